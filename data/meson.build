@@ -1,0 +1,3 @@
+if gui
+  subdir('shaders')
+endif

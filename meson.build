@@ -1,0 +1,62 @@
+project('liftscope', 'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.liftscope.Liftscope'
+gui = get_option('gui')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DG_LOG_DOMAIN="Liftscope"',
+  # Newer library calls are errors here and not on a user's Debian 12.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    # One build gives the same bits wherever a function is inlined.
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-Wconversion',
+    '-Wno-sign-conversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+yaml = dependency('yaml-0.1', include_type: 'system')
+if gui
+  adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  epoxy = dependency('epoxy', include_type: 'system')
+  pangocairo = dependency('pangocairo', include_type: 'system')
+  plplot = dependency('plplot', version: '>= 5.15', include_type: 'system')
+  ffmpeg = []
+  foreach name : ['libavcodec', 'libavformat', 'libavutil', 'libswscale']
+    ffmpeg += dependency(name, include_type: 'system')
+  endforeach
+endif
+
+subdir('data')
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

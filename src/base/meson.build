@@ -1,0 +1,16 @@
+base_dep = declare_dependency(
+  include_directories: '..',
+  dependencies: [gio, libm],
+  link_with: static_library('base',
+    'error.c',
+    'json.c',
+    'number.c',
+    'output.c',
+    'palette.c',
+    'rotation.c',
+    'units.c',
+    'words.c',
+    include_directories: '..',
+    dependencies: [gio, libm],
+  ),
+)

@@ -1,0 +1,21 @@
+/* The outline of a multirotor: what touches the ground is what the 3D view draws. Metres, in the
+ * body frame (forward, left, up), from the centre of mass. */
+#pragma once
+
+#include "base/vec3.h"
+
+enum {
+  LIFT_MAX_ROTORS = 32,
+  LIFT_FOOT_COUNT = 4
+};
+
+typedef struct {
+  int rotor_count;
+  LiftVec3 hubs[LIFT_MAX_ROTORS];
+  double spins[LIFT_MAX_ROTORS]; /* 1 for clockwise seen from above, -1 for counter-clockwise */
+  double rotor_radius;
+  double rotor_rise; /* how far above its hub position a rotor's blades turn, atop the motor */
+  LiftVec3 body;     /* half the fuselage's length, width and height */
+  LiftVec3 feet[LIFT_FOOT_COUNT];
+  double reach; /* of a sphere around all of it */
+} LiftShape;

@@ -1,0 +1,50 @@
+/* All that one picture of the 3D view shows. SI units and the ENU world frame; the ground is the
+ * plane z = 0. */
+#pragma once
+
+#include "base/frame.h"
+#include "base/rotation.h"
+#include "physics/shape.h"
+
+#include <stdbool.h>
+
+typedef enum {
+  LIFT_OVERLAY_AXES = 1 << 0,
+  LIFT_OVERLAY_THRUST = 1 << 1,
+  LIFT_OVERLAY_SETPOINT = 1 << 2,
+  LIFT_OVERLAY_WIND = 1 << 3,
+  LIFT_OVERLAY_TRAIL = 1 << 4,
+} LiftOverlay;
+
+enum {
+  LIFT_TRAIL_POINTS = 512
+};
+
+typedef struct {
+  double angle;  /* turned so far in its own direction, not wrapped */
+  double speed;  /* never negative */
+  double thrust; /* as a multiple of its share of the weight: 1 in a hover */
+} LiftSceneRotor;
+
+typedef struct {
+  double time;     /* simulated */
+  double playback; /* simulated seconds to a second of watching; 0 while paused */
+
+  LiftShape shape;
+  LiftVec3 position;
+  LiftVec3 velocity;
+  LiftQuat attitude;
+  LiftSceneRotor rotors[LIFT_MAX_ROTORS];
+
+  bool has_target; /* false while the autopilot is not flying to a place */
+  LiftVec3 target;
+  double target_heading;
+  LiftVec3 setpoint; /* the point on the way that the controller is holding now */
+
+  LiftVec3 wind;
+  LiftVec3 trail[LIFT_TRAIL_POINTS]; /* the last seconds, evenly spaced in time, oldest first */
+  int trail_count;
+
+  unsigned overlays; /* LiftOverlay flags */
+  LiftFrame frame;   /* which way the body axes are drawn */
+} LiftScene;
