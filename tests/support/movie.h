@@ -1,0 +1,32 @@
+/* Decodes a video file for a test to look at. A file that cannot be decoded fails the test. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct LiftMovie LiftMovie;
+
+/* Names are FFmpeg's, such as "h264", "yuv420p", "bt709" and "tv". */
+typedef struct {
+  int width, height;
+  int frame_count; /* whole frames in the file, whatever its header claims */
+  double duration; /* s, from the start of the first frame to the end of the last */
+  double rate;     /* frames a second; 0 unless all frames are equally far apart */
+  const char *codec, *pixel_format;
+  const char *matrix, *primaries, *transfer, *range;
+} LiftMovieInfo;
+
+LiftMovie *lift_movie_new(const char *path);
+
+const LiftMovieInfo *lift_movie_get_info(const LiftMovie *movie);
+
+/* A frame, counted from 0, as rows of red, green and blue bytes without padding, converted as the
+ * file's colour tags say. Valid until another frame is asked for. Going forward is cheap; going
+ * back decodes from the start. */
+const guint8 *lift_movie_get_frame(LiftMovie *movie, int frame);
+
+/* The red, green and blue bytes of one pixel of the same. */
+const guint8 *lift_movie_get_pixel(LiftMovie *movie, int frame, int x, int y);
+
+void lift_movie_free(LiftMovie *movie);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftMovie, lift_movie_free)
