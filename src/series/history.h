@@ -1,13 +1,32 @@
-/* The past of a flight's signals, sampled at a fixed step from time 0. One thread at a time. */
+/* The past of a flight's signals, sampled at a fixed step from time 0. One thread at a time.
+ *
+ * Recent rows are kept as they came, in single precision. Above them lie levels of summaries, each
+ * four times as coarse as the one below and reaching four times as far back; the last holds the
+ * whole flight. Old flight so loses its timing but never its extremes, memory has a bound, and a
+ * query costs about the same whatever time it covers. What is not finite is a gap. */
 #pragma once
 
 #include <glib.h>
 
+/* Summaries in a level. This keeps the last 65,536 rows and at least 2,000 summaries across any
+ * longer view that ends now, in at most 1.45 MB a column. */
+#define LIFT_HISTORY_DEPTH 8192
+
 typedef struct LiftHistory LiftHistory;
+
+/* What a signal did over a stretch of time; all NaN if that is one gap. An angle is followed round
+ * from `first`, so the others may lie beyond half a turn: 179° to −179° reads as 179° to 181°. */
+typedef struct {
+  double first, last;
+  double low, high;
+} LiftSpan;
 
 /* `periods` has an entry for each column: the full turn of an angle that wraps about zero, else 0.
  */
 LiftHistory *lift_history_new(int column_count, const double *periods, double step);
+/* The same with another depth, which is a power of two from 4. Memory is in proportion to it. */
+LiftHistory *lift_history_new_with_depth(int column_count, const double *periods, double step,
+                                         int depth);
 void lift_history_free(LiftHistory *history);
 
 /* Adds rows of `column_count` values each. */
@@ -16,7 +35,14 @@ void lift_history_append(LiftHistory *history, const double *rows, size_t row_co
 /* The time of the last row, or 0 if there is none. */
 double lift_history_get_end(const LiftHistory *history);
 
+/* The bytes that rows and summaries take up by now. */
+size_t lift_history_get_size(const LiftHistory *history);
+
 /* The column's value at a time, as finely as it is still known, or NaN outside the flight. */
 double lift_history_value(const LiftHistory *history, int column, double time);
+
+/* The span of the line through the column's samples between two times, so that each span starts
+ * where the one before it ended. Where the rows are forgotten, it widens to whole summaries. */
+LiftSpan lift_history_span(const LiftHistory *history, int column, double from, double to);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftHistory, lift_history_free)

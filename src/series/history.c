@@ -1,0 +1,304 @@
+#include "series/history.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+
+enum {
+  LEVEL_COUNT = 9,
+  FIRST_SHIFT = 4,    /* the finest summaries are of 2^4 rows */
+  LEVEL_SHIFT = 2,    /* and each further level joins 2^2 of those below */
+  ROWS_PER_DEPTH = 8, /* rows are small, so more of them are kept */
+};
+
+#define GAP ((LiftSpan){NAN, NAN, NAN, NAN})
+
+/* A span as it is stored. */
+typedef struct {
+  float first, last, low, high;
+} Summary;
+
+/* The latest `capacity` records of an endless sequence, allocated as they come. */
+typedef struct {
+  char *records;
+  size_t record_size;
+  gint64 allocated, capacity; /* powers of two */
+} Ring;
+
+typedef struct {
+  Ring ring;        /* of a Summary for each column; the newest record may be part filled */
+  int shift;        /* a record stands for 2^shift rows */
+  gint64 row_count; /* how many rows have reached this level */
+} Level;
+
+struct LiftHistory {
+  int column_count;
+  double *periods;
+  double step;
+  gint64 row_count;
+  Ring rows; /* of a float for each column */
+  Level levels[LEVEL_COUNT];
+  LiftSpan *rising; /* for each column, what is on its way up through the levels */
+};
+
+static void *ring_get(const Ring *ring, gint64 index) {
+  return ring->records + (index & (ring->capacity - 1)) * ring->record_size;
+}
+
+/* Records are claimed in order. */
+static void *ring_claim(Ring *ring, gint64 index) {
+  if (index >= ring->allocated && ring->allocated < ring->capacity) {
+    ring->allocated = MAX(1, 2 * ring->allocated);
+    ring->records = g_realloc_n(ring->records, ring->allocated, ring->record_size);
+  }
+  return ring_get(ring, index);
+}
+
+static float narrow(double value) {
+  return (float)CLAMP(value, -FLT_MAX, FLT_MAX);
+}
+
+static Summary pack(LiftSpan span) {
+  return (Summary){narrow(span.first), narrow(span.last), narrow(span.low), narrow(span.high)};
+}
+
+static LiftSpan unpack(Summary summary) {
+  return (LiftSpan){summary.first, summary.last, summary.low, summary.high};
+}
+
+static LiftSpan point(double value) {
+  return (LiftSpan){value, value, value, value};
+}
+
+static double wrap(double value, double period) {
+  return period == 0 || fabs(value) <= period / 2 ? value : remainder(value, period);
+}
+
+/* One span and then the next. An angle goes from one to the other the short way round. */
+static inline LiftSpan join(LiftSpan before, LiftSpan after, double period) {
+  if (isnan(after.first))
+    return before;
+  if (isnan(before.first))
+    return after;
+  double jump = after.first - before.last;
+  double turns = period == 0 ? 0 : wrap(jump, period) - jump;
+  return (LiftSpan){before.first, after.last + turns, MIN(before.low, after.low + turns),
+                    MAX(before.high, after.high + turns)};
+}
+
+LiftHistory *lift_history_new(int column_count, const double *periods, double step) {
+  return lift_history_new_with_depth(column_count, periods, step, LIFT_HISTORY_DEPTH);
+}
+
+LiftHistory *lift_history_new_with_depth(int column_count, const double *periods, double step,
+                                         int depth) {
+  g_assert(column_count > 0 && step > 0);
+  g_assert(depth >= 4 && (depth & (depth - 1)) == 0);
+
+  LiftHistory *history = g_new0(LiftHistory, 1);
+  history->column_count = column_count;
+  history->periods = g_memdup2(periods, column_count * sizeof *periods);
+  history->step = step;
+  history->rising = g_new(LiftSpan, column_count);
+  history->rows = (Ring){.record_size = column_count * sizeof(float),
+                         .capacity = (gint64)depth * ROWS_PER_DEPTH};
+  for (int i = 0; i < LEVEL_COUNT; i++)
+    history->levels[i] = (Level){
+        .ring = {.record_size = column_count * sizeof(Summary), .capacity = depth},
+        .shift = FIRST_SHIFT + i * LEVEL_SHIFT,
+    };
+  return history;
+}
+
+void lift_history_free(LiftHistory *history) {
+  if (!history)
+    return;
+  for (int i = 0; i < LEVEL_COUNT; i++)
+    g_free(history->levels[i].ring.records);
+  g_free(history->rows.records);
+  g_free(history->rising);
+  g_free(history->periods);
+  g_free(history);
+}
+
+static gint64 rows_per_record(const Level *level) {
+  return (gint64)1 << level->shift;
+}
+
+static bool starts_record(const Level *level, gint64 row) {
+  return (row & (rows_per_record(level) - 1)) == 0;
+}
+
+/* The last level may not forget, so when it is full it joins its records in pairs. */
+static void coarsen(const LiftHistory *history, Level *level) {
+  for (gint64 index = 0; index < level->ring.capacity / 2; index++) {
+    const Summary *before = ring_get(&level->ring, 2 * index);
+    const Summary *after = ring_get(&level->ring, 2 * index + 1);
+    Summary *both = ring_get(&level->ring, index);
+    for (int column = 0; column < history->column_count; column++)
+      both[column] =
+          pack(join(unpack(before[column]), unpack(after[column]), history->periods[column]));
+  }
+  level->shift++;
+}
+
+/* Joins the rising spans to the level's newest record, and leaves that record in their place. */
+static void feed_level(LiftHistory *history, Level *level) {
+  Summary *record = ring_claim(&level->ring, level->row_count >> level->shift);
+  bool fresh = starts_record(level, level->row_count);
+  for (int column = 0; column < history->column_count; column++) {
+    LiftSpan *rising = &history->rising[column];
+    if (!fresh)
+      *rising = join(unpack(record[column]), *rising, history->periods[column]);
+    record[column] = pack(*rising);
+  }
+  level->row_count = history->row_count;
+}
+
+/* Summarises the latest rows. Each record that this completes is passed on to the next level. */
+static void summarise(LiftHistory *history) {
+  gint64 count = rows_per_record(&history->levels[0]);
+  const float *rows = ring_get(&history->rows, history->row_count - count);
+  for (int column = 0; column < history->column_count; column++) {
+    LiftSpan span = GAP;
+    for (gint64 row = 0; row < count; row++)
+      span =
+          join(span, point(rows[row * history->column_count + column]), history->periods[column]);
+    history->rising[column] = span;
+  }
+
+  for (int i = 0; i < LEVEL_COUNT; i++) {
+    Level *level = &history->levels[i];
+    if (i == LEVEL_COUNT - 1 && level->row_count >> level->shift == level->ring.capacity)
+      coarsen(history, level);
+    feed_level(history, level);
+    if (!starts_record(level, level->row_count))
+      break;
+  }
+}
+
+void lift_history_append(LiftHistory *history, const double *rows, size_t row_count) {
+  for (size_t row = 0; row < row_count; row++) {
+    const double *values = rows + row * history->column_count;
+    float *record = ring_claim(&history->rows, history->row_count++);
+    for (int column = 0; column < history->column_count; column++)
+      record[column] =
+          isfinite(values[column]) ? narrow(wrap(values[column], history->periods[column])) : NAN;
+    if (starts_record(&history->levels[0], history->row_count))
+      summarise(history);
+  }
+}
+
+double lift_history_get_end(const LiftHistory *history) {
+  return (double)MAX(history->row_count - 1, 0) * history->step;
+}
+
+size_t lift_history_get_size(const LiftHistory *history) {
+  size_t size = history->rows.allocated * history->rows.record_size;
+  for (int i = 0; i < LEVEL_COUNT; i++)
+    size += history->levels[i].ring.allocated * history->levels[i].ring.record_size;
+  return size;
+}
+
+static bool keeps_row(const LiftHistory *history, gint64 row) {
+  return row >= history->row_count - history->rows.capacity;
+}
+
+static double get_sample(const LiftHistory *history, int column, gint64 row) {
+  return ((const float *)ring_get(&history->rows, row))[column];
+}
+
+static LiftSpan get_summary(const Level *level, int column, gint64 row) {
+  return unpack(((const Summary *)ring_get(&level->ring, row >> level->shift))[column]);
+}
+
+/* The row after the last one in this row's record. */
+static gint64 record_end(const Level *level, gint64 row) {
+  return MIN(((row >> level->shift) + 1) << level->shift, level->row_count);
+}
+
+static const Level *finest_level(const LiftHistory *history, gint64 row) {
+  const Level *level = history->levels;
+  while (((level->row_count - 1) >> level->shift) - (row >> level->shift) >= level->ring.capacity)
+    level++;
+  return level;
+}
+
+/* The level whose record best serves the rows from `row` to before `end`: the coarsest that fits,
+ * or else the finest that remembers. NULL stands for the row itself. */
+static const Level *choose_level(const LiftHistory *history, gint64 row, gint64 end) {
+  const Level *chosen = keeps_row(history, row) ? NULL : finest_level(history, row);
+  const Level *next = chosen ? chosen + 1 : history->levels;
+  while (next < history->levels + LEVEL_COUNT && starts_record(next, row) &&
+         row + rows_per_record(next) <= end)
+    chosen = next++;
+  return chosen;
+}
+
+static LiftSpan join_rows(const LiftHistory *history, int column, LiftSpan span, gint64 row,
+                          gint64 end) {
+  double period = history->periods[column];
+  while (row < end) {
+    const Level *level = choose_level(history, row, end);
+    if (level) {
+      span = join(span, get_summary(level, column, row), period);
+      row = record_end(level, row);
+    } else {
+      span = join(span, point(get_sample(history, column, row++)), period);
+    }
+  }
+  return span;
+}
+
+/* A time in rows. The time of a row gives exactly that row, in spite of rounding. */
+static double find_position(const LiftHistory *history, double time) {
+  double position = time / history->step;
+  double nearest = rint(position);
+  return fabs(position - nearest) <= 1e-9 + 4 * DBL_EPSILON * nearest ? nearest : position;
+}
+
+/* The value at a position among the rows that are kept. */
+static double interpolate(const LiftHistory *history, int column, double position) {
+  gint64 row = (gint64)position;
+  double before = get_sample(history, column, row);
+  if (position == (double)row)
+    return before;
+  double period = history->periods[column];
+  double change = wrap(get_sample(history, column, row + 1) - before, period);
+  return wrap(before + change * (position - (double)row), period);
+}
+
+double lift_history_value(const LiftHistory *history, int column, double time) {
+  g_assert(column >= 0 && column < history->column_count);
+  double position = find_position(history, time);
+  if (!(position >= 0 && position <= (double)(history->row_count - 1)))
+    return NAN;
+  gint64 row = (gint64)position;
+  if (keeps_row(history, row))
+    return interpolate(history, column, position);
+
+  const Level *level = finest_level(history, row);
+  LiftSpan span = get_summary(level, column, row);
+  gint64 start = row >> level->shift << level->shift;
+  double part = (position - (double)start) / (double)(record_end(level, row) - 1 - start);
+  return wrap(span.first + (span.last - span.first) * MIN(part, 1), history->periods[column]);
+}
+
+LiftSpan lift_history_span(const LiftHistory *history, int column, double from, double to) {
+  g_assert(column >= 0 && column < history->column_count);
+  double start = find_position(history, from);
+  double stop = find_position(history, to);
+  double last = (double)(history->row_count - 1);
+  if (!(start <= stop && start <= last && stop >= 0 && last >= 0))
+    return GAP;
+  start = MAX(start, 0);
+  stop = MIN(stop, last);
+
+  gint64 row = (gint64)start;
+  if (!keeps_row(history, row))
+    return join_rows(history, column, GAP, row, (gint64)ceil(stop) + 1);
+
+  LiftSpan span = point(interpolate(history, column, start));
+  span = join_rows(history, column, span, row + 1, (gint64)ceil(stop));
+  return join(span, point(interpolate(history, column, stop)), history->periods[column]);
+}
