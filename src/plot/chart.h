@@ -23,3 +23,20 @@ typedef struct {
   int decimals;      /* of the readout */
   double least_span; /* the range never gets narrower, so that a steady signal looks steady */
 } LiftChart;
+
+/* A copy that owns its traces and texts. Bytes that are not UTF-8 are replaced. */
+LiftChart *lift_chart_dup(const LiftChart *chart);
+/* Only for such copies. */
+void lift_chart_free(LiftChart *chart);
+
+/* The full turn of the chart's angles, or 0 if it has a trace that is no such angle. */
+double lift_chart_get_period(const LiftChart *chart);
+
+/* What the trace shows for a value of its column. */
+double lift_trace_show(const LiftTrace *trace, double value);
+
+/* Wrapped values end just past half a turn, so that rounding cannot scatter a steady 180° to both
+ * ends of a chart. This is the highest; the lowest is one period less. */
+static inline double lift_trace_get_seam(const LiftTrace *trace) {
+  return trace->period * (0.5 + 1e-6);
+}

@@ -1,0 +1,23 @@
+plot_dep = declare_dependency(
+  dependencies: [series_dep, pangocairo],
+  link_with: static_library('plot',
+    'chart.c',
+    'heading.c',
+    'look.c',
+    'page.c',
+    'range.c',
+    'ruler.c',
+    'stack.c',
+    'strip.c',
+    'stroke.c',
+    'ticks.c',
+    'track.c',
+    dependencies: [
+      series_dep,
+      pangocairo,
+      plplot,
+      dependency('fontconfig', include_type: 'system'),
+      dependency('pangofc', version: '>= 1.48', include_type: 'system'),
+    ],
+  ),
+)

@@ -1,0 +1,149 @@
+#include "app/charts-view.h"
+
+#include "plot/stack.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+enum {
+  LEAST_WIDTH = 240,
+  LEAST_HEIGHT = 320,
+  NATURAL_WIDTH = 420,
+  NATURAL_HEIGHT = 660,
+  MESSAGE_MARGIN = 18,
+};
+
+struct _LiftChartsView {
+  GtkWidget parent_instance;
+
+  LiftStack *stack;   /* NULL if there can be no charts */
+  GtkWidget *message; /* which then says why */
+
+  /* What the stack was last styled for. */
+  PangoFontDescription *font;
+  int scale;
+  bool dark;
+};
+
+G_DEFINE_FINAL_TYPE(LiftChartsView, lift_charts_view, GTK_TYPE_WIDGET)
+
+/* The style borrows from the widget's font. */
+static LiftStyle get_style(GtkWidget *widget) {
+  PangoContext *context = gtk_widget_get_pango_context(widget);
+  const PangoFontDescription *font = pango_context_get_font_description(context);
+  double size = pango_units_to_double(pango_font_description_get_size(font));
+  return (LiftStyle){
+      .font_family = pango_font_description_get_family(font),
+      .font_size = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72,
+      .scale = gtk_widget_get_scale_factor(widget),
+      .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
+  };
+}
+
+static void follow_style(LiftChartsView *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+  LiftStyle style = get_style(widget);
+  if (self->font && pango_font_description_equal(font, self->font) && style.scale == self->scale &&
+      style.dark == self->dark)
+    return;
+  pango_font_description_free(self->font);
+  self->font = pango_font_description_copy(font);
+  self->scale = (int)style.scale;
+  self->dark = style.dark;
+  lift_stack_set_style(self->stack, &style);
+}
+
+/* Each frame gets pixels of its own, since a recording may keep its nodes for a while. */
+static GdkTexture *render(LiftStack *stack, int width, int height) {
+  int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
+  size_t size = (size_t)stride * height;
+  guchar *pixels = g_malloc0(size);
+  cairo_surface_t *image =
+      cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  cairo_t *cr = cairo_create(image);
+  lift_stack_draw(stack, cr, width, height);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+
+  g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, size);
+  return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void lift_charts_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  LiftChartsView *self = LIFT_CHARTS_VIEW(widget);
+  if (self->message)
+    gtk_widget_snapshot_child(widget, self->message, snapshot);
+  int width = gtk_widget_get_width(widget);
+  int height = gtk_widget_get_height(widget);
+  if (!self->stack || width <= 0 || height <= 0)
+    return;
+
+  follow_style(self);
+  g_autoptr(GdkTexture) texture = render(self->stack, width * self->scale, height * self->scale);
+  gtk_snapshot_append_texture(snapshot, texture,
+                              &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+}
+
+static void lift_charts_view_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation,
+                                     int for_size G_GNUC_UNUSED, int *minimum, int *natural,
+                                     int *minimum_baseline, int *natural_baseline) {
+  bool horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
+  *minimum = horizontal ? LEAST_WIDTH : LEAST_HEIGHT;
+  *natural = horizontal ? NATURAL_WIDTH : NATURAL_HEIGHT;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+static void lift_charts_view_dispose(GObject *object) {
+  LiftChartsView *self = LIFT_CHARTS_VIEW(object);
+  g_clear_pointer(&self->message, gtk_widget_unparent);
+  g_clear_pointer(&self->stack, lift_stack_free);
+  g_clear_pointer(&self->font, pango_font_description_free);
+  G_OBJECT_CLASS(lift_charts_view_parent_class)->dispose(object);
+}
+
+static void lift_charts_view_class_init(LiftChartsViewClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = lift_charts_view_dispose;
+  widget_class->snapshot = lift_charts_view_snapshot;
+  widget_class->measure = lift_charts_view_measure;
+  gtk_widget_class_set_css_name(widget_class, "chartsview");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void show_message(LiftChartsView *self, const char *text) {
+  self->message = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                               GTK_JUSTIFY_CENTER, "max-width-chars", 36, "margin-start",
+                               MESSAGE_MARGIN, "margin-end", MESSAGE_MARGIN, NULL);
+  gtk_widget_set_parent(self->message, GTK_WIDGET(self));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_bin_layout_new());
+}
+
+static void lift_charts_view_init(LiftChartsView *self) {
+  g_autoptr(GError) error = NULL;
+  LiftStyle style = get_style(GTK_WIDGET(self));
+  self->stack = lift_stack_new(&style, &error);
+  if (!self->stack)
+    show_message(self, error->message);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Charts"),
+                                 -1);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                          G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+void lift_charts_view_set_charts(LiftChartsView *self, const LiftHistory *history,
+                                 const LiftChart *charts, int count) {
+  g_return_if_fail(LIFT_IS_CHARTS_VIEW(self));
+  if (self->stack)
+    lift_stack_set_charts(self->stack, history, charts, count);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void lift_charts_view_set_time_span(LiftChartsView *self, double seconds) {
+  g_return_if_fail(LIFT_IS_CHARTS_VIEW(self));
+  if (self->stack)
+    lift_stack_set_time_span(self->stack, seconds);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}

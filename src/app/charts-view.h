@@ -1,0 +1,18 @@
+/* The live strip charts as a widget. Queue a draw after appending to the history. */
+#pragma once
+
+#include "plot/chart.h"
+#include "series/history.h"
+
+#include <gtk/gtk.h>
+
+#define LIFT_TYPE_CHARTS_VIEW (lift_charts_view_get_type())
+G_DECLARE_FINAL_TYPE(LiftChartsView, lift_charts_view, LIFT, CHARTS_VIEW, GtkWidget)
+
+/* Copies the charts with their texts, and borrows the history until the next call. NULL, NULL and 0
+ * clear the view. */
+void lift_charts_view_set_charts(LiftChartsView *self, const LiftHistory *history,
+                                 const LiftChart *charts, int count);
+
+/* How much of the latest flight is shown; 10 s at first. */
+void lift_charts_view_set_time_span(LiftChartsView *self, double seconds);

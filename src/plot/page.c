@@ -1,0 +1,149 @@
+#include "plot/page.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <plplot.h>
+
+#define DEVICE "extcairo"
+#define MOST_DEVICES 128
+#define INK_INDEX 1
+/* The driver takes a pixel for 1/72 inch, and then has Pango set the text at 96 to the inch. */
+#define MILLIMETRES_PER_PIXEL (25.4 / 72)
+#define MILLIMETRES_PER_FONT_PIXEL (25.4 / 96)
+
+/* A PLplot stream on an image. A stream's size is fixed, and there can be only so many, so each
+ * lasts for one drawing. */
+typedef struct {
+  const LiftLook *look;
+  cairo_t *cr;
+  int width, height;
+  PangoFontMap *usual_fonts;
+} Page;
+
+/* PLplot exits if it finds a folder of drivers without any, even when only asked for a list. */
+static bool driver_folder_is_usable(void) {
+  const char *folder = g_getenv("PLPLOT_DRV_DIR");
+  if (!folder)
+    return true;
+  g_autofree char *description = g_build_filename(folder, "cairo.driver_info", NULL);
+  g_autofree char *module = g_build_filename(folder, "cairo.so", NULL);
+  return g_file_test(description, G_FILE_TEST_EXISTS) && g_file_test(module, G_FILE_TEST_EXISTS);
+}
+
+gboolean lift_page_check(GError **error) {
+  if (!driver_folder_is_usable())
+    return lift_fail(error, LIFT_ERROR_FAILED,
+                     _("Charts need PLplot’s Cairo driver, which is not in the folder that "
+                       "PLPLOT_DRV_DIR names. Correct that variable, or unset it."));
+
+  const char *descriptions[MOST_DEVICES];
+  const char *names[MOST_DEVICES];
+  int count = MOST_DEVICES;
+  plgDevs(&(const char **){descriptions}, &(const char **){names}, &count);
+  for (int i = 0; i < count; i++)
+    if (g_str_equal(names[i], DEVICE))
+      return TRUE;
+  return lift_fail(error, LIFT_ERROR_FAILED,
+                   _("Charts need PLplot’s Cairo driver, which is not installed. On Debian and "
+                     "Ubuntu, install the package plplot-driver-cairo."));
+}
+
+static Page begin_page(cairo_surface_t *image, const LiftLook *look) {
+  Page page = {
+      .look = look,
+      .cr = cairo_create(image),
+      .width = cairo_image_surface_get_width(image),
+      .height = cairo_image_surface_get_height(image),
+      .usual_fonts = g_object_ref(pango_cairo_font_map_get_default()),
+  };
+  pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(look->fonts));
+
+  PLINT stream;
+  plmkstrm(&stream);
+  g_assert(stream >= 0);
+  plsdev(DEVICE);
+  plspage(0, 0, page.width, page.height, 0, 0);
+  plinit();
+  pl_cmd(PLESC_DEVINIT, page.cr);
+  pladv(0);
+
+  /* Level and upright lines are crisper without. */
+  cairo_set_antialias(page.cr, CAIRO_ANTIALIAS_NONE);
+  plwidth(lift_look_pixels(look, 1));
+  plschr(lift_look_get_font_size(look, LIFT_TEXT_TICK) * MILLIMETRES_PER_FONT_PIXEL, 1);
+  return page;
+}
+
+static void end_page(Page *page) {
+  plend1();
+  cairo_destroy(page->cr);
+  pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(page->usual_fonts));
+  g_object_unref(page->usual_fonts);
+}
+
+static void use_ink(const Page *page, double alpha) {
+  LiftColor ink = page->look->ink;
+  plscol0a(INK_INDEX, (PLINT)(255 * ink.red), (PLINT)(255 * ink.green), (PLINT)(255 * ink.blue),
+           alpha);
+  plcol0(INK_INDEX);
+}
+
+static void set_viewport(const Page *page, double left, double right, double top, double bottom) {
+  plvpor(left / page->width, right / page->width, 1 - bottom / page->height,
+         1 - top / page->height);
+}
+
+/* "#" starts an escape in PLplot's text. */
+static char *dup_escaped(const char *text) {
+  GString *escaped = g_string_new(text);
+  g_string_replace(escaped, "#", "##", 0);
+  return g_string_free(escaped, FALSE);
+}
+
+/* PLplot leaves out grid lines on the edge of its window, so that reaches this far past the outer
+ * ticks, in pixels. */
+#define OVERHANG 1.0
+
+static double get_overhang_in_steps(const LiftAxis *axis) {
+  return OVERHANG * axis->step_count / fabs(axis->last - axis->first);
+}
+
+/* `side` is one of plmtex's; `distance` is from that side, in character heights. */
+static void draw_labels(const Page *page, const LiftAxis *axis, const char *side, double distance,
+                        double justification) {
+  double overhang = get_overhang_in_steps(axis);
+  use_ink(page, page->look->dim_alpha);
+  for (int tick = 0; tick <= axis->step_count; tick++) {
+    g_autofree char *label = dup_escaped(axis->labels[tick].text);
+    if (*label)
+      plmtex(side, distance, (tick + overhang) / (axis->step_count + 2 * overhang), justification,
+             label);
+  }
+}
+
+void lift_page_draw_value_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
+  Page page = begin_page(image, look);
+  double overhang = get_overhang_in_steps(axis);
+  set_viewport(&page, axis->from, axis->to, axis->last - OVERHANG, axis->first + OVERHANG);
+  plwind(0, 1, -overhang, axis->step_count + overhang);
+  use_ink(&page, look->grid_alpha);
+  plbox("", 0, 0, "g", 1, 1);
+  draw_labels(&page, axis, "lv", 0.7, 1);
+  end_page(&page);
+}
+
+void lift_page_draw_time_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
+  Page page = begin_page(image, look);
+  double overhang = get_overhang_in_steps(axis);
+  set_viewport(&page, axis->first - OVERHANG, axis->last + OVERHANG, axis->from, axis->to);
+  plwind(-overhang, axis->step_count + overhang, 0, 1);
+  use_ink(&page, look->grid_alpha);
+  plbox("g", 1, 1, "", 0, 0);
+  use_ink(&page, look->axis_alpha);
+  plsmaj(lift_look_pixels(look, 3) * MILLIMETRES_PER_PIXEL, 1);
+  plbox("bit", 1, 1, "", 0, 0);
+  draw_labels(&page, axis, "b", 1.4, 0.5);
+  end_page(&page);
+}

@@ -1,0 +1,33 @@
+/* The plot of one chart: its panel, value axis and traces. It keeps what it has drawn, and paints
+ * only the columns that are new until its range changes. Lengths are device pixels. */
+#pragma once
+
+#include "plot/chart.h"
+#include "plot/look.h"
+#include "plot/range.h"
+#include "plot/window.h"
+#include "series/history.h"
+
+typedef struct LiftStrip LiftStrip;
+
+/* Borrows all three. */
+LiftStrip *lift_strip_new(const LiftChart *chart, const LiftHistory *history, const LiftLook *look);
+void lift_strip_free(LiftStrip *strip);
+
+/* Sets where the traces go, and starts afresh. The labels go to the left of that. */
+void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area);
+
+/* Catches up with the history. The window is as wide as the area; only its first column may change
+ * until the strip is placed again. */
+void lift_strip_update(LiftStrip *strip, const LiftWindow *window);
+
+/* These are as of the last update. */
+cairo_rectangle_int_t lift_strip_get_area(const LiftStrip *strip);
+const LiftRange *lift_strip_get_range(const LiftStrip *strip);
+int lift_strip_get_label_width(const LiftStrip *strip);
+/* How far below the top of the area a value is shown. */
+double lift_strip_locate(const LiftStrip *strip, double value);
+
+/* The time grid goes between these two. */
+void lift_strip_draw_backdrop(LiftStrip *strip, cairo_t *cr);
+void lift_strip_draw_traces(LiftStrip *strip, cairo_t *cr);

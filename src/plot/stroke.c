@@ -1,0 +1,173 @@
+#include "plot/stroke.h"
+
+#include <math.h>
+
+/* In logical pixels. */
+#define SOLID_WIDTH 2.15
+#define DASHED_WIDTH 1.25
+#define DASH 5
+#define DASH_PERIOD 9
+
+enum {
+  SLICES = LIFT_PEN_SLICES,
+  MOST_COLUMNS = 2 * LIFT_TRACK_MARGIN + 1,
+};
+
+/* A stretch of y. It is empty if `top` is not above `bottom` or level with it. */
+typedef struct {
+  double top, bottom;
+} Run;
+
+#define NO_RUN ((Run){INFINITY, -INFINITY})
+
+static guint32 to_byte(double part) {
+  return (guint32)lround(255 * CLAMP(part, 0, 1));
+}
+
+LiftPen lift_pen_for_trace(const LiftTrace *trace, double scale) {
+  LiftColor color = trace->color;
+  LiftPen pen = {
+      .width = MIN((trace->dashed ? DASHED_WIDTH : SOLID_WIDTH) * scale, 2 * LIFT_TRACK_MARGIN),
+      .color =
+          0xff000000 | to_byte(color.red) << 16 | to_byte(color.green) << 8 | to_byte(color.blue),
+  };
+  if (trace->dashed) {
+    pen.dash = (int)ceil(DASH * scale);
+    pen.dash_period = (int)ceil(DASH_PERIOD * scale);
+  }
+  double radius = pen.width / 2;
+  pen.slice_reach = (int)ceil(radius * SLICES) - 1;
+  pen.reach = (pen.slice_reach + SLICES - 1) / SLICES;
+  for (int i = 0; i <= pen.slice_reach; i++)
+    pen.rise[i] = sqrt(radius * radius - (double)(i * i) / (SLICES * SLICES));
+  return pen;
+}
+
+/* The line's middle runs straight from the span's first value to its last; extremes beyond those
+ * are put halfway. `shift` is added to the values. */
+static void slice_span(LiftSpan span, double shift, const LiftPixelColumn *target, Run *slices) {
+  double zero = target->zero - shift * target->gain;
+  double y = zero - span.first * target->gain;
+  double step = (span.first - span.last) * target->gain / SLICES;
+  for (int i = 0; i < SLICES; i++, y += step)
+    slices[i] = (Run){MIN(y, y + step), MAX(y, y + step)};
+  if (span.high > MAX(span.first, span.last))
+    slices[SLICES / 2].top = zero - span.high * target->gain;
+  if (span.low < MIN(span.first, span.last))
+    slices[SLICES / 2].bottom = zero - span.low * target->gain;
+}
+
+/* The whole turns to add to an angle that stands `gap` below the one it should meet. */
+static double turns_to_close(double gap, double period) {
+  return period == 0 || fabs(gap) <= period / 2 ? 0 : period * rint(gap / period);
+}
+
+/* Slices the column and its neighbours, up to the first gap on either side. Angles are moved by
+ * whole turns so that they join up. */
+static void slice_neighbourhood(const LiftTrack *track, gint64 column, int reach,
+                                const LiftPixelColumn *target, Run *slices) {
+  for (int i = 0; i < (2 * reach + 1) * SLICES; i++)
+    slices[i] = NO_RUN;
+  LiftSpan middle = lift_track_get(track, column);
+  slice_span(middle, 0, target, slices + (ptrdiff_t)reach * SLICES);
+
+  for (int side = -1; side <= 1; side += 2) {
+    double end = side < 0 ? middle.first : middle.last;
+    for (int offset = side; abs(offset) <= reach; offset += side) {
+      LiftSpan span = lift_track_get(track, column + offset);
+      if (isnan(span.first))
+        break;
+      double shift =
+          turns_to_close(end - (side < 0 ? span.last : span.first), track->trace->period);
+      slice_span(span, shift, target, slices + (ptrdiff_t)(reach + offset) * SLICES);
+      end = shift + (side < 0 ? span.first : span.last);
+    }
+  }
+}
+
+/* Moves the slices down by `shift` and cuts them to the bounds. Returns whether any is left. */
+static bool cut_slices(const Run *slices, int count, double shift, Run bounds, Run *cut) {
+  bool any = false;
+  for (int i = 0; i < count; i++) {
+    Run run = {slices[i].top + shift, slices[i].bottom + shift};
+    bool inside = run.bottom >= bounds.top && run.top < bounds.bottom;
+    cut[i] = inside ? (Run){MAX(run.top, bounds.top), MIN(run.bottom, bounds.bottom)} : NO_RUN;
+    any |= inside;
+  }
+  return any;
+}
+
+/* What the pen covers in a slice as it follows the slices about it. */
+static Run sweep(const LiftPen *pen, const Run *slice) {
+  Run covered = NO_RUN;
+  for (int i = -pen->slice_reach; i <= pen->slice_reach; i++) {
+    covered.top = MIN(covered.top, slice[i].top - pen->rise[abs(i)]);
+    covered.bottom = MAX(covered.bottom, slice[i].bottom + pen->rise[abs(i)]);
+  }
+  return covered;
+}
+
+/* Mixes two channels at a time; `weight` is out of 256. */
+static guint32 blend(guint32 under, guint32 over, guint32 weight) {
+  const guint32 mask = 0x00ff00ff;
+  guint32 even = (over & mask) * weight + (under & mask) * (256 - weight);
+  guint32 odd = (over >> 8 & mask) * weight + (under >> 8 & mask) * (256 - weight);
+  return (even >> 8 & mask) | (odd & ~mask);
+}
+
+static guint32 weigh_pixel(const Run *covered, int y) {
+  double sum = 0;
+  for (int i = 0; i < SLICES; i++) {
+    double overlap = MIN(covered[i].bottom, y + 1) - MAX(covered[i].top, y);
+    sum += MAX(overlap, 0);
+  }
+  return (guint32)(sum * 256 / SLICES);
+}
+
+/* `slices` are the column's own, with their neighbours on either side. */
+static void paint(const LiftPen *pen, const Run *slices, gint64 column,
+                  const LiftPixelColumn *target) {
+  Run covered[SLICES];
+  Run all = NO_RUN;
+  for (int i = 0; i < SLICES; i++) {
+    covered[i] = sweep(pen, slices + i);
+    all = (Run){MIN(all.top, covered[i].top), MAX(all.bottom, covered[i].bottom)};
+  }
+  if (!(all.top < all.bottom))
+    return;
+
+  /* Dashes are tied to the time where the line is flat and to the value where it is steep, never to
+   * the length of line before them, so they cannot crawl. */
+  bool steep = all.bottom - all.top > 1.2 + 1.6 * pen->width;
+  if (pen->dash && !steep && lift_window_slot(column, pen->dash_period) >= pen->dash)
+    return;
+  int end = (int)MIN(all.bottom + 1, target->height);
+  for (int y = (int)MAX(all.top, 0); y < end; y++) {
+    if (pen->dash && steep && y % pen->dash_period >= pen->dash)
+      continue;
+    guint32 *pixel = target->pixels + (ptrdiff_t)y * target->stride;
+    *pixel = blend(*pixel, pen->color, weigh_pixel(covered, y));
+  }
+}
+
+void lift_stroke_column(const LiftPen *pen, const LiftTrack *track, gint64 column,
+                        const LiftPixelColumn *target) {
+  if (isnan(lift_track_get(track, column).first))
+    return;
+  Run slices[MOST_COLUMNS * SLICES];
+  slice_neighbourhood(track, column, pen->reach, target, slices);
+
+  /* What an angle loses past one end of its turn comes back in at the other. */
+  Run bounds = {-pen->width, target->height + pen->width};
+  double turn = track->trace->period * target->gain;
+  int copies = turn > 0 ? 1 : 0;
+  if (copies) {
+    double seam = target->zero - lift_trace_get_seam(track->trace) * target->gain;
+    bounds = (Run){MAX(bounds.top, seam), MIN(bounds.bottom, seam + turn)};
+  }
+  for (int copy = -copies; copy <= copies; copy++) {
+    Run cut[MOST_COLUMNS * SLICES];
+    if (cut_slices(slices, (2 * pen->reach + 1) * SLICES, copy * turn, bounds, cut))
+      paint(pen, cut + (ptrdiff_t)pen->reach * SLICES, column, target);
+  }
+}

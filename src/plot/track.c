@@ -1,0 +1,53 @@
+#include "plot/track.h"
+
+#include <math.h>
+
+void lift_track_resize(LiftTrack *track, int width) {
+  track->count = width + 2 * LIFT_TRACK_MARGIN;
+  track->spans = g_renew(LiftSpan, track->spans, track->count);
+}
+
+void lift_track_clear(LiftTrack *track) {
+  g_clear_pointer(&track->spans, g_free);
+}
+
+static LiftSpan show_span(const LiftTrace *trace, LiftSpan span) {
+  double first = lift_trace_show(trace, span.first);
+  /* An angle moves as a whole with its first value, so that it stays in one piece. */
+  double offset = trace->period == 0 ? trace->offset : first - span.first * trace->scale;
+  double low = span.low * trace->scale + offset;
+  double high = span.high * trace->scale + offset;
+  return (LiftSpan){first, span.last * trace->scale + offset, MIN(low, high), MAX(low, high)};
+}
+
+void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftWindow *window,
+                     gint64 from, gint64 to) {
+  for (gint64 column = from; column < to; column++) {
+    LiftSpan span =
+        lift_history_span(history, track->trace->column, (double)column * window->column_time,
+                          (double)(column + 1) * window->column_time);
+    track->spans[lift_window_slot(column, track->count)] = show_span(track->trace, span);
+  }
+}
+
+void lift_track_extend(const LiftTrack *track, const LiftWindow *window, LiftExtent *extent) {
+  double low = INFINITY;
+  double high = -INFINITY;
+  int slot = lift_window_slot(window->first, track->count);
+  for (int i = 0; i < window->width; i++) {
+    /* The NaN of a gap loses both comparisons. */
+    low = MIN(track->spans[slot].low, low);
+    high = MAX(track->spans[slot].high, high);
+    slot = slot + 1 < track->count ? slot + 1 : 0;
+  }
+
+  /* An angle that crosses the seam shows at both ends. */
+  double period = track->trace->period;
+  double seam = lift_trace_get_seam(track->trace);
+  if (period != 0 && (high > seam || low <= seam - period)) {
+    low = -period / 2;
+    high = period / 2;
+  }
+  extent->low = MIN(extent->low, low);
+  extent->high = MAX(extent->high, high);
+}

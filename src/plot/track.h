@@ -1,0 +1,32 @@
+/* A trace's spans, one for each pixel column, kept from frame to frame. */
+#pragma once
+
+#include "plot/chart.h"
+#include "plot/range.h"
+#include "plot/window.h"
+#include "series/history.h"
+
+/* Columns kept on either side of the window, since a line is wider than its column. */
+#define LIFT_TRACK_MARGIN 8
+
+/* Start with {.trace = trace}, which is borrowed. */
+typedef struct {
+  const LiftTrace *trace;
+  LiftSpan *spans; /* a ring, in shown values; an angle's `first` is wrapped */
+  int count;
+} LiftTrack;
+
+/* Makes room for a window of this width, and forgets the spans. */
+void lift_track_resize(LiftTrack *track, int width);
+void lift_track_clear(LiftTrack *track);
+
+/* Reads the columns from `from` to before `to`, which lie in the window or its margins. */
+void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftWindow *window,
+                     gint64 from, gint64 to);
+
+static inline LiftSpan lift_track_get(const LiftTrack *track, gint64 column) {
+  return track->spans[lift_window_slot(column, track->count)];
+}
+
+/* Extends the extent to all that the track shows in the window. */
+void lift_track_extend(const LiftTrack *track, const LiftWindow *window, LiftExtent *extent);
