@@ -27,6 +27,13 @@ const guint8 *lift_movie_get_frame(LiftMovie *movie, int frame);
 /* The red, green and blue bytes of one pixel of the same. */
 const guint8 *lift_movie_get_pixel(LiftMovie *movie, int frame, int x, int y);
 
+/* By how many levels that pixel differs from a colour 0xRRGGBB, in the channel that differs most.
+ */
+int lift_movie_compare_pixel(LiftMovie *movie, int frame, int x, int y, guint32 color);
+
 void lift_movie_free(LiftMovie *movie);
+
+/* The fragments, of a second each, that an MP4 file has so far. A finished file has none. */
+int lift_movie_count_fragments(const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftMovie, lift_movie_free)

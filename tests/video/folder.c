@@ -1,0 +1,41 @@
+#include "video/folder.h"
+
+#include <glib/gstdio.h>
+
+#define FOLDER_VARIABLE "LIFT_TEST_FOLDER"
+
+static void remove_tree(const char *path) {
+  g_autoptr(GDir) folder =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    remove_tree(child);
+  }
+  g_assert_no_errno(g_remove(path));
+}
+
+static void run_in_folder(gconstpointer data) {
+  g_autofree char *folder = NULL;
+  if (!g_test_subprocess()) {
+    folder = g_dir_make_tmp("liftscope-XXXXXX", NULL);
+    g_assert_nonnull(folder);
+    g_setenv(FOLDER_VARIABLE, folder, TRUE);
+  }
+  g_assert_no_errno(g_chdir(g_getenv(FOLDER_VARIABLE)));
+  const GTestFunc *test = data;
+  (*test)();
+  if (folder)
+    remove_tree(folder);
+}
+
+void lift_folder_add_test(const char *path, GTestFunc test) {
+  g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_in_folder, g_free);
+}
+
+int lift_folder_count_files(void) {
+  g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+  int count = 0;
+  while (g_dir_read_name(folder))
+    count++;
+  return count;
+}
