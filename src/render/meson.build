@@ -1,0 +1,21 @@
+render_dep = declare_dependency(
+  dependencies: [base_dep, epoxy],
+  link_with: static_library('render',
+    'backdrop.c',
+    'camera.c',
+    'geometry.c',
+    'gl.c',
+    'layer.c',
+    'look.c',
+    'multirotor.c',
+    'noise.c',
+    'overlays.c',
+    'parts.c',
+    'renderer.c',
+    'strokes.c',
+    'view.c',
+    shader_resources,
+    c_args: cc.get_supported_arguments('-Wno-overlength-strings'), # the resource is one string
+    dependencies: [base_dep, epoxy],
+  ),
+)

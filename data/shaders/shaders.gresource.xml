@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/liftscope/Liftscope/shaders">
+    <file>backdrop.vert</file>
+    <file>ground.frag</file>
+    <file>layer.frag</file>
+    <file>layer.vert</file>
+    <file>pad.frag</file>
+    <file>sky.frag</file>
+    <file>solid.frag</file>
+    <file>solid.vert</file>
+    <file>stroke.frag</file>
+    <file>stroke.vert</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,307 @@
+#include "app/scene-view.h"
+
+#include "render/camera.h"
+#include "render/overlays.h"
+#include "render/renderer.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+static const double RADIANS_PER_PIXEL = 0.007;
+static const double ZOOM_PER_NOTCH = 1.18;
+static const double PIXELS_PER_NOTCH = 25; /* of a touchpad */
+static const double DRAG_THRESHOLD = 4;    /* pixels; less is a click */
+static const double LONGEST_STEP = 0.2;    /* seconds; a stall does not make the camera jump */
+
+struct _LiftSceneView {
+  GtkWidget parent_instance;
+
+  /* Children; the notice takes the area's place when OpenGL fails. */
+  GtkWidget *area;
+  GtkWidget *notice;
+
+  LiftRenderer *renderer; /* while the area is realized and working */
+  LiftScene scene;
+  LiftCamera camera;
+
+  guint tick;       /* 0 while idle */
+  gint64 tick_time; /* of the last one, or 0 */
+  bool changed;     /* since the last tick */
+  bool dragging;
+  LiftPoint dragged; /* so far */
+};
+
+G_DEFINE_FINAL_TYPE(LiftSceneView, lift_scene_view, GTK_TYPE_WIDGET)
+
+static LiftView get_view(LiftSceneView *self) {
+  return lift_camera_get_view(&self->camera, &self->scene, gtk_widget_get_width(self->area),
+                              gtk_widget_get_height(self->area));
+}
+
+/* The camera's clock */
+
+static void redraw(LiftSceneView *self) {
+  gtk_gl_area_queue_render(GTK_GL_AREA(self->area));
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data) {
+  LiftSceneView *self = LIFT_SCENE_VIEW(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  double seconds = self->tick_time ? (double)(now - self->tick_time) / G_USEC_PER_SEC : 0;
+  self->tick_time = now;
+
+  bool moving = lift_camera_advance(&self->camera, &self->scene, fmin(seconds, LONGEST_STEP));
+  if (moving)
+    redraw(self);
+  if (!moving && !self->changed)
+    self->tick = 0;
+  self->changed = false;
+  return self->tick != 0;
+}
+
+static void wake(LiftSceneView *self) {
+  if (!gtk_widget_get_visible(self->area))
+    return;
+  self->changed = true;
+  redraw(self);
+  if (!self->tick) {
+    self->tick_time = 0;
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+  }
+}
+
+/* OpenGL */
+
+static GdkGLContext *try_context(GdkDisplay *display, gboolean embedded, GError **error) {
+  g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, error);
+  if (!context)
+    return NULL;
+  if (embedded) {
+    gdk_gl_context_set_allowed_apis(context, GDK_GL_API_GLES);
+    gdk_gl_context_set_required_version(context, 3, 0);
+  }
+  return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
+}
+
+/* Whichever kind the display prefers, where the area of GTK 4.8 would insist on desktop OpenGL. */
+static GdkGLContext *create_context(GdkDisplay *display, GError **error) {
+  GdkGLContext *context = try_context(display, FALSE, NULL);
+  return context ? context : try_context(display, TRUE, error);
+}
+
+static GdkGLContext *on_create_context(GtkGLArea *area, G_GNUC_UNUSED gpointer data) {
+  g_autoptr(GError) error = NULL;
+  GdkGLContext *context = create_context(gtk_widget_get_display(GTK_WIDGET(area)), &error);
+  if (!context) {
+    gtk_gl_area_set_error(area, error);
+    g_signal_stop_emission_by_name(area, "create-context");
+  }
+  return context;
+}
+
+static void show_failure(LiftSceneView *self, const GError *error) {
+  g_autofree char *cause = g_utf8_make_valid(error->message, -1);
+  g_autofree char *description = g_markup_printf_escaped(
+      "%s\n\n<small>%s</small>",
+      _("It needs OpenGL 3.2 or OpenGL ES 3.0. Install or update the graphics driver; Mesa’s works "
+        "without a graphics card. The flight, the charts and recording work as usual."),
+      cause);
+  adw_status_page_set_description(ADW_STATUS_PAGE(self->notice), description);
+  gtk_widget_set_visible(self->notice, TRUE);
+  gtk_widget_set_visible(self->area, FALSE);
+}
+
+static void on_area_realize(LiftSceneView *self, GtkGLArea *area) {
+  if (gtk_gl_area_get_error(area)) {
+    show_failure(self, gtk_gl_area_get_error(area));
+    return;
+  }
+
+  g_autoptr(GError) error = NULL;
+  gtk_gl_area_make_current(area);
+  self->renderer = lift_renderer_new(
+      lift_renderer_is_software() ? LIFT_QUALITY_FAST : LIFT_QUALITY_FINE, &error);
+  if (!self->renderer)
+    show_failure(self, error);
+}
+
+static void on_area_unrealize(LiftSceneView *self, GtkGLArea *area) {
+  if (self->renderer)
+    gtk_gl_area_make_current(area);
+  g_clear_pointer(&self->renderer, lift_renderer_free);
+}
+
+static gboolean on_render(LiftSceneView *self) {
+  LiftView view = get_view(self);
+  lift_renderer_draw(self->renderer, &self->scene, &view, gtk_widget_get_scale_factor(self->area));
+  return TRUE;
+}
+
+/* The pointer */
+
+static void on_drag_begin(LiftSceneView *self) {
+  self->dragging = false;
+  self->dragged = (LiftPoint){0, 0};
+}
+
+static void on_drag_update(LiftSceneView *self, double x, double y) {
+  if (!self->dragging && hypot(x, y) < DRAG_THRESHOLD)
+    return;
+  if (!self->dragging && self->camera.mode != LIFT_CAMERA_ORBIT)
+    g_signal_emit_by_name(self, "orbit-requested");
+  self->dragging = true;
+
+  lift_camera_orbit(&self->camera, &self->scene, (self->dragged.x - x) * RADIANS_PER_PIXEL,
+                    (y - self->dragged.y) * RADIANS_PER_PIXEL);
+  self->dragged = (LiftPoint){x, y};
+  wake(self);
+}
+
+static gboolean on_scroll(LiftSceneView *self, G_GNUC_UNUSED double x, double y,
+                          GtkEventControllerScroll *scroll) {
+  bool wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+  lift_camera_zoom(&self->camera, pow(ZOOM_PER_NOTCH, wheel ? y : y / PIXELS_PER_NOTCH));
+  wake(self);
+  return GDK_EVENT_STOP;
+}
+
+/* The widget */
+
+static void snapshot_label(GtkSnapshot *snapshot, PangoLayout *layout, const LiftLabel *label) {
+  int text_width = 0;
+  int text_height = 0;
+  pango_layout_set_text(layout, label->text, -1);
+  pango_layout_get_pixel_size(layout, &text_width, &text_height);
+  float height = LIFT_LABEL_SIZE;
+  float width = fmaxf(height, (float)text_width + 9);
+
+  GskRoundedRect badge;
+  gsk_rounded_rect_init_from_rect(
+      &badge, &GRAPHENE_RECT_INIT(-width / 2, -height / 2, width, height), height / 2);
+  /* Darkened, so that white text stands out on every colour of the palette. */
+  GdkRGBA fill = {0.8F * (float)label->color.red, 0.8F * (float)label->color.green,
+                  0.8F * (float)label->color.blue, 1};
+
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(
+      snapshot, &GRAPHENE_POINT_INIT((float)round(label->center.x), (float)round(label->center.y)));
+  gtk_snapshot_push_rounded_clip(snapshot, &badge);
+  gtk_snapshot_append_color(snapshot, &fill, &badge.bounds);
+  gtk_snapshot_pop(snapshot);
+  gtk_snapshot_translate(snapshot,
+                         &GRAPHENE_POINT_INIT((float)-text_width / 2, (float)-text_height / 2));
+  gtk_snapshot_append_layout(snapshot, layout, &(GdkRGBA){1, 1, 1, 1});
+  gtk_snapshot_restore(snapshot);
+}
+
+static void snapshot_labels(LiftSceneView *self, GtkSnapshot *snapshot) {
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+  g_autoptr(PangoAttrList) style = pango_attr_list_new();
+  pango_attr_list_insert(style, pango_attr_size_new_absolute(12 * PANGO_SCALE));
+  pango_attr_list_insert(style, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert(style, pango_attr_font_features_new("tnum"));
+  pango_layout_set_attributes(layout, style);
+
+  LiftView view = get_view(self);
+  LiftLabel labels[LIFT_MAX_LABELS];
+  int count = lift_overlays_get_labels(&self->scene, &view, labels);
+  for (int i = 0; i < count; i++)
+    snapshot_label(snapshot, layout, &labels[i]);
+}
+
+static void lift_scene_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  LiftSceneView *self = LIFT_SCENE_VIEW(widget);
+  if (!self->renderer) {
+    gtk_widget_snapshot_child(widget, self->notice, snapshot);
+  } else if (self->scene.shape.reach > 0) {
+    gtk_widget_snapshot_child(widget, self->area, snapshot);
+    snapshot_labels(self, snapshot);
+  }
+}
+
+/* Realizing the area now settles which child is shown before either is mapped. */
+static void lift_scene_view_realize(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(lift_scene_view_parent_class)->realize(widget);
+  gtk_widget_realize(LIFT_SCENE_VIEW(widget)->area);
+}
+
+static void lift_scene_view_dispose(GObject *object) {
+  LiftSceneView *self = LIFT_SCENE_VIEW(object);
+  g_clear_pointer(&self->area, gtk_widget_unparent);
+  g_clear_pointer(&self->notice, gtk_widget_unparent);
+  G_OBJECT_CLASS(lift_scene_view_parent_class)->dispose(object);
+}
+
+static void lift_scene_view_class_init(LiftSceneViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = lift_scene_view_dispose;
+  widget_class->realize = lift_scene_view_realize;
+  widget_class->snapshot = lift_scene_view_snapshot;
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name(widget_class, "sceneview");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  g_signal_new("orbit-requested", LIFT_TYPE_SCENE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+}
+
+static GtkWidget *create_area(LiftSceneView *self) {
+  GtkWidget *area = g_object_new(GTK_TYPE_GL_AREA, "auto-render", FALSE, NULL);
+  g_signal_connect(area, "create-context", G_CALLBACK(on_create_context), NULL);
+  g_signal_connect_data(area, "realize", G_CALLBACK(on_area_realize), self, NULL,
+                        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped(area, "unrealize", G_CALLBACK(on_area_unrealize), self);
+  g_signal_connect_swapped(area, "render", G_CALLBACK(on_render), self);
+
+  GtkGesture *drag = gtk_gesture_drag_new();
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(drag));
+
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
+  gtk_widget_add_controller(area, scroll);
+  return area;
+}
+
+static void lift_scene_view_init(LiftSceneView *self) {
+  self->area = create_area(self);
+  gtk_widget_set_parent(self->area, GTK_WIDGET(self));
+
+  self->notice = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "video-display-symbolic", "title",
+                              _("No 3D View"), "visible", FALSE, NULL);
+  gtk_widget_add_css_class(self->notice, "compact");
+  gtk_widget_set_parent(self->notice, GTK_WIDGET(self));
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("3D view"),
+                                 -1);
+}
+
+void lift_scene_view_prepare_display(GdkDisplay *display) {
+  if (g_getenv("GSK_RENDERER"))
+    return;
+  g_autoptr(GdkGLContext) context = create_context(display, NULL);
+  if (!context)
+    return;
+
+  gdk_gl_context_make_current(context);
+  /* GSK looks here before it picks a renderer. Setting the variable would race with threads. */
+  if (lift_renderer_is_software())
+    g_object_set_data_full(G_OBJECT(display), "gsk-renderer", g_strdup("cairo"), g_free);
+  gdk_gl_context_clear_current();
+}
+
+void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
+  g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
+  self->scene = *scene;
+  /* A restart cuts the camera in the very frame that shows it. */
+  lift_camera_advance(&self->camera, scene, 0);
+  wake(self);
+}
+
+void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode) {
+  g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
+  lift_camera_set_mode(&self->camera, &self->scene, mode);
+  wake(self);
+}

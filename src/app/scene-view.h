@@ -1,0 +1,24 @@
+/* The 3D pane: a scene through a camera that the pointer can orbit and zoom, or else the reason why
+ * OpenGL cannot show it. Main thread only.
+ *
+ * The signal "orbit-requested" has no arguments. It is emitted when the user drags while another
+ * camera is chosen, for the owner to answer by choosing LIFT_CAMERA_ORBIT. */
+#pragma once
+
+#include "render/scene.h"
+#include "sim/camera-mode.h"
+
+#include <gtk/gtk.h>
+
+#define LIFT_TYPE_SCENE_VIEW (lift_scene_view_get_type())
+G_DECLARE_FINAL_TYPE(LiftSceneView, lift_scene_view, LIFT, SCENE_VIEW, GtkWidget)
+
+/* Call once, before the first window. Where OpenGL runs on the processor, it has GTK draw windows
+ * with Cairo, which is several times faster there, unless GSK_RENDERER says otherwise. */
+void lift_scene_view_prepare_display(GdkDisplay *display);
+
+/* Copies the scene and queues a draw. The pane is blank until it has one. */
+void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene);
+
+/* Blends to another camera, also while no new scenes come. */
+void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode);

@@ -1,0 +1,237 @@
+#include "render/camera.h"
+
+#include "render/easing.h"
+
+#define DEGREES (G_PI / 180)
+
+/* Lengths are in reaches, times in seconds of watching, and a lens is the tangent of half the angle
+ * across the picture's shorter side. */
+static const double FRAMING = 1.9;
+static const double LENS = 0.46;
+static const double ONBOARD_LENS = 0.85;
+static const double FOLLOW_TURN = 24 * DEGREES; /* a three-quarter view shows pitch and roll */
+static const double FOLLOW_DIP = 17 * DEGREES;
+static const double STATION_AZIMUTH = 55 * DEGREES;
+static const double STATION_DISTANCE = 14;
+static const double STATION_HEIGHT = 4;
+static const double STATION_RANGE = 400; /* beyond it, a longer lens would look no different */
+static const double LOWEST_EYE = 0.12;
+static const double LARGEST_SWAY = 0.4;
+static const double NEAREST_ZOOM = 0.55;
+static const double FURTHEST_ZOOM = 200;
+
+static const double BLEND_TIME = 0.9;
+static const double HEADING_TIME = 0.45;
+static const double SWAY_TIME = 0.3;
+static const double ZOOM_TIME = 0.08;
+static const double SETTLED = 1e-3;
+
+/* Poses */
+
+static LiftCameraPose pose_add_scaled(LiftCameraPose a, LiftCameraPose b, double factor) {
+  return (LiftCameraPose){a.azimuth + b.azimuth * factor, a.dip + b.dip * factor,
+                          a.distance + b.distance * factor, a.framing + b.framing * factor,
+                          a.mounted + b.mounted * factor};
+}
+
+static LiftCameraPose pose_around(const LiftCamera *camera, double azimuth, double dip) {
+  double framing = log(FRAMING) + camera->zoom;
+  return (LiftCameraPose){azimuth, dip, framing - log(LENS), framing, 0};
+}
+
+static LiftCameraPose pose_from_station(const LiftCamera *camera, const LiftScene *scene) {
+  LiftVec3 sight = lift_vec3_sub(scene->position, camera->station);
+  double distance = CLAMP(lift_vec3_length(sight) / scene->shape.reach, 2, STATION_RANGE);
+  /* The vehicle shrinks a little as it leaves, or the eye could not tell that it does. */
+  double framing = log(1.4 * FRAMING) + 0.15 * log(distance / STATION_DISTANCE) + camera->zoom;
+  return (LiftCameraPose){atan2(sight.y, sight.x), atan2(-sight.z, hypot(sight.x, sight.y)),
+                          log(distance), fmin(framing, log(distance * ONBOARD_LENS)), 0};
+}
+
+static LiftCameraPose get_mode_pose(const LiftCamera *camera, const LiftScene *scene) {
+  switch (camera->mode) {
+  case LIFT_CAMERA_ORBIT:
+    return pose_around(camera, camera->orbit_azimuth, camera->orbit_dip);
+  case LIFT_CAMERA_OBSERVER:
+    return pose_from_station(camera, scene);
+  case LIFT_CAMERA_TOP:
+    return pose_around(camera, G_PI / 2, G_PI / 2); /* north is up */
+  case LIFT_CAMERA_ONBOARD:
+    return (LiftCameraPose){camera->heading[1], FOLLOW_DIP, log(FRAMING / LENS), log(FRAMING), 1};
+  case LIFT_CAMERA_FOLLOW:
+    break;
+  }
+  return pose_around(camera, camera->heading[1] + FOLLOW_TURN, FOLLOW_DIP);
+}
+
+static LiftCameraPose get_pose(const LiftCamera *camera, const LiftScene *scene) {
+  return pose_add_scaled(get_mode_pose(camera, scene), camera->blend,
+                         lift_ease(0, BLEND_TIME, camera->blend_left));
+}
+
+/* The least dip that keeps the eye above the ground. */
+static double get_least_dip(const LiftScene *scene, LiftVec3 focus, double distance) {
+  double sine = (LOWEST_EYE - focus.z / scene->shape.reach) / exp(distance);
+  return asin(CLAMP(sine, -1, 1));
+}
+
+/* Motion */
+
+/* The twist about the vertical. Unlike Euler's yaw, it holds still through a flip. */
+static double get_heading(LiftQuat attitude) {
+  return 2 * atan2(attitude.z, attitude.w);
+}
+
+static void place_station(LiftCamera *camera, const LiftScene *scene) {
+  double distance = fmax(STATION_DISTANCE * scene->shape.reach, 1.5 * scene->position.z);
+  camera->station = lift_vec3(scene->position.x - distance * cos(STATION_AZIMUTH),
+                              scene->position.y - distance * sin(STATION_AZIMUTH),
+                              STATION_HEIGHT * scene->shape.reach);
+}
+
+static void start(LiftCamera *camera, const LiftScene *scene) {
+  camera->started = true;
+  camera->scene_time = scene->time;
+  camera->heading[0] = camera->heading[1] = get_heading(scene->attitude);
+  camera->velocity[0] = camera->velocity[1] = scene->velocity;
+  camera->orbit_azimuth = camera->heading[1] + FOLLOW_TURN;
+  camera->orbit_dip = FOLLOW_DIP;
+  place_station(camera, scene);
+}
+
+static double get_share(double seconds, double time_constant) {
+  return -expm1(-seconds / time_constant);
+}
+
+static bool follow_heading(LiftCamera *camera, const LiftScene *scene, double seconds) {
+  /* A vehicle on its side or its back has no heading worth following. */
+  double trust = lift_ease(0.2, 0.8, lift_quat_to_matrix(scene->attitude).z.z);
+  double error = trust * lift_angle_wrap(get_heading(scene->attitude) - camera->heading[0]);
+  double share = get_share(seconds, HEADING_TIME);
+  camera->heading[0] += error * share;
+  camera->heading[1] = lift_mix(camera->heading[1], camera->heading[0], share);
+  return fabs(error) + fabs(camera->heading[0] - camera->heading[1]) > SETTLED;
+}
+
+static bool follow_velocity(LiftCamera *camera, const LiftScene *scene, double seconds) {
+  LiftVec3 goal = scene->velocity;
+  double gap = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(camera->velocity); i++) {
+    LiftVec3 error = lift_vec3_sub(goal, camera->velocity[i]);
+    goal = lift_vec3_add_scaled(camera->velocity[i], error, get_share(seconds, SWAY_TIME));
+    camera->velocity[i] = goal;
+    gap += lift_vec3_length(error);
+  }
+  return gap > 10 * SETTLED;
+}
+
+/* The camera trails a vehicle that speeds up and overtakes one that brakes, as if it had mass. */
+static LiftVec3 get_focus(const LiftCamera *camera, const LiftScene *scene) {
+  LiftVec3 lag = lift_vec3_sub(camera->velocity[1], camera->velocity[0]);
+  double half_sway_speed = 1.5;
+  double factor = LARGEST_SWAY * scene->shape.reach / (lift_vec3_length(lag) + half_sway_speed);
+  return lift_vec3_add_scaled(scene->position, lag, factor);
+}
+
+static bool can_follow(const LiftScene *scene) {
+  return scene->shape.reach > 0 &&
+         isfinite(lift_vec3_length(scene->position) + lift_vec3_length(scene->velocity) +
+                  lift_quat_length(scene->attitude));
+}
+
+bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seconds) {
+  if (!can_follow(scene))
+    return false;
+  /* A restart is a cut in the flight, and so in the picture. The user's own orbit stays. */
+  if (!camera->started || (scene->time < camera->scene_time && camera->mode != LIFT_CAMERA_ORBIT))
+    start(camera, scene);
+  camera->scene_time = scene->time;
+
+  bool turning = follow_heading(camera, scene, seconds);
+  bool swaying = follow_velocity(camera, scene, seconds);
+  bool zooming = fabs(camera->zoom - camera->zoom_goal) > SETTLED;
+  bool blending = camera->blend_left > 0;
+  camera->zoom = lift_mix(camera->zoom, camera->zoom_goal, get_share(seconds, ZOOM_TIME));
+  camera->blend_left = fmax(camera->blend_left - seconds, 0);
+  return turning || swaying || zooming || blending;
+}
+
+/* The user's hand */
+
+void lift_camera_set_mode(LiftCamera *camera, const LiftScene *scene, LiftCameraMode mode) {
+  if (!camera->started || mode == camera->mode || !can_follow(scene)) {
+    camera->mode = mode;
+    return;
+  }
+
+  LiftCameraPose before = get_pose(camera, scene);
+  camera->mode = mode;
+  camera->orbit_azimuth = before.azimuth;
+  camera->orbit_dip = before.dip;
+  if (mode != LIFT_CAMERA_ORBIT)
+    camera->zoom = camera->zoom_goal = 0;
+  place_station(camera, scene);
+
+  camera->blend = pose_add_scaled(before, get_mode_pose(camera, scene), -1);
+  camera->blend.azimuth = lift_angle_wrap(camera->blend.azimuth);
+  camera->blend_left = BLEND_TIME;
+}
+
+void lift_camera_orbit(LiftCamera *camera, const LiftScene *scene, double turn, double dip) {
+  if (!can_follow(scene))
+    return;
+  /* Dragging on into the ground must not build up an angle that has to be dragged back. */
+  double least = get_least_dip(scene, scene->position, get_pose(camera, scene).distance);
+  camera->orbit_azimuth += turn;
+  camera->orbit_dip = CLAMP(fmax(camera->orbit_dip, least) + dip, least, G_PI / 2);
+}
+
+void lift_camera_zoom(LiftCamera *camera, double factor) {
+  camera->zoom_goal = CLAMP(camera->zoom_goal + log(factor), log(NEAREST_ZOOM), log(FURTHEST_ZOOM));
+}
+
+/* Views */
+
+static LiftQuat turn_towards(LiftQuat from, LiftQuat to, double share) {
+  double side = lift_quat_multiply(lift_quat_conjugate(from), to).w < 0 ? -1 : 1;
+  return lift_quat_unit(
+      lift_quat_add_scaled(lift_quat_add_scaled(from, from, -share), to, side * share));
+}
+
+/* Above the fuselage, with the nose and the front rotors at the foot of the picture. */
+static LiftVec3 get_mount(const LiftScene *scene) {
+  const LiftShape *shape = &scene->shape;
+  double top = fmax(shape->body.z, shape->rotor_rise);
+  LiftVec3 mount_body = {-0.5 * shape->body.x, 0, top + 0.24 * shape->reach};
+  return lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, mount_body));
+}
+
+LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, double width,
+                              double height) {
+  LiftCamera ready = *camera;
+  if (!ready.started)
+    start(&ready, scene);
+
+  double reach = scene->shape.reach;
+  LiftCameraPose pose = get_pose(&ready, scene);
+  LiftVec3 focus = get_focus(&ready, scene);
+  double dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose.distance), G_PI / 2);
+  LiftQuat aim = lift_quat_from_euler(lift_vec3(0, dip, pose.azimuth));
+  LiftVec3 eye =
+      lift_vec3_add(focus, lift_quat_rotate(aim, lift_vec3(-exp(pose.distance) * reach, 0, 0)));
+
+  LiftQuat mount_aim =
+      lift_quat_multiply(scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * DEGREES, 0)));
+  eye = lift_vec3_add_scaled(eye, lift_vec3_sub(get_mount(scene), eye), pose.mounted);
+  eye.z = fmax(eye.z, LOWEST_EYE * reach);
+  double lens = lift_mix(exp(pose.framing - pose.distance), ONBOARD_LENS, pose.mounted);
+
+  return (LiftView){
+      .eye = eye,
+      .axes = lift_quat_to_matrix(turn_towards(aim, mount_aim, pose.mounted)),
+      .width = width,
+      .height = height,
+      .focal_length = fmin(width, height) / 2 / lens,
+      .onboard = pose.mounted > 0.6,
+  };
+}

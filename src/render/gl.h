@@ -1,0 +1,42 @@
+/* Small helpers over OpenGL 3.2 core and OpenGL ES 3.0. All need a current context. */
+#pragma once
+
+#include "render/geometry.h"
+#include "render/view.h"
+
+#include <epoxy/gl.h>
+
+/* A vertex shader's inputs, which have these names in lower case. */
+typedef enum {
+  LIFT_ATTRIBUTE_POSITION,
+  LIFT_ATTRIBUTE_NORMAL,
+  LIFT_ATTRIBUTE_COLOR,
+  LIFT_ATTRIBUTE_FINISH,
+  LIFT_ATTRIBUTE_OFFSET,
+} LiftAttribute;
+
+/* Geometry that OpenGL holds. All zeros is an empty one. */
+typedef struct {
+  GLuint layout, vertices, indices;
+  GLsizei index_count;
+  LiftVec3 low, high;
+} LiftGlMesh;
+
+/* Links two built-in shaders, named like "sky.frag". Returns 0 on failure. */
+GLuint lift_gl_program_new(const char *vertex_name, const char *fragment_name, GError **error);
+
+/* These set a uniform of the program, which must be in use. */
+void lift_gl_set_float(GLuint program, const char *name, double value);
+void lift_gl_set_vec2(GLuint program, const char *name, double x, double y);
+void lift_gl_set_vec3(GLuint program, const char *name, LiftVec3 value);
+void lift_gl_set_color(GLuint program, const char *name, LiftColor value);
+void lift_gl_set_mat3(GLuint program, const char *name, const LiftMat3 *value);
+void lift_gl_set_clip_matrix(GLuint program, LiftClipMatrix value);
+
+/* Feeds an attribute with floats from the bound array buffer. */
+void lift_gl_feed(LiftAttribute attribute, int floats, size_t stride, size_t offset);
+
+/* Replaces what the mesh held. */
+void lift_gl_mesh_load(LiftGlMesh *mesh, const LiftGeometry *geometry);
+void lift_gl_mesh_draw(const LiftGlMesh *mesh);
+void lift_gl_mesh_clear(LiftGlMesh *mesh);

@@ -1,0 +1,209 @@
+#include "render/layer.h"
+
+/* Clear pixels around the parts, for the filter to fade into. */
+static const double BORDER = 3;
+
+static LiftVec3 cast_on_ground(LiftVec3 point, LiftVec3 sun) {
+  return lift_vec3_add_scaled(point, sun, -point.z / sun.z);
+}
+
+static LiftMat3 scale_columns(LiftMat3 m, LiftVec3 scale) {
+  return (LiftMat3){lift_vec3_scale(m.x, scale.x), lift_vec3_scale(m.y, scale.y),
+                    lift_vec3_scale(m.z, scale.z)};
+}
+
+static LiftPlacement place(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+  LiftMat3 basis = scale_columns(lift_quat_to_matrix(part->attitude), part->scale);
+  if (!layer->style.shadow)
+    return (LiftPlacement){basis, part->position};
+
+  LiftVec3 sun = stage->look->sun;
+  return (LiftPlacement){
+      {cast_on_ground(basis.x, sun), cast_on_ground(basis.y, sun), cast_on_ground(basis.z, sun)},
+      cast_on_ground(part->position, sun),
+  };
+}
+
+/* The covered rectangle */
+
+static void include_point(LiftFrustum *frustum, const LiftView *view, LiftVec3 seen) {
+  LiftPoint point = lift_view_project(view, seen);
+  *frustum = (LiftFrustum){fmin(frustum->left, point.x),  fmin(frustum->top, point.y),
+                           fmax(frustum->right, point.x), fmax(frustum->bottom, point.y),
+                           fmin(frustum->near, seen.x),   fmax(frustum->far, seen.x)};
+}
+
+/* Includes the twelve edges of the mesh's box, as far as they are in front of the eye. */
+static void include_mesh(LiftFrustum *frustum, const LiftView *view, const LiftGlMesh *mesh,
+                         const LiftPlacement *placement) {
+  LiftVec3 corners[8];
+  for (int i = 0; i < 8; i++) {
+    LiftVec3 corner = {i & 1 ? mesh->high.x : mesh->low.x, i & 2 ? mesh->high.y : mesh->low.y,
+                       i & 4 ? mesh->high.z : mesh->low.z};
+    corners[i] = lift_view_see(view, lift_placement_apply(placement, corner));
+  }
+
+  double near = 0.01 * lift_vec3_distance(corners[0], corners[7]);
+  for (int i = 0; i < 8; i++) {
+    for (int axis = 1; axis < 8; axis *= 2) {
+      LiftVec3 from = corners[i];
+      LiftVec3 to = corners[i ^ axis];
+      if (lift_view_cut_segment(&from, &to, near))
+        include_point(frustum, view, from);
+    }
+  }
+}
+
+/* On whole logical pixels, within the picture. It may be empty. */
+static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
+                                const GArray *parts) {
+  const LiftView *view = stage->view;
+  LiftFrustum tight = {INFINITY, INFINITY, -INFINITY, -INFINITY, INFINITY, 0};
+  for (guint i = 0; i < parts->len; i++) {
+    const LiftPart *part = &g_array_index(parts, LiftPart, i);
+    LiftPlacement placement = place(layer, stage, part);
+    include_mesh(&tight, view, &stage->meshes[part->mesh], &placement);
+  }
+  return (LiftFrustum){fmax(floor(tight.left - BORDER), 0),
+                       fmax(floor(tight.top - BORDER), 0),
+                       fmin(ceil(tight.right + BORDER), view->width),
+                       fmin(ceil(tight.bottom + BORDER), view->height),
+                       0.9 * tight.near,
+                       1.1 * tight.far};
+}
+
+/* Filling */
+
+static int choose_samples(LiftLayerStyle style, double width, double height) {
+  if (width <= 0 || height <= 0)
+    return 0;
+  GLint largest = 0;
+  glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+  double affordable = fmax(sqrt(style.sample_budget / (width * height)), 1);
+  return (int)fmin(fmin(affordable, style.most_samples), largest / fmax(width, height));
+}
+
+/* Clearing costs by the size of the texture, so that follows the need, but not at every frame. */
+static void reserve(LiftLayer *layer, int width, int height) {
+  const int step = 64;
+  if (width <= layer->width && height <= layer->height && layer->width < width + 3 * step &&
+      layer->height < height + 3 * step)
+    return;
+
+  if (!layer->framebuffer) {
+    glGenFramebuffers(1, &layer->framebuffer);
+    glGenTextures(1, &layer->texture);
+    glGenRenderbuffers(1, &layer->depth);
+    glGenVertexArrays(1, &layer->layout);
+  }
+  layer->width = (width + step - 1) / step * step;
+  layer->height = (height + step - 1) / step * step;
+
+  glBindTexture(GL_TEXTURE_2D, layer->texture);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, layer->width, layer->height, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, NULL);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glBindRenderbuffer(GL_RENDERBUFFER, layer->depth);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, layer->width, layer->height);
+  glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layer->texture, 0);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, layer->depth);
+}
+
+static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+  GLuint program = stage->solid_program;
+  LiftPlacement placement = place(layer, stage, part);
+  LiftVec3 scale = part->scale;
+  LiftMat3 normals = scale_columns(lift_quat_to_matrix(part->attitude),
+                                   lift_vec3(1 / scale.x, 1 / scale.y, 1 / scale.z));
+
+  lift_gl_set_clip_matrix(program, lift_view_get_matrix(stage->view, &layer->frustum, &placement));
+  lift_gl_set_mat3(program, "normal_to_world", &normals);
+  lift_gl_set_vec3(program, "to_eye",
+                   lift_vec3_unit(lift_vec3_sub(stage->view->eye, part->position)));
+  lift_gl_set_color(program, "accent", part->accent);
+  lift_gl_set_float(program, "opacity", part->opacity);
+  glFrontFace(scale.x * scale.y * scale.z < 0 ? GL_CW : GL_CCW);
+  lift_gl_mesh_draw(&stage->meshes[part->mesh]);
+}
+
+static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts,
+                       bool translucent) {
+  for (guint i = 0; i < parts->len; i++) {
+    const LiftPart *part = &g_array_index(parts, LiftPart, i);
+    if (part->translucent == translucent)
+      draw_part(layer, stage, part);
+  }
+}
+
+static void use_light(GLuint program, const LiftLook *look) {
+  glUseProgram(program);
+  lift_gl_set_vec3(program, "sun", look->sun);
+  lift_gl_set_color(program, "sunlight", look->sunlight);
+  lift_gl_set_color(program, "skylight", look->haze);
+  lift_gl_set_color(program, "groundlight", look->dry_ground);
+}
+
+void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *parts,
+                     LiftLayerStyle style) {
+  layer->style = style;
+  layer->frustum = find_frustum(layer, stage, parts);
+  double width = (layer->frustum.right - layer->frustum.left) * stage->scale;
+  double height = (layer->frustum.bottom - layer->frustum.top) * stage->scale;
+  layer->samples = choose_samples(style, width, height);
+  if (layer->samples == 0)
+    return;
+
+  reserve(layer, (int)width * layer->samples, (int)height * layer->samples);
+  glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
+  glViewport(0, 0, (int)width * layer->samples, (int)height * layer->samples);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+  use_light(stage->solid_program, stage->look);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  draw_parts(layer, stage, parts, false);
+  glDisable(GL_CULL_FACE);
+  glDepthMask(GL_FALSE);
+  draw_parts(layer, stage, parts, true);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_DEPTH_TEST);
+}
+
+void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage) {
+  if (layer->samples == 0)
+    return;
+
+  const LiftView *view = stage->view;
+  const LiftFrustum *frustum = &layer->frustum;
+  double width = frustum->right - frustum->left;
+  double height = frustum->bottom - frustum->top;
+  double texels = stage->scale * layer->samples;
+  /* Four bilinear taps at this distance weigh all samples of a pixel equally. */
+  double spread = layer->style.shadow ? 0.65 * texels : (layer->samples - 1) / 3.0;
+
+  GLuint program = stage->layer_program;
+  glUseProgram(program);
+  lift_gl_set_vec2(program, "corner", frustum->left / view->width,
+                   1 - frustum->bottom / view->height);
+  lift_gl_set_vec2(program, "size", width / view->width, height / view->height);
+  lift_gl_set_vec2(program, "filled", width * texels / layer->width,
+                   height * texels / layer->height);
+  lift_gl_set_vec2(program, "spread", spread / layer->width, spread / layer->height);
+  lift_gl_set_float(program, "brightness", layer->style.shadow ? 0 : 1);
+  lift_gl_set_float(program, "opacity", layer->style.opacity);
+  glBindTexture(GL_TEXTURE_2D, layer->texture);
+  glBindVertexArray(layer->layout);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void lift_layer_clear(LiftLayer *layer) {
+  glDeleteFramebuffers(1, &layer->framebuffer);
+  glDeleteTextures(1, &layer->texture);
+  glDeleteRenderbuffers(1, &layer->depth);
+  glDeleteVertexArrays(1, &layer->layout);
+  *layer = (LiftLayer){0};
+}

@@ -1,0 +1,44 @@
+/* Solid parts with smooth edges. Multisampling a whole picture is too slow without a GPU, so a
+ * layer draws its parts several times enlarged, in only the rectangle that they cover, and then
+ * lays that over the picture. Needs its context to be current. */
+#pragma once
+
+#include "render/gl.h"
+#include "render/look.h"
+#include "render/parts.h"
+
+/* What all layers of one picture share. */
+typedef struct {
+  const LiftView *view;
+  const LiftLook *look;
+  int scale;                /* device pixels to a logical one */
+  const LiftGlMesh *meshes; /* by LiftMeshId */
+  GLuint solid_program, layer_program;
+} LiftStage;
+
+typedef struct {
+  bool shadow; /* the parts are flattened onto the ground along the sun's rays, soft and dark */
+  double opacity;
+  int most_samples;     /* along each side of a pixel, up to 4 */
+  double sample_budget; /* fewer are taken if the layer would have more than these in all */
+} LiftLayerStyle;
+
+/* All zeros is a new one. */
+typedef struct {
+  GLuint framebuffer, texture, depth, layout;
+  int width, height; /* of the texture */
+
+  /* What it holds now. */
+  LiftLayerStyle style;
+  LiftFrustum frustum;
+  int samples; /* 0 if nothing is in view */
+} LiftLayer;
+
+/* Draws an array of LiftPart into the layer. Changes the bound framebuffer and the viewport. */
+void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *parts,
+                     LiftLayerStyle style);
+
+/* Lays it over the bound framebuffer, whose viewport is the whole picture. */
+void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage);
+
+void lift_layer_clear(LiftLayer *layer);

@@ -1,0 +1,232 @@
+#include "render/multirotor.h"
+
+#include "render/easing.h"
+
+static const LiftPaint SHELL = {.color = {0.95, 0.96, 0.97}, .gloss = 0.6};
+static const LiftPaint CARBON = {.color = {0.2, 0.215, 0.245}, .gloss = 0.55};
+static const LiftPaint GLASS = {.color = {0.05, 0.08, 0.14}, .gloss = 1};
+static const LiftPaint METAL = {.color = {0.72, 0.74, 0.78}, .gloss = 0.9};
+static const LiftPaint RUBBER = {.color = {0.11, 0.11, 0.12}, .gloss = 0.1};
+static const LiftPaint BLADE = {.color = {0.16, 0.17, 0.2}, .gloss = 0.5};
+static const LiftPaint BLADE_TIP = {.gloss = 0.4, .accent = 1};
+
+static const LiftVec3 FORWARD = {1, 0, 0};
+static const LiftVec3 UP = {0, 0, 1};
+
+/* Fuselage */
+
+/* A cut through a hull, in multiples of the fuselage's half sizes. */
+typedef struct {
+  double x, z, half_width, half_height;
+  const LiftPaint *paint;
+} Rib;
+
+static void add_hull(LiftGeometry *geometry, LiftVec3 body, const Rib *ribs, size_t count,
+                     int sides, double boxiness) {
+  g_autofree LiftSection *sections = g_new(LiftSection, count);
+  for (size_t i = 0; i < count; i++)
+    sections[i] = lift_section_across(lift_vec3(ribs[i].x * body.x, 0, ribs[i].z * body.z), FORWARD,
+                                      ribs[i].half_width * body.y, ribs[i].half_height * body.z,
+                                      ribs[i].paint);
+  lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
+}
+
+/* The nose has the colour of the x axis. */
+static void add_fuselage(LiftGeometry *geometry, LiftVec3 body) {
+  const LiftPaint nose = {.color = lift_palette_axis(0), .gloss = 0.6};
+  const Rib shell[] = {
+      {-1, 0, 0, 0, &CARBON},           {-1, 0, 0.46, 0.42, &CARBON},
+      {-1, 0, 0.46, 0.42, &SHELL},      {-0.96, 0, 0.62, 0.6, &SHELL},
+      {-0.8, 0, 0.82, 0.8, &SHELL},     {-0.45, 0, 0.97, 0.93, &SHELL},
+      {0, 0, 1, 0.95, &SHELL},          {0.3, -0.03, 0.95, 0.9, &SHELL},
+      {0.5, -0.07, 0.87, 0.82, &SHELL}, {0.505, -0.07, 0.868, 0.818, &nose},
+      {0.75, -0.16, 0.7, 0.65, &nose},  {0.91, -0.24, 0.48, 0.44, &nose},
+      {0.98, -0.28, 0.26, 0.23, &nose}, {1, -0.3, 0, 0, &nose},
+  };
+  const Rib canopy[] = {
+      {-0.2, 0.8, 0, 0, &GLASS},        {-0.14, 0.76, 0.36, 0.3, &GLASS},
+      {0.04, 0.72, 0.54, 0.5, &GLASS},  {0.26, 0.66, 0.52, 0.5, &GLASS},
+      {0.48, 0.56, 0.38, 0.36, &GLASS}, {0.64, 0.52, 0, 0, &GLASS},
+  };
+  const Rib battery[] = {
+      {-0.88, 0.52, 0, 0, &CARBON},       {-0.88, 0.52, 0.36, 0.28, &CARBON},
+      {-0.82, 0.56, 0.44, 0.38, &CARBON}, {-0.34, 0.64, 0.48, 0.42, &CARBON},
+      {-0.28, 0.62, 0.42, 0.34, &CARBON}, {-0.28, 0.62, 0, 0, &CARBON},
+  };
+  add_hull(geometry, body, shell, G_N_ELEMENTS(shell), 20, 0.25);
+  add_hull(geometry, body, canopy, G_N_ELEMENTS(canopy), 12, 0.1);
+  add_hull(geometry, body, battery, G_N_ELEMENTS(battery), 12, 0.6);
+}
+
+/* A camera under the nose, as large as the legs leave room for. */
+static void add_camera(LiftGeometry *geometry, const LiftShape *shape) {
+  double radius = fmin(0.34 * shape->body.y, 0.36 * (-shape->feet[0].z - shape->body.z));
+  if (radius <= 0)
+    return;
+
+  LiftVec3 center = {0.58 * shape->body.x, 0, -0.82 * shape->body.z - 0.7 * radius};
+  const LiftRing lens[] = {
+      {0.6 * radius, 0.62 * radius, &METAL},
+      {1.2 * radius, 0.62 * radius, &METAL},
+      {1.2 * radius, 0.5 * radius, &GLASS},
+      {1.3 * radius, 0, &GLASS},
+  };
+  lift_geometry_add_ball(geometry, center, radius, 10, &CARBON);
+  lift_geometry_add_lathe(geometry, center, FORWARD, lens, G_N_ELEMENTS(lens), 10);
+}
+
+/* Limbs */
+
+/* Where a limb that reaches for a point leaves the fuselage's core. */
+static LiftVec3 get_root(LiftVec3 body, LiftVec3 tip) {
+  LiftVec3 direction = lift_vec3_unit(lift_vec3_horizontal(tip));
+  return lift_vec3_multiply(lift_vec3_scale(body, 0.55), direction);
+}
+
+static double get_motor_radius(const LiftShape *shape) {
+  return 0.155 * shape->rotor_radius;
+}
+
+static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub) {
+  LiftVec3 root = get_root(shape->body, hub);
+  LiftVec3 span = lift_vec3_sub(hub, root);
+  double tip = 0.5 * get_motor_radius(shape);
+  double thick = fmin(1.7 * tip, 0.6 * shape->body.z);
+  LiftVec3 collar = lift_vec3_add_scaled(root, span, 0.36);
+  const LiftSection sections[] = {
+      lift_section_across(root, span, 1.7 * thick, 1.15 * thick, &SHELL),
+      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &SHELL),
+      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &CARBON),
+      lift_section_across(collar, span, tip, tip, &CARBON),
+      lift_section_across(collar, span, tip, tip, &CARBON),
+      lift_section_across(hub, span, 0.9 * tip, 0.9 * tip, &CARBON),
+  };
+  lift_geometry_add_loft(geometry, sections, G_N_ELEMENTS(sections), 8, 0);
+}
+
+static void add_motor(LiftGeometry *geometry, const LiftShape *shape, int rotor) {
+  const LiftPaint bell = {.color = lift_palette_rotor(rotor), .gloss = 0.7, .glow = 0.25};
+  double radius = get_motor_radius(shape);
+  double rise = shape->rotor_rise;
+  const LiftRing rings[] = {
+      {-0.8 * radius, 0, &bell},
+      {-0.62 * radius, 0.72 * radius, &bell},
+      {-0.6 * radius, 0.74 * radius, &CARBON},
+      {-0.3 * radius, 1.05 * radius, &CARBON},
+      {0.2 * rise, 1.05 * radius, &CARBON},
+      {0.2 * rise, radius, &bell},
+      {0.2 * rise, radius, &bell},
+      {0.72 * rise, radius, &bell},
+      {0.72 * rise, radius, &bell},
+      {0.82 * rise, 0.3 * radius, &bell},
+      {0.82 * rise, 0.3 * radius, &METAL},
+      {rise + 0.3 * radius, 0.3 * radius, &METAL},
+      {rise + 0.62 * radius, 0, &METAL},
+  };
+  lift_geometry_add_lathe(geometry, shape->hubs[rotor], UP, rings, G_N_ELEMENTS(rings), 12);
+}
+
+/* A bow from the belly to a ball whose lowest point is the foot. */
+static void add_leg(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 foot) {
+  double radius = 0.11 * fmin(shape->body.y, 2 * shape->body.z);
+  LiftVec3 hip = lift_vec3_add_scaled(get_root(shape->body, foot), UP, -0.5 * shape->body.z);
+  LiftVec3 ankle = lift_vec3_add_scaled(foot, UP, 1.25 * radius);
+  LiftVec3 knee = {lift_mix(hip.x, ankle.x, 0.8), lift_mix(hip.y, ankle.y, 0.8),
+                   lift_mix(hip.z, ankle.z, 0.2)};
+
+  LiftSection sections[5];
+  size_t count = G_N_ELEMENTS(sections);
+  for (size_t i = 0; i < count; i++) {
+    double share = (double)i / (double)(count - 1);
+    LiftVec3 upper = lift_vec3_add_scaled(hip, lift_vec3_sub(knee, hip), share);
+    LiftVec3 lower = lift_vec3_add_scaled(knee, lift_vec3_sub(ankle, knee), share);
+    LiftVec3 tangent = lift_vec3_sub(lower, upper);
+    double size = radius * lift_mix(1.15, 0.7, share);
+    sections[i] = lift_section_across(lift_vec3_add_scaled(upper, tangent, share), tangent,
+                                      1.2 * size, size, &CARBON);
+  }
+  lift_geometry_add_loft(geometry, sections, count, 6, 0);
+  lift_geometry_add_ball(geometry, ankle, 1.25 * radius, 8, &RUBBER);
+}
+
+LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape) {
+  LiftGeometry *geometry = lift_geometry_new();
+  add_fuselage(geometry, shape->body);
+  add_camera(geometry, shape);
+  for (int rotor = 0; rotor < shape->rotor_count; rotor++) {
+    add_arm(geometry, shape, shape->hubs[rotor]);
+    add_motor(geometry, shape, rotor);
+  }
+  for (int foot = 0; foot < LIFT_FOOT_COUNT; foot++)
+    add_leg(geometry, shape, shape->feet[foot]);
+  return geometry;
+}
+
+/* Rotors */
+
+static void add_blade(LiftGeometry *geometry, double side) {
+  static const struct {
+    double radius, half_chord, sweep;
+    const LiftPaint *paint;
+  } stations[] = {
+      {0, 0.05, 0, &BLADE},
+      {0.12, 0.045, 0, &BLADE},
+      {0.25, 0.088, -0.006, &BLADE},
+      {0.4, 0.104, -0.008, &BLADE},
+      {0.62, 0.086, -0.002, &BLADE},
+      {0.83, 0.06, -0.004, &BLADE},
+      {0.835, 0.059, -0.004, &BLADE_TIP},
+      {0.96, 0.036, -0.014, &BLADE_TIP},
+      {1, 0, -0.03, &BLADE_TIP},
+  };
+  LiftSection sections[G_N_ELEMENTS(stations)];
+  for (size_t i = 0; i < G_N_ELEMENTS(stations); i++) {
+    /* Each station of a screw advances equally far in a turn; the root lies flat in the hub. */
+    double radius = stations[i].radius;
+    double pitch = atan2(0.15, radius) * lift_ease(0, 0.25, radius);
+    LiftVec3 chord = {0, side * cos(pitch), sin(pitch)};
+    LiftVec3 normal = {0, -side * sin(pitch), cos(pitch)};
+    double thickness = lift_mix(0.4, 0.1, lift_ease(0, 0.4, radius));
+    sections[i] = (LiftSection){
+        lift_vec3(side * radius, side * stations[i].sweep, 0),
+        lift_vec3_scale(chord, stations[i].half_chord),
+        lift_vec3_scale(normal, thickness * stations[i].half_chord),
+        stations[i].paint,
+    };
+  }
+  lift_geometry_add_loft(geometry, sections, G_N_ELEMENTS(sections), 6, 0);
+}
+
+LiftGeometry *lift_multirotor_build_propeller(void) {
+  LiftGeometry *geometry = lift_geometry_new();
+  add_blade(geometry, 1);
+  add_blade(geometry, -1);
+  return geometry;
+}
+
+LiftGeometry *lift_multirotor_build_blur(void) {
+  static const struct {
+    double radius, opacity, accent;
+  } rings[] = {{0.06, 0.62, 0}, {0.87, 0.26, 0}, {0.89, 0.8, 1}, {1, 0.8, 1}};
+  const guint32 count = G_N_ELEMENTS(rings);
+  const guint32 spokes = 36;
+
+  LiftGeometry *geometry = lift_geometry_new();
+  for (guint32 spoke = 0; spoke < spokes; spoke++) {
+    double angle = 2 * G_PI * spoke / spokes;
+    double behind_blade = (double)((spokes - spoke) % (spokes / 2)) / spokes * 2;
+    double density = lift_mix(1, 0.42, lift_ease(0, 0.7, behind_blade));
+    for (guint32 ring = 0; ring < count; ring++) {
+      LiftPaint paint = {.color = {0.17, 0.19, 0.23},
+                         .clearness = 1 - rings[ring].opacity * density,
+                         .accent = rings[ring].accent,
+                         .glow = 1};
+      LiftVec3 position = lift_vec3_scale(lift_vec3(cos(angle), sin(angle), 0), rings[ring].radius);
+      guint32 here = lift_geometry_add_vertex(geometry, position, UP, &paint);
+      guint32 next = (here + count) % (spokes * count);
+      if (ring > 0)
+        lift_geometry_add_quad(geometry, here - 1, here, next, next - 1);
+    }
+  }
+  return geometry;
+}

@@ -1,0 +1,16 @@
+/* The look of a multirotor, generated from its outline. */
+#pragma once
+
+#include "physics/shape.h"
+#include "render/geometry.h"
+
+/* All that does not turn: fuselage, arms, motors and legs. Metres, in the body frame. */
+LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape);
+
+/* Two blades of radius 1 along x, made to turn counter-clockwise about z. The tips take the accent
+ * colour. */
+LiftGeometry *lift_multirotor_build_propeller(void);
+
+/* What the eye sees of that propeller at speed: a translucent disc, densest just behind the
+ * blades. */
+LiftGeometry *lift_multirotor_build_blur(void);

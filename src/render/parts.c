@@ -1,0 +1,108 @@
+#include "render/parts.h"
+
+#include "render/easing.h"
+#include "render/multirotor.h"
+
+/* Speeds in rad/s of watching. Above the second, a video's frames could not show the direction. */
+static const double SHARP_SPEED = 25;
+static const double BLURRED_SPEED = 60;
+/* The streaks of a blurred rotor turn this much slower, so that they do show it. */
+static const double STREAK_SLOWING = 60;
+
+static const LiftPaint ARROW = {.gloss = 0.25, .accent = 1, .glow = 0.45};
+static const LiftVec3 UP = {0, 0, 1};
+
+/* From the origin along z, with a length and a base radius of 1. */
+static LiftGeometry *build_cone(double tip_radius) {
+  const LiftRing rings[] = {
+      {0, 0, &ARROW}, {0, 1, &ARROW}, {0, 1, &ARROW}, {1, tip_radius, &ARROW}};
+  LiftGeometry *geometry = lift_geometry_new();
+  lift_geometry_add_lathe(geometry, lift_vec3(0, 0, 0), UP, rings, G_N_ELEMENTS(rings), 10);
+  return geometry;
+}
+
+LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape) {
+  switch (mesh) {
+  case LIFT_MESH_AIRFRAME:
+    return lift_multirotor_build_airframe(shape);
+  case LIFT_MESH_PROPELLER:
+    return lift_multirotor_build_propeller();
+  case LIFT_MESH_BLUR:
+    return lift_multirotor_build_blur();
+  case LIFT_MESH_ARROW_SHAFT:
+    return build_cone(1);
+  case LIFT_MESH_ARROW_HEAD:
+    return build_cone(0);
+  case LIFT_MESH_COUNT:
+    break;
+  }
+  g_assert_not_reached();
+}
+
+static LiftPart place_rotor(const LiftScene *scene, int rotor, LiftMeshId mesh, double angle) {
+  const LiftShape *shape = &scene->shape;
+  LiftVec3 center_body = lift_vec3_add_scaled(shape->hubs[rotor], UP, shape->rotor_rise);
+  double turn = shape->spins[rotor] > 0 ? -1 : 1;
+  /* Each rotor rests at an angle of its own, as real ones do. */
+  LiftQuat spun = lift_quat_from_axis_angle(UP, turn * angle + 0.6 + 1.1 * rotor);
+  return (LiftPart){
+      .mesh = mesh,
+      .position = lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, center_body)),
+      .attitude = lift_quat_multiply(scene->attitude, spun),
+      .scale = lift_vec3_scale(lift_vec3(1, turn, 1), shape->rotor_radius),
+      .accent = lift_palette_rotor(rotor),
+  };
+}
+
+static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
+  const LiftSceneRotor *state = &scene->rotors[rotor];
+  double blur = lift_ease(SHARP_SPEED, BLURRED_SPEED, state->speed * scene->playback);
+
+  if (blur < 1) {
+    LiftPart blades = place_rotor(scene, rotor, LIFT_MESH_PROPELLER, state->angle);
+    blades.opacity = 1 - blur;
+    blades.translucent = blur > 0;
+    g_array_append_val(parts, blades);
+  }
+
+  /* A faint disc stays in slow motion and in a pause, to tell a turning rotor from a dead one. */
+  double opacity = fmax(blur, 0.6 * lift_ease(0, 4 * BLURRED_SPEED, state->speed));
+  if (opacity > 0) {
+    double angle = blur < 1 ? state->angle : state->angle / (STREAK_SLOWING * scene->playback);
+    LiftPart disc = place_rotor(scene, rotor, LIFT_MESH_BLUR, angle);
+    disc.opacity = opacity;
+    disc.translucent = true;
+    g_array_append_val(parts, disc);
+  }
+}
+
+void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
+  LiftPart airframe = {.mesh = LIFT_MESH_AIRFRAME,
+                       .position = scene->position,
+                       .attitude = scene->attitude,
+                       .scale = {1, 1, 1},
+                       .opacity = 1};
+  g_array_append_val(parts, airframe);
+  for (int rotor = 0; rotor < scene->shape.rotor_count; rotor++)
+    add_rotor(parts, scene, rotor);
+}
+
+void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
+  if (arrow->length <= arrow->radius)
+    return;
+
+  LiftSection square = lift_section_across(arrow->base, arrow->direction, 1, 1, NULL);
+  LiftQuat attitude =
+      lift_quat_from_matrix(&(LiftMat3){square.across, square.up, arrow->direction});
+  double head_length = fmin(7.5 * arrow->radius, 0.6 * arrow->length);
+  double shaft_length = arrow->length - head_length;
+  double head_radius = 0.38 * head_length;
+  double shaft_radius = fmin(arrow->radius, 0.5 * head_radius);
+  const LiftPart pieces[] = {
+      {LIFT_MESH_ARROW_SHAFT, arrow->base, attitude,
+       lift_vec3(shaft_radius, shaft_radius, shaft_length), arrow->color, 1, false},
+      {LIFT_MESH_ARROW_HEAD, lift_vec3_add_scaled(arrow->base, arrow->direction, shaft_length),
+       attitude, lift_vec3(head_radius, head_radius, head_length), arrow->color, 1, false},
+  };
+  g_array_append_vals(parts, pieces, G_N_ELEMENTS(pieces));
+}

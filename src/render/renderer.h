@@ -1,0 +1,26 @@
+/* Draws scenes with OpenGL 3.2 core or OpenGL ES 3.0. A renderer belongs to the context in which it
+ * was made; every function here needs that context to be current. */
+#pragma once
+
+#include "render/scene.h"
+#include "render/view.h"
+
+typedef struct LiftRenderer LiftRenderer;
+
+typedef enum {
+  LIFT_QUALITY_FAST, /* for OpenGL that runs on the processor */
+  LIFT_QUALITY_FINE,
+} LiftQuality;
+
+/* Whether the current context has no GPU behind it. */
+bool lift_renderer_is_software(void);
+
+/* Fails if the context is too old or refuses a shader. The error gives the cause. */
+LiftRenderer *lift_renderer_new(LiftQuality quality, GError **error);
+void lift_renderer_free(LiftRenderer *renderer);
+
+/* Fills the bound framebuffer, which needs no depth buffer and is `scale` times the view's size. */
+void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const LiftView *view,
+                        int scale);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftRenderer, lift_renderer_free)

@@ -1,0 +1,42 @@
+/* Lines and dots of a width in pixels, as triangles that carry their distance from the middle, so
+ * that a shader can smooth their edges without multisampling. */
+#pragma once
+
+#include "base/palette.h"
+#include "render/view.h"
+
+typedef struct {
+  float position[2]; /* in logical pixels */
+  float offset[3];   /* from the stroke's middle in x and y; then its half width */
+  float color[4];    /* with opacity */
+} LiftStrokeVertex;
+
+typedef struct {
+  LiftColor color;
+  double opacity;
+  double width; /* in logical pixels */
+} LiftPen;
+
+typedef struct {
+  const LiftView *view;
+  double near;      /* lines in the world fade away as they come this close to the eye, in metres */
+  GArray *vertices; /* of LiftStrokeVertex, three to a triangle; borrowed, and appended to */
+} LiftStrokes;
+
+/* A point of a line in the world, with the pen's opacity scaled there. */
+typedef struct {
+  LiftVec3 position;
+  double strength;
+} LiftKnot;
+
+/* In the picture. A dot is as wide as the pen; a line's width goes from the pen's to `end_width`.
+ */
+void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen);
+void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftPen pen,
+                            double end_width);
+
+/* In the world. */
+void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen);
+void lift_strokes_add_line(LiftStrokes *strokes, LiftVec3 from, LiftVec3 to, LiftPen pen);
+/* A level circle. */
+void lift_strokes_add_ring(LiftStrokes *strokes, LiftVec3 center, double radius, LiftPen pen);

@@ -1,0 +1,35 @@
+/* Scenes for the tests of the 3D view. */
+#pragma once
+
+#include "render/scene.h"
+
+/* Rotors evenly around a circle, none straight ahead, in the proportions of a camera drone. */
+static inline LiftShape make_shape(int rotor_count, double arm) {
+  LiftShape shape = {
+      .rotor_count = rotor_count,
+      .rotor_radius = arm * fmin(0.55, 0.9 * sin(G_PI / MAX(rotor_count, 2))),
+      .rotor_rise = 0.16 * arm,
+      .body = {0.39 * arm, 0.23 * arm, 0.14 * arm},
+  };
+  shape.reach = arm + shape.rotor_radius;
+  for (int i = 0; i < rotor_count; i++) {
+    double angle = G_PI * (2 * i + 1) / rotor_count;
+    shape.hubs[i] = lift_vec3(arm * cos(angle), arm * sin(angle), 0);
+    shape.spins[i] = i % 2 ? -1 : 1;
+  }
+  for (int i = 0; i < LIFT_FOOT_COUNT; i++)
+    shape.feet[i] =
+        lift_vec3_scale(lift_vec3(i & 1 ? 0.41 : -0.41, i & 2 ? 0.41 : -0.41, -0.45), arm);
+  return shape;
+}
+
+/* A quadcopter that hovers facing east, without overlays. */
+static inline LiftScene make_hover(LiftVec3 position) {
+  LiftScene scene = {.playback = 1,
+                     .shape = make_shape(4, 0.22),
+                     .position = position,
+                     .attitude = LIFT_QUAT_IDENTITY};
+  for (int i = 0; i < LIFT_MAX_ROTORS; i++)
+    scene.rotors[i] = (LiftSceneRotor){.speed = 550, .thrust = 1};
+  return scene;
+}
