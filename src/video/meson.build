@@ -9,6 +9,6 @@ video_dep = declare_dependency(
     'picture.c',
     'repeater.c',
     'video.c',
-    dependencies: [base_dep, ffmpeg],
+    dependencies: [base_dep, ffmpeg, dependency('threads')],
   ),
 )

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-/* Without the flush, the small fragments of a quiet picture would wait in a buffer for minutes. */
+/* Flushed, as the small fragments of a still picture would take minutes to fill a buffer. */
 #define FRAGMENT_OPTIONS \
   "movflags=empty_moov+default_base_moof:frag_duration=1000000:flush_packets=1"
 

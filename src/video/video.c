@@ -6,6 +6,7 @@
 #include "video/mp4.h"
 
 #include <glib/gi18n-lib.h>
+#include <pthread.h>
 
 enum {
   SLOT_COUNT = 3, /* a picture being encoded, one waiting and one being filled */
@@ -33,8 +34,8 @@ struct LiftVideo {
 
   /* Shared, under the mutex. The slots are a ring: the thread owns those from `shown` up to
    * `added`, and the caller the others. */
-  GMutex mutex;
-  GCond changed;
+  pthread_mutex_t mutex; /* not GLib's, which the thread sanitizer cannot see */
+  pthread_cond_t changed;
   Slot slots[SLOT_COUNT];
   gint64 added, shown;
   gint64 frame_count;
@@ -47,6 +48,16 @@ struct LiftVideo {
   GError *error;
 };
 
+/* A lock is held to the end of its block. */
+
+typedef pthread_mutex_t Lock;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lock, pthread_mutex_unlock)
+
+static Lock *take_lock(LiftVideo *video) {
+  pthread_mutex_lock(&video->mutex);
+  return &video->mutex;
+}
+
 /* The video's thread. */
 
 static gboolean has_job(const LiftVideo *video) {
@@ -55,9 +66,9 @@ static gboolean has_job(const LiftVideo *video) {
 }
 
 static Job wait_for_job(LiftVideo *video) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   while (!has_job(video))
-    g_cond_wait(&video->changed, &video->mutex);
+    pthread_cond_wait(&video->changed, &video->mutex);
   if (video->shown == video->added)
     return (Job){.frame_count = video->frame_count, .is_last = video->is_ended};
   Slot *slot = &video->slots[video->shown % SLOT_COUNT];
@@ -89,7 +100,7 @@ static gboolean show(LiftVideo *video, LiftPicture *picture, GError **error) {
     return FALSE;
   if (!lift_encoder_show(video->encoder, picture, error))
     return FALSE;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   video->shown++;
   return TRUE;
 }
@@ -164,14 +175,14 @@ LiftVideo *lift_video_new(const char *path, int rate, LiftVideoDone done, gpoint
   video->done = done;
   video->done_data = data;
   video->file = file;
-  g_mutex_init(&video->mutex);
-  g_cond_init(&video->changed);
+  pthread_mutex_init(&video->mutex, NULL);
+  pthread_cond_init(&video->changed, NULL);
   video->thread = g_thread_new("video", run, video);
   return video;
 }
 
 static Slot *find_free_slot(LiftVideo *video) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   if (video->is_ended || video->added - video->shown == SLOT_COUNT)
     return NULL;
   return &video->slots[video->added % SLOT_COUNT];
@@ -187,27 +198,27 @@ LiftPicture *lift_video_borrow_picture(LiftVideo *video, int width, int height) 
 }
 
 void lift_video_add_picture(LiftVideo *video, LiftPicture *picture, gint64 frame) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   Slot *slot = &video->slots[video->added % SLOT_COUNT];
   g_return_if_fail(picture == &slot->picture && frame >= video->frame_count);
   slot->frame = frame;
   video->added++;
   video->frame_count = frame + 1;
-  g_cond_signal(&video->changed);
+  pthread_cond_signal(&video->changed);
 }
 
 void lift_video_extend(LiftVideo *video, gint64 frame_count) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   if (!video->is_ended)
     video->frame_count = MAX(video->frame_count, frame_count);
-  g_cond_signal(&video->changed);
+  pthread_cond_signal(&video->changed);
 }
 
 void lift_video_end(LiftVideo *video, gint64 frame_count) {
   lift_video_extend(video, frame_count);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&video->mutex);
+  g_autoptr(Lock) lock = take_lock(video);
   video->is_ended = TRUE;
-  g_cond_signal(&video->changed);
+  pthread_cond_signal(&video->changed);
 }
 
 gboolean lift_video_finish(LiftVideo *video, GError **error) {
@@ -225,8 +236,8 @@ void lift_video_free(LiftVideo *video) {
   for (int i = 0; i < SLOT_COUNT; i++)
     lift_picture_clear(&video->slots[i].picture);
   g_clear_error(&video->error);
-  g_cond_clear(&video->changed);
-  g_mutex_clear(&video->mutex);
+  pthread_cond_destroy(&video->changed);
+  pthread_mutex_destroy(&video->mutex);
   g_free(video->name);
   g_free(video);
 }

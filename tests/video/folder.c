@@ -14,7 +14,7 @@ static void remove_tree(const char *path) {
   g_assert_no_errno(g_remove(path));
 }
 
-static void run_in_folder(gconstpointer data) {
+void lift_folder_run_test(gconstpointer data) {
   g_autofree char *folder = NULL;
   if (!g_test_subprocess()) {
     folder = g_dir_make_tmp("liftscope-XXXXXX", NULL);
@@ -26,10 +26,6 @@ static void run_in_folder(gconstpointer data) {
   (*test)();
   if (folder)
     remove_tree(folder);
-}
-
-void lift_folder_add_test(const char *path, GTestFunc test) {
-  g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_in_folder, g_free);
 }
 
 int lift_folder_count_files(void) {

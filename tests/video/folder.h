@@ -4,6 +4,13 @@
 #include <glib.h>
 
 /* As g_test_add_func(). A subprocess of the test works in the same folder. */
-void lift_folder_add_test(const char *path, GTestFunc test);
+#define lift_folder_add_test(path, test)                         \
+  do {                                                           \
+    static const GTestFunc function = test;                      \
+    g_test_add_data_func(path, &function, lift_folder_run_test); \
+  } while (0)
+
+/* Takes a pointer to a GTestFunc. */
+void lift_folder_run_test(gconstpointer data);
 
 int lift_folder_count_files(void);

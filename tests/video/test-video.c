@@ -359,7 +359,7 @@ static void test_killed_recording_plays(void) {
   if (g_test_subprocess()) {
     g_autoptr(LiftVideo) video = start("flight.mp4");
     add_plain(video, WIDTH, HEIGHT, GREEN, 0);
-    lift_video_extend(video, 5 * RATE);
+    lift_video_extend(video, 5L * RATE);
     while (lift_movie_count_fragments("flight.partial.mp4") < 4)
       g_usleep(G_TIME_SPAN_MILLISECOND);
     raise(SIGKILL);
