@@ -11,6 +11,12 @@ enum {
   ROWS_PER_DEPTH = 8, /* rows are small, so more of them are kept */
 };
 
+/* In a flip, roll and yaw jump by half a turn, give or take. Either way round is then as short, and
+ * the one that does not cross the seam draws no stroke to the edge of a chart. */
+#define LONGEST_DIRECT_JUMP 0.51 /* of a turn */
+/* Single precision can round half a turn up. */
+#define HALF_TURN (0.5 + FLT_EPSILON)
+
 #define GAP ((LiftSpan){NAN, NAN, NAN, NAN})
 
 /* A span as it is stored. */
@@ -71,17 +77,25 @@ static LiftSpan point(double value) {
 }
 
 static double wrap(double value, double period) {
-  return period == 0 || fabs(value) <= period / 2 ? value : remainder(value, period);
+  return period == 0 || fabs(value) <= HALF_TURN * period ? value : remainder(value, period);
 }
 
-/* One span and then the next. An angle goes from one to the other the short way round. */
+/* The whole turns to add to a sample so that an angle reaches it the short way round. */
+static double find_turns(double from, double sample, double period) {
+  if (period == 0)
+    return 0;
+  double wrapped = wrap(from, period);
+  double jump = sample - wrapped;
+  return from - wrapped - (fabs(jump) > LONGEST_DIRECT_JUMP * period ? copysign(period, jump) : 0);
+}
+
+/* One span and then the next. */
 static inline LiftSpan join(LiftSpan before, LiftSpan after, double period) {
   if (isnan(after.first))
     return before;
   if (isnan(before.first))
     return after;
-  double jump = after.first - before.last;
-  double turns = period == 0 ? 0 : wrap(jump, period) - jump;
+  double turns = find_turns(before.last, after.first, period);
   return (LiftSpan){before.first, after.last + turns, MIN(before.low, after.low + turns),
                     MAX(before.high, after.high + turns)};
 }
@@ -189,6 +203,10 @@ void lift_history_append(LiftHistory *history, const double *rows, size_t row_co
   }
 }
 
+size_t lift_history_get_length(const LiftHistory *history) {
+  return history->row_count;
+}
+
 double lift_history_get_end(const LiftHistory *history) {
   return (double)MAX(history->row_count - 1, 0) * history->step;
 }
@@ -264,7 +282,8 @@ static double interpolate(const LiftHistory *history, int column, double positio
   if (position == (double)row)
     return before;
   double period = history->periods[column];
-  double change = wrap(get_sample(history, column, row + 1) - before, period);
+  double after = get_sample(history, column, row + 1);
+  double change = after + find_turns(before, after, period) - before;
   return wrap(before + change * (position - (double)row), period);
 }
 

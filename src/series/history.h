@@ -21,8 +21,8 @@ typedef struct {
   double low, high;
 } LiftSpan;
 
-/* `periods` has an entry for each column: the full turn of an angle that wraps about zero, else 0.
- */
+/* `periods` has for each column the full turn of an angle that wraps about zero, or else 0. The
+ * step is in s. */
 LiftHistory *lift_history_new(int column_count, const double *periods, double step);
 /* The same with another depth, which is a power of two from 4. Memory is in proportion to it. */
 LiftHistory *lift_history_new_with_depth(int column_count, const double *periods, double step,
@@ -31,6 +31,9 @@ void lift_history_free(LiftHistory *history);
 
 /* Adds rows of `column_count` values each. */
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count);
+
+/* How many rows have been added. */
+size_t lift_history_get_length(const LiftHistory *history);
 
 /* The time of the last row, or 0 if there is none. */
 double lift_history_get_end(const LiftHistory *history);

@@ -1,0 +1,1 @@
+plain_tests += [['series', 'history', [series_dep]]]
