@@ -55,22 +55,6 @@ static void follow_style(LiftChartsView *self) {
   lift_stack_set_style(self->stack, &style);
 }
 
-/* Each frame gets pixels of its own, since a recording may keep its nodes for a while. */
-static GdkTexture *render(LiftStack *stack, int width, int height) {
-  int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
-  size_t size = (size_t)stride * height;
-  guchar *pixels = g_malloc0(size);
-  cairo_surface_t *image =
-      cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
-  cairo_t *cr = cairo_create(image);
-  lift_stack_draw(stack, cr, width, height);
-  cairo_destroy(cr);
-  cairo_surface_destroy(image);
-
-  g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, size);
-  return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 static void lift_charts_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LiftChartsView *self = LIFT_CHARTS_VIEW(widget);
   if (self->message)
@@ -81,9 +65,13 @@ static void lift_charts_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
     return;
 
   follow_style(self);
-  g_autoptr(GdkTexture) texture = render(self->stack, width * self->scale, height * self->scale);
-  gtk_snapshot_append_texture(snapshot, texture,
-                              &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+  /* A cairo node keeps a copy of each image that later changes. A texture would too, but GTK 4.8's
+   * Cairo renderer takes longer to convert one than the charts take to draw. */
+  cairo_t *cr =
+      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+  cairo_scale(cr, 1.0 / self->scale, 1.0 / self->scale);
+  lift_stack_draw(self->stack, cr, width * self->scale, height * self->scale);
+  cairo_destroy(cr);
 }
 
 static void lift_charts_view_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation,
@@ -139,6 +127,12 @@ void lift_charts_view_set_charts(LiftChartsView *self, const LiftHistory *histor
   if (self->stack)
     lift_stack_set_charts(self->stack, history, charts, count);
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void lift_charts_view_refresh(LiftChartsView *self) {
+  g_return_if_fail(LIFT_IS_CHARTS_VIEW(self));
+  if (self->stack && lift_stack_is_behind(self->stack))
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void lift_charts_view_set_time_span(LiftChartsView *self, double seconds) {

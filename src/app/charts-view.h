@@ -1,4 +1,4 @@
-/* The live strip charts as a widget. Queue a draw after appending to the history. */
+/* The live strip charts as a widget. Main thread only. */
 #pragma once
 
 #include "plot/chart.h"
@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE(LiftChartsView, lift_charts_view, LIFT, CHARTS_VIEW, GtkWid
  * clear the view. */
 void lift_charts_view_set_charts(LiftChartsView *self, const LiftHistory *history,
                                  const LiftChart *charts, int count);
+
+/* Queues a draw if the history has grown since the last one. Meant to be called every frame. */
+void lift_charts_view_refresh(LiftChartsView *self);
 
 /* How much of the latest flight is shown; 10 s at first. */
 void lift_charts_view_set_time_span(LiftChartsView *self, double seconds);

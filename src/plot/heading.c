@@ -60,8 +60,8 @@ static Entry make_entry(const LiftLook *look, const LiftTrace *trace) {
 
 LiftHeading *lift_heading_new(const LiftChart *chart, const LiftHistory *history,
                               const LiftLook *look) {
-  /* Most values fit in a sign and four digits, or five digits. */
-  double usual = -8888 / pow(10, MIN(chart->decimals, 3));
+  /* Most values fit in four digits, and those with decimals tend to need a sign. */
+  double usual = chart->decimals > 0 ? -8888 / pow(10, MIN(chart->decimals, 3)) : 8888;
   LiftHeading *heading = g_new(LiftHeading, 1);
   *heading = (LiftHeading){
       .chart = chart,
@@ -155,7 +155,7 @@ static bool arrange_in_table(LiftHeading *heading, int most_rows) {
   int columns = (heading->width + least_gap) / (cell + least_gap);
   heading->shown_count = 0;
   heading->row_count = 1;
-  if (columns == 0 || most_rows < 1)
+  if (columns < 1 || most_rows < 1)
     return false;
 
   int rows = (heading->entry_count + columns - 1) / columns;
@@ -209,16 +209,16 @@ static void draw_entry(const LiftHeading *heading, cairo_t *cr, const Entry *ent
   LiftColor color = entry->trace->color;
   int top = entry->row * heading->row_height;
   int inset = lift_look_pixels(heading->look, 1);
-  cairo_rectangle_int_t box = {entry->x, top + inset, entry->key_width,
+  cairo_rectangle_int_t box = {entry->x, top + inset, entry->end - entry->x,
                                heading->row_height - 2 * inset};
-  if (heading->shows_values)
-    box.width = entry->end - entry->x;
+  /* In a table, keys grow to fill their cells. */
+  int key_width = entry->key_width + box.width - get_entry_width(heading, entry);
   cairo_save(cr);
   lift_look_outline(cr, box, lift_look_pixels(heading->look, CORNER_RADIUS));
   cairo_clip(cr);
   cairo_set_source_rgb(cr, color.red, color.green, color.blue);
   cairo_paint_with_alpha(cr, 0.16);
-  cairo_rectangle(cr, box.x, box.y, entry->key_width, box.height);
+  cairo_rectangle(cr, box.x, box.y, key_width, box.height);
   cairo_fill(cr);
   cairo_restore(cr);
 
@@ -226,8 +226,7 @@ static void draw_entry(const LiftHeading *heading, cairo_t *cr, const Entry *ent
   double luma = 0.2126 * color.red + 0.7152 * color.green + 0.0722 * color.blue;
   double shade = luma > 0.58 ? 0.08 : 1;
   cairo_set_source_rgb(cr, shade, shade, shade);
-  show_text(heading, cr, entry->label, entry->x + (entry->key_width - get_width(entry->label)) / 2,
-            top);
+  show_text(heading, cr, entry->label, entry->x + (key_width - get_width(entry->label)) / 2, top);
 }
 
 static cairo_surface_t *render(const LiftHeading *heading) {

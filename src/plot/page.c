@@ -95,52 +95,43 @@ static void set_viewport(const Page *page, double left, double right, double top
          1 - top / page->height);
 }
 
-/* "#" starts an escape in PLplot's text. */
+/* "#" starts an escape in PLplot's text, and a translated label may have one. */
 static char *dup_escaped(const char *text) {
   GString *escaped = g_string_new(text);
   g_string_replace(escaped, "#", "##", 0);
   return g_string_free(escaped, FALSE);
 }
 
-/* PLplot leaves out grid lines on the edge of its window, so that reaches this far past the outer
- * ticks, in pixels. */
-#define OVERHANG 1.0
-
-static double get_overhang_in_steps(const LiftAxis *axis) {
-  return OVERHANG * axis->step_count / fabs(axis->last - axis->first);
-}
-
 /* `side` is one of plmtex's; `distance` is from that side, in character heights. */
 static void draw_labels(const Page *page, const LiftAxis *axis, const char *side, double distance,
                         double justification) {
-  double overhang = get_overhang_in_steps(axis);
   use_ink(page, page->look->dim_alpha);
   for (int tick = 0; tick <= axis->step_count; tick++) {
     g_autofree char *label = dup_escaped(axis->labels[tick].text);
     if (*label)
-      plmtex(side, distance, (tick + overhang) / (axis->step_count + 2 * overhang), justification,
-             label);
+      plmtex(side, distance, (double)tick / axis->step_count, justification, label);
   }
 }
 
+/* Grid lines are drawn one by one, as plbox leaves out the outer two. */
 void lift_page_draw_value_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
   Page page = begin_page(image, look);
-  double overhang = get_overhang_in_steps(axis);
-  set_viewport(&page, axis->from, axis->to, axis->last - OVERHANG, axis->first + OVERHANG);
-  plwind(0, 1, -overhang, axis->step_count + overhang);
+  set_viewport(&page, axis->from, axis->to, axis->last, axis->first);
+  plwind(0, 1, 0, axis->step_count);
   use_ink(&page, look->grid_alpha);
-  plbox("", 0, 0, "g", 1, 1);
+  for (int tick = 0; tick <= axis->step_count; tick++)
+    pljoin(0, tick, 1, tick);
   draw_labels(&page, axis, "lv", 0.7, 1);
   end_page(&page);
 }
 
 void lift_page_draw_time_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
   Page page = begin_page(image, look);
-  double overhang = get_overhang_in_steps(axis);
-  set_viewport(&page, axis->first - OVERHANG, axis->last + OVERHANG, axis->from, axis->to);
-  plwind(-overhang, axis->step_count + overhang, 0, 1);
+  set_viewport(&page, axis->first, axis->last, axis->from, axis->to);
+  plwind(0, axis->step_count, 0, 1);
   use_ink(&page, look->grid_alpha);
-  plbox("g", 1, 1, "", 0, 0);
+  for (int tick = 0; tick <= axis->step_count; tick++)
+    pljoin(tick, 0, tick, 1);
   use_ink(&page, look->axis_alpha);
   plsmaj(lift_look_pixels(look, 3) * MILLIMETRES_PER_PIXEL, 1);
   plbox("bit", 1, 1, "", 0, 0);

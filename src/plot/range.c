@@ -15,8 +15,7 @@
 static LiftExtent widen(LiftExtent values, const LiftRangeRules *rules) {
   double size = MAX(fabs(values.low), fabs(values.high));
   double span = MAX(rules->least_span, size * LEAST_RELATIVE_SPAN);
-  if (!(span > SMALLEST))
-    span = 1;
+  span = span > SMALLEST ? MIN(span, LARGEST) : 1;
   if (values.high - values.low >= span)
     return values;
 
@@ -45,7 +44,7 @@ static LiftRange fit(LiftExtent values, const LiftRangeRules *rules) {
         rules->period == 360 ? lift_ticks_degree_step(least) : lift_ticks_decimal_step(least);
     double first = floor((needed.low + slack) / step);
     LiftRange range = {step, first, (int)(ceil((needed.high - slack) / step) - first), 0};
-    if (get_span(&range) < rules->least_span * (1 - 1e-9))
+    if (get_span(&range) < MIN(rules->least_span, span) * (1 - 1e-9))
       range.step_count++;
     if (range.step_count <= rules->most_steps)
       return range;

@@ -34,6 +34,7 @@ struct LiftStack {
   LiftLook *look;
   LiftRuler *ruler;
   double time_span;
+  size_t drawn_length; /* of the history */
 
   bool arranged;
   int width, height;
@@ -176,7 +177,10 @@ static bool update(LiftStack *stack, int width, int height) {
 }
 
 void lift_stack_draw(LiftStack *stack, cairo_t *cr, int width, int height) {
-  if (stack->row_count == 0 || !update(stack, MIN(width, MOST_SIZE), MIN(height, MOST_SIZE)))
+  if (stack->row_count == 0)
+    return;
+  stack->drawn_length = lift_history_get_length(stack->history);
+  if (!update(stack, MIN(width, MOST_SIZE), MIN(height, MOST_SIZE)))
     return;
   cairo_save(cr);
   for (int i = 0; i < stack->row_count; i++) {
@@ -191,6 +195,10 @@ void lift_stack_draw(LiftStack *stack, cairo_t *cr, int width, int height) {
       lift_ruler_draw_labels(stack->ruler, cr, area, stack->width);
   }
   cairo_restore(cr);
+}
+
+bool lift_stack_is_behind(const LiftStack *stack) {
+  return stack->row_count > 0 && lift_history_get_length(stack->history) != stack->drawn_length;
 }
 
 const LiftWindow *lift_stack_get_window(const LiftStack *stack) {

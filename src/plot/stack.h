@@ -22,8 +22,11 @@ void lift_stack_set_charts(LiftStack *stack, const LiftHistory *history, const L
 void lift_stack_set_time_span(LiftStack *stack, double seconds);
 
 /* Draws the charts as the history now stands, over whatever background there is. A unit of `cr`
- * should be a pixel. A size too small for any chart stays blank. */
+ * should end up as a pixel. A size too small for any chart stays blank. */
 void lift_stack_draw(LiftStack *stack, cairo_t *cr, int width, int height);
+
+/* Whether the history has grown since the last drawing. */
+bool lift_stack_is_behind(const LiftStack *stack);
 
 /* The time and a chart's plot as they were last drawn, which relate pixels to times and values. */
 const LiftWindow *lift_stack_get_window(const LiftStack *stack);

@@ -264,9 +264,8 @@ void lift_strip_draw_traces(LiftStrip *strip, cairo_t *cr) {
 
   cairo_rectangle_int_t area = strip->area;
   int origin = area.x - lift_window_slot(strip->window.first, area.width);
-  for (int lap = 0; lap < 2; lap++) {
-    cairo_set_source_surface(cr, strip->traces, origin + lap * area.width, area.y);
-    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
-    cairo_fill(cr);
-  }
+  cairo_set_source_surface(cr, strip->traces, origin, area.y);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
+  cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+  cairo_fill(cr);
 }

@@ -57,23 +57,32 @@ LiftDigits lift_ticks_value_label(double value, double step, double largest) {
   return label;
 }
 
-LiftDigits lift_ticks_time_label(double time, double step) {
+static LiftDigits format_clock(double whole, double fraction, int decimals) {
   LiftDigits label;
-  int decimals = decimals_of(step);
-  double whole = floor(time + MIN(step, 1) / 2);
-  if (whole < 10 * MINUTE) {
-    /* TRANSLATORS: a time in seconds on a chart's axis. */
-    g_snprintf(label.text, sizeof label.text, _("%s s"), lift_number_fixed(time, decimals).text);
-    return label;
-  }
-
   int minutes = (int)(fmod(whole, HOUR) / MINUTE);
   /* Adding 100 and skipping its 1 pads the seconds to two digits. */
-  LiftDigits seconds = lift_number_fixed(100 + fmod(whole, MINUTE) + (time - whole), decimals);
+  LiftDigits seconds = lift_number_fixed(100 + fmod(whole, MINUTE) + fraction, decimals);
   if (whole < HOUR)
     g_snprintf(label.text, sizeof label.text, "%d:%s", minutes, seconds.text + 1);
   else
     g_snprintf(label.text, sizeof label.text, "%.0f:%02d:%s", floor(whole / HOUR), minutes,
                seconds.text + 1);
+  return label;
+}
+
+LiftDigits lift_ticks_time_label(double time, double step) {
+  LiftDigits label;
+  int decimals = decimals_of(step);
+  double whole = floor(time + MIN(step, 1) / 2);
+  /* Translators: these three are times on a chart's axis, in hours, minutes and seconds. */
+  if (step >= HOUR)
+    g_snprintf(label.text, sizeof label.text, _("%s h"), lift_number_fixed(time / HOUR, 0).text);
+  else if (step >= MINUTE)
+    g_snprintf(label.text, sizeof label.text, _("%s min"),
+               lift_number_fixed(time / MINUTE, 0).text);
+  else if (whole < 10 * MINUTE)
+    g_snprintf(label.text, sizeof label.text, _("%s s"), lift_number_fixed(time, decimals).text);
+  else
+    label = format_clock(whole, time - whole, decimals);
   return label;
 }
