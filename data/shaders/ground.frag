@@ -7,6 +7,7 @@ uniform mat3 to_detail, to_mottle;
 uniform vec2 detail_weights;
 uniform vec3 lush, dry, haze, hills;
 uniform float visibility, farming;
+uniform float line_width; // in metres
 
 in vec3 on_cone;
 
@@ -31,7 +32,7 @@ float lines(vec2 place, vec2 blur, float width) {
 // Bands of -1 and 1 in turn, a pair to each whole number.
 vec2 stripes(vec2 place, vec2 blur) {
   return clamp((gap(place - 0.25) - 0.25) / (blur + 0.01), -1.0, 1.0) *
-         clamp(1.0 - 3.0 * blur, 0.0, 1.0);
+         clamp(1.15 - 7.0 * blur, 0.0, 1.0);
 }
 
 // From -0.5 to 0.5, and 0 for the cell at the origin.
@@ -68,7 +69,8 @@ void main() {
 
   vec3 color = mix(lush, dry, 0.25 + 0.6 * mottle + 0.35 * detail + field.x);
   color *= 1.0 + 0.42 * detail + mown + field.y;
-  float grid = max(0.2 * lines(place, blur, 0.014), 0.34 * lines(place / 10.0, blur / 10.0, 0.007));
+  float grid = max(0.26 * lines(place, blur, line_width),
+                   0.42 * lines(0.1 * place, 0.1 * blur, 0.25 * line_width));
   color = mix(color, haze, grid);
 
   // At the horizon the ground has the colour of the hills' feet, so no edge needs smoothing there.

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/liftscope/Liftscope/shaders">
     <file>backdrop.vert</file>
+    <file>copy.frag</file>
     <file>ground.frag</file>
     <file>layer.frag</file>
     <file>layer.vert</file>

@@ -42,6 +42,7 @@ static LiftView get_view(LiftSceneView *self) {
 
 static void redraw(LiftSceneView *self) {
   gtk_gl_area_queue_render(GTK_GL_AREA(self->area));
+  gtk_widget_queue_draw(GTK_WIDGET(self)); /* with Cairo, the area is never drawn and stays dirty */
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data) {
@@ -209,14 +210,44 @@ static void snapshot_labels(LiftSceneView *self, GtkSnapshot *snapshot) {
     snapshot_label(snapshot, layout, &labels[i]);
 }
 
+/* GTK's Cairo renderer converts a texture by way of floats each time that it draws the window or a
+ * video frame. So here the area only lends its context, and the pixels go straight to Cairo. */
+static void snapshot_for_cairo(LiftSceneView *self, GtkSnapshot *snapshot) {
+  LiftView view = get_view(self);
+  int scale = gtk_widget_get_scale_factor(self->area);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)view.width * scale,
+                                                        (int)view.height * scale);
+  void *pixels = cairo_image_surface_get_data(surface);
+  if (pixels) {
+    gtk_gl_area_make_current(GTK_GL_AREA(self->area));
+    lift_renderer_draw_to_memory(self->renderer, &self->scene, &view, scale, pixels);
+    cairo_surface_mark_dirty(surface);
+    cairo_surface_set_device_scale(surface, scale, scale);
+
+    cairo_t *cairo = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)view.width, (float)view.height));
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+  }
+  cairo_surface_destroy(surface);
+}
+
 static void lift_scene_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LiftSceneView *self = LIFT_SCENE_VIEW(widget);
   if (!self->renderer) {
     gtk_widget_snapshot_child(widget, self->notice, snapshot);
-  } else if (self->scene.shape.reach > 0) {
-    gtk_widget_snapshot_child(widget, self->area, snapshot);
-    snapshot_labels(self, snapshot);
+    return;
   }
+  if (!lift_scene_has_vehicle(&self->scene) || gtk_widget_get_width(self->area) <= 0 ||
+      gtk_widget_get_height(self->area) <= 0)
+    return;
+
+  if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))))
+    snapshot_for_cairo(self, snapshot);
+  else
+    gtk_widget_snapshot_child(widget, self->area, snapshot);
+  snapshot_labels(self, snapshot);
 }
 
 /* Realizing the area now settles which child is shown before either is mapped. */
@@ -294,6 +325,8 @@ void lift_scene_view_prepare_display(GdkDisplay *display) {
 
 void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
   g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
+  if (!lift_scene_has_vehicle(scene) || lift_scene_equal(scene, &self->scene))
+    return;
   self->scene = *scene;
   /* A restart cuts the camera in the very frame that shows it. */
   lift_camera_advance(&self->camera, scene, 0);

@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE(LiftSceneView, lift_scene_view, LIFT, SCENE_VIEW, GtkWidget
  * with Cairo, which is several times faster there, unless GSK_RENDERER says otherwise. */
 void lift_scene_view_prepare_display(GdkDisplay *display);
 
-/* Copies the scene and queues a draw. The pane is blank until it has one. */
+/* Copies the scene and queues a draw, unless it equals the last one or its flight has diverged. The
+ * pane is blank until it has one. */
 void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene);
 
 /* Blends to another camera, also while no new scenes come. */

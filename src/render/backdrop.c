@@ -25,7 +25,7 @@ static void load_noise(LiftBackdrop *backdrop, bool fine) {
 static void load_cone(LiftBackdrop *backdrop) {
   const LiftPaint unused = {0};
   const LiftRing rings[] = {{0, 1, &unused}, {1, 0, &unused}};
-  g_autoptr(LiftGeometry) cone = lift_geometry_new();
+  g_autoptr(LiftGeometry) cone = lift_geometry_new(false);
   lift_geometry_add_lathe(cone, lift_vec3(0, 0, 0), lift_vec3(0, 0, 1), rings, 2, 8);
   lift_gl_mesh_load(&backdrop->cone, cone);
 }
@@ -98,12 +98,14 @@ static void set_detail(GLuint program, LiftVec3 eye) {
   lift_gl_set_vec2(program, "detail_weights", grass, 0.55 * land);
 }
 
-static void draw_ground(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look) {
+static void draw_ground(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
+                        double reach) {
   GLuint program = backdrop->ground_program;
   LiftVec3 eye = view->eye;
   glUseProgram(program);
   lift_gl_set_vec3(program, "eye", eye);
   lift_gl_set_vec2(program, "eye_in_grid", remainder(eye.x, 20), remainder(eye.y, 20));
+  lift_gl_set_float(program, "line_width", fmin(0.06 * reach, 0.04));
   set_detail(program, eye);
   set_tiling(program, "to_mottle", eye, 67, 1.9);
   lift_gl_set_color(program, "lush", look->ground);
@@ -116,8 +118,15 @@ static void draw_ground(const LiftBackdrop *backdrop, const LiftView *view, cons
   draw_cone(backdrop, program, view, eye, 1, -1);
 }
 
-static void draw_pad(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
-                     double radius) {
+void lift_backdrop_draw(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
+                        double reach) {
+  glBindTexture(GL_TEXTURE_2D, backdrop->noise);
+  draw_sky(backdrop, view, look);
+  draw_ground(backdrop, view, look, reach);
+}
+
+void lift_backdrop_draw_pad(const LiftBackdrop *backdrop, const LiftView *view,
+                            const LiftLook *look, double radius) {
   const double margin = 1.25; /* for the soft edge, and so that the cone's eight sides clear it */
   GLuint program = backdrop->pad_program;
   glUseProgram(program);
@@ -126,14 +135,4 @@ static void draw_pad(const LiftBackdrop *backdrop, const LiftView *view, const L
   lift_gl_set_float(program, "opacity",
                     look->visibility / (look->visibility + lift_vec3_length(view->eye)));
   draw_cone(backdrop, program, view, lift_vec3(0, 0, 0), margin * radius, 0);
-}
-
-void lift_backdrop_draw(LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
-                        double pad_radius) {
-  glBindTexture(GL_TEXTURE_2D, backdrop->noise);
-  glDisable(GL_BLEND);
-  draw_sky(backdrop, view, look);
-  draw_ground(backdrop, view, look);
-  glEnable(GL_BLEND);
-  draw_pad(backdrop, view, look, pad_radius);
 }

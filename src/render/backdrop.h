@@ -11,6 +11,11 @@ typedef struct LiftBackdrop LiftBackdrop;
 LiftBackdrop *lift_backdrop_new(bool fine, GError **error);
 void lift_backdrop_free(LiftBackdrop *backdrop);
 
-/* Fills the viewport. The pad lies at the origin; its radius is in metres. */
-void lift_backdrop_draw(LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
-                        double pad_radius);
+/* Fills the viewport with sky and ground, and wants blending off. The ground is ruled every metre
+ * and every ten, in lines of a width that suits a vehicle of that reach. */
+void lift_backdrop_draw(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
+                        double reach);
+
+/* Blends in the pad at the origin. Its radius is in metres. */
+void lift_backdrop_draw_pad(const LiftBackdrop *backdrop, const LiftView *view,
+                            const LiftLook *look, double radius);

@@ -6,17 +6,19 @@
 
 /* Lengths are in reaches, times in seconds of watching, and a lens is the tangent of half the angle
  * across the picture's shorter side. */
-static const double FRAMING = 1.9;
+static const double FRAMING = 1.7;
 static const double LENS = 0.46;
 static const double ONBOARD_LENS = 0.85;
 static const double FOLLOW_TURN = 24 * DEGREES; /* a three-quarter view shows pitch and roll */
-static const double FOLLOW_DIP = 17 * DEGREES;
+static const double FOLLOW_DIP = 22 * DEGREES;
+static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
 static const double STATION_AZIMUTH = 55 * DEGREES;
 static const double STATION_DISTANCE = 14;
 static const double STATION_HEIGHT = 4;
-static const double STATION_RANGE = 400; /* beyond it, a longer lens would look no different */
+static const double STATION_RANGE = 80; /* a longer lens would show only a blank patch of sky */
 static const double LOWEST_EYE = 0.12;
 static const double LARGEST_SWAY = 0.4;
+static const double LARGEST_PULL = 50 * DEGREES;
 static const double NEAREST_ZOOM = 0.55;
 static const double FURTHEST_ZOOM = 200;
 
@@ -24,6 +26,7 @@ static const double BLEND_TIME = 0.9;
 static const double HEADING_TIME = 0.45;
 static const double SWAY_TIME = 0.3;
 static const double ZOOM_TIME = 0.08;
+static const double SHORTEST_CUT = 1; /* simulated seconds */
 static const double SETTLED = 1e-3;
 
 /* Poses */
@@ -43,7 +46,7 @@ static LiftCameraPose pose_from_station(const LiftCamera *camera, const LiftScen
   LiftVec3 sight = lift_vec3_sub(scene->position, camera->station);
   double distance = CLAMP(lift_vec3_length(sight) / scene->shape.reach, 2, STATION_RANGE);
   /* The vehicle shrinks a little as it leaves, or the eye could not tell that it does. */
-  double framing = log(1.4 * FRAMING) + 0.15 * log(distance / STATION_DISTANCE) + camera->zoom;
+  double framing = log(1.25 * FRAMING) + 0.15 * log(distance / STATION_DISTANCE) + camera->zoom;
   return (LiftCameraPose){atan2(sight.y, sight.x), atan2(-sight.z, hypot(sight.x, sight.y)),
                           log(distance), fmin(framing, log(distance * ONBOARD_LENS)), 0};
 }
@@ -108,7 +111,8 @@ static bool follow_heading(LiftCamera *camera, const LiftScene *scene, double se
   double trust = lift_ease(0.2, 0.8, lift_quat_to_matrix(scene->attitude).z.z);
   double error = trust * lift_angle_wrap(get_heading(scene->attitude) - camera->heading[0]);
   double share = get_share(seconds, HEADING_TIME);
-  camera->heading[0] += error * share;
+  /* Limited, so that fast playback and spinning vehicles do not whirl the picture. */
+  camera->heading[0] += CLAMP(error, -LARGEST_PULL, LARGEST_PULL) * share;
   camera->heading[1] = lift_mix(camera->heading[1], camera->heading[0], share);
   return fabs(error) + fabs(camera->heading[0] - camera->heading[1]) > SETTLED;
 }
@@ -133,17 +137,13 @@ static LiftVec3 get_focus(const LiftCamera *camera, const LiftScene *scene) {
   return lift_vec3_add_scaled(scene->position, lag, factor);
 }
 
-static bool can_follow(const LiftScene *scene) {
-  return scene->shape.reach > 0 &&
-         isfinite(lift_vec3_length(scene->position) + lift_vec3_length(scene->velocity) +
-                  lift_quat_length(scene->attitude));
-}
-
 bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seconds) {
-  if (!can_follow(scene))
+  if (!lift_scene_has_vehicle(scene))
     return false;
-  /* A restart is a cut in the flight, and so in the picture. The user's own orbit stays. */
-  if (!camera->started || (scene->time < camera->scene_time && camera->mode != LIFT_CAMERA_ORBIT))
+  /* A restart is a cut in the flight, and so in the picture; winding back step by step is not. The
+   * user's own orbit stays. */
+  bool cut = scene->time < camera->scene_time - SHORTEST_CUT;
+  if (!camera->started || (cut && camera->mode != LIFT_CAMERA_ORBIT))
     start(camera, scene);
   camera->scene_time = scene->time;
 
@@ -159,7 +159,7 @@ bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seco
 /* The user's hand */
 
 void lift_camera_set_mode(LiftCamera *camera, const LiftScene *scene, LiftCameraMode mode) {
-  if (!camera->started || mode == camera->mode || !can_follow(scene)) {
+  if (!camera->started || mode == camera->mode || !lift_scene_has_vehicle(scene)) {
     camera->mode = mode;
     return;
   }
@@ -178,7 +178,7 @@ void lift_camera_set_mode(LiftCamera *camera, const LiftScene *scene, LiftCamera
 }
 
 void lift_camera_orbit(LiftCamera *camera, const LiftScene *scene, double turn, double dip) {
-  if (!can_follow(scene))
+  if (!lift_scene_has_vehicle(scene))
     return;
   /* Dragging on into the ground must not build up an angle that has to be dragged back. */
   double least = get_least_dip(scene, scene->position, get_pose(camera, scene).distance);
@@ -216,15 +216,18 @@ LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, 
   LiftCameraPose pose = get_pose(&ready, scene);
   LiftVec3 focus = get_focus(&ready, scene);
   double dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose.distance), G_PI / 2);
-  LiftQuat aim = lift_quat_from_euler(lift_vec3(0, dip, pose.azimuth));
+  LiftQuat sight = lift_quat_from_euler(lift_vec3(0, dip, pose.azimuth));
   LiftVec3 eye =
-      lift_vec3_add(focus, lift_quat_rotate(aim, lift_vec3(-exp(pose.distance) * reach, 0, 0)));
+      lift_vec3_add(focus, lift_quat_rotate(sight, lift_vec3(-exp(pose.distance) * reach, 0, 0)));
 
   LiftQuat mount_aim =
       lift_quat_multiply(scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * DEGREES, 0)));
   eye = lift_vec3_add_scaled(eye, lift_vec3_sub(get_mount(scene), eye), pose.mounted);
   eye.z = fmax(eye.z, LOWEST_EYE * reach);
   double lens = lift_mix(exp(pose.framing - pose.distance), ONBOARD_LENS, pose.mounted);
+  /* Aiming over the vehicle keeps the horizon in the picture, and makes room for the arrows. */
+  double raise = atan(HEADROOM * lens) * cos(dip);
+  LiftQuat aim = lift_quat_from_euler(lift_vec3(0, dip - raise, pose.azimuth));
 
   return (LiftView){
       .eye = eye,

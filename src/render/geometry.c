@@ -1,14 +1,13 @@
 #include "render/geometry.h"
 
-#include <stdbool.h>
-
-LiftGeometry *lift_geometry_new(void) {
+LiftGeometry *lift_geometry_new(bool rough) {
   LiftGeometry *geometry = g_new(LiftGeometry, 1);
   *geometry = (LiftGeometry){
       .vertices = g_array_new(FALSE, FALSE, sizeof(LiftVertex)),
       .indices = g_array_new(FALSE, FALSE, sizeof(guint32)),
       .low = {INFINITY, INFINITY, INFINITY},
       .high = {-INFINITY, -INFINITY, -INFINITY},
+      .rough = rough,
   };
   return geometry;
 }
@@ -90,6 +89,8 @@ static LiftVec3 get_skin_normal(const Loft *loft, size_t row, int side) {
 
 void lift_geometry_add_loft(LiftGeometry *geometry, const LiftSection *sections, size_t count,
                             int sides, double boxiness) {
+  if (geometry->rough)
+    sides = MAX(sides / 2, 4);
   double volume = 0;
   for (size_t row = 0; row + 1 < count; row++)
     volume += lift_vec3_dot(lift_vec3_cross(sections[row].across, sections[row].up),

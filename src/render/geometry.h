@@ -5,6 +5,7 @@
 #include "base/vec3.h"
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* All from 0 to 1. */
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
   GArray *vertices;   /* LiftVertex */
   GArray *indices;    /* guint32, three to a triangle, counter-clockwise from outside */
   LiftVec3 low, high; /* corners of a box around it */
+  bool rough;         /* lofts get half the sides that they ask for */
 } LiftGeometry;
 
 /* An oval with the given half axes. */
@@ -40,7 +42,7 @@ typedef struct {
   const LiftPaint *paint;
 } LiftRing;
 
-LiftGeometry *lift_geometry_new(void);
+LiftGeometry *lift_geometry_new(bool rough);
 void lift_geometry_free(LiftGeometry *geometry);
 
 /* Returns the new vertex's index. */

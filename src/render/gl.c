@@ -5,13 +5,23 @@
 
 #include <glib/gi18n-lib.h>
 
+bool lift_gl_is_software(void) {
+  static const char *const drivers[] = {"llvmpipe", "softpipe", "SWR", "SwiftShader"};
+  const char *name = (const char *)glGetString(GL_RENDERER);
+  for (size_t i = 0; name && i < G_N_ELEMENTS(drivers); i++) {
+    if (strstr(name, drivers[i]))
+      return true;
+  }
+  return false;
+}
+
 /* Programs */
 
 static gboolean attach_shader(GLuint program, GLenum stage, const char *name, GError **error) {
   if (!lift_shaders_get_resource())
     lift_shaders_register_resource();
   g_autofree char *path = g_strconcat("/org/liftscope/Liftscope/shaders/", name, NULL);
-  g_autoptr(GBytes) body = g_resource_lookup_data(lift_shaders_get_resource(), path, 0, error);
+  g_autoptr(GBytes) body = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
   if (!body)
     return FALSE;
 
@@ -136,4 +146,80 @@ void lift_gl_mesh_clear(LiftGlMesh *mesh) {
   glDeleteBuffers(1, &mesh->vertices);
   glDeleteBuffers(1, &mesh->indices);
   *mesh = (LiftGlMesh){0};
+}
+
+/* Targets */
+
+/* Mesa's software has faster paths for BGRA, which is also the order that Cairo wants. */
+static GLenum choose_order(void) {
+  bool bgra = epoxy_is_desktop_gl() ||
+              (lift_gl_is_software() && epoxy_has_gl_extension("GL_EXT_texture_format_BGRA8888") &&
+               epoxy_has_gl_extension("GL_EXT_read_format_bgra"));
+  return bgra ? GL_BGRA : GL_RGBA;
+}
+
+static void create_target(LiftGlTarget *target, int width, int height, bool with_depth) {
+  *target = (LiftGlTarget){.width = width, .height = height, .order = choose_order()};
+  glGenFramebuffers(1, &target->framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+
+  /* Only a format without a size leaves the driver free to store that order. */
+  GLint format = epoxy_is_desktop_gl() ? GL_RGBA : (GLint)target->order;
+  glGenTextures(1, &target->texture);
+  glBindTexture(GL_TEXTURE_2D, target->texture);
+  glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, target->order, GL_UNSIGNED_BYTE, NULL);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+  if (!with_depth)
+    return;
+
+  glGenRenderbuffers(1, &target->depth);
+  glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
+}
+
+void lift_gl_target_bind(LiftGlTarget *target, int width, int height, bool with_depth) {
+  if (width != target->width || height != target->height) {
+    lift_gl_target_clear(target);
+    create_target(target, width, height, with_depth);
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+}
+
+static void swap_red_and_blue(guint32 *pixels, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    pixels[i] = (pixels[i] & 0xff00ff00) | (pixels[i] >> 16 & 0xff) | (pixels[i] & 0xff) << 16;
+}
+
+static void flip_rows(guint32 *pixels, size_t width, size_t height) {
+  size_t size = width * sizeof *pixels;
+  g_autofree guint32 *spare = g_malloc(size);
+  for (size_t y = 0; y < height / 2; y++) {
+    guint32 *upper = pixels + y * width;
+    guint32 *lower = pixels + (height - 1 - y) * width;
+    memcpy(spare, upper, size);
+    memcpy(upper, lower, size);
+    memcpy(lower, spare, size);
+  }
+}
+
+void lift_gl_target_read(const LiftGlTarget *target, guint32 *pixels) {
+  size_t count = (size_t)target->width * target->height;
+  glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+  glReadPixels(0, 0, target->width, target->height, target->order, GL_UNSIGNED_BYTE, pixels);
+  for (size_t i = 0; G_BYTE_ORDER == G_BIG_ENDIAN && i < count; i++)
+    pixels[i] = GUINT32_SWAP_LE_BE(pixels[i]);
+  if (target->order == GL_RGBA)
+    swap_red_and_blue(pixels, count);
+  flip_rows(pixels, target->width, target->height);
+}
+
+void lift_gl_target_clear(LiftGlTarget *target) {
+  glDeleteFramebuffers(1, &target->framebuffer);
+  glDeleteTextures(1, &target->texture);
+  glDeleteRenderbuffers(1, &target->depth);
+  *target = (LiftGlTarget){0};
 }

@@ -22,6 +22,16 @@ typedef struct {
   LiftVec3 low, high;
 } LiftGlMesh;
 
+/* A framebuffer that draws into a texture. All zeros is an empty one. */
+typedef struct {
+  GLuint framebuffer, texture, depth;
+  int width, height;
+  GLenum order; /* of the channels: GL_BGRA or GL_RGBA */
+} LiftGlTarget;
+
+/* Whether the context has no GPU behind it. */
+bool lift_gl_is_software(void);
+
 /* Links two built-in shaders, named like "sky.frag". Returns 0 on failure. */
 GLuint lift_gl_program_new(const char *vertex_name, const char *fragment_name, GError **error);
 
@@ -40,3 +50,9 @@ void lift_gl_feed(LiftAttribute attribute, int floats, size_t stride, size_t off
 void lift_gl_mesh_load(LiftGlMesh *mesh, const LiftGeometry *geometry);
 void lift_gl_mesh_draw(const LiftGlMesh *mesh);
 void lift_gl_mesh_clear(LiftGlMesh *mesh);
+
+/* Binds the target, at that size. A new size loses what it held. */
+void lift_gl_target_bind(LiftGlTarget *target, int width, int height, bool with_depth);
+/* Binds it too. The pixels are 0xAARRGGBB, the top row first. */
+void lift_gl_target_read(const LiftGlTarget *target, guint32 *pixels);
+void lift_gl_target_clear(LiftGlTarget *target);

@@ -24,6 +24,11 @@ static LiftPlacement place(const LiftLayer *layer, const LiftStage *stage, const
   };
 }
 
+static const LiftGlMesh *get_mesh(const LiftLayer *layer, const LiftStage *stage,
+                                  const LiftPart *part) {
+  return &(layer->style.shadow ? stage->rough_meshes : stage->meshes)[part->mesh];
+}
+
 /* The covered rectangle */
 
 static void include_point(LiftFrustum *frustum, const LiftView *view, LiftVec3 seen) {
@@ -62,7 +67,7 @@ static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
   for (guint i = 0; i < parts->len; i++) {
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
     LiftPlacement placement = place(layer, stage, part);
-    include_mesh(&tight, view, &stage->meshes[part->mesh], &placement);
+    include_mesh(&tight, view, get_mesh(layer, stage, part), &placement);
   }
   return (LiftFrustum){fmax(floor(tight.left - BORDER), 0),
                        fmax(floor(tight.top - BORDER), 0),
@@ -83,33 +88,20 @@ static int choose_samples(LiftLayerStyle style, double width, double height) {
   return (int)fmin(fmin(affordable, style.most_samples), largest / fmax(width, height));
 }
 
-/* Clearing costs by the size of the texture, so that follows the need, but not at every frame. */
-static void reserve(LiftLayer *layer, int width, int height) {
+/* Clearing costs by the size of the target, so that follows the need, but not at every frame. */
+static int choose_side(int present, int needed) {
   const int step = 64;
-  if (width <= layer->width && height <= layer->height && layer->width < width + 3 * step &&
-      layer->height < height + 3 * step)
-    return;
+  bool serves = needed <= present && present < needed + 2 * step;
+  return serves ? present : (needed + step - 1) / step * step;
+}
 
-  if (!layer->framebuffer) {
-    glGenFramebuffers(1, &layer->framebuffer);
-    glGenTextures(1, &layer->texture);
-    glGenRenderbuffers(1, &layer->depth);
-    glGenVertexArrays(1, &layer->layout);
-  }
-  layer->width = (width + step - 1) / step * step;
-  layer->height = (height + step - 1) / step * step;
-
-  glBindTexture(GL_TEXTURE_2D, layer->texture);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, layer->width, layer->height, 0, GL_RGBA,
-               GL_UNSIGNED_BYTE, NULL);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  glBindRenderbuffer(GL_RENDERBUFFER, layer->depth);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, layer->width, layer->height);
-  glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layer->texture, 0);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, layer->depth);
+static void begin(LiftLayer *layer, int width, int height) {
+  LiftGlTarget *target = &layer->target;
+  lift_gl_target_bind(target, choose_side(target->width, width),
+                      choose_side(target->height, height), true);
+  glViewport(0, 0, width, height);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
@@ -126,7 +118,7 @@ static void draw_part(const LiftLayer *layer, const LiftStage *stage, const Lift
   lift_gl_set_color(program, "accent", part->accent);
   lift_gl_set_float(program, "opacity", part->opacity);
   glFrontFace(scale.x * scale.y * scale.z < 0 ? GL_CW : GL_CCW);
-  lift_gl_mesh_draw(&stage->meshes[part->mesh]);
+  lift_gl_mesh_draw(get_mesh(layer, stage, part));
 }
 
 static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts,
@@ -156,12 +148,7 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
   if (layer->samples == 0)
     return;
 
-  reserve(layer, (int)width * layer->samples, (int)height * layer->samples);
-  glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
-  glViewport(0, 0, (int)width * layer->samples, (int)height * layer->samples);
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
+  begin(layer, (int)width * layer->samples, (int)height * layer->samples);
   use_light(stage->solid_program, stage->look);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
@@ -173,11 +160,29 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
   glDisable(GL_DEPTH_TEST);
 }
 
+/* Laying over the picture */
+
+static void draw_rectangle(const LiftStage *stage, const LiftGlTarget *target) {
+  glBindTexture(GL_TEXTURE_2D, target->texture);
+  glBindVertexArray(stage->empty_layout);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void lift_stage_stretch(const LiftStage *stage, const LiftGlTarget *target) {
+  GLuint program = stage->copy_program;
+  glUseProgram(program);
+  lift_gl_set_vec2(program, "corner", 0, 0);
+  lift_gl_set_vec2(program, "size", 1, 1);
+  lift_gl_set_vec2(program, "filled", 1, 1);
+  draw_rectangle(stage, target);
+}
+
 void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage) {
   if (layer->samples == 0)
     return;
 
   const LiftView *view = stage->view;
+  const LiftGlTarget *target = &layer->target;
   const LiftFrustum *frustum = &layer->frustum;
   double width = frustum->right - frustum->left;
   double height = frustum->bottom - frustum->top;
@@ -185,25 +190,22 @@ void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage) {
   /* Four bilinear taps at this distance weigh all samples of a pixel equally. */
   double spread = layer->style.shadow ? 0.65 * texels : (layer->samples - 1) / 3.0;
 
-  GLuint program = stage->layer_program;
+  /* One bilinear tap is enough for two samples a side. */
+  bool plain = !layer->style.shadow && layer->style.opacity == 1 && layer->samples <= 2;
+  GLuint program = plain ? stage->copy_program : stage->layer_program;
   glUseProgram(program);
   lift_gl_set_vec2(program, "corner", frustum->left / view->width,
                    1 - frustum->bottom / view->height);
   lift_gl_set_vec2(program, "size", width / view->width, height / view->height);
-  lift_gl_set_vec2(program, "filled", width * texels / layer->width,
-                   height * texels / layer->height);
-  lift_gl_set_vec2(program, "spread", spread / layer->width, spread / layer->height);
+  lift_gl_set_vec2(program, "filled", width * texels / target->width,
+                   height * texels / target->height);
+  lift_gl_set_vec2(program, "spread", spread / target->width, spread / target->height);
   lift_gl_set_float(program, "brightness", layer->style.shadow ? 0 : 1);
   lift_gl_set_float(program, "opacity", layer->style.opacity);
-  glBindTexture(GL_TEXTURE_2D, layer->texture);
-  glBindVertexArray(layer->layout);
-  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  draw_rectangle(stage, target);
 }
 
 void lift_layer_clear(LiftLayer *layer) {
-  glDeleteFramebuffers(1, &layer->framebuffer);
-  glDeleteTextures(1, &layer->texture);
-  glDeleteRenderbuffers(1, &layer->depth);
-  glDeleteVertexArrays(1, &layer->layout);
+  lift_gl_target_clear(&layer->target);
   *layer = (LiftLayer){0};
 }

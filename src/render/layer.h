@@ -11,9 +11,11 @@
 typedef struct {
   const LiftView *view;
   const LiftLook *look;
-  int scale;                /* device pixels to a logical one */
-  const LiftGlMesh *meshes; /* by LiftMeshId */
-  GLuint solid_program, layer_program;
+  int scale;                      /* device pixels to a logical one */
+  const LiftGlMesh *meshes;       /* by LiftMeshId */
+  const LiftGlMesh *rough_meshes; /* the same with fewer triangles, for shadows */
+  GLuint solid_program, layer_program, copy_program;
+  GLuint empty_layout; /* for vertices without attributes */
 } LiftStage;
 
 typedef struct {
@@ -25,8 +27,7 @@ typedef struct {
 
 /* All zeros is a new one. */
 typedef struct {
-  GLuint framebuffer, texture, depth, layout;
-  int width, height; /* of the texture */
+  LiftGlTarget target;
 
   /* What it holds now. */
   LiftLayerStyle style;
@@ -42,3 +43,6 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
 void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage);
 
 void lift_layer_clear(LiftLayer *layer);
+
+/* Stretches what a target holds over the viewport. */
+void lift_stage_stretch(const LiftStage *stage, const LiftGlTarget *target);

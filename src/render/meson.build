@@ -12,6 +12,7 @@ render_dep = declare_dependency(
     'overlays.c',
     'parts.c',
     'renderer.c',
+    'scene.c',
     'strokes.c',
     'view.c',
     shader_resources,

@@ -4,6 +4,7 @@
 
 static const LiftPaint SHELL = {.color = {0.95, 0.96, 0.97}, .gloss = 0.6};
 static const LiftPaint CARBON = {.color = {0.2, 0.215, 0.245}, .gloss = 0.55};
+static const LiftPaint PACK = {.color = {0.5, 0.53, 0.58}, .gloss = 0.3};
 static const LiftPaint GLASS = {.color = {0.05, 0.08, 0.14}, .gloss = 1};
 static const LiftPaint METAL = {.color = {0.72, 0.74, 0.78}, .gloss = 0.9};
 static const LiftPaint RUBBER = {.color = {0.11, 0.11, 0.12}, .gloss = 0.1};
@@ -12,6 +13,11 @@ static const LiftPaint BLADE_TIP = {.gloss = 0.4, .accent = 1};
 
 static const LiftVec3 FORWARD = {1, 0, 0};
 static const LiftVec3 UP = {0, 0, 1};
+
+/* The front has the colour of the x axis. */
+static LiftPaint get_nose_paint(void) {
+  return (LiftPaint){.color = lift_palette_axis(0), .gloss = 0.6, .glow = 0.2};
+}
 
 /* Fuselage */
 
@@ -31,27 +37,33 @@ static void add_hull(LiftGeometry *geometry, LiftVec3 body, const Rib *ribs, siz
   lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
 }
 
-/* The nose has the colour of the x axis. */
 static void add_fuselage(LiftGeometry *geometry, LiftVec3 body) {
-  const LiftPaint nose = {.color = lift_palette_axis(0), .gloss = 0.6};
+  const LiftPaint nose = get_nose_paint();
   const Rib shell[] = {
-      {-1, 0, 0, 0, &CARBON},           {-1, 0, 0.46, 0.42, &CARBON},
-      {-1, 0, 0.46, 0.42, &SHELL},      {-0.96, 0, 0.62, 0.6, &SHELL},
-      {-0.8, 0, 0.82, 0.8, &SHELL},     {-0.45, 0, 0.97, 0.93, &SHELL},
-      {0, 0, 1, 0.95, &SHELL},          {0.3, -0.03, 0.95, 0.9, &SHELL},
-      {0.5, -0.07, 0.87, 0.82, &SHELL}, {0.505, -0.07, 0.868, 0.818, &nose},
-      {0.75, -0.16, 0.7, 0.65, &nose},  {0.91, -0.24, 0.48, 0.44, &nose},
-      {0.98, -0.28, 0.26, 0.23, &nose}, {1, -0.3, 0, 0, &nose},
+      {-1, 0, 0, 0, &CARBON},
+      {-1, 0, 0.46, 0.42, &CARBON},
+      {-1, 0, 0.46, 0.42, &SHELL},
+      {-0.96, 0, 0.62, 0.6, &SHELL},
+      {-0.8, 0, 0.82, 0.8, &SHELL},
+      {-0.45, 0, 0.97, 0.93, &SHELL},
+      {0, 0, 1, 0.95, &SHELL},
+      {0.22, -0.02, 0.97, 0.92, &SHELL},
+      {0.225, -0.02, 0.97, 0.92, &nose},
+      {0.5, -0.07, 0.87, 0.82, &nose},
+      {0.75, -0.16, 0.7, 0.65, &nose},
+      {0.91, -0.24, 0.48, 0.44, &nose},
+      {0.98, -0.28, 0.26, 0.23, &nose},
+      {1, -0.3, 0, 0, &nose},
   };
   const Rib canopy[] = {
-      {-0.2, 0.8, 0, 0, &GLASS},        {-0.14, 0.76, 0.36, 0.3, &GLASS},
-      {0.04, 0.72, 0.54, 0.5, &GLASS},  {0.26, 0.66, 0.52, 0.5, &GLASS},
-      {0.48, 0.56, 0.38, 0.36, &GLASS}, {0.64, 0.52, 0, 0, &GLASS},
+      {0.02, 0.8, 0, 0, &GLASS},       {0.07, 0.76, 0.28, 0.26, &GLASS},
+      {0.2, 0.7, 0.42, 0.44, &GLASS},  {0.38, 0.62, 0.42, 0.44, &GLASS},
+      {0.56, 0.52, 0.3, 0.34, &GLASS}, {0.68, 0.48, 0, 0, &GLASS},
   };
   const Rib battery[] = {
-      {-0.88, 0.52, 0, 0, &CARBON},       {-0.88, 0.52, 0.36, 0.28, &CARBON},
-      {-0.82, 0.56, 0.44, 0.38, &CARBON}, {-0.34, 0.64, 0.48, 0.42, &CARBON},
-      {-0.28, 0.62, 0.42, 0.34, &CARBON}, {-0.28, 0.62, 0, 0, &CARBON},
+      {-0.88, 0.52, 0, 0, &PACK},       {-0.88, 0.52, 0.32, 0.28, &PACK},
+      {-0.82, 0.56, 0.4, 0.38, &PACK},  {-0.34, 0.64, 0.42, 0.42, &PACK},
+      {-0.28, 0.62, 0.36, 0.34, &PACK}, {-0.28, 0.62, 0, 0, &PACK},
   };
   add_hull(geometry, body, shell, G_N_ELEMENTS(shell), 20, 0.25);
   add_hull(geometry, body, canopy, G_N_ELEMENTS(canopy), 12, 0.1);
@@ -84,7 +96,9 @@ static LiftVec3 get_root(LiftVec3 body, LiftVec3 tip) {
 }
 
 static double get_motor_radius(const LiftShape *shape) {
-  return 0.155 * shape->rotor_radius;
+  /* Under a small rotor it is stouter, or it would be as thin as a pencil. */
+  double radius = shape->rotor_radius;
+  return CLAMP(0.45 * shape->rotor_rise, 0.155 * radius, 0.42 * radius);
 }
 
 static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub) {
@@ -92,10 +106,12 @@ static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub
   LiftVec3 span = lift_vec3_sub(hub, root);
   double tip = 0.5 * get_motor_radius(shape);
   double thick = fmin(1.7 * tip, 0.6 * shape->body.z);
-  LiftVec3 collar = lift_vec3_add_scaled(root, span, 0.36);
+  LiftVec3 collar = lift_vec3_add_scaled(root, span, 0.42);
+  /* From behind, the front arms show better than the nose does. */
+  const LiftPaint shoulder = hub.x > fabs(hub.y) / 2 ? get_nose_paint() : SHELL;
   const LiftSection sections[] = {
-      lift_section_across(root, span, 1.7 * thick, 1.15 * thick, &SHELL),
-      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &SHELL),
+      lift_section_across(root, span, 1.7 * thick, 1.15 * thick, &shoulder),
+      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &shoulder),
       lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &CARBON),
       lift_section_across(collar, span, tip, tip, &CARBON),
       lift_section_across(collar, span, tip, tip, &CARBON),
@@ -123,7 +139,8 @@ static void add_motor(LiftGeometry *geometry, const LiftShape *shape, int rotor)
       {rise + 0.3 * radius, 0.3 * radius, &METAL},
       {rise + 0.62 * radius, 0, &METAL},
   };
-  lift_geometry_add_lathe(geometry, shape->hubs[rotor], UP, rings, G_N_ELEMENTS(rings), 12);
+  lift_geometry_add_lathe(geometry, shape->hubs[rotor], UP, rings, G_N_ELEMENTS(rings),
+                          shape->rotor_count > 12 ? 8 : 12);
 }
 
 /* A bow from the belly to a ball whose lowest point is the foot. */
@@ -149,8 +166,8 @@ static void add_leg(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 foo
   lift_geometry_add_ball(geometry, ankle, 1.25 * radius, 8, &RUBBER);
 }
 
-LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape) {
-  LiftGeometry *geometry = lift_geometry_new();
+LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape, bool rough) {
+  LiftGeometry *geometry = lift_geometry_new(rough);
   add_fuselage(geometry, shape->body);
   add_camera(geometry, shape);
   for (int rotor = 0; rotor < shape->rotor_count; rotor++) {
@@ -197,27 +214,28 @@ static void add_blade(LiftGeometry *geometry, double side) {
   lift_geometry_add_loft(geometry, sections, G_N_ELEMENTS(sections), 6, 0);
 }
 
-LiftGeometry *lift_multirotor_build_propeller(void) {
-  LiftGeometry *geometry = lift_geometry_new();
+LiftGeometry *lift_multirotor_build_propeller(bool rough) {
+  LiftGeometry *geometry = lift_geometry_new(rough);
   add_blade(geometry, 1);
   add_blade(geometry, -1);
   return geometry;
 }
 
-LiftGeometry *lift_multirotor_build_blur(void) {
+LiftGeometry *lift_multirotor_build_blur(bool rough) {
   static const struct {
     double radius, opacity, accent;
-  } rings[] = {{0.06, 0.62, 0}, {0.87, 0.26, 0}, {0.89, 0.8, 1}, {1, 0.8, 1}};
+  } rings[] = {{0.06, 0.62, 0}, {0.88, 0.42, 0.55}, {0.9, 0.95, 0.85}, {1, 0.95, 0.85}};
   const guint32 count = G_N_ELEMENTS(rings);
-  const guint32 spokes = 36;
+  const guint32 spokes = rough ? 18 : 36;
 
-  LiftGeometry *geometry = lift_geometry_new();
+  LiftGeometry *geometry = lift_geometry_new(rough);
   for (guint32 spoke = 0; spoke < spokes; spoke++) {
     double angle = 2 * G_PI * spoke / spokes;
     double behind_blade = (double)((spokes - spoke) % (spokes / 2)) / spokes * 2;
-    double density = lift_mix(1, 0.42, lift_ease(0, 0.7, behind_blade));
+    double density = lift_mix(1, 0.55, lift_ease(0, 0.7, behind_blade));
     for (guint32 ring = 0; ring < count; ring++) {
-      LiftPaint paint = {.color = {0.17, 0.19, 0.23},
+      /* Paler towards the rim, so that even a green rotor stands out from the grass. */
+      LiftPaint paint = {.color = ring == 0 ? BLADE.color : SHELL.color,
                          .clearness = 1 - rings[ring].opacity * density,
                          .accent = rings[ring].accent,
                          .glow = 1};

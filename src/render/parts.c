@@ -16,19 +16,21 @@ static const LiftVec3 UP = {0, 0, 1};
 static LiftGeometry *build_cone(double tip_radius) {
   const LiftRing rings[] = {
       {0, 0, &ARROW}, {0, 1, &ARROW}, {0, 1, &ARROW}, {1, tip_radius, &ARROW}};
-  LiftGeometry *geometry = lift_geometry_new();
+  LiftGeometry *geometry = lift_geometry_new(false);
   lift_geometry_add_lathe(geometry, lift_vec3(0, 0, 0), UP, rings, G_N_ELEMENTS(rings), 10);
   return geometry;
 }
 
-LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape) {
+LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {
+  /* The rotors of a vehicle that has many are too small to show their facets. */
+  bool rough_rotors = rough || shape->rotor_count > 12;
   switch (mesh) {
   case LIFT_MESH_AIRFRAME:
-    return lift_multirotor_build_airframe(shape);
+    return lift_multirotor_build_airframe(shape, rough);
   case LIFT_MESH_PROPELLER:
-    return lift_multirotor_build_propeller();
+    return lift_multirotor_build_propeller(rough_rotors);
   case LIFT_MESH_BLUR:
-    return lift_multirotor_build_blur();
+    return lift_multirotor_build_blur(rough_rotors);
   case LIFT_MESH_ARROW_SHAFT:
     return build_cone(1);
   case LIFT_MESH_ARROW_HEAD:

@@ -31,7 +31,7 @@ typedef struct {
   LiftColor color;
 } LiftArrow;
 
-LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape);
+LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough);
 
 /* These append to an array of LiftPart. */
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene);

@@ -23,4 +23,9 @@ void lift_renderer_free(LiftRenderer *renderer);
 void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const LiftView *view,
                         int scale);
 
+/* The same into opaque 0xAARRGGBB pixels, as Cairo has them: the top row first, and no padding.
+ * Changes the bound framebuffer. */
+void lift_renderer_draw_to_memory(LiftRenderer *renderer, const LiftScene *scene,
+                                  const LiftView *view, int scale, guint32 *pixels);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftRenderer, lift_renderer_free)

@@ -48,3 +48,10 @@ typedef struct {
   unsigned overlays; /* LiftOverlay flags */
   LiftFrame frame;   /* which way the body axes are drawn */
 } LiftScene;
+
+/* False for a scene of all zeros, and for a flight that has diverged. Neither can be drawn. */
+bool lift_scene_has_vehicle(const LiftScene *scene);
+
+/* These leave out what is unused, such as rotors beyond the count. */
+bool lift_scene_equal(const LiftScene *a, const LiftScene *b);
+bool lift_scene_shapes_equal(const LiftShape *a, const LiftShape *b);

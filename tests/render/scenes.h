@@ -33,3 +33,29 @@ static inline LiftScene make_hover(LiftVec3 position) {
     scene.rotors[i] = (LiftSceneRotor){.speed = 550, .thrust = 1};
   return scene;
 }
+
+/* The same some seconds into a circuit, banked, in a wind and with every overlay. */
+static inline LiftScene make_circuit(double time) {
+  const double radius = 3;
+  const double rate = 0.7;
+  double angle = rate * time;
+  LiftScene scene = make_hover(lift_vec3(radius * sin(angle), radius * (1 - cos(angle)), 1.5));
+  scene.time = time;
+  scene.velocity = lift_vec3_scale(lift_vec3(cos(angle), sin(angle), 0), radius * rate);
+  scene.attitude = lift_quat_from_euler(lift_vec3(-0.2, 0.12, angle));
+  for (int i = 0; i < LIFT_MAX_ROTORS; i++)
+    scene.rotors[i].angle = scene.rotors[i].speed * time;
+
+  scene.trail_count = LIFT_TRAIL_POINTS;
+  for (int i = 0; i < LIFT_TRAIL_POINTS; i++) {
+    double past = angle - 6.0 * (LIFT_TRAIL_POINTS - i) / LIFT_TRAIL_POINTS;
+    scene.trail[i] = lift_vec3(radius * sin(past), radius * (1 - cos(past)), 1.5);
+  }
+  scene.has_target = true;
+  scene.target = lift_vec3_add_scaled(scene.position, scene.velocity, 1.2);
+  scene.setpoint = lift_vec3_add_scaled(scene.position, scene.velocity, 0.3);
+  scene.wind = lift_vec3(-2, 4, 0);
+  scene.overlays = LIFT_OVERLAY_AXES | LIFT_OVERLAY_THRUST | LIFT_OVERLAY_SETPOINT |
+                   LIFT_OVERLAY_WIND | LIFT_OVERLAY_TRAIL;
+  return scene;
+}

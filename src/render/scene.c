@@ -1,0 +1,57 @@
+#include "render/scene.h"
+
+static bool points_equal(const LiftVec3 *a, const LiftVec3 *b, int count) {
+  for (int i = 0; i < count; i++) {
+    if (a[i].x != b[i].x || a[i].y != b[i].y || a[i].z != b[i].z)
+      return false;
+  }
+  return true;
+}
+
+bool lift_scene_shapes_equal(const LiftShape *a, const LiftShape *b) {
+  if (a->rotor_count != b->rotor_count)
+    return false;
+  for (int i = 0; i < a->rotor_count; i++) {
+    if (a->spins[i] != b->spins[i])
+      return false;
+  }
+  return a->rotor_radius == b->rotor_radius && a->rotor_rise == b->rotor_rise &&
+         a->reach == b->reach && points_equal(&a->body, &b->body, 1) &&
+         points_equal(a->hubs, b->hubs, a->rotor_count) &&
+         points_equal(a->feet, b->feet, LIFT_FOOT_COUNT);
+}
+
+static bool vehicles_equal(const LiftScene *a, const LiftScene *b) {
+  if (!lift_scene_shapes_equal(&a->shape, &b->shape))
+    return false;
+  for (int i = 0; i < a->shape.rotor_count; i++) {
+    const LiftSceneRotor *first = &a->rotors[i];
+    const LiftSceneRotor *second = &b->rotors[i];
+    if (first->angle != second->angle || first->speed != second->speed ||
+        first->thrust != second->thrust)
+      return false;
+  }
+  return points_equal(&a->position, &b->position, 1) &&
+         points_equal(&a->velocity, &b->velocity, 1) &&
+         lift_quat_length(lift_quat_add_scaled(a->attitude, b->attitude, -1)) == 0;
+}
+
+static bool targets_equal(const LiftScene *a, const LiftScene *b) {
+  if (!a->has_target || !b->has_target)
+    return a->has_target == b->has_target;
+  return a->target_heading == b->target_heading && points_equal(&a->target, &b->target, 1) &&
+         points_equal(&a->setpoint, &b->setpoint, 1);
+}
+
+bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
+  return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
+         a->frame == b->frame && vehicles_equal(a, b) && targets_equal(a, b) &&
+         points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&
+         points_equal(a->trail, b->trail, a->trail_count);
+}
+
+bool lift_scene_has_vehicle(const LiftScene *scene) {
+  double turn = lift_quat_length(scene->attitude);
+  return scene->shape.reach > 0 && turn > 0 &&
+         isfinite(lift_vec3_length(scene->position) + lift_vec3_length(scene->velocity) + turn);
+}
