@@ -31,6 +31,7 @@ add_project_arguments(
     '-Wno-sign-conversion',
     '-Wformat=2',
     '-Wmissing-prototypes',
+    '-Wno-overlength-strings', # in generated resources
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',

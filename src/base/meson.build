@@ -8,6 +8,7 @@ base_dep = declare_dependency(
     'output.c',
     'palette.c',
     'rotation.c',
+    'text-file.c',
     'units.c',
     'words.c',
     include_directories: '..',

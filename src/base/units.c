@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 /* One way to write a quantity. Its SI value is number * times / over + plus; dividing keeps
@@ -170,4 +171,9 @@ char *lift_unit_format(LiftUnit unit, double si, int digits) {
   gboolean spaced = *symbol && !g_str_has_prefix(symbol, "°");
   LiftDigits number = lift_number_format(lift_unit_from_si(unit, si), digits);
   return g_strconcat(number.text, spaced ? " " : "", symbol, NULL);
+}
+
+char *lift_unit_format_round(LiftUnit unit, double si) {
+  double size = fabs(lift_unit_from_si(unit, si));
+  return lift_unit_format(unit, si, size >= 999.5 && size < 1e9 ? (int)log10(size + 0.5) + 1 : 3);
 }

@@ -55,3 +55,6 @@ char *lift_unit_dup_alternatives(LiftUnit unit);
 
 /* A number of up to so many digits with its symbol, such as "16.8 V". */
 char *lift_unit_format(LiftUnit unit, double si, int digits);
+
+/* The same for a sentence: three digits, or all before the point. */
+char *lift_unit_format_round(LiftUnit unit, double si);

@@ -1,0 +1,89 @@
+#include "base/text-file.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static const char *guess_encoding(const char *bytes, size_t size) {
+  /* Without its mark, UTF-16 still shows in the zero half of a first ASCII character. */
+  if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
+    return "UTF-16LE";
+  if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
+    return "UTF-16BE";
+  return g_utf8_validate_len(bytes, size, NULL) ? NULL : "WINDOWS-1252";
+}
+
+static void tidy(char *text) {
+  const char *from =
+      g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+  for (; *from; from++) {
+    if (*from != '\r')
+      *text++ = *from;
+    else if (from[1] != '\n')
+      *text++ = '\n';
+  }
+  *text = '\0';
+}
+
+char *lift_text_decode(const char *bytes, size_t size, GError **error) {
+  const char *encoding = guess_encoding(bytes, size);
+  size_t length = size;
+  g_autofree char *text =
+      encoding ? g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, NULL)
+               : g_strndup(bytes, size);
+  if (!text || strlen(text) != length) {
+    lift_fail(error, LIFT_ERROR_INPUT, _("this is not a text file. Save it as plain UTF-8 text."));
+    return NULL;
+  }
+  tidy(text);
+  return g_steal_pointer(&text);
+}
+
+static char *fail_to_read(GError **error) {
+  lift_fail(error, LIFT_ERROR_INPUT, _("cannot read: %s. Check the name and its permissions."),
+            g_strerror(errno));
+  return NULL;
+}
+
+static char *read_open_file(int file, size_t most_bytes, GError **error) {
+  struct stat status;
+  if (fstat(file, &status) != 0)
+    return fail_to_read(error);
+  if (!S_ISREG(status.st_mode)) {
+    lift_fail(error, LIFT_ERROR_INPUT, _("this is a folder, a pipe or a device. Name a file."));
+    return NULL;
+  }
+  size_t size = (size_t)status.st_size;
+  if (size > most_bytes) {
+    lift_fail(error, LIFT_ERROR_INPUT,
+              _("the file is larger than the limit of %zu MiB. Check that it is the right one."),
+              most_bytes >> 20);
+    return NULL;
+  }
+
+  g_autofree char *bytes = g_malloc(size + 1);
+  size_t filled = 0;
+  for (ssize_t count = 1; filled < size && count != 0; filled += MAX(count, 0)) {
+    count = read(file, bytes + filled, size - filled);
+    if (count < 0 && errno != EINTR)
+      return fail_to_read(error);
+  }
+  return lift_text_decode(bytes, filled, error);
+}
+
+char *lift_text_file_read(const char *path, size_t most_bytes, GError **error) {
+  /* Opening a pipe would otherwise wait for its writer. */
+  int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+  if (file < 0)
+    return fail_to_read(error);
+  char *text = read_open_file(file, most_bytes, error);
+  close(file);
+  return text;
+}

@@ -1,0 +1,11 @@
+/* Text files as editors really save them. */
+#pragma once
+
+#include <glib.h>
+
+/* Reads a regular file into UTF-8 with Unix line ends and no byte-order mark. It may be UTF-8,
+ * UTF-16 or Windows-1252. The error gives the cause and the remedy, but not the file's name. */
+char *lift_text_file_read(const char *path, size_t most_bytes, GError **error);
+
+/* The same for bytes in memory. */
+char *lift_text_decode(const char *bytes, size_t size, GError **error);

@@ -1,0 +1,120 @@
+#include "schema/param.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+G_STATIC_ASSERT(sizeof(LiftVec3) == sizeof(double[3]));
+
+const char *lift_param_get_key(const LiftParam *param) {
+  return param->key ? param->key : param->field;
+}
+
+double *lift_param_get_numbers(const LiftParam *param, const void *value, int *count) {
+  if (param->type == LIFT_PARAM_NUMBERS) {
+    LiftNumbers *numbers = (LiftNumbers *)value;
+    *count = numbers->count;
+    return numbers->values;
+  }
+  *count = param->type == LIFT_PARAM_NUMBER ? 1 : param->type == LIFT_PARAM_VECTOR ? 3 : 0;
+  return *count ? (double *)value : NULL;
+}
+
+size_t lift_param_item_offset(const LiftParam *list, int index) {
+  return list->size - (size_t)(list->most_count - index) * list->section->size;
+}
+
+static bool starts_unset(const LiftParam *param) {
+  return param->unset || param->flags & LIFT_REQUIRED;
+}
+
+void lift_param_reset(const LiftParam *param, void *value) {
+  memset(value, 0, param->size);
+  if (param->type == LIFT_PARAM_SWITCH)
+    *(bool *)value = param->fallback != 0;
+  else if (param->type == LIFT_PARAM_CHOICE)
+    *(LiftChoice *)value = starts_unset(param) ? -1 : (LiftChoice)param->fallback;
+  else if (param->type == LIFT_PARAM_SECTION && !(param->flags & LIFT_LIST))
+    lift_section_reset(param->section, value);
+
+  int count = 0;
+  double *numbers = lift_param_get_numbers(param, value, &count);
+  for (int i = 0; i < count; i++)
+    numbers[i] = starts_unset(param) ? (double)NAN : lift_unit_to_si(param->unit, param->fallback);
+}
+
+bool lift_param_is_set(const LiftParam *param, const void *value) {
+  if (param->type == LIFT_PARAM_CHOICE)
+    return *(const LiftChoice *)value >= 0;
+  if (param->flags & LIFT_LIST)
+    return *(const int *)value > 0;
+  int count = 0;
+  const double *numbers = lift_param_get_numbers(param, value, &count);
+  return !numbers || (count > 0 && lift_given(numbers[0]));
+}
+
+bool lift_param_is_default(const LiftParam *param, const void *value) {
+  if (param->type == LIFT_PARAM_SECTION && !(param->flags & LIFT_LIST)) {
+    for (const LiftParam *inner = param->section->params; inner->field; inner++)
+      if (!lift_param_is_default(inner, (const char *)value + inner->offset))
+        return false;
+    return true;
+  }
+  if (starts_unset(param) || param->flags & LIFT_LIST)
+    return !lift_param_is_set(param, value);
+  g_autofree void *fallback = g_malloc(param->size);
+  lift_param_reset(param, fallback);
+  return memcmp(value, fallback, param->size) == 0;
+}
+
+void lift_section_reset(const LiftSection *section, void *values) {
+  memset(values, 0, section->size);
+  for (const LiftParam *param = section->params; param->field; param++)
+    lift_param_reset(param, (char *)values + param->offset);
+}
+
+static void append_slots(GArray *slots, const LiftSection *section, size_t offset) {
+  for (const LiftParam *param = section->params; param->field; param++) {
+    LiftSlot slot = {param, offset + param->offset};
+    if (param->flags & LIFT_INLINE)
+      append_slots(slots, param->section, slot.offset);
+    else
+      g_array_append_val(slots, slot);
+  }
+}
+
+GArray *lift_section_list(const LiftSection *section) {
+  GArray *slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
+  append_slots(slots, section, 0);
+  return slots;
+}
+
+LiftSlot lift_section_find(const LiftSection *section, const char *key) {
+  for (const LiftParam *param = section->params; param->field; param++) {
+    if (param->flags & LIFT_INLINE) {
+      LiftSlot inner = lift_section_find(param->section, key);
+      if (inner.param)
+        return (LiftSlot){inner.param, param->offset + inner.offset};
+    } else if (lift_words_equal(key, lift_param_get_key(param))) {
+      return (LiftSlot){param, param->offset};
+    }
+  }
+  return (LiftSlot){0};
+}
+
+LiftSlot lift_section_find_path(const LiftSection *section, const char *path) {
+  const char *dot = strchr(path, '.');
+  if (!dot)
+    return lift_section_find(section, path);
+
+  g_autofree char *key = g_strndup(path, dot - path);
+  LiftSlot outer = lift_section_find(section, key);
+  if (!outer.param || !outer.param->section || outer.param->flags & LIFT_LIST)
+    return (LiftSlot){0};
+  LiftSlot inner = lift_section_find_path(outer.param->section, dot + 1);
+  return (LiftSlot){inner.param, outer.offset + inner.offset};
+}
+
+char *lift_path_join(const char *path, const char *key) {
+  return g_strconcat(path, *path ? "." : "", key, NULL);
+}

@@ -1,0 +1,149 @@
+/* Parameters, declared once. A component lists them in a macro, and that list becomes both its
+ * struct and the table from which files, --set, forms and the manual work:
+ *
+ *   #define LIFT_MOTOR_PARAMS(X) \
+ *     X(double, time_constant, N_("Motor lag"), N_("Time to ..."), .unit = LIFT_SECOND, .max = 2)
+ *
+ *   typedef struct { LIFT_MOTOR_PARAMS(LIFT_AS_FIELD) } LiftMotorParams;
+ *
+ *   #define LIFT_OWNER LiftMotorParams
+ *   const LiftSection lift_motor_section = LIFT_SECTION(LIFT_MOTOR_PARAMS);
+ *   #undef LIFT_OWNER
+ *
+ * Structs of parameters hold SI values and no pointers, so they can be copied freely. */
+#pragma once
+
+#include "base/units.h"
+#include "base/vec3.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+  LIFT_MAX_NUMBERS = 32,
+  LIFT_MAX_TEXT = 511
+};
+
+typedef struct {
+  int count;
+  double values[LIFT_MAX_NUMBERS];
+} LiftNumbers;
+
+typedef struct {
+  char text[LIFT_MAX_TEXT + 1];
+} LiftText;
+
+/* An index into the parameter's choices. */
+typedef int LiftChoice;
+
+/* Holds the place of a key, such as `base`, that the reader's caller interprets. */
+typedef char LiftDirective;
+
+/* The C type of a field decides this. Any other struct is a section. */
+typedef enum {
+  LIFT_PARAM_NUMBER,    /* double; NaN when unset */
+  LIFT_PARAM_VECTOR,    /* LiftVec3; NaN when unset */
+  LIFT_PARAM_NUMBERS,   /* LiftNumbers; empty when unset */
+  LIFT_PARAM_SWITCH,    /* bool */
+  LIFT_PARAM_CHOICE,    /* LiftChoice; -1 when unset */
+  LIFT_PARAM_TEXT,      /* LiftText */
+  LIFT_PARAM_DIRECTIVE, /* LiftDirective */
+  LIFT_PARAM_SECTION,
+} LiftParamType;
+
+typedef enum {
+  LIFT_LIVE = 1 << 0,      /* may change in flight */
+  LIFT_REQUIRED = 1 << 1,  /* starts unset, and must not stay so */
+  LIFT_ABOVE_MIN = 1 << 2, /* the minimum itself is out of range */
+  LIFT_WHOLE = 1 << 3,     /* has no fraction */
+  LIFT_INLINE = 1 << 4,    /* a section whose keys stand among its parent's */
+  LIFT_OPTIONAL = 1 << 5,  /* a section that requires nothing while it is left alone */
+  LIFT_LIST = 1 << 6,      /* a section that repeats: a struct of `int count` and an array */
+} LiftParamFlags;
+
+typedef struct LiftSection LiftSection;
+
+typedef struct {
+  LiftParamType type;
+  const char *field;
+  const char *key; /* only where the field cannot have the name that files use */
+  size_t offset, size;
+  const char *label, *help; /* to be translated */
+
+  unsigned flags;
+  LiftUnit unit;
+  double fallback, min, max;   /* in that unit */
+  const char *unset;           /* if it may be left unset, the word for that, such as "auto" */
+  const char *cancels;         /* the key of a neighbour that says the same in another way */
+  const char *const *choices;  /* NULL-terminated */
+  int least_count, most_count; /* of numbers or list items */
+  const LiftSection *section;
+} LiftParam;
+
+struct LiftSection {
+  const LiftParam *params; /* ends with a NULL field */
+  size_t size;
+};
+
+/* clang-format off */
+#define LIFT_PARAM_TYPE(ctype)                                                                     \
+  _Generic((ctype *)NULL,                                                                          \
+           double *: LIFT_PARAM_NUMBER,                                                            \
+           LiftVec3 *: LIFT_PARAM_VECTOR,                                                          \
+           LiftNumbers *: LIFT_PARAM_NUMBERS,                                                      \
+           bool *: LIFT_PARAM_SWITCH,                                                              \
+           LiftChoice *: LIFT_PARAM_CHOICE,                                                        \
+           LiftText *: LIFT_PARAM_TEXT,                                                            \
+           LiftDirective *: LIFT_PARAM_DIRECTIVE,                                                  \
+           default: LIFT_PARAM_SECTION)
+#define LIFT_AS_FIELD(ctype, name, ...) ctype name;
+#define LIFT_AS_PARAM(ctype, name, label_text, ...)                                                \
+  {.type = LIFT_PARAM_TYPE(ctype), .field = #name, .offset = offsetof(LIFT_OWNER, name),           \
+   .size = sizeof(ctype), .label = (label_text), .help = __VA_ARGS__},
+#define LIFT_SECTION(list) {(const LiftParam[]){list(LIFT_AS_PARAM) {0}}, sizeof(LIFT_OWNER)}
+#define LIFT_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* clang-format on */
+
+/* One parameter within a struct of parameters, however deep. */
+typedef struct {
+  const LiftParam *param;
+  size_t offset;
+} LiftSlot;
+
+static inline bool lift_given(double value) {
+  return !isnan(value);
+}
+
+static inline double lift_given_or(double value, double otherwise) {
+  return isnan(value) ? otherwise : value;
+}
+
+static inline void *lift_slot_get(LiftSlot slot, const void *values) {
+  return (char *)values + slot.offset;
+}
+
+const char *lift_param_get_key(const LiftParam *param);
+
+/* In these, `value` points to the parameter's own field. */
+void lift_param_reset(const LiftParam *param, void *value);
+bool lift_param_is_set(const LiftParam *param, const void *value);
+bool lift_param_is_default(const LiftParam *param, const void *value);
+/* The numbers of a number, a vector or a list of numbers; NULL for other types. */
+double *lift_param_get_numbers(const LiftParam *param, const void *value, int *count);
+/* The offset of an item from the start of its list. */
+size_t lift_param_item_offset(const LiftParam *list, int index);
+
+void lift_section_reset(const LiftSection *section, void *values);
+
+/* The section's parameters as a file sees them, with inline sections opened. */
+GArray *lift_section_list(const LiftSection *section);
+
+/* Finds a key of the section as people may type it. The slot has no param if there is none. */
+LiftSlot lift_section_find(const LiftSection *section, const char *key);
+
+/* Finds a dotted path of keys, such as "rotor.max_speed". */
+LiftSlot lift_section_find_path(const LiftSection *section, const char *path);
+
+/* "a" and "b" give "a.b"; "" and "b" give "b". */
+char *lift_path_join(const char *path, const char *key);

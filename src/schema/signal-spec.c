@@ -1,0 +1,66 @@
+#include "schema/signal-spec.h"
+
+#include "base/error.h"
+#include "base/words.h"
+
+#include <fnmatch.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+double lift_signal_read(const LiftSignal *signal, const double *row, LiftFrame frame) {
+  const LiftSignalMap *map = &signal->maps[frame];
+  double value = row[map->column] * map->scale + map->offset;
+  if (map->second_scale != 0)
+    value += row[map->second_column] * map->second_scale;
+  if (signal->period != 0 && fabs(value) > signal->period / 2)
+    value = remainder(value, signal->period);
+  return value;
+}
+
+int lift_signal_find(const LiftSignal *signals, int count, const char *name) {
+  for (int i = 0; i < count; i++)
+    if (strcmp(signals[i].name, name) == 0)
+      return i;
+  return -1;
+}
+
+static void refuse_pattern(const LiftSignal *signals, int count, const char *pattern,
+                           GError **error) {
+  g_autofree const char **names = g_new0(const char *, count + 1);
+  for (int i = 0; i < count; i++)
+    names[i] = signals[i].name;
+  g_autofree char *remedy = lift_words_suggest(pattern, names);
+  lift_fail(error, LIFT_ERROR_INPUT, _("no signal of this flight matches “%s”. %s"),
+            lift_words_excerpt(pattern).text, remedy);
+}
+
+GArray *lift_signal_select(const LiftSignal *signals, int count, const char *patterns,
+                           GError **error) {
+  g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(int));
+  g_autofree bool *taken = g_new0(bool, count);
+  g_auto(GStrv) list = g_strsplit(patterns, ",", -1);
+
+  for (char **item = list; *item; item++) {
+    const char *pattern = g_strstrip(*item);
+    g_autofree char *group = g_strconcat(pattern, ".*", NULL);
+    bool matched = !*pattern;
+    for (int i = 0; i < count; i++) {
+      if (fnmatch(pattern, signals[i].name, FNM_CASEFOLD) != 0 &&
+          fnmatch(group, signals[i].name, FNM_CASEFOLD) != 0)
+        continue;
+      if (!taken[i])
+        g_array_append_val(columns, i);
+      matched = taken[i] = true;
+    }
+    if (!matched) {
+      refuse_pattern(signals, count, pattern, error);
+      return NULL;
+    }
+  }
+  if (columns->len == 0) {
+    refuse_pattern(signals, count, patterns, error);
+    return NULL;
+  }
+  return g_steal_pointer(&columns);
+}

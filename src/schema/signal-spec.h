@@ -1,0 +1,35 @@
+/* Describes one column of a flight's samples. A row holds ENU values in the units that people read.
+ */
+#pragma once
+
+#include "base/frame.h"
+#include "base/units.h"
+
+#include <stdbool.h>
+
+/* A value in another frame, from the row's columns. Only a quaternion needs the second term. */
+typedef struct {
+  int column;
+  double scale, offset;
+  int second_column;
+  double second_scale;
+} LiftSignalMap;
+
+typedef struct {
+  char name[32];
+  LiftUnit unit;
+  const char *help;      /* to be translated */
+  double period;         /* the full turn of an angle that wraps about zero, else 0 */
+  bool has_frame;        /* whether it means something else in NED */
+  LiftSignalMap maps[2]; /* by LiftFrame */
+} LiftSignal;
+
+double lift_signal_read(const LiftSignal *signal, const double *row, LiftFrame frame);
+
+/* The column with this name, or -1. */
+int lift_signal_find(const LiftSignal *signals, int count, const char *name);
+
+/* The columns, as ints, that a comma-separated list of names and globs asks for, in its order and
+ * each once. "position" is short for "position.*". Fails if one of them matches nothing. */
+GArray *lift_signal_select(const LiftSignal *signals, int count, const char *patterns,
+                           GError **error);

@@ -1,0 +1,161 @@
+#include "schema/value.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "base/words.h"
+#include "schema/yaml-tree.h"
+
+#include <string.h>
+
+/* Pairs of false and true. */
+static const char *const switch_words[] = {"off", "on", "false", "true", "no",
+                                           "yes", "0",  "1",     NULL};
+
+char *lift_value_format_range(const LiftParam *param) {
+  LiftDigits min = lift_number_format(param->min, 15);
+  g_autofree char *max =
+      lift_unit_format(param->unit, lift_unit_to_si(param->unit, param->max), 15);
+  if (param->flags & LIFT_ABOVE_MIN)
+    return g_strdup_printf(_("above %s, up to %s"), min.text, max);
+  return g_strdup_printf(_("from %s to %s"), min.text, max);
+}
+
+static bool is_in_range(const LiftParam *param, double number) {
+  /* A limit typed in another unit may miss it by a rounding. */
+  double min = lift_unit_to_si(param->unit, param->min);
+  double max = lift_unit_to_si(param->unit, param->max);
+  if (number > max + 1e-12 * fabs(max))
+    return false;
+  return param->flags & LIFT_ABOVE_MIN ? number > min : number >= min - 1e-12 * fabs(min);
+}
+
+gboolean lift_value_parse_number(const LiftParam *param, const char *text, double *number,
+                                 GError **error) {
+  double parsed = 0;
+  if (!lift_unit_parse(param->unit, text, &parsed, error))
+    return FALSE;
+  if (!is_in_range(param, parsed)) {
+    g_autofree char *range = lift_value_format_range(param);
+    if (parsed < 0 && param->min >= 0)
+      return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is negative. Use a value %s."),
+                       lift_words_excerpt(text).text, range);
+    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is out of range. Use a value %s."),
+                     lift_words_excerpt(text).text, range);
+  }
+  if (param->flags & LIFT_WHOLE && parsed != floor(parsed))
+    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” has a fraction. Use a whole number."),
+                     lift_words_excerpt(text).text);
+  *number = parsed;
+  return TRUE;
+}
+
+static gboolean parse_choice(const LiftParam *param, const char *text, LiftChoice *choice,
+                             GError **error) {
+  int index = lift_words_find(text, param->choices);
+  if (index < 0) {
+    g_autofree char *remedy = lift_words_suggest(text, param->choices);
+    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is not a choice here. %s"),
+                     lift_words_excerpt(text).text, remedy);
+  }
+  *choice = index;
+  return TRUE;
+}
+
+static gboolean parse_switch(const char *text, bool *on, GError **error) {
+  int index = lift_words_find(text, switch_words);
+  if (index < 0)
+    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is not a choice here. Write on or off."),
+                     lift_words_excerpt(text).text);
+  *on = index % 2;
+  return TRUE;
+}
+
+static gboolean parse_text(const char *text, LiftText *value, GError **error) {
+  if (strlen(text) > LIFT_MAX_TEXT)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("this text is longer than the limit of %d bytes. Shorten it."),
+                     LIFT_MAX_TEXT);
+  g_autofree char *stripped = g_strstrip(g_strdup(text));
+  *value = (LiftText){0};
+  g_strlcpy(value->text, stripped, sizeof value->text);
+  return TRUE;
+}
+
+gboolean lift_value_parse(const LiftParam *param, const char *text, void *value, GError **error) {
+  switch (param->type) {
+  case LIFT_PARAM_NUMBER:
+    return lift_value_parse_number(param, text, value, error);
+  case LIFT_PARAM_SWITCH:
+    return parse_switch(text, value, error);
+  case LIFT_PARAM_CHOICE:
+    return parse_choice(param, text, value, error);
+  case LIFT_PARAM_TEXT:
+    return parse_text(text, value, error);
+  default:
+    g_return_val_if_reached(FALSE);
+  }
+}
+
+static bool is_bare_list(const LiftParam *param, const char *text) {
+  if (!param || (param->type != LIFT_PARAM_VECTOR && param->type != LIFT_PARAM_NUMBERS))
+    return false;
+  /* A single comma with no space after it may be a decimal one. */
+  return !strchr(text, '[') && (strstr(text, ", ") || strchr(text, ',') != strrchr(text, ','));
+}
+
+const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param, const char *text,
+                                      LiftPlace place, LiftProblems *problems) {
+  if (param && param->type == LIFT_PARAM_TEXT)
+    return lift_node_new_scalar(pool, place, text);
+  g_autofree char *list = is_bare_list(param, text) ? g_strconcat("[", text, "]", NULL) : NULL;
+  return lift_yaml_parse(pool, list ? list : text, place.source, false, problems);
+}
+
+bool lift_value_is_reset(const LiftParam *param, const char *text) {
+  if (param->type == LIFT_PARAM_TEXT || param->type == LIFT_PARAM_SWITCH)
+    return false;
+  if (param->unset && lift_words_equal(text, param->unset))
+    return true;
+  /* On a value that has a default, "none" would look like zero and be something else. */
+  return (param->unset || param->section) && lift_words_equal(text, "none");
+}
+
+char *lift_value_format_number(const LiftParam *param, double number) {
+  double shown = lift_unit_from_si(param->unit, number);
+  for (int digits = 15; digits <= 17; digits++) {
+    LiftDigits text = lift_number_format(shown, digits);
+    if (lift_unit_to_si(param->unit, g_ascii_strtod(text.text, NULL)) == number)
+      return g_strdup(text.text);
+  }
+  return g_strdup(lift_number_format(shown, 15).text);
+}
+
+static char *format_numbers(const LiftParam *param, const void *value) {
+  int count = 0;
+  const double *numbers = lift_param_get_numbers(param, value, &count);
+  GString *text = g_string_new("[");
+  for (int i = 0; i < count; i++) {
+    g_autofree char *number = lift_value_format_number(param, numbers[i]);
+    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", number);
+  }
+  return g_string_free(g_string_append_c(text, ']'), FALSE);
+}
+
+char *lift_value_format(const LiftParam *param, const void *value) {
+  if (param->section || param->type == LIFT_PARAM_DIRECTIVE)
+    return NULL;
+  if (!lift_param_is_set(param, value))
+    return g_strdup(param->unset ? param->unset : "");
+  switch (param->type) {
+  case LIFT_PARAM_NUMBER:
+    return lift_value_format_number(param, *(const double *)value);
+  case LIFT_PARAM_SWITCH:
+    return g_strdup(switch_words[*(const bool *)value]);
+  case LIFT_PARAM_CHOICE:
+    return g_strdup(param->choices[*(const LiftChoice *)value]);
+  case LIFT_PARAM_TEXT:
+    return g_strdup(((const LiftText *)value)->text);
+  default:
+    return format_numbers(param, value);
+  }
+}

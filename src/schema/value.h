@@ -1,0 +1,31 @@
+/* Single values of parameters as text, in the units that people read. `value` points to the
+ * parameter's own field. */
+#pragma once
+
+#include "schema/node.h"
+#include "schema/param.h"
+
+/* Reads one number of a number, a vector or a list of numbers, and checks its range. The error
+ * gives the cause and the remedy, not the place. */
+gboolean lift_value_parse_number(const LiftParam *param, const char *text, double *number,
+                                 GError **error);
+
+/* Reads a number, a switch, a choice or a text. After a failure the value is as it was. */
+gboolean lift_value_parse(const LiftParam *param, const char *text, void *value, GError **error);
+
+/* The node for what somebody typed on one line, which is YAML but for two liberties: text needs no
+ * quotes, and a list of numbers no brackets. `param` may be NULL. NULL after adding an error. */
+const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param, const char *text,
+                                      LiftPlace place, LiftProblems *problems);
+
+/* Whether the text asks for the parameter's default: "none", or its word for being unset. */
+bool lift_value_is_reset(const LiftParam *param, const char *text);
+
+/* The shortest text that reads back as the same number, or else the nearest in 15 digits. */
+char *lift_value_format_number(const LiftParam *param, double number);
+
+/* As a file would have it; NULL for a section. */
+char *lift_value_format(const LiftParam *param, const void *value);
+
+/* Such as "0 to 2 s". */
+char *lift_value_format_range(const LiftParam *param);

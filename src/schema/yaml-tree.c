@@ -1,0 +1,216 @@
+#include "schema/yaml-tree.h"
+
+#include "base/words.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <string.h>
+#include <yaml.h>
+
+/* A node, with how large and deep it is once its aliases are expanded. */
+typedef struct {
+  const LiftNode *node;
+  size_t bytes;
+  int depth;
+} Parsed;
+
+typedef struct {
+  yaml_parser_t parser;
+  yaml_event_t event;
+  const char *text;
+  LiftPlace place; /* of the event */
+  bool has_lines;
+  size_t bytes;        /* so far, with aliases expanded */
+  GHashTable *anchors; /* name to Parsed */
+  LiftNodePool *pool;
+  LiftProblems *problems;
+} Parser;
+
+static void move_to(Parser *parser, yaml_mark_t mark) {
+  parser->place.line = parser->has_lines ? (int)mark.line + 1 : 0;
+  parser->place.column = (int)mark.column + 1;
+}
+
+static bool refuse(Parser *parser, const char *message) {
+  lift_problems_error(parser->problems, &parser->place, "", "%s", message);
+  return false;
+}
+
+static const char *find_line(const char *text, size_t line) {
+  for (const char *end; line > 0 && (end = strchr(text, '\n')); line--)
+    text = end + 1;
+  return text;
+}
+
+/* The reader reports bad characters by byte, not by line. */
+static yaml_mark_t find_mark(const char *text, size_t offset) {
+  yaml_mark_t mark = {0};
+  for (const char *at = text; at < text + offset; at = g_utf8_next_char(at)) {
+    mark.line += *at == '\n';
+    mark.column = *at == '\n' ? 0 : mark.column + 1;
+  }
+  return mark;
+}
+
+static bool refuse_syntax(Parser *parser) {
+  const yaml_parser_t *yaml = &parser->parser;
+  const char *cause = yaml->problem ? yaml->problem : g_strerror(ENOMEM);
+  yaml_mark_t mark = yaml->problem_mark;
+  if (yaml->error == YAML_READER_ERROR)
+    mark = find_mark(parser->text, yaml->problem_offset);
+  /* What was left open or unfinished is where the slip is; the parser only notices later. */
+  else if (yaml->context && (strstr(yaml->context, "simple key") || strstr(yaml->context, "flow") ||
+                             strstr(yaml->context, "quoted")))
+    mark = yaml->context_mark;
+
+  const char *line = find_line(parser->text, yaml->problem_mark.line);
+  if (line[strspn(line, " ")] == '\t') {
+    move_to(parser, yaml->problem_mark);
+    return refuse(parser, _("this line is indented with a tab. Use spaces."));
+  }
+  move_to(parser, mark);
+  lift_problems_error(parser->problems, &parser->place, "",
+                      _("this is not valid YAML (%s). Check the indentation, the brackets and the "
+                        "space after each colon, and put text with a colon in quotes."),
+                      cause);
+  return false;
+}
+
+static bool next_event(Parser *parser) {
+  yaml_event_delete(&parser->event);
+  if (!yaml_parser_parse(&parser->parser, &parser->event))
+    return refuse_syntax(parser);
+  move_to(parser, parser->event.start_mark);
+  return true;
+}
+
+static bool check_depth(Parser *parser, int depth) {
+  if (depth <= LIFT_YAML_MAX_DEPTH)
+    return true;
+  lift_problems_error(parser->problems, &parser->place, "",
+                      _("this is nested deeper than the limit of %d levels. Check the brackets."),
+                      LIFT_YAML_MAX_DEPTH);
+  return false;
+}
+
+static bool parse_node(Parser *parser, int depth, Parsed *parsed);
+
+static bool parse_alias(Parser *parser, int depth, Parsed *parsed) {
+  const char *name = (const char *)parser->event.data.alias.anchor;
+  const Parsed *anchored = g_hash_table_lookup(parser->anchors, name);
+  if (!anchored) {
+    lift_problems_error(parser->problems, &parser->place, "",
+                        _("no anchor “&%s” comes before this alias. If it is text, put it in "
+                          "quotes."),
+                        lift_words_excerpt(name).text);
+    return false;
+  }
+  *parsed = *anchored;
+  parser->bytes += parsed->bytes;
+  if (parser->bytes > LIFT_YAML_MAX_BYTES)
+    return refuse(parser, _("the aliases expand to more than the limit of 64 MiB. Use fewer."));
+  return check_depth(parser, depth + parsed->depth);
+}
+
+static bool parse_scalar(Parser *parser, Parsed *parsed) {
+  const char *text = (const char *)parser->event.data.scalar.value;
+  if (strlen(text) != parser->event.data.scalar.length)
+    return refuse(parser, _("this text holds a null character. Remove it."));
+  if (parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+      (strcmp(text, "~") == 0 || g_ascii_strcasecmp(text, "null") == 0))
+    text = "";
+  parsed->node = lift_node_new_scalar(parser->pool, parser->place, text);
+  parser->bytes += strlen(text);
+  return true;
+}
+
+static bool parse_collection(Parser *parser, LiftNodeKind kind, int depth, Parsed *parsed) {
+  LiftPlace place = parser->place;
+  g_autoptr(GPtrArray) items = g_ptr_array_new();
+  if (!check_depth(parser, depth + 1))
+    return false;
+
+  parsed->depth = 1;
+  while (next_event(parser)) {
+    if (parser->event.type == YAML_SEQUENCE_END_EVENT ||
+        parser->event.type == YAML_MAPPING_END_EVENT) {
+      parsed->node = lift_node_new(parser->pool, place, kind, (const LiftNode *const *)items->pdata,
+                                   (int)items->len);
+      return true;
+    }
+    Parsed item = {0};
+    if (!parse_node(parser, depth + 1, &item))
+      return false;
+    if (kind == LIFT_NODE_MAP && items->len % 2 == 0 && item.node->kind != LIFT_NODE_SCALAR)
+      return refuse(parser, _("a key must be a name. Check the brackets."));
+    parsed->depth = MAX(parsed->depth, item.depth + 1);
+    g_ptr_array_add(items, (gpointer)item.node);
+  }
+  return false;
+}
+
+/* Parses the node that the present event starts. */
+static bool parse_node(Parser *parser, int depth, Parsed *parsed) {
+  const yaml_event_t *event = &parser->event;
+  if (event->type == YAML_ALIAS_EVENT)
+    return parse_alias(parser, depth, parsed);
+
+  bool is_scalar = event->type == YAML_SCALAR_EVENT;
+  bool is_list = event->type == YAML_SEQUENCE_START_EVENT;
+  g_autofree char *anchor = g_strdup((const char *)(is_scalar ? event->data.scalar.anchor
+                                                    : is_list ? event->data.sequence_start.anchor
+                                                              : event->data.mapping_start.anchor));
+  size_t start = parser->bytes++;
+  if (is_scalar
+          ? !parse_scalar(parser, parsed)
+          : !parse_collection(parser, is_list ? LIFT_NODE_LIST : LIFT_NODE_MAP, depth, parsed))
+    return false;
+
+  parsed->bytes = parser->bytes - start;
+  if (anchor)
+    g_hash_table_replace(parser->anchors, g_steal_pointer(&anchor),
+                         g_memdup2(parsed, sizeof *parsed));
+  return true;
+}
+
+/* Empty documents, as after a closing "---", are passed over. */
+static const LiftNode *parse_stream(Parser *parser) {
+  const LiftNode *root = lift_node_new_scalar(parser->pool, parser->place, "");
+  while (next_event(parser)) {
+    if (parser->event.type == YAML_STREAM_END_EVENT)
+      return root;
+    if (parser->event.type != YAML_DOCUMENT_START_EVENT)
+      continue;
+
+    Parsed document = {0};
+    if (!next_event(parser) || !parse_node(parser, 0, &document))
+      return NULL;
+    if (lift_node_is(root, "")) {
+      root = document.node;
+    } else if (!lift_node_is(document.node, "")) {
+      parser->place = document.node->place;
+      refuse(parser, _("a second document starts here. Remove the “---” above it."));
+      return NULL;
+    }
+  }
+  return NULL;
+}
+
+const LiftNode *lift_yaml_parse(LiftNodePool *pool, const char *text, const char *source,
+                                bool has_lines, LiftProblems *problems) {
+  Parser parser = {
+      .text = text,
+      .place = {g_intern_string(source), has_lines, 1},
+      .has_lines = has_lines,
+      .anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+      .pool = pool,
+      .problems = problems,
+  };
+  yaml_parser_initialize(&parser.parser);
+  yaml_parser_set_input_string(&parser.parser, (const unsigned char *)text, strlen(text));
+  const LiftNode *root = parse_stream(&parser);
+  yaml_event_delete(&parser.event);
+  yaml_parser_delete(&parser.parser);
+  g_hash_table_unref(parser.anchors);
+  return root;
+}
