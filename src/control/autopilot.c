@@ -1,0 +1,180 @@
+#include "control/autopilot.h"
+
+#include <string.h>
+
+/* A landing aims this far below the ground, so that it still sinks when it gets there. */
+static const double landing_depth = 0.5;
+
+static double heading_of(const LiftBody *body) {
+  return lift_quat_to_euler(body->attitude).z;
+}
+
+static void start_setpoint_from(LiftAutopilot *pilot, const LiftBody *body) {
+  pilot->setpoint = (LiftSetpoint){
+      .position = body->position, .velocity = body->velocity, .heading = heading_of(body)};
+}
+
+void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation) {
+  const LiftBody *body = situation->body;
+  if (!lift_autopilot_is_engaged(pilot)) {
+    lift_integral_reset(&pilot->integral, body,
+                        lift_mixer_unmix(&pilot->tuning.mixer, situation->rotor_speeds));
+    pilot->attitude_demand = lift_quat_to_matrix(body->attitude);
+    pilot->rate_demand = body->rate;
+    pilot->steps_to_wait = 0;
+  }
+  if (pilot->mode != LIFT_MODE_POSITION && pilot->mode != LIFT_MODE_LANDING) {
+    start_setpoint_from(pilot, body);
+    pilot->target = (LiftTarget){body->position, pilot->setpoint.heading};
+  }
+  if (pilot->mode != LIFT_MODE_LANDING)
+    pilot->mode = LIFT_MODE_POSITION;
+}
+
+void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 position,
+                          bool raw) {
+  lift_autopilot_engage(pilot, situation);
+  pilot->mode = LIFT_MODE_POSITION;
+  pilot->target.position = position;
+  if (raw)
+    pilot->setpoint = (LiftSetpoint){.position = position,
+                                     .heading = pilot->setpoint.heading,
+                                     .turn_rate = pilot->setpoint.turn_rate};
+}
+
+void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,
+                            bool raw) {
+  lift_autopilot_engage(pilot, situation);
+  pilot->target.heading = lift_angle_wrap(heading);
+  if (raw) {
+    pilot->setpoint.heading = pilot->target.heading;
+    pilot->setpoint.turn_rate = 0;
+  }
+}
+
+void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *situation,
+                                  LiftVec3 euler) {
+  if (pilot->mode != LIFT_MODE_ATTITUDE) {
+    lift_autopilot_engage(pilot, situation);
+    pilot->target.position = situation->body->position;
+  }
+  pilot->mode = LIFT_MODE_ATTITUDE;
+  pilot->held_attitude = lift_quat_from_euler(euler);
+  pilot->target.heading = lift_angle_wrap(euler.z);
+}
+
+void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,
+                         LiftFlipDirection direction) {
+  if (!lift_autopilot_is_engaged(pilot))
+    lift_autopilot_engage(pilot, situation);
+  if (pilot->flip.stage == LIFT_FLIP_IDLE)
+    lift_flip_start(&pilot->flip, direction, &pilot->tuning, heading_of(situation->body));
+}
+
+void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation) {
+  if (pilot->mode == LIFT_MODE_STOPPED && situation->on_ground)
+    return;
+  lift_autopilot_engage(pilot, situation);
+  pilot->mode = LIFT_MODE_LANDING;
+  pilot->target.position.z = situation->standing_height;
+}
+
+void lift_autopilot_stop(LiftAutopilot *pilot) {
+  pilot->mode = LIFT_MODE_STOPPED;
+  pilot->flip.stage = LIFT_FLIP_IDLE;
+  memset(pilot->speeds, 0, sizeof pilot->speeds);
+}
+
+void lift_autopilot_set_rotor(LiftAutopilot *pilot, int rotor, double speed) {
+  pilot->mode = LIFT_MODE_ROTORS;
+  pilot->flip.stage = LIFT_FLIP_IDLE;
+  pilot->speeds[rotor] = speed;
+}
+
+/* Where the follower heads for: never into the ground, but to land, and then only once it has
+ * nearly arrived above the spot. */
+static LiftTarget find_aim(const LiftAutopilot *pilot, const LiftSituation *situation) {
+  LiftTarget aim = pilot->target;
+  aim.position.z = MAX(aim.position.z, situation->standing_height);
+  if (pilot->mode == LIFT_MODE_LANDING) {
+    LiftVec3 gap = lift_vec3_horizontal(lift_vec3_sub(aim.position, pilot->setpoint.position));
+    double above = aim.position.z - landing_depth + 2 * lift_vec3_length(gap);
+    aim.position.z = MIN(above, pilot->setpoint.position.z);
+  }
+  return aim;
+}
+
+static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituation *situation,
+                                        const LiftSensed *sensed) {
+  const LiftTuning *tuning = &pilot->tuning;
+  LiftSetpoint *setpoint = &pilot->setpoint;
+  LiftTarget aim = find_aim(pilot, situation);
+  lift_follower_step(setpoint, &aim, tuning, setpoint->position.z - situation->standing_height);
+
+  LiftVec3 vector = lift_cascade_thrust_vector(tuning, sensed, setpoint, pilot->integral.load);
+  LiftMat3 axes = lift_cascade_lean(sensed, vector, setpoint->heading);
+  LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
+  return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),
+                              lift_vec3_scale(up, setpoint->turn_acceleration),
+                              lift_cascade_thrust(tuning, sensed, vector)};
+}
+
+static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftSensed *sensed) {
+  /* It drifts freely, so the target goes along. */
+  LiftVec3 position = {sensed->body->position.x, sensed->body->position.y,
+                       pilot->target.position.z};
+  pilot->target.position = position;
+  pilot->setpoint = (LiftSetpoint){.position = position, .heading = pilot->target.heading};
+
+  LiftVec3 vector =
+      lift_cascade_thrust_vector(&pilot->tuning, sensed, &pilot->setpoint, pilot->integral.load);
+  return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(pilot->held_attitude),
+                              .thrust = lift_cascade_thrust(&pilot->tuning, sensed, vector)};
+}
+
+static LiftAttitudeDemand fly_flip(LiftAutopilot *pilot, const LiftSensed *sensed) {
+  LiftAttitudeDemand demand = lift_flip_step(&pilot->flip, &pilot->tuning, sensed);
+  if (pilot->flip.stage == LIFT_FLIP_IDLE) {
+    start_setpoint_from(pilot, sensed->body);
+    /* The follower would brake a fall too gently; the height loop catches it sooner. */
+    pilot->setpoint.velocity.z = 0;
+  }
+  return demand;
+}
+
+static void run_loops(LiftAutopilot *pilot, const LiftSituation *situation) {
+  const LiftTuning *tuning = &pilot->tuning;
+  double rotor_thrust = tuning->mixer.effects[LIFT_MIX_THRUST][0];
+  LiftSensed sensed = {
+      situation->body,
+      lift_quat_to_matrix(situation->body->attitude),
+      tuning->mixer.rotor_count * rotor_thrust * situation->top_speed * situation->top_speed,
+  };
+
+  /* What the ground or a flip does to the vehicle is no steady load. */
+  bool flipping = pilot->flip.stage != LIFT_FLIP_IDLE;
+  if (!situation->on_ground && !flipping)
+    lift_integral_learn(&pilot->integral, tuning, situation->body);
+
+  LiftAttitudeDemand demand = flipping ? fly_flip(pilot, &sensed)
+                              : pilot->mode == LIFT_MODE_ATTITUDE
+                                  ? hold_attitude(pilot, &sensed)
+                                  : fly_to_target(pilot, situation, &sensed);
+  LiftWrench wanted = {demand.thrust,
+                       lift_cascade_moment(tuning, &sensed, &demand, pilot->integral.turning_load,
+                                           &pilot->rate_demand)};
+  pilot->attitude_demand = demand.axes;
+
+  lift_mixer_mix(&tuning->mixer, wanted, situation->min_speed, situation->top_speed, pilot->speeds);
+  lift_integral_expect(&pilot->integral, tuning, &sensed,
+                       lift_mixer_unmix(&tuning->mixer, pilot->speeds));
+}
+
+void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation) {
+  if (pilot->mode == LIFT_MODE_LANDING && situation->on_ground)
+    lift_autopilot_stop(pilot);
+  if (!lift_autopilot_is_engaged(pilot) || --pilot->steps_to_wait > 0)
+    return;
+  pilot->steps_to_wait = pilot->tuning.period_steps;
+  run_loops(pilot, situation);
+}

@@ -1,0 +1,66 @@
+/* What flies the vehicle: it takes orders, and chooses which loops run to carry them out. A plain
+ * struct without pointers. */
+#pragma once
+
+#include "control/flip.h"
+#include "control/integral.h"
+
+typedef enum {
+  LIFT_MODE_STOPPED,  /* the motors are off */
+  LIFT_MODE_ROTORS,   /* each rotor holds a given speed */
+  LIFT_MODE_POSITION, /* flies to a target and holds it */
+  LIFT_MODE_ATTITUDE, /* holds an attitude and a height */
+  LIFT_MODE_LANDING,  /* descends, and stops on touching the ground */
+} LiftMode;
+
+/* What the autopilot is told of its vehicle at each call. */
+typedef struct {
+  const LiftBody *body;
+  const double *rotor_speeds;
+  double min_speed, top_speed;
+  double standing_height; /* of the centre of mass, on the ground below it */
+  bool on_ground;
+} LiftSituation;
+
+typedef struct {
+  LiftBelief belief;
+  LiftTuning tuning;
+
+  LiftMode mode;
+  LiftTarget target;
+  LiftQuat held_attitude;
+  LiftSetpoint setpoint;
+  LiftFlip flip;
+  LiftIntegral integral;
+  int steps_to_wait;
+
+  LiftMat3 attitude_demand;
+  LiftVec3 rate_demand;
+  double speeds[LIFT_MAX_ROTORS]; /* that it asks of the rotors */
+} LiftAutopilot;
+
+/* Whether the control loops are running. */
+static inline bool lift_autopilot_is_engaged(const LiftAutopilot *pilot) {
+  return pilot->mode != LIFT_MODE_STOPPED && pilot->mode != LIFT_MODE_ROTORS;
+}
+
+/* Holds the present position and heading, unless it already has a target. */
+void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation);
+
+/* A raw order passes the follower by, and reaches the loops as a step. */
+void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 position,
+                          bool raw);
+void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,
+                            bool raw);
+void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *situation,
+                                  LiftVec3 euler);
+/* Afterwards it goes on with its last order. A flip that is under way is finished instead. */
+void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,
+                         LiftFlipDirection direction);
+void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation);
+void lift_autopilot_stop(LiftAutopilot *pilot);
+/* Lets go, and sets one rotor's speed; the others keep their last command. */
+void lift_autopilot_set_rotor(LiftAutopilot *pilot, int rotor, double speed);
+
+/* Call once for each step; it updates `speeds` at its own rate. */
+void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation);

@@ -1,0 +1,43 @@
+#include "control/integral.h"
+
+void lift_integral_reset(LiftIntegral *integral, const LiftBody *body, LiftWrench delivered) {
+  *integral = (LiftIntegral){
+      .delivered = delivered, .expected_velocity = body->velocity, .expected_rate = body->rate};
+}
+
+void lift_integral_learn(LiftIntegral *integral, const LiftTuning *tuning, const LiftBody *body) {
+  if (!tuning->params.integral) {
+    integral->load = integral->turning_load = (LiftVec3){0};
+    return;
+  }
+  /* Learning more than the whole surprise in one period would overshoot. */
+  double gain = tuning->params.integral_gain;
+  if (gain * tuning->period > 1)
+    gain = 1 / tuning->period;
+  integral->load = lift_vec3_add_scaled(
+      integral->load, lift_vec3_sub(body->velocity, integral->expected_velocity), gain);
+  integral->turning_load = lift_vec3_add_scaled(
+      integral->turning_load, lift_vec3_sub(body->rate, integral->expected_rate), gain / 2);
+}
+
+void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
+                          const LiftSensed *sensed, LiftWrench commanded) {
+  const LiftBody *body = sensed->body;
+  const LiftMass *mass = &tuning->mass;
+  LiftWrench *delivered = &integral->delivered;
+  delivered->thrust += (commanded.thrust - delivered->thrust) * tuning->motor_response;
+  delivered->moment =
+      lift_vec3_add_scaled(delivered->moment, lift_vec3_sub(commanded.moment, delivered->moment),
+                           tuning->motor_response);
+
+  LiftVec3 acceleration =
+      lift_vec3_add_scaled(integral->load, sensed->axes.z, delivered->thrust / mass->mass);
+  acceleration.z -= tuning->gravity;
+  integral->expected_velocity = lift_vec3_add_scaled(body->velocity, acceleration, tuning->period);
+
+  LiftVec3 gyroscopic = lift_vec3_cross(body->rate, lift_mat3_apply(&mass->inertia, body->rate));
+  LiftVec3 turning =
+      lift_mat3_apply(&mass->inverse_inertia, lift_vec3_sub(delivered->moment, gyroscopic));
+  integral->expected_rate = lift_vec3_add_scaled(
+      body->rate, lift_vec3_add(turning, integral->turning_load), tuning->period);
+}

@@ -1,0 +1,38 @@
+/* Turns a wanted thrust and moment into rotor speeds, for any layout. */
+#pragma once
+
+#include "physics/multirotor.h"
+
+/* Thrust along the body's z, and the moment about its axes. */
+typedef struct {
+  double thrust;
+  LiftVec3 moment;
+} LiftWrench;
+
+enum {
+  LIFT_MIX_THRUST,
+  LIFT_MIX_ROLL,
+  LIFT_MIX_PITCH,
+  LIFT_MIX_YAW,
+  LIFT_MIX_AXES
+};
+
+typedef struct {
+  int rotor_count;
+  double effects[LIFT_MIX_AXES][LIFT_MAX_ROTORS]; /* on each axis, of a squared speed */
+  double shares[LIFT_MIX_AXES][LIFT_MAX_ROTORS];  /* of squared speed, for a unit on each axis */
+  bool controls[LIFT_MIX_AXES]; /* false where the layout ties an axis to those before it */
+} LiftMixer;
+
+void lift_mixer_init(LiftMixer *mixer, const LiftMultirotor *model, double density);
+
+/* Gives the speeds of least effort within the limits. What does not fit is given up in this order:
+ * yaw, thrust, and last roll and pitch. */
+void lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed, double max_speed,
+                    double *speeds);
+
+/* The reverse: what these speeds give. */
+LiftWrench lift_mixer_unmix(const LiftMixer *mixer, const double *speeds);
+
+/* The largest moment on one axis, either way, that leaves a thrust as it is. */
+double lift_mixer_authority(const LiftMixer *mixer, int axis, double thrust, double max_speed);

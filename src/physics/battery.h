@@ -1,0 +1,66 @@
+/* A pack as a voltage that follows its charge, behind a resistance. SI: capacity is in coulombs and
+ * charge a fraction of it. */
+#pragma once
+
+#include "schema/param.h"
+
+/* clang-format off */
+#define LIFT_BATTERY_PARAMS(X)                                                                     \
+  X(double, cells, N_("Cells"), N_("Number of cells in series."),                                  \
+    .min = 1, .max = 300, .flags = LIFT_REQUIRED | LIFT_WHOLE)                                     \
+  X(double, capacity, N_("Capacity"), N_("Charge that a full pack holds."),                        \
+    .unit = LIFT_AMPERE_HOUR, .max = 10000, .flags = LIFT_REQUIRED | LIFT_ABOVE_MIN | LIFT_LIVE)   \
+  X(double, resistance, N_("Resistance"),                                                          \
+    N_("Of the whole pack. It makes the voltage sag under load."),                                 \
+    .unit = LIFT_OHM, .max = 1000, .flags = LIFT_LIVE)                                             \
+  X(double, charge, N_("Starting charge"), N_("Charge at the start of the flight."),               \
+    .unit = LIFT_PERCENT, .fallback = 100, .max = 100)                                             \
+  X(double, reserve, N_("Reserve"), N_("Charge at which the endurance ends and a notice shows."),  \
+    .unit = LIFT_PERCENT, .fallback = 20, .max = 100, .flags = LIFT_LIVE)                          \
+  X(double, avionics_power, N_("Avionics power"), N_("What all but the motors draw."),             \
+    .unit = LIFT_WATT, .max = 100000, .flags = LIFT_LIVE)                                          \
+  X(double, efficiency, N_("Drive efficiency"), N_("Shaft power over the motors' electric power."),\
+    .fallback = 1, .min = 0.01, .max = 1, .flags = LIFT_LIVE)                                      \
+  X(LiftNumbers, voltage_curve, N_("Voltage curve"),                                               \
+    N_("A resting cell's voltage in equal steps from empty to full."),                             \
+    .unit = LIFT_VOLT, .unset = "lipo", .max = 100, .least_count = 2,                              \
+    .most_count = LIFT_MAX_NUMBERS, .flags = LIFT_ABOVE_MIN | LIFT_LIVE)                           \
+  X(double, max_current, N_("Current rating"), N_("Drawing more than this raises a notice."),      \
+    .unit = LIFT_AMPERE, .unset = "none", .max = 100000, .flags = LIFT_ABOVE_MIN | LIFT_LIVE)      \
+  X(double, specific_energy, N_("Specific energy"),                                                \
+    N_("If given, the pack's mass follows from it and is added to the vehicle's."),                \
+    .unit = LIFT_WATT_HOUR_PER_KILOGRAM, .unset = "none", .min = 1, .max = 10000,                  \
+    .flags = LIFT_LIVE)
+/* clang-format on */
+
+typedef struct {
+  LIFT_BATTERY_PARAMS(LIFT_AS_FIELD)
+} LiftBatteryParams;
+
+extern const LiftSection lift_battery_section;
+
+/* What a pack is giving. */
+typedef struct {
+  double voltage, current, power;
+} LiftDraw;
+
+/* A vehicle without a pack has an ideal supply. The functions below need a pack. */
+static inline bool lift_battery_exists(const LiftBatteryParams *battery) {
+  return lift_given(battery->cells);
+}
+
+double lift_battery_resting_voltage(const LiftBatteryParams *battery, double charge);
+
+/* The most electric power that the pack can give at a charge: none when empty. */
+double lift_battery_most_power(const LiftBatteryParams *battery, double charge);
+
+/* The electric power that motors with this much shaft power and the avionics ask for. */
+static inline double lift_battery_demand(const LiftBatteryParams *battery, double shaft_power) {
+  return shaft_power / battery->efficiency + battery->avionics_power;
+}
+
+/* What the pack gives when asked for an electric power. */
+LiftDraw lift_battery_draw(const LiftBatteryParams *battery, double charge, double demand);
+
+/* The mass that the pack adds to the vehicle's: 0 without a specific energy, or without a pack. */
+double lift_battery_added_mass(const LiftBatteryParams *battery);

@@ -1,0 +1,23 @@
+/* A rigid body's motion. The world frame is east, north, up; the body's forward, left, up. */
+#pragma once
+
+#include "base/rotation.h"
+
+typedef struct {
+  LiftVec3 position; /* of the centre of mass, world frame */
+  LiftVec3 velocity; /* world frame */
+  LiftQuat attitude;
+  LiftVec3 rate; /* body frame */
+} LiftBody;
+
+typedef struct {
+  double mass;
+  LiftMat3 inertia; /* about the centre of mass, body frame */
+  LiftMat3 inverse_inertia;
+} LiftMass;
+
+/* What acts on a body apart from gravity and the ground, in the body frame. */
+typedef struct {
+  LiftVec3 force;
+  LiftVec3 moment; /* about the centre of mass */
+} LiftLoads;

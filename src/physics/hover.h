@@ -1,0 +1,17 @@
+/* What a vehicle can do, worked out without flying it. */
+#pragma once
+
+#include "physics/multirotor.h"
+
+/* In SI, in the still air of ground level but without ground effect. What does not apply is NaN. */
+typedef struct {
+  double mass;             /* with the pack */
+  double speed;            /* of each rotor */
+  double top_speed;        /* with all rotors flat out on the starting charge */
+  double thrust_to_weight; /* at that top speed */
+  double power;            /* electric; the shafts' alone on an ideal supply */
+  double current;          /* at the starting charge */
+  double endurance;        /* down to the reserve, or until the pack can no longer carry it */
+} LiftHover;
+
+LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *world);

@@ -1,0 +1,48 @@
+/* The flight of a multirotor through the air. SI units; rotor speeds are in rad/s and never
+ * negative. All functions are pure. docs/model.md has the equations. */
+#pragma once
+
+#include "physics/airframe.h"
+#include "physics/world.h"
+
+/* An airframe, worked out for flying. Coefficients are per unit of air density. */
+typedef struct {
+  LiftShape shape;
+  LiftMass mass;
+  double thrust_coefficient, torque_coefficient;
+  LiftVec3 hub_drag, frame_drag;
+  double rate_damping;
+  double rotor_inertia;
+  double ground_effect_radius; /* 0 for none */
+  double time_constant;
+  double min_speed, max_speed;
+} LiftMultirotor;
+
+/* How much of the gap to its command a rotor has left in the middle and at the end of a step. */
+typedef struct {
+  double step;
+  double start, middle, end;
+} LiftMotorLag;
+
+void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe);
+
+LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step);
+
+/* The thrust of one rotor, with ground effect. */
+double lift_multirotor_rotor_thrust(const LiftMultirotor *model, const LiftSurroundings *around,
+                                    const LiftBody *body, int rotor, double speed);
+
+/* What the rotors and the air do to the body. */
+LiftLoads lift_multirotor_loads(const LiftMultirotor *model, const LiftSurroundings *around,
+                                const LiftBody *body, const double *speeds);
+
+double lift_multirotor_shaft_power(const LiftMultirotor *model, double density,
+                                   const double *speeds);
+
+/* The speed at which equal rotors carry the weight, away from the ground. */
+double lift_multirotor_hover_speed(const LiftMultirotor *model, const LiftSurroundings *around);
+
+/* Moves the body and the rotors on by one step, over which the commands hold. */
+void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
+                          const LiftMotorLag *lag, const double *commands, LiftBody *body,
+                          double *speeds);

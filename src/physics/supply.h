@@ -1,0 +1,22 @@
+/* How the battery and the motors limit each other in flight. */
+#pragma once
+
+#include "physics/multirotor.h"
+
+typedef struct {
+  double charge;
+  LiftDraw draw;
+  double top_speed;        /* that the present voltage allows */
+  double most_shaft_power; /* that the pack can feed */
+} LiftSupply;
+
+/* Starts at the pack's starting charge, with the motors at this shaft power. */
+void lift_supply_init(LiftSupply *supply, const LiftBatteryParams *battery,
+                      const LiftMultirotor *model, double shaft_power);
+
+/* Slows commands, each already within the top speed, to what the pack can feed together. */
+void lift_supply_limit(const LiftSupply *supply, const LiftMultirotor *model, double density,
+                       double *commands);
+
+void lift_supply_step(LiftSupply *supply, const LiftBatteryParams *battery,
+                      const LiftMultirotor *model, double shaft_power, double step);

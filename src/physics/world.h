@@ -1,0 +1,51 @@
+/* Gravity and air. The ground is the plane z = 0. */
+#pragma once
+
+#include "schema/param.h"
+
+typedef enum {
+  LIFT_ATMOSPHERE_STANDARD,
+  LIFT_ATMOSPHERE_UNIFORM,
+} LiftAtmosphere;
+
+/* The standard atmosphere's two lowest layers end at this height, in metres. */
+#define LIFT_ATMOSPHERE_CEILING 20000.0
+
+/* clang-format off */
+#define LIFT_WORLD_PARAMS(X)                                                                       \
+  X(LiftDirective, base, N_("Based on"),                                                           \
+    N_("A built-in world, or the path of a file. The other keys override it."))                    \
+  X(double, gravity, N_("Gravity"), N_("Acceleration of free fall."),                              \
+    .unit = LIFT_METRE_PER_SECOND_SQUARED, .fallback = 9.81, .max = 300, .flags = LIFT_LIVE)       \
+  X(LiftVec3, wind, N_("Wind"), N_("Velocity of the air towards east, north and up."),             \
+    .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .flags = LIFT_LIVE)                    \
+  X(LiftChoice, atmosphere, N_("Atmosphere"),                                                      \
+    N_("Standard air thins with height; uniform air is the ground's at every height."),            \
+    .choices = LIFT_CHOICES("standard", "uniform"), .flags = LIFT_LIVE)                            \
+  X(double, temperature, N_("Temperature"),                                                        \
+    N_("At the ground, at standard pressure. Warm air is thinner."),                               \
+    .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .flags = LIFT_LIVE)          \
+  X(double, density, N_("Air density"), N_("A fixed density, in place of the atmosphere's."),      \
+    .unit = LIFT_KILOGRAM_PER_CUBIC_METRE, .unset = "auto", .max = 100, .flags = LIFT_LIVE)
+/* clang-format on */
+
+typedef struct {
+  LIFT_WORLD_PARAMS(LIFT_AS_FIELD)
+} LiftWorld;
+
+extern const LiftSection lift_world_section;
+
+/* The world around one height, good for as far as a vehicle moves in a step. */
+typedef struct {
+  double gravity;
+  LiftVec3 wind;
+  double height;
+  double density;
+  double density_gradient; /* per metre upwards */
+} LiftSurroundings;
+
+LiftSurroundings lift_world_sample(const LiftWorld *world, double height);
+
+static inline double lift_surroundings_density(const LiftSurroundings *around, double height) {
+  return around->density + around->density_gradient * (height - around->height);
+}
