@@ -1,8 +1,23 @@
+config = configuration_data({'LIFT_HAS_WINDOW': gui.to_int()})
+config.set_quoted('LIFT_APP_ID', app_id)
+config.set_quoted('LIFT_VERSION', meson.project_version())
+config.set_quoted('LIFT_BIN_DIR', get_option('prefix') / get_option('bindir'))
+config.set_quoted('LIFT_LOCALE_DIR', '..' / get_option('localedir')) # from the executables
+configure_file(output: 'config.h', configuration: config)
+
 # Each folder uses only those before it.
 subdir('base')
+subdir('schema')
+subdir('physics')
+subdir('control')
+subdir('sim')
 subdir('series')
 if gui
   subdir('plot')
   subdir('render')
   subdir('video')
 endif
+subdir('cli')
+
+# They stand side by side, here as when installed, which is how the first finds the second.
+liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep], install: true)

@@ -1,4 +1,9 @@
 series_dep = declare_dependency(
-  dependencies: base_dep,
-  link_with: static_library('series', 'history.c', dependencies: base_dep),
+  dependencies: schema_dep,
+  link_with: static_library('series',
+    'csv.c',
+    'history.c',
+    'summary.c',
+    dependencies: schema_dep,
+  ),
 )

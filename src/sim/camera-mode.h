@@ -8,3 +8,6 @@ typedef enum {
   LIFT_CAMERA_TOP,
   LIFT_CAMERA_ONBOARD,
 } LiftCameraMode;
+
+/* Their names in files, in the same order. */
+#define LIFT_CAMERA_CHOICES LIFT_CHOICES("follow", "orbit", "observer", "top", "onboard")

@@ -1,0 +1,8 @@
+liftscope: 1
+title: Rotor sliders
+description: No controller. Each rotor's speed is yours, and the numbers match a hand calculation.
+vehicle: lecture-quad
+world: {base: earth, atmosphere: uniform}
+initial: {position: [0, 0, 10]}
+events:
+  - {at: 0, rotor_speeds: hover, caption: "No controller: nudge a rotor's slider and watch it turn"}

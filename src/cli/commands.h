@@ -1,0 +1,11 @@
+/* The commands of `liftscope`. Each takes its arguments, of which the first is its name. */
+#pragma once
+
+#include <glib.h>
+
+gboolean lift_cli_list(char **arguments, GError **error);
+gboolean lift_cli_run(char **arguments, GError **error);
+gboolean lift_cli_info(char **arguments, GError **error);
+
+/* Becomes the window's executable, or fails. */
+gboolean lift_cli_window(char **arguments, GError **error);

@@ -1,0 +1,134 @@
+#include "base/json.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "sim/figures.h"
+
+static const char *const topic_names[] = {"scenario", "vehicle", "world"};
+
+static int count_events(const LiftScript *script) {
+  int count = 0;
+  const LiftCue *cue = NULL;
+  for (int i = 0; (cue = lift_script_get_cue(script, i)); i++)
+    count += cue->key != NULL;
+  return count;
+}
+
+static void write_json(const LiftScenario *scenario, LiftFrame frame) {
+  const LiftModel *model = &scenario->setup.model;
+  LiftFigures figures = lift_figures_compute(model);
+  LiftJson json = {.stream = stdout};
+  lift_json_begin_object(&json, NULL);
+  lift_json_add_text(&json, "type", topic_names[scenario->topic]);
+  lift_json_add_text(&json, "title", lift_scenario_get_title(scenario));
+  lift_json_add_text(&json, "name", model->vehicle.name.text);
+  lift_json_add_text(&json, "frame", lift_frame_get_name(frame));
+  lift_json_add_number(&json, "duration", scenario->setup.duration);
+  lift_json_add_number(&json, "gravity", model->world.gravity);
+  lift_json_add_number(&json, "air_density", lift_world_sample(&model->world, 0).density);
+  lift_json_add_number(&json, "rotor_count",
+                       lift_airframe_get_mounts(&model->vehicle.airframe).count);
+  for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
+       figure++)
+    lift_json_add_number(&json, figure->key, lift_unit_from_si(figure->unit, figure->value));
+  lift_json_end_object(&json);
+}
+
+/* Takes the value. */
+static void print_line(const char *label, char *value) {
+  int padding = 22 - (int)g_utf8_strlen(label, -1);
+  g_print("  %s%*s %s\n", label, MAX(padding, 0), "", value);
+  g_free(value);
+}
+
+static char *format_vector(LiftUnit unit, LiftVec3 vector) {
+  return g_strdup_printf("[%.4g, %.4g, %.4g] %s", vector.x + 0, vector.y + 0, vector.z + 0,
+                         lift_unit_get_symbol(unit));
+}
+
+static void print_rotors(const LiftAirframe *airframe, LiftFrame frame) {
+  LiftMounts mounts = lift_airframe_get_mounts(airframe);
+  double sign = frame == LIFT_FRAME_NED ? -1 : 1;
+  g_print("\n%s\n", frame == LIFT_FRAME_NED ? _("Rotors (forward, right, down)")
+                                            : _("Rotors (forward, left, up)"));
+  for (int i = 0; i < mounts.count; i++) {
+    const LiftMount *mount = &mounts.items[i];
+    g_autofree char *label = g_strdup_printf(
+        "%d, %s", i + 1,
+        mount->spin == LIFT_SPIN_CLOCKWISE ? _("clockwise") : _("counter-clockwise"));
+    print_line(label, format_vector(LIFT_METRE,
+                                    lift_vec3_multiply(mount->position, lift_vec3(1, sign, sign))));
+  }
+}
+
+static char *describe_battery(const LiftBatteryParams *battery) {
+  if (!lift_battery_exists(battery))
+    return g_strdup(_("none: an ideal supply"));
+  g_autofree char *capacity = lift_unit_format(LIFT_AMPERE_HOUR, battery->capacity, 4);
+  g_autofree char *voltage =
+      lift_unit_format_round(LIFT_VOLT, lift_battery_resting_voltage(battery, 1));
+  return g_strdup_printf(_("%.0fS, %s, %s when full"), battery->cells, capacity, voltage);
+}
+
+static void print_vehicle(const LiftModel *model, LiftFrame frame) {
+  const char *name = model->vehicle.name.text;
+  LiftFigures figures = lift_figures_compute(model);
+  g_print("\n%s%s%s\n", _("Vehicle"), *name ? ": " : "", name);
+  for (int i = 0; i < LIFT_FIGURE_COUNT; i++)
+    print_line(_(figures.items[i].label), lift_figure_format(&figures.items[i]));
+  print_line(_("Battery"), describe_battery(&model->vehicle.airframe.battery));
+  print_rotors(&model->vehicle.airframe, frame);
+}
+
+static void print_world(const LiftWorld *world, LiftFrame frame) {
+  LiftVec3 wind = world->wind;
+  g_print("\n%s\n", _("World"));
+  print_line(_("Gravity"), lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
+  print_line(_("Air at the ground"), lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE,
+                                                      lift_world_sample(world, 0).density, 4));
+  if (frame == LIFT_FRAME_NED)
+    print_line(_("Wind (north, east, down)"),
+               format_vector(LIFT_METRE_PER_SECOND, lift_vec3(wind.y, wind.x, -wind.z)));
+  else
+    print_line(_("Wind (east, north, up)"), format_vector(LIFT_METRE_PER_SECOND, wind));
+}
+
+static void print_flight(const LiftScenario *scenario) {
+  const LiftSetup *setup = &scenario->setup;
+  g_print("\n%s\n", _("Flight"));
+  print_line(_("Duration"), lift_given(setup->duration)
+                                ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
+                                : g_strdup(_("open")));
+  print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
+  print_line(_("Events"), g_strdup_printf("%d", count_events(scenario->script)));
+}
+
+static void print_text(const LiftScenario *scenario, LiftFrame frame) {
+  const char *description = scenario->setup.description.text;
+  g_print("%s\n%s%s", lift_scenario_get_title(scenario), description, *description ? "\n" : "");
+  if (scenario->topic == LIFT_TOPIC_SCENARIO)
+    print_flight(scenario);
+  if (scenario->topic != LIFT_TOPIC_WORLD)
+    print_vehicle(&scenario->setup.model, frame);
+  print_world(&scenario->setup.model.world, frame);
+}
+
+gboolean lift_cli_info(char **arguments, GError **error) {
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL}, G_OPTION_ENTRY_NULL};
+  LiftUsage usage = {
+      .name = "info",
+      .operand = _("FILE|NAME"),
+      .needs_operand = true,
+      .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover."),
+      .examples = _("Example:\n  liftscope info x500 --set vehicle.battery.capacity=8Ah\n"),
+      .entries = entries,
+  };
+  g_auto(LiftOptions) options = {0};
+  if (!lift_options_parse(&options, &usage, arguments, error))
+    return FALSE;
+  g_autoptr(LiftScenario) scenario = lift_options_load(&options, error);
+  if (scenario)
+    (as_json ? write_json : print_text)(scenario, options.frame);
+  return scenario != NULL;
+}

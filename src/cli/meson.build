@@ -1,0 +1,19 @@
+# The window reads the same options.
+cli_dep = declare_dependency(
+  dependencies: sim_dep,
+  link_with: static_library('cli',
+    'options.c',
+    'program.c',
+    'window-options.c',
+    dependencies: sim_dep,
+  ),
+)
+
+cli_sources = files(
+  'info.c',
+  'list.c',
+  'main.c',
+  'progress.c',
+  'run.c',
+  'window.c',
+)

@@ -1,0 +1,117 @@
+#include "cli/options.h"
+
+#include "base/error.h"
+#include "base/words.h"
+#include "cli/program.h"
+#include "config.h"
+#include "schema/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static gboolean refuse(const LiftUsage *usage, const char *cause, GError **error) {
+  g_autofree char *command = g_strjoin(" ", "liftscope", usage->name, NULL);
+  return lift_fail(error, LIFT_ERROR_USAGE, _("%s\nSee “%s --help”."), cause, command);
+}
+
+static gboolean read_frame(LiftOptions *options, const char *text, GError **error) {
+  if (!text)
+    return TRUE;
+  if (g_ascii_strcasecmp(text, "ned") != 0 && g_ascii_strcasecmp(text, "enu") != 0)
+    return lift_fail(error, LIFT_ERROR_USAGE, _("--frame: “%s” is no frame. Use enu or ned."),
+                     text);
+  options->frame = g_ascii_strcasecmp(text, "ned") == 0 ? LIFT_FRAME_NED : LIFT_FRAME_ENU;
+  return TRUE;
+}
+
+static gboolean check_overrides(const LiftOptions *options, GError **error) {
+  for (char **text = options->overrides; text && *text; text++)
+    if (!strchr(*text, '=') || **text == '=' || !g_utf8_validate(*text, -1, NULL))
+      return lift_fail(error, LIFT_ERROR_USAGE,
+                       _("--set: “%s” is not PATH=VALUE. Write it like vehicle.mass=2kg."), *text);
+  return TRUE;
+}
+
+static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char **operands,
+                             GError **error) {
+  guint count = operands ? g_strv_length(operands) : 0;
+  guint most = usage->operand ? 1 : 0;
+  g_autofree char *cause = NULL;
+  if (count > most)
+    cause = g_strdup_printf(_("“%s” is one argument too many. Quote values that hold spaces."),
+                            operands[most]);
+  else if (count == 0 && usage->needs_operand)
+    cause = g_strdup_printf(_("%s is missing. Give a file, or a name from “liftscope list”."),
+                            usage->operand);
+  else if (count > 0)
+    options->source = g_strdup(operands[0]);
+  return cause ? refuse(usage, cause, error) : TRUE;
+}
+
+static GOptionContext *make_context(const LiftUsage *usage) {
+  g_autofree char *program = g_strjoin(" ", "liftscope", usage->name, NULL);
+  g_set_prgname(program);
+  GOptionContext *context = g_option_context_new(NULL);
+  g_option_context_set_summary(context, usage->summary);
+  g_option_context_set_description(context, usage->examples);
+  if (usage->entries)
+    g_option_context_add_main_entries(context, usage->entries, GETTEXT_PACKAGE);
+  return context;
+}
+
+/* Arguments are taken as file names, which GLib leaves as they are, whatever the locale. */
+gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char **arguments,
+                            GError **error) {
+  g_autofree char *frame = NULL;
+  g_auto(GStrv) operands = NULL;
+  gboolean version = FALSE;
+  const GOptionEntry scenario_entries[] = {
+      {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->overrides,
+       N_("Override one value, as in vehicle.mass=2kg; repeatable"), N_("PATH=VALUE")},
+      {"frame", 0, 0, G_OPTION_ARG_FILENAME, &frame,
+       N_("Show east-north-up (the default) or north-east-down"), "enu|ned"},
+      G_OPTION_ENTRY_NULL};
+  const GOptionEntry entries[] = {
+      {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, usage->operand},
+      G_OPTION_ENTRY_NULL};
+
+  g_autoptr(GOptionContext) context = make_context(usage);
+  if (usage->operand)
+    g_option_context_add_main_entries(context, scenario_entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+  g_auto(GStrv) copy = g_strdupv(arguments);
+  g_autoptr(GError) cause = NULL;
+  if (!g_option_context_parse_strv(context, &copy, &cause))
+    return refuse(usage, cause->message, error);
+  if (version) {
+    g_print("liftscope %s\n", LIFT_VERSION);
+    exit(lift_program_finish(NULL));
+  }
+  return take_operand(options, usage, operands, error) && read_frame(options, frame, error) &&
+         check_overrides(options, error);
+}
+
+void lift_options_clear(LiftOptions *options) {
+  g_free(options->source);
+  g_strfreev(options->overrides);
+}
+
+gboolean lift_options_read_number(const char *option, const char *text, const LiftParam *range,
+                                  double *number, GError **error) {
+  g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+  g_autoptr(GError) cause = NULL;
+  if (!valid || lift_value_parse_number(range, valid, number, &cause))
+    return TRUE;
+  return lift_fail(error, LIFT_ERROR_USAGE, "%s: %s", option, cause->message);
+}
+
+LiftScenario *lift_options_load(const LiftOptions *options, GError **error) {
+  LiftScenario *scenario =
+      lift_scenario_load(options->source ? options->source : LIFT_DEFAULT_SCENARIO,
+                         (const char *const *)options->overrides, error);
+  for (char **warning = scenario ? scenario->warnings : NULL; warning && *warning; warning++)
+    lift_program_say(_("warning"), *warning);
+  return scenario;
+}

@@ -1,0 +1,36 @@
+/* What the command lines of all commands have in common. Errors of usage have their own code. */
+#pragma once
+
+#include "base/frame.h"
+#include "sim/scenario.h"
+
+typedef struct {
+  const char *name;    /* of the command; NULL for the window */
+  const char *operand; /* as the help shows it; NULL if there is none */
+  bool needs_operand;
+  const char *summary;         /* translated, as is the next */
+  const char *examples;        /* may be NULL */
+  const GOptionEntry *entries; /* its own; may be NULL */
+} LiftUsage;
+
+/* A command with an operand reads a scenario, and so takes --set and --frame. */
+typedef struct {
+  char *source;
+  char **overrides;
+  LiftFrame frame;
+} LiftOptions;
+
+/* Parses arguments, of which the first is the command's name. --help and --version end the program.
+ */
+gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char **arguments,
+                            GError **error);
+void lift_options_clear(LiftOptions *options);
+
+/* Reads an option's number, with any unit, into SI. Without a text, the number stays as it is. */
+gboolean lift_options_read_number(const char *option, const char *text, const LiftParam *range,
+                                  double *number, GError **error);
+
+/* Loads the source, or else the default scenario, and prints its warnings. */
+LiftScenario *lift_options_load(const LiftOptions *options, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftOptions, lift_options_clear)

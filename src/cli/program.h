@@ -1,0 +1,17 @@
+/* What both executables do at their start and end. */
+#pragma once
+
+#include <glib.h>
+
+/* Takes up the user's language. Numbers keep the C locale: PLplot switches it process-wide while it
+ * draws, which is harmless to other threads only if there is nothing to switch. */
+void lift_program_start(void);
+
+/* Writes each line of a text to standard error, after the program's name and a label or NULL. */
+void lift_program_say(const char *label, const char *text);
+
+/* Reports an error, if there is one, or a failure to write standard output. Returns the status. */
+int lift_program_finish(const GError *error);
+
+/* The installed path of a folder or file, given its path from this executable's folder. */
+char *lift_program_find(const char *relative_path);

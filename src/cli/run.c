@@ -1,0 +1,262 @@
+#include "base/error.h"
+#include "base/number.h"
+#include "base/output.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/program.h"
+#include "cli/progress.h"
+#include "series/csv.h"
+#include "series/summary.h"
+#include "sim/flight.h"
+#include "sim/signals.h"
+
+#include <string.h>
+
+static const double usual_duration = 60;
+static const double usual_rate = 100;
+
+/* Between looks at the output and at the user. */
+enum {
+  STEPS_AT_A_TIME = 20000
+};
+
+typedef struct {
+  LiftOptions common;
+  char *output, *patterns;
+  gboolean summary;
+  double rate, duration; /* NaN if not given */
+} Options;
+
+typedef struct {
+  LiftFlight flight;
+  LiftSignals *signals;
+  GArray *csv_choice, *summary_choice;
+  LiftColumns csv_columns;
+  LiftOutput *csv, *json; /* either may be NULL */
+  LiftSummary *summary;
+  LiftProgress progress;
+  char *breakdown; /* why the simulation could not go on */
+} Run;
+
+static void options_clear(Options *options) {
+  lift_options_clear(&options->common);
+  g_free(options->output);
+  g_free(options->patterns);
+}
+
+static void run_free(Run *run) {
+  g_clear_pointer(&run->signals, lift_signals_free);
+  g_clear_pointer(&run->csv_choice, g_array_unref);
+  g_clear_pointer(&run->summary_choice, g_array_unref);
+  g_clear_pointer(&run->csv, lift_output_free);
+  g_clear_pointer(&run->json, lift_output_free);
+  g_clear_pointer(&run->summary, lift_summary_free);
+  g_free(run->breakdown);
+  g_free(run);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+
+static gboolean parse_options(Options *options, char **arguments, GError **error) {
+  static const LiftParam rates = {.unit = LIFT_HERTZ, .max = 1e6, .flags = LIFT_ABOVE_MIN};
+  g_autofree char *rate = NULL;
+  g_autofree char *duration = NULL;
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("Write the samples to a file"),
+       N_("FILE.csv")},
+      {"rate", 0, 0, G_OPTION_ARG_FILENAME, &rate, N_("Samples a second (100)"), N_("HZ")},
+      {"signals", 0, 0, G_OPTION_ARG_FILENAME, &options->patterns,
+       N_("Only these signals, such as 'position.*,thrust'"), N_("GLOB,…")},
+      {"duration", 0, 0, G_OPTION_ARG_FILENAME, &duration,
+       N_("Seconds to fly (the scenario's, or else 60)"), N_("S")},
+      {"summary", 0, 0, G_OPTION_ARG_NONE, &options->summary,
+       N_("Print JSON with the events and each signal's range, in place of samples"), NULL},
+      G_OPTION_ENTRY_NULL};
+  LiftUsage usage = {
+      .name = "run",
+      .operand = _("SCENARIO"),
+      .needs_operand = true,
+      .summary = _("Flies a scenario at full speed and prints its signals as CSV."),
+      .examples = _("Examples:\n"
+                    "  liftscope run backflip --signals 'attitude.*' -o flip.csv\n"
+                    "  liftscope run hover --set vehicle.mass=2kg --duration 5min --summary\n"),
+      .entries = entries,
+  };
+  options->rate = options->duration = NAN;
+  return lift_options_parse(&options->common, &usage, arguments, error) &&
+         lift_options_read_number("--rate", rate, &rates, &options->rate, error) &&
+         lift_options_read_number("--duration", duration,
+                                  lift_section_find(&lift_setup_section, "duration").param,
+                                  &options->duration, error);
+}
+
+static gboolean choose_signals(Run *run, const Options *options, GError **error) {
+  const LiftSignals *signals = run->signals;
+  g_autofree char *patterns = g_utf8_make_valid(options->patterns ? options->patterns : "*", -1);
+  run->summary_choice = lift_signal_select(signals->list, signals->count, patterns, error);
+  if (!run->summary_choice) {
+    g_prefix_error(error, "--signals: ");
+    return FALSE;
+  }
+  /* CSV always starts with the time; a summary has it only if asked. */
+  if (!options->patterns)
+    g_array_remove_index(run->summary_choice, 0);
+  g_autofree char *with_time = g_strconcat("time,", patterns, NULL);
+  run->csv_choice = lift_signal_select(signals->list, signals->count, with_time, NULL);
+  return TRUE;
+}
+
+static LiftColumns make_columns(const Run *run, const GArray *choice, LiftFrame frame) {
+  return (LiftColumns){run->signals->list, (const int *)choice->data, (int)choice->len, frame};
+}
+
+static bool has_extension(const char *path, const char *extension) {
+  const char *dot = strrchr(path, '.');
+  return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+static gboolean check_format(const char *path, GError **error) {
+  g_autofree char *name = g_path_get_basename(path);
+  if (!strchr(name, '.') || has_extension(name, ".csv") || has_extension(name, ".txt") ||
+      g_file_test(path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  return lift_fail(error, LIFT_ERROR_INPUT,
+                   _("%s: samples are written as CSV. End the name in .csv, or in .json with "
+                     "--summary."),
+                   path);
+}
+
+/* Samples go to the file, or else to standard output unless a summary takes their place. */
+static gboolean open_outputs(Run *run, const Options *options, const LiftScenario *scenario,
+                             GError **error) {
+  const char *path = g_strcmp0(options->output, "-") == 0 ? NULL : options->output;
+  bool file_is_summary = options->summary && path && has_extension(path, ".json");
+  if (path && !lift_scenario_check_output(scenario, path, error))
+    return FALSE;
+  if (path && !file_is_summary && !check_format(path, error))
+    return FALSE;
+
+  if (options->summary) {
+    LiftColumns columns = make_columns(run, run->summary_choice, options->common.frame);
+    run->summary = lift_summary_new(&columns);
+    run->json = lift_output_new(file_is_summary ? path : NULL, error);
+    if (!run->json || !path || file_is_summary)
+      return run->json != NULL;
+  }
+  run->csv_columns = make_columns(run, run->csv_choice, options->common.frame);
+  run->csv = lift_output_new(path, error);
+  if (run->csv)
+    lift_csv_write_header(lift_output_get_stream(run->csv), &run->csv_columns);
+  return run->csv != NULL;
+}
+
+static void hear_event(const LiftEvent *event, void *data) {
+  Run *run = data;
+  if (run->summary)
+    lift_summary_add_event(run->summary, event->time, lift_event_get_name(event));
+  g_autofree char *message = lift_event_dup_message(event);
+  if (!message)
+    return;
+
+  g_autofree char *line =
+      g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message);
+  lift_progress_clear(&run->progress);
+  if (event->kind == LIFT_EVENT_INVALID_STATE)
+    run->breakdown = g_steal_pointer(&line);
+  else
+    lift_program_say(NULL, line);
+}
+
+static void sample(Run *run, double *row) {
+  lift_signals_sample(run->signals, &run->flight.state, row);
+  if (run->csv)
+    lift_csv_write_row(lift_output_get_stream(run->csv), &run->csv_columns, row);
+  if (run->summary)
+    lift_summary_add_row(run->summary, row);
+}
+
+/* Samples fall on the steps nearest to their times, and on the last step. */
+static gboolean fly(Run *run, gint64 last_tick, double steps_per_sample, GError **error) {
+  const LiftState *state = &run->flight.state;
+  g_autofree double *row = g_new(double, run->signals->count);
+  gint64 next_look = 0;
+  for (gint64 samples = 0;; samples++) {
+    gint64 due = (gint64)fmin((double)samples * steps_per_sample + 0.5, (double)last_tick);
+    do {
+      if (state->tick >= next_look) {
+        next_look = state->tick + STEPS_AT_A_TIME;
+        if (!lift_progress_update(&run->progress, (double)state->tick / (double)(last_tick + 1),
+                                  error) ||
+            (run->csv && !lift_output_check(run->csv, error)))
+          return FALSE;
+      }
+      if (!lift_flight_advance(&run->flight, MIN(due, next_look)))
+        return lift_fail(error, LIFT_ERROR_FAILED, "%s", run->breakdown);
+    } while (state->tick < due);
+
+    sample(run, row);
+    if (due == last_tick)
+      return TRUE;
+  }
+}
+
+static void write_summary(const Run *run) {
+  LiftJson json = {.stream = lift_output_get_stream(run->json)};
+  lift_json_begin_object(&json, NULL);
+  lift_json_add_number(&json, "duration", lift_state_get_time(&run->flight.state));
+  lift_json_add_number(&json, "steps", (double)run->flight.state.tick);
+  lift_summary_write(run->summary, &json);
+  lift_json_end_object(&json);
+}
+
+static gboolean close_outputs(Run *run, gboolean good, GError **error) {
+  lift_progress_clear(&run->progress);
+  if (run->json && (good || run->breakdown))
+    write_summary(run);
+  LiftOutput *outputs[] = {run->csv, run->json};
+  for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
+    if (outputs[i] && good)
+      good = lift_output_commit(outputs[i], error);
+    if (outputs[i] && !good)
+      lift_output_name_remains(outputs[i], error);
+  }
+  return good;
+}
+
+static double find_duration(const Options *options, const LiftScenario *scenario) {
+  double duration = lift_given_or(options->duration, scenario->setup.duration);
+  if (!lift_given(duration) && lift_script_get_end(scenario->script) > usual_duration)
+    lift_program_say(_("warning"), _("the run ends after 60 s, before the last event. Give the "
+                                     "scenario a “duration”, or use --duration."));
+  return lift_given_or(duration, usual_duration);
+}
+
+static double find_steps_per_sample(const Options *options, double step) {
+  double steps = 1 / (lift_given_or(options->rate, usual_rate) * step);
+  if (steps < 1 - 1e-9 && lift_given(options->rate))
+    lift_program_say(_("warning"), _("--rate asks for more samples than there are steps, so there "
+                                     "is one for each. Set a shorter “step” for more."));
+  return CLAMP(steps, 1, 1e15);
+}
+
+gboolean lift_cli_run(char **arguments, GError **error) {
+  g_auto(Options) options = {0};
+  if (!parse_options(&options, arguments, error))
+    return FALSE;
+  g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, error);
+  if (!scenario)
+    return FALSE;
+
+  const LiftSetup *setup = &scenario->setup;
+  g_autoptr(Run) run = g_new0(Run, 1);
+  run->signals = lift_signals_new(&setup->model.vehicle.airframe);
+  if (!choose_signals(run, &options, error) || !open_outputs(run, &options, scenario, error))
+    return FALSE;
+
+  lift_progress_start(&run->progress, run->csv && !lift_output_get_partial_path(run->csv));
+  lift_flight_init(&run->flight, setup, scenario->script, hear_event, run);
+  gboolean good = fly(run, lift_tick_at(find_duration(&options, scenario), setup->step),
+                      find_steps_per_sample(&options, setup->step), error);
+  return close_outputs(run, good, error);
+}

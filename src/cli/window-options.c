@@ -1,0 +1,78 @@
+#include "cli/window-options.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+enum {
+  MOST_WIDTH = 7680,
+  MOST_HEIGHT = 4320
+};
+
+static gboolean read_size(LiftWindowOptions *options, const char *text, GError **error) {
+  if (!text)
+    return TRUE;
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_auto(GStrv) sides = g_regex_split_simple("\\s*[xX×]\\s*", valid, 0, 0);
+  guint64 width = 0;
+  guint64 height = 0;
+  if (g_strv_length(sides) != 2 ||
+      !g_ascii_string_to_unsigned(sides[0], 10, 1, MOST_WIDTH, &width, NULL) ||
+      !g_ascii_string_to_unsigned(sides[1], 10, 1, MOST_HEIGHT, &height, NULL))
+    return lift_fail(
+        error, LIFT_ERROR_USAGE,
+        _("--size: “%s” is no size. Write one like 1280x720, up to the limit of %dx%d."), text,
+        MOST_WIDTH, MOST_HEIGHT);
+  options->width = (int)width;
+  options->height = (int)height;
+  return TRUE;
+}
+
+static gboolean read_speed(LiftWindowOptions *options, char *text, GError **error) {
+  static const LiftParam speeds = {.min = LIFT_LEAST_SPEED, .max = LIFT_MOST_SPEED};
+  for (const char *const *times = LIFT_CHOICES("x", "×"); text && *times; times++)
+    if (g_str_has_suffix(text, *times))
+      text[strlen(text) - strlen(*times)] = '\0';
+  return lift_options_read_number("--speed", text, &speeds, &options->speed, error);
+}
+
+gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments, GError **error) {
+  static const LiftParam waits = {.unit = LIFT_SECOND, .max = 1e6};
+  g_autofree char *size = NULL;
+  g_autofree char *speed = NULL;
+  g_autofree char *quit_after = NULL;
+  const GOptionEntry entries[] = {
+      {"size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("The window's size (1280x720)"), N_("WxH")},
+      {"speed", 0, 0, G_OPTION_ARG_FILENAME, &speed,
+       N_("Simulated seconds in each real one, 0.05 to 50 (1)"), N_("X")},
+      {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
+       N_("Record the window from its first frame"), N_("FILE.mp4")},
+      {"quit-after", 0, 0, G_OPTION_ARG_FILENAME, &quit_after,
+       N_("Close this long after the first frame"), N_("SECONDS")},
+      {"stats", 0, 0, G_OPTION_ARG_NONE, &options->stats,
+       N_("Print frame statistics as JSON at the end"), NULL},
+      G_OPTION_ENTRY_NULL};
+  LiftUsage usage = {
+      .operand = _("[SCENARIO]"),
+      .summary = _("Opens a window and flies a scenario: a file, or a built-in name (tour).\n"
+                   "\n"
+                   "Commands that need no display, each with its own --help:\n"
+                   "  liftscope list              Built-in scenarios, vehicles and worlds\n"
+                   "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
+                   "  liftscope info FILE|NAME    Describe a vehicle, a scenario or a world"),
+      .examples = _("Examples:\n"
+                    "  liftscope rotor-sliders --speed 0.25\n"
+                    "  liftscope backflip --record flip.mp4 --quit-after 8\n"),
+      .entries = entries,
+  };
+  options->speed = 1;
+  options->quit_after = NAN;
+  return lift_options_parse(&options->common, &usage, arguments, error) &&
+         read_size(options, size, error) && read_speed(options, speed, error) &&
+         lift_options_read_number("--quit-after", quit_after, &waits, &options->quit_after, error);
+}
+
+void lift_window_options_clear(LiftWindowOptions *options) {
+  lift_options_clear(&options->common);
+  g_free(options->record);
+}

@@ -1,0 +1,21 @@
+/* The extremes, mean and last value of signals, over every finite sample. */
+#pragma once
+
+#include "base/json.h"
+#include "series/columns.h"
+
+typedef struct LiftSummary LiftSummary;
+
+/* Borrows what the columns borrow. */
+LiftSummary *lift_summary_new(const LiftColumns *columns);
+void lift_summary_free(LiftSummary *summary);
+
+void lift_summary_add_row(LiftSummary *summary, const double *row);
+
+/* The name must be static. */
+void lift_summary_add_event(LiftSummary *summary, double time, const char *name);
+
+/* Adds "frame", "events" and "signals" to an open object. */
+void lift_summary_write(const LiftSummary *summary, LiftJson *json);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSummary, lift_summary_free)

@@ -1,0 +1,21 @@
+/* The files from data/ that are built into the program. */
+#pragma once
+
+#include <glib.h>
+
+#define LIFT_DEFAULT_SCENARIO "tour"
+#define LIFT_DEFAULT_VEHICLE "camera-quad"
+
+/* What a file is about. */
+typedef enum {
+  LIFT_TOPIC_SCENARIO,
+  LIFT_TOPIC_VEHICLE,
+  LIFT_TOPIC_WORLD,
+  LIFT_TOPIC_ANY, /* only to search by */
+} LiftTopic;
+
+/* Names in alphabetical order. */
+char **lift_builtin_list(LiftTopic topic);
+
+/* The text of the file with this name as people may type it, or NULL. It is never freed. */
+const char *lift_builtin_get_text(LiftTopic topic, const char *name);

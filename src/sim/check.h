@@ -1,0 +1,15 @@
+/* What is wrong with values that are each in range, but do not go together. */
+#pragma once
+
+#include "schema/problems.h"
+#include "sim/setup.h"
+
+/* Adds an error for all that keeps the model from flying. */
+void lift_check_model(const LiftModel *model, LiftProblems *problems);
+
+/* The same for a whole setup. If it can fly, adds warnings of what may not be meant. */
+void lift_check_setup(const LiftSetup *setup, LiftProblems *problems);
+
+/* There must be none, one for all rotors, or one for each. */
+void lift_check_rotor_speeds(const LiftNumbers *speeds, int rotor_count, const LiftPlace *place,
+                             const char *path, LiftProblems *problems);

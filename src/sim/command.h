@@ -1,0 +1,50 @@
+/* Everything that a script or a user can do to a flight. Values are in SI. */
+#pragma once
+
+#include "sim/setup.h"
+
+typedef enum {
+  /* These fly the vehicle. */
+  LIFT_COMMAND_GO_TO,    /* vector, raw */
+  LIFT_COMMAND_TURN_TO,  /* number, raw */
+  LIFT_COMMAND_ATTITUDE, /* vector */
+  LIFT_COMMAND_HOLD,     /* the autopilot takes over where the vehicle is */
+  LIFT_COMMAND_FLIP,     /* index: a LiftFlipDirection */
+  LIFT_COMMAND_LAND,
+  LIFT_COMMAND_STOP,
+  LIFT_COMMAND_ROTOR_SPEED, /* index: a rotor or LIFT_ALL_ROTORS; number, NaN for hover speed */
+
+  LIFT_COMMAND_FAIL_ROTOR, /* index */
+  LIFT_COMMAND_SET,        /* slot, value */
+  LIFT_COMMAND_RETUNE,     /* tells the controller of the vehicle as it is now */
+  LIFT_COMMAND_CAPTION,    /* index: one of the script's captions */
+  LIFT_COMMAND_CAMERA,     /* index: a LiftCameraMode */
+  LIFT_COMMAND_RESUME,     /* hands the controls back to the script */
+} LiftCommandKind;
+
+enum {
+  LIFT_ALL_ROTORS = -1
+};
+
+typedef struct {
+  LiftCommandKind kind;
+  int index;
+  bool raw; /* passes the follower by */
+  union {
+    double number;
+    LiftVec3 vector;
+    struct {
+      LiftSlot slot;     /* within a LiftModel */
+      const void *value; /* borrowed, of the slot's size */
+    };
+  };
+} LiftCommand;
+
+static inline bool lift_command_flies(const LiftCommand *command) {
+  return command->kind <= LIFT_COMMAND_ROTOR_SPEED;
+}
+
+/* The command that copies one parameter from this model, which it borrows. */
+static inline LiftCommand lift_command_set(LiftSlot slot, const LiftModel *model) {
+  return (LiftCommand){.kind = LIFT_COMMAND_SET, .slot = slot, .value = lift_slot_get(slot, model)};
+}

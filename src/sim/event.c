@@ -1,0 +1,48 @@
+#include "sim/event.h"
+
+#include "base/units.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct {
+  const char *name;
+  const char *message; /* in which {} stands for the detail, or else the value */
+  LiftUnit unit;
+} kinds[] = {
+    [LIFT_EVENT_TAKEOFF] = {"takeoff", NULL, LIFT_UNITLESS},
+    [LIFT_EVENT_TOUCHDOWN] = {"touchdown", NULL, LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_CRASH] = {"crash", N_("Crashed at {}."), LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_BATTERY_RESERVE] = {"battery-reserve", N_("The battery is down to its reserve."),
+                                    LIFT_UNITLESS},
+    [LIFT_EVENT_BATTERY_EMPTY] = {"battery-empty", N_("The battery is empty."), LIFT_UNITLESS},
+    [LIFT_EVENT_OVERCURRENT] = {"overcurrent", N_("The battery gives {}, more than its rating."),
+                                LIFT_AMPERE},
+    [LIFT_EVENT_COARSE_STEP] = {"coarse-step",
+                                N_("The step is too coarse for turning at {}, so the motion is "
+                                   "inexact. Set a shorter “step”."),
+                                LIFT_DEGREE_PER_SECOND},
+    [LIFT_EVENT_TOO_HIGH] = {"too-high",
+                             N_("Above {} the model of the atmosphere no longer holds."),
+                             LIFT_METRE},
+    [LIFT_EVENT_TOO_FAST] = {"too-fast",
+                             N_("At an airspeed of {} the models of thrust and drag no longer "
+                                "hold."),
+                             LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_INVALID_STATE] = {"invalid-state",
+                                  N_("The simulation broke down in “{}”. Check the vehicle's "
+                                     "figures, or set a shorter “step”."),
+                                  LIFT_UNITLESS},
+};
+
+const char *lift_event_get_name(const LiftEvent *event) {
+  return event->kind == LIFT_EVENT_SCRIPTED ? event->detail : kinds[event->kind].name;
+}
+
+char *lift_event_dup_message(const LiftEvent *event) {
+  if (!kinds[event->kind].message)
+    return NULL;
+  g_autofree char *value = lift_unit_format_round(kinds[event->kind].unit, event->value);
+  GString *message = g_string_new(_(kinds[event->kind].message));
+  g_string_replace(message, "{}", event->detail ? event->detail : value, 1);
+  return g_string_free(message, FALSE);
+}

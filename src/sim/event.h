@@ -1,0 +1,34 @@
+/* Something that happened in a flight. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  LIFT_EVENT_SCRIPTED, /* detail: the event's key */
+  LIFT_EVENT_TAKEOFF,
+  LIFT_EVENT_TOUCHDOWN, /* value: the speed */
+  LIFT_EVENT_CRASH,     /* value: the speed */
+  LIFT_EVENT_BATTERY_RESERVE,
+  LIFT_EVENT_BATTERY_EMPTY,
+  LIFT_EVENT_OVERCURRENT,   /* value: the current */
+  LIFT_EVENT_COARSE_STEP,   /* value: the body rate */
+  LIFT_EVENT_TOO_HIGH,      /* value: the ceiling */
+  LIFT_EVENT_TOO_FAST,      /* value: the airspeed */
+  LIFT_EVENT_INVALID_STATE, /* detail: the signal */
+} LiftEventKind;
+
+typedef struct {
+  LiftEventKind kind;
+  double time;
+  double value;       /* SI */
+  const char *detail; /* static */
+} LiftEvent;
+
+/* Called from within a step. */
+typedef void (*LiftEventFunc)(const LiftEvent *event, void *data);
+
+/* As scripts and JSON know it: "crash", "goto". */
+const char *lift_event_get_name(const LiftEvent *event);
+
+/* The sentence that the user should see, or NULL if the event is routine. */
+char *lift_event_dup_message(const LiftEvent *event);

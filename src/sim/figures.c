@@ -1,0 +1,27 @@
+#include "sim/figures.h"
+
+#include "physics/hover.h"
+
+LiftFigures lift_figures_compute(const LiftModel *model) {
+  LiftHover hover = lift_hover_compute(&model->vehicle.airframe, &model->world);
+  return (LiftFigures){{
+      {"mass", N_("Take-off mass"), LIFT_KILOGRAM, hover.mass},
+      {"hover_speed", N_("Hover speed"), LIFT_RPM, hover.speed},
+      {"top_speed", N_("Top speed under load"), LIFT_RPM, hover.top_speed},
+      {"thrust_to_weight", N_("Thrust to weight"), LIFT_UNITLESS, hover.thrust_to_weight},
+      {"hover_power", N_("Hover power"), LIFT_WATT, hover.power},
+      {"hover_current", N_("Hover current"), LIFT_AMPERE, hover.current},
+      {"endurance", N_("Endurance"), LIFT_SECOND, hover.endurance},
+  }};
+}
+
+char *lift_figure_format(const LiftFigure *figure) {
+  if (!isfinite(figure->value))
+    return g_strdup("–");
+  double seconds = round(figure->value);
+  if (figure->unit == LIFT_SECOND && seconds >= 60)
+    return g_strdup_printf(_("%.0f min %.0f s"), floor(seconds / 60), fmod(seconds, 60));
+  if (figure->unit == LIFT_KILOGRAM)
+    return lift_unit_format(figure->unit, figure->value, 6);
+  return lift_unit_format_round(figure->unit, figure->value);
+}

@@ -1,0 +1,26 @@
+/* The figures that follow from a model without flying it, declared once for `info` and the window.
+ */
+#pragma once
+
+#include "sim/setup.h"
+
+enum {
+  LIFT_FIGURE_COUNT = 7
+};
+
+typedef struct {
+  const char *key;   /* in JSON */
+  const char *label; /* to be translated */
+  LiftUnit unit;
+  double value; /* SI; not finite if it does not apply */
+} LiftFigure;
+
+typedef struct {
+  LiftFigure items[LIFT_FIGURE_COUNT];
+} LiftFigures;
+
+/* In the air of ground level, and from the battery's starting charge. */
+LiftFigures lift_figures_compute(const LiftModel *model);
+
+/* The value with its unit for people, or a dash. */
+char *lift_figure_format(const LiftFigure *figure);

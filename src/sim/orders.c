@@ -1,0 +1,95 @@
+#include "sim/orders.h"
+
+#include <string.h>
+
+static void settle(LiftOrders *orders) {
+  if (orders->model_changed)
+    lift_state_refresh(orders->state);
+  orders->model_changed = false;
+}
+
+static void set_rotors(LiftState *state, int rotor, double speed) {
+  for (int i = 0; i < state->craft.shape.rotor_count; i++)
+    if (rotor == i || rotor == LIFT_ALL_ROTORS)
+      lift_autopilot_set_rotor(&state->pilot, i,
+                               lift_given_or(speed, lift_state_get_hover_speed(state)));
+}
+
+/* Goes through the script's past orders again, so that the last of each kind holds. A step that is
+ * long past is no longer one, and a flip that was missed stays missed. */
+static void resume(LiftOrders *orders) {
+  LiftState *state = orders->state;
+  LiftSituation situation = lift_state_get_situation(state);
+  state->by_hand = false;
+  if (state->started_high) {
+    lift_autopilot_go_to(&state->pilot, &situation, state->home.position, false);
+    lift_autopilot_turn_to(&state->pilot, &situation, state->home.heading, false);
+  } else {
+    lift_autopilot_land(&state->pilot, &situation);
+  }
+  for (int i = 0; i < state->next_cue; i++) {
+    LiftCommand command = lift_script_get_cue(orders->script, i)->command;
+    command.raw = false;
+    if (lift_command_flies(&command) && command.kind != LIFT_COMMAND_FLIP)
+      lift_orders_add(orders, &command);
+  }
+}
+
+void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
+  LiftState *state = orders->state;
+  LiftAutopilot *pilot = &state->pilot;
+  if (command->kind != LIFT_COMMAND_SET)
+    settle(orders);
+  LiftSituation situation = lift_state_get_situation(state);
+
+  switch (command->kind) {
+  case LIFT_COMMAND_GO_TO:
+    lift_autopilot_go_to(pilot, &situation, command->vector, command->raw);
+    break;
+  case LIFT_COMMAND_TURN_TO:
+    lift_autopilot_turn_to(pilot, &situation, command->number, command->raw);
+    break;
+  case LIFT_COMMAND_ATTITUDE:
+    lift_autopilot_hold_attitude(pilot, &situation, command->vector);
+    break;
+  case LIFT_COMMAND_HOLD:
+    lift_autopilot_go_to(pilot, &situation, state->body.position, false);
+    break;
+  case LIFT_COMMAND_FLIP:
+    lift_autopilot_flip(pilot, &situation, command->index);
+    break;
+  case LIFT_COMMAND_LAND:
+    lift_autopilot_land(pilot, &situation);
+    break;
+  case LIFT_COMMAND_STOP:
+    lift_autopilot_stop(pilot);
+    break;
+  case LIFT_COMMAND_ROTOR_SPEED:
+    set_rotors(state, command->index, command->number);
+    break;
+  case LIFT_COMMAND_FAIL_ROTOR:
+    state->rotors.failed[command->index] = true;
+    break;
+  case LIFT_COMMAND_SET:
+    memcpy(lift_slot_get(command->slot, &state->model), command->value, command->slot.param->size);
+    orders->model_changed = true;
+    break;
+  case LIFT_COMMAND_RETUNE:
+    lift_state_retune(state);
+    break;
+  case LIFT_COMMAND_CAPTION:
+    state->caption = command->index;
+    break;
+  case LIFT_COMMAND_CAMERA:
+    state->camera = command->index;
+    break;
+  case LIFT_COMMAND_RESUME:
+    resume(orders);
+    break;
+  }
+}
+
+void lift_orders_finish(LiftOrders *orders) {
+  settle(orders);
+  lift_state_command_rotors(orders->state);
+}

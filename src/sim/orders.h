@@ -1,0 +1,17 @@
+/* Carries out commands on a state. They come in batches, because parameters that change together
+ * need not make sense one by one. */
+#pragma once
+
+#include "sim/script.h"
+#include "sim/state.h"
+
+typedef struct {
+  LiftState *state;
+  const LiftScript *script;
+  bool model_changed; /* starts false */
+} LiftOrders;
+
+void lift_orders_add(LiftOrders *orders, const LiftCommand *command);
+
+/* The state is fit to step again only after this. */
+void lift_orders_finish(LiftOrders *orders);

@@ -1,0 +1,274 @@
+#include "sim/script.h"
+
+#include "schema/reader.h"
+#include "schema/value.h"
+#include "sim/camera-mode.h"
+#include "sim/change.h"
+#include "sim/check.h"
+
+/* clang-format off */
+#define LIFT_EVENT_PARAMS(X)                                                                       \
+  X(double, at, N_("Time"), N_("The event acts from the first step at or after this time."),       \
+    .unit = LIFT_SECOND, .max = LIFT_MAX_DURATION, .flags = LIFT_REQUIRED)                         \
+  X(LiftDirective, set, N_("Set"),                                                                 \
+    N_("Paths of parameters that can change in flight, with their new values."))                   \
+  X(bool, retune, N_("Retune"), N_("Tells the controller of the vehicle and air as they are now."))\
+  X(double, fail_rotor, N_("Fail rotor"), N_("Cuts this motor for good."),                         \
+    .unset = "none", .min = 1, .max = LIFT_MAX_ROTORS, .flags = LIFT_WHOLE)                        \
+  X(LiftVec3, go_to, N_("Go to"), N_("A place to fly to: east, north and up."), .key = "goto",     \
+    .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6)                                  \
+  X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
+    .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6)                                 \
+  X(bool, follower, N_("Follower"), N_("Off makes this event's goto and yaw a raw step."),         \
+    .fallback = true)                                                                              \
+  X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
+    .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720)                                 \
+  X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
+    .choices = LIFT_CHOICES("back", "forward", "left", "right"), .unset = "none")                  \
+  X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."))         \
+  X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
+    N_("One for each rotor, one for all, or the word hover. The controller lets go."),             \
+    .unit = LIFT_RPM, .unset = "hover", .max = LIFT_MAX_RPM, .least_count = 1,                     \
+    .most_count = LIFT_MAX_ROTORS)                                                                 \
+  X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."))          \
+  X(LiftText, caption, N_("Caption"), N_("Text over the 3D view; an empty one clears it."))        \
+  X(LiftChoice, camera, N_("Camera"), N_("The view in the window."),                               \
+    .choices = LIFT_CAMERA_CHOICES, .unset = "none")
+/* clang-format on */
+
+typedef struct {
+  LIFT_EVENT_PARAMS(LIFT_AS_FIELD)
+} Event;
+
+#define LIFT_OWNER Event
+const LiftSection lift_event_section = LIFT_SECTION(LIFT_EVENT_PARAMS);
+#undef LIFT_OWNER
+
+struct LiftScript {
+  GArray *cues;
+  GPtrArray *captions;
+  GPtrArray *values; /* that the commands borrow */
+};
+
+typedef struct {
+  LiftScript *script;
+  LiftProblems *problems;
+  LiftModel model; /* as the events so far leave it */
+  int rotor_count;
+
+  const LiftNode *node; /* the event in hand */
+  const char *path;
+  Event event;
+} Compiler;
+
+static void add(Compiler *compiler, const char *key, LiftCommand command) {
+  LiftCue cue = {compiler->event.at, key, command};
+  g_array_append_val(compiler->script->cues, cue);
+}
+
+static const LiftPlace *place_of(const Compiler *compiler, const char *key) {
+  return &lift_node_find(compiler->node, key)->place;
+}
+
+static void compile_set(Compiler *compiler, const LiftNode *set) {
+  if (set->kind != LIFT_NODE_MAP) {
+    lift_problems_error(compiler->problems, &set->place, compiler->path,
+                        _("“set” takes paths with values, such as {vehicle.mass: 2}."));
+    return;
+  }
+  guint errors = lift_problems_count_errors(compiler->problems);
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
+  for (int i = 0; i < set->count; i += 2) {
+    const LiftNode *path = set->items[i];
+    if (!lift_change_read(&compiler->model, path->text, &path->place, set->items[i + 1],
+                          compiler->problems, slots))
+      lift_problems_error(compiler->problems, &path->place, path->text,
+                          _("this cannot change in flight. Set it outside the events."));
+  }
+  if (errors == 0 && lift_problems_count_errors(compiler->problems) == 0)
+    lift_check_model(&compiler->model, compiler->problems);
+
+  for (guint i = 0; i < slots->len; i++) {
+    LiftCommand command = lift_command_set(g_array_index(slots, LiftSlot, i), &compiler->model);
+    void *value = g_memdup2(command.value, command.slot.param->size);
+    g_ptr_array_add(compiler->script->values, value);
+    command.value = value;
+    add(compiler, i == 0 ? "set" : NULL, command);
+  }
+}
+
+static void compile_failure(Compiler *compiler, int rotor) {
+  if (rotor > compiler->rotor_count)
+    lift_problems_error(compiler->problems, place_of(compiler, "fail_rotor"), compiler->path,
+                        _("there is no rotor %d. Choose one from 1 to %d."), rotor,
+                        compiler->rotor_count);
+  add(compiler, "fail_rotor", (LiftCommand){.kind = LIFT_COMMAND_FAIL_ROTOR, .index = rotor - 1});
+}
+
+static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
+  lift_check_rotor_speeds(speeds, compiler->rotor_count, place_of(compiler, "rotor_speeds"),
+                          compiler->path, compiler->problems);
+  for (int i = 0; i < MAX(speeds->count, 1); i++)
+    add(compiler, i == 0 ? "rotor_speeds" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_ROTOR_SPEED,
+                      .index = speeds->count > 1 ? i : LIFT_ALL_ROTORS,
+                      .number = speeds->count > 0 ? speeds->values[i] : (double)NAN});
+}
+
+static void compile_orders(Compiler *compiler) {
+  const Event *event = &compiler->event;
+  const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
+  bool has_speeds = speeds && !lift_node_is(speeds, "none");
+  bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
+  bool has_attitude = lift_given(event->attitude.x);
+  bool steers = has_target || has_attitude || event->land || event->flip >= 0;
+  if (steers + has_speeds + event->stop > 1 || (has_attitude && (has_target || event->land)))
+    lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
+                        _("its orders contradict each other. Give them at different times."));
+  if (!event->follower && !has_target)
+    lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
+                        _("“follower” holds for one event. Put it beside a goto or a yaw."));
+
+  bool raw = !event->follower;
+  if (lift_given(event->go_to.x))
+    add(compiler, "goto",
+        (LiftCommand){.kind = LIFT_COMMAND_GO_TO, .raw = raw, .vector = event->go_to});
+  if (lift_given(event->yaw))
+    add(compiler, "yaw",
+        (LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .raw = raw, .number = event->yaw});
+  if (has_attitude)
+    add(compiler, "attitude",
+        (LiftCommand){.kind = LIFT_COMMAND_ATTITUDE, .vector = event->attitude});
+  if (event->flip >= 0)
+    add(compiler, "flip", (LiftCommand){.kind = LIFT_COMMAND_FLIP, .index = event->flip});
+  if (event->land)
+    add(compiler, "land", (LiftCommand){.kind = LIFT_COMMAND_LAND});
+  if (has_speeds)
+    compile_speeds(compiler, &event->rotor_speeds);
+  if (event->stop)
+    add(compiler, "stop", (LiftCommand){.kind = LIFT_COMMAND_STOP});
+}
+
+static bool read_event(Compiler *compiler) {
+  LiftProblems *problems = compiler->problems;
+  guint errors = lift_problems_count_errors(problems);
+  LiftReader reader = {&compiler->event, &lift_event_section, compiler->path, problems, NULL, NULL};
+  lift_section_reset(&lift_event_section, &compiler->event);
+  lift_reader_read(&reader, compiler->node);
+  if (lift_problems_count_errors(problems) > errors)
+    return false;
+
+  if (!lift_given(compiler->event.at))
+    lift_problems_error(problems, &compiler->node->place, compiler->path,
+                        _("“at” is missing. Add the event's time in seconds."));
+  else if (compiler->node->count == 2)
+    lift_problems_error(problems, &compiler->node->place, compiler->path,
+                        _("it does nothing. Add a key such as goto, in the same item as “at”."));
+  return lift_problems_count_errors(problems) == errors;
+}
+
+/* Within an event, the vehicle changes first, so that the orders meet the new one. */
+static void compile_event(Compiler *compiler) {
+  const Event *event = &compiler->event;
+  GPtrArray *captions = compiler->script->captions;
+  const LiftNode *set = lift_node_find(compiler->node, "set");
+  if (set)
+    compile_set(compiler, set);
+  if (event->retune)
+    add(compiler, "retune", (LiftCommand){.kind = LIFT_COMMAND_RETUNE});
+  if (lift_given(event->fail_rotor))
+    compile_failure(compiler, (int)event->fail_rotor);
+  compile_orders(compiler);
+  if (lift_node_find(compiler->node, "caption")) {
+    add(compiler, "caption",
+        (LiftCommand){.kind = LIFT_COMMAND_CAPTION, .index = (int)captions->len});
+    g_ptr_array_add(captions, g_strdup(event->caption.text));
+  }
+  if (event->camera >= 0)
+    add(compiler, "camera", (LiftCommand){.kind = LIFT_COMMAND_CAMERA, .index = event->camera});
+}
+
+typedef struct {
+  double time;
+  int index;
+} Entry;
+
+static int compare_times(const void *a, const void *b) {
+  double first = ((const Entry *)a)->time;
+  double second = ((const Entry *)b)->time;
+  return (first > second) - (first < second);
+}
+
+/* Events of the same time keep the file's order. A bad time is reported when its event is read. */
+static GArray *sort_events(const LiftNode *events) {
+  const LiftParam *at = lift_section_find(&lift_event_section, "at").param;
+  GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), events->count);
+  for (int i = 0; i < events->count; i++) {
+    Entry entry = {0, i};
+    const LiftNode *time = lift_node_find(events->items[i], "at");
+    if (time && time->kind == LIFT_NODE_SCALAR)
+      lift_value_parse_number(at, time->text, &entry.time, NULL);
+    g_array_append_val(entries, entry);
+  }
+  g_array_sort(entries, compare_times);
+  return entries;
+}
+
+static void compile(LiftScript *script, const LiftNode *events, const LiftSetup *setup,
+                    LiftProblems *problems) {
+  g_autofree Compiler *compiler = g_new(Compiler, 1);
+  compiler->script = script;
+  compiler->problems = problems;
+  compiler->model = setup->model;
+  compiler->rotor_count = lift_airframe_get_mounts(&setup->model.vehicle.airframe).count;
+
+  g_autoptr(GArray) entries = sort_events(events);
+  for (guint i = 0; i < entries->len && !lift_problems_is_full(problems); i++) {
+    int index = g_array_index(entries, Entry, i).index;
+    char path[32];
+    g_snprintf(path, sizeof path, "events.%d", index + 1);
+    compiler->node = events->items[index];
+    compiler->path = path;
+    if (read_event(compiler))
+      compile_event(compiler);
+  }
+}
+
+LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
+                            LiftProblems *problems) {
+  LiftScript *script = g_new(LiftScript, 1);
+  *script =
+      (LiftScript){g_array_new(FALSE, FALSE, sizeof(LiftCue)),
+                   g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+  if (!events || lift_node_is(events, "") || lift_node_is(events, "none"))
+    return script;
+
+  if (events->kind != LIFT_NODE_LIST)
+    lift_problems_error(problems, &events->place, "events",
+                        _("a list belongs here. Start each item with “- ”."));
+  else if (events->count > LIFT_MAX_EVENTS)
+    lift_problems_error(problems, &events->place, "events",
+                        _("there are more than the limit of %d. Use fewer."), LIFT_MAX_EVENTS);
+  else
+    compile(script, events, setup, problems);
+  return script;
+}
+
+void lift_script_free(LiftScript *script) {
+  g_array_unref(script->cues);
+  g_ptr_array_unref(script->captions);
+  g_ptr_array_unref(script->values);
+  g_free(script);
+}
+
+const LiftCue *lift_script_get_cue(const LiftScript *script, int index) {
+  return index < (int)script->cues->len ? &g_array_index(script->cues, LiftCue, index) : NULL;
+}
+
+const char *lift_script_get_caption(const LiftScript *script, int index) {
+  return index < 0 ? "" : script->captions->pdata[index];
+}
+
+double lift_script_get_end(const LiftScript *script) {
+  return script->cues->len ? lift_script_get_cue(script, (int)script->cues->len - 1)->time : 0;
+}

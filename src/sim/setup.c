@@ -1,0 +1,17 @@
+#include "sim/setup.h"
+
+#define LIFT_OWNER LiftVehicle
+const LiftSection lift_vehicle_section = LIFT_SECTION(LIFT_VEHICLE_PARAMS);
+#undef LIFT_OWNER
+
+#define LIFT_OWNER LiftModel
+const LiftSection lift_model_section = LIFT_SECTION(LIFT_MODEL_PARAMS);
+#undef LIFT_OWNER
+
+#define LIFT_OWNER LiftInitial
+static const LiftSection lift_initial_section = LIFT_SECTION(LIFT_INITIAL_PARAMS);
+#undef LIFT_OWNER
+
+#define LIFT_OWNER LiftSetup
+const LiftSection lift_setup_section = LIFT_SECTION(LIFT_SETUP_PARAMS);
+#undef LIFT_OWNER

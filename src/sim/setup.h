@@ -1,0 +1,86 @@
+/* All that a scenario file says, but for its events. */
+#pragma once
+
+#include "control/tuning.h"
+
+#define LIFT_FORMAT_VERSION 1
+#define LIFT_MAX_DURATION 86400.0
+
+/* clang-format off */
+#define LIFT_VEHICLE_PARAMS(X)                                                                     \
+  X(LiftDirective, base, N_("Based on"),                                                           \
+    N_("A built-in vehicle, or the path of a file. The other keys override it."))                  \
+  X(LiftText, name, N_("Name"), N_("What the vehicle is called."), .flags = LIFT_LIVE)             \
+  X(LiftChoice, kind, N_("Kind"), N_("The model that flies it."),                                  \
+    .choices = LIFT_CHOICES("multirotor"))                                                         \
+  X(LiftAirframe, airframe, NULL, NULL, .section = &lift_airframe_section, .flags = LIFT_INLINE)   \
+  X(LiftControllerParams, controller, N_("Controller"),                                            \
+    N_("The autopilot's gains and limits. Automatic gains suit any sensible vehicle."),            \
+    .section = &lift_controller_section)
+
+#define LIFT_MODEL_PARAMS(X)                                                                       \
+  X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
+    .section = &lift_vehicle_section)                                                              \
+  X(LiftWorld, world, N_("World"), N_("Where it flies. A name alone is short for its base."),      \
+    .section = &lift_world_section)
+
+#define LIFT_INITIAL_PARAMS(X)                                                                     \
+  X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
+    .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6)                                \
+  X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
+    .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000)                                      \
+  X(LiftVec3, attitude, N_("Attitude"), N_("Roll, pitch and yaw."),                                \
+    .unit = LIFT_DEGREE, .min = -720, .max = 720, .cancels = "quaternion")                         \
+  X(LiftNumbers, quaternion, N_("Quaternion"), N_("The attitude as w, x, y and z."),               \
+    .unset = "none", .min = -1000, .max = 1000, .least_count = 4, .most_count = 4,                 \
+    .cancels = "attitude")                                                                         \
+  X(LiftVec3, rates, N_("Body rates"), N_("About the forward, left and up axes."),                 \
+    .unit = LIFT_DEGREE_PER_SECOND, .min = -1e6, .max = 1e6)                                       \
+  X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
+    N_("One for each rotor, or one for all. Auto is hover speed in the air and 0 on the ground."), \
+    .unit = LIFT_RPM, .unset = "auto", .max = LIFT_MAX_RPM, .least_count = 1,                      \
+    .most_count = LIFT_MAX_ROTORS)
+
+#define LIFT_SETUP_PARAMS(X)                                                                       \
+  X(double, liftscope, N_("Format version"), N_("The version of this file format."),               \
+    .fallback = LIFT_FORMAT_VERSION, .min = 1, .max = LIFT_FORMAT_VERSION, .flags = LIFT_WHOLE)    \
+  X(LiftText, title, N_("Title"), N_("Shown at the top of the window."))                           \
+  X(LiftText, description, N_("Description"), N_("A sentence on what it shows."))                  \
+  X(double, duration, N_("Duration"),                                                              \
+    N_("Without one, the window flies on and a run takes 60 s."),                                  \
+    .unit = LIFT_SECOND, .unset = "none", .max = LIFT_MAX_DURATION)                                \
+  X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
+    .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02)                           \
+  X(double, seed, N_("Seed"), N_("Decides all that is random; today no model is."),                \
+    .max = 9007199254740991.0, .flags = LIFT_WHOLE)                                                \
+  X(LiftModel, model, NULL, NULL, .section = &lift_model_section, .flags = LIFT_INLINE)            \
+  X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
+    .section = &lift_initial_section)                                                              \
+  X(LiftDirective, events, N_("Events"), N_("A list of what happens when."))
+/* clang-format on */
+
+typedef struct {
+  LIFT_VEHICLE_PARAMS(LIFT_AS_FIELD)
+} LiftVehicle;
+
+/* The parameters that a flight carries with it. */
+typedef struct {
+  LIFT_MODEL_PARAMS(LIFT_AS_FIELD)
+} LiftModel;
+
+typedef struct {
+  LIFT_INITIAL_PARAMS(LIFT_AS_FIELD)
+} LiftInitial;
+
+typedef struct {
+  LIFT_SETUP_PARAMS(LIFT_AS_FIELD)
+} LiftSetup;
+
+extern const LiftSection lift_vehicle_section;
+extern const LiftSection lift_model_section;
+extern const LiftSection lift_setup_section;
+
+/* The first step that starts at or after a time, allowing for rounding. */
+static inline gint64 lift_tick_at(double time, double step) {
+  return (gint64)ceil(time / step - 1e-6);
+}

@@ -1,0 +1,218 @@
+#include "sim/signals.h"
+
+#include <string.h>
+
+/* All signals, in SI. */
+typedef struct {
+  double time;
+  LiftVec3 position, velocity, acceleration;
+  double height;
+  LiftVec3 euler;
+  LiftQuat quaternion;
+  LiftVec3 rate;
+  LiftVec3 target, setpoint, euler_demand, rate_demand;
+  double speeds[LIFT_MAX_ROTORS], commands[LIFT_MAX_ROTORS], thrusts[LIFT_MAX_ROTORS];
+  double thrust;
+  LiftVec3 moment, accelerometer;
+  LiftDraw draw;
+  double charge;
+  LiftVec3 wind;
+  double density;
+} Sample;
+
+struct LiftSignalSource {
+  size_t offset;
+  double factor;
+};
+
+/* One of a group's values. Its columns in NED count from the group's first. */
+typedef struct {
+  const char *name;
+  LiftSignalMap ned;
+  double period;
+} Part;
+
+#define FROM(part, ...) \
+  { .column = (part), .scale = __VA_ARGS__ }
+#define SUM(part, other, sign) \
+  { part, G_SQRT2 / 2, 0, other, (sign)*G_SQRT2 / 2 }
+
+/* clang-format off */
+static const Part world_vector[] = {
+    {"x", FROM(1, 1), 0}, {"y", FROM(0, 1), 0}, {"z", FROM(2, -1), 0}, {0}};
+static const Part body_vector[] = {
+    {"x", FROM(0, 1), 0}, {"y", FROM(1, -1), 0}, {"z", FROM(2, -1), 0}, {0}};
+static const Part body_rates[] = {
+    {"p", FROM(0, 1), 0}, {"q", FROM(1, -1), 0}, {"r", FROM(2, -1), 0}, {0}};
+static const Part euler_angles[] = {
+    {"roll", FROM(0, 1), 360}, {"pitch", FROM(1, -1), 0}, {"yaw", FROM(2, -1, 90), 360}, {0}};
+static const Part quaternion[] = {
+    {"w", SUM(0, 3, 1), 0}, {"x", SUM(1, 2, 1), 0}, {"y", SUM(1, 2, -1), 0}, {"z", SUM(0, 3, -1), 0},
+    {0}};
+/* clang-format on */
+
+typedef enum {
+  ALWAYS,
+  EACH_ROTOR,
+  WITH_BATTERY,
+} Presence;
+
+typedef struct {
+  const char *name;
+  const Part *parts; /* NULL for a single value that has no frame */
+  LiftUnit unit;
+  size_t offset;
+  Presence presence;
+  const char *help;
+} Group;
+
+#define AT(field) offsetof(Sample, field)
+
+static const Group groups[] = {
+    {"time", NULL, LIFT_SECOND, AT(time), ALWAYS, N_("Since the start.")},
+    {"position", world_vector, LIFT_METRE, AT(position), ALWAYS, N_("Of the centre of mass.")},
+    {"velocity", world_vector, LIFT_METRE_PER_SECOND, AT(velocity), ALWAYS,
+     N_("Over the ground, in the world frame.")},
+    {"acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(acceleration), ALWAYS,
+     N_("In the world frame.")},
+    {"height", NULL, LIFT_METRE, AT(height), ALWAYS, N_("Of the centre of mass above the ground.")},
+    {"attitude", euler_angles, LIFT_DEGREE, AT(euler), ALWAYS,
+     N_("Euler angles, applied as yaw, pitch, roll.")},
+    {"quaternion", quaternion, LIFT_UNITLESS, AT(quaternion), ALWAYS,
+     N_("The attitude; it turns body into world.")},
+    {"rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate), ALWAYS,
+     N_("About the body's x, y and z.")},
+    {"target", world_vector, LIFT_METRE, AT(target), ALWAYS, N_("The place as commanded.")},
+    {"setpoint", world_vector, LIFT_METRE, AT(setpoint), ALWAYS,
+     N_("The place that the controller holds, after the follower.")},
+    {"setpoint", euler_angles, LIFT_DEGREE, AT(euler_demand), ALWAYS,
+     N_("The attitude that the controller wants.")},
+    {"setpoint", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate_demand), ALWAYS,
+     N_("The body rates that the controller wants.")},
+    {"speed", NULL, LIFT_RPM, AT(speeds), EACH_ROTOR, N_("How fast the rotor turns.")},
+    {"command", NULL, LIFT_RPM, AT(commands), EACH_ROTOR,
+     N_("The speed that its motor is heading for, within the limits.")},
+    {"thrust", NULL, LIFT_NEWTON, AT(thrusts), EACH_ROTOR, N_("Its thrust, with ground effect.")},
+    {"thrust", NULL, LIFT_NEWTON, AT(thrust), ALWAYS, N_("Of all rotors together.")},
+    {"moment", body_vector, LIFT_NEWTON_METRE, AT(moment), ALWAYS,
+     N_("Of rotors and air on the body, in its frame.")},
+    {"accelerometer", body_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(accelerometer), ALWAYS,
+     N_("Specific force in the body frame: g upwards at rest, 0 in free fall.")},
+    {"battery.voltage", NULL, LIFT_VOLT, AT(draw.voltage), WITH_BATTERY, N_("At the terminals.")},
+    {"battery.current", NULL, LIFT_AMPERE, AT(draw.current), WITH_BATTERY, N_("Out of the pack.")},
+    {"battery.power", NULL, LIFT_WATT, AT(draw.power), WITH_BATTERY, N_("To motors and avionics.")},
+    {"battery.charge", NULL, LIFT_PERCENT, AT(charge), WITH_BATTERY, N_("What is left.")},
+    {"wind", world_vector, LIFT_METRE_PER_SECOND, AT(wind), ALWAYS, N_("Velocity of the air.")},
+    {"air.density", NULL, LIFT_KILOGRAM_PER_CUBIC_METRE, AT(density), ALWAYS,
+     N_("At the vehicle.")},
+};
+
+static int count_columns(const Group *group, const LiftAirframe *airframe) {
+  if (group->presence == EACH_ROTOR)
+    return lift_airframe_get_mounts(airframe).count;
+  if (group->presence == WITH_BATTERY && !lift_battery_exists(&airframe->battery))
+    return 0;
+  int count = 1;
+  while (group->parts && group->parts[count].name)
+    count++;
+  return count;
+}
+
+static LiftSignal describe(const Group *group, int first_column, int part) {
+  LiftSignalMap same = {.column = first_column + part, .scale = 1};
+  LiftSignal signal = {.unit = group->unit, .help = group->help, .maps = {same, same}};
+  if (group->presence == EACH_ROTOR) {
+    g_snprintf(signal.name, sizeof signal.name, "rotor.%d.%s", part + 1, group->name);
+  } else if (group->parts) {
+    g_snprintf(signal.name, sizeof signal.name, "%s.%s", group->name, group->parts[part].name);
+    signal.has_frame = true;
+    signal.period = group->parts[part].period;
+    LiftSignalMap *ned = &signal.maps[LIFT_FRAME_NED];
+    *ned = group->parts[part].ned;
+    ned->column += first_column;
+    ned->second_column += first_column;
+  } else {
+    g_strlcpy(signal.name, group->name, sizeof signal.name);
+  }
+  return signal;
+}
+
+LiftSignals *lift_signals_new(const LiftAirframe *airframe) {
+  size_t most = sizeof(Sample) / sizeof(double);
+  LiftSignals *signals = g_new(LiftSignals, 1);
+  *signals = (LiftSignals){0, g_new(LiftSignal, most), g_new(struct LiftSignalSource, most)};
+  for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++) {
+    int first = signals->count;
+    signals->count += count_columns(group, airframe);
+    for (int part = 0; first + part < signals->count; part++) {
+      signals->list[first + part] = describe(group, first, part);
+      signals->sources[first + part] = (struct LiftSignalSource){
+          group->offset + part * sizeof(double), lift_unit_from_si(group->unit, 1)};
+    }
+  }
+  return signals;
+}
+
+void lift_signals_free(LiftSignals *signals) {
+  g_free(signals->list);
+  g_free(signals->sources);
+  g_free(signals);
+}
+
+static void sample_motion(Sample *sample, const LiftState *state) {
+  const LiftBody *body = &state->body;
+  sample->time = lift_state_get_time(state);
+  sample->position = body->position;
+  sample->velocity = body->velocity;
+  sample->height = body->position.z;
+  sample->euler = lift_quat_to_euler(body->attitude);
+  sample->quaternion = body->attitude;
+  sample->rate = body->rate;
+}
+
+static void sample_forces(Sample *sample, const LiftState *state) {
+  const LiftMultirotor *craft = &state->craft;
+  const LiftRotors *rotors = &state->rotors;
+  sample->thrust = 0;
+  for (int i = 0; i < craft->shape.rotor_count; i++) {
+    sample->speeds[i] = rotors->speeds[i];
+    sample->commands[i] = rotors->commands[i];
+    sample->thrusts[i] =
+        lift_multirotor_rotor_thrust(craft, &state->around, &state->body, i, rotors->speeds[i]);
+    sample->thrust += sample->thrusts[i];
+  }
+
+  LiftLoads loads = lift_multirotor_loads(craft, &state->around, &state->body, rotors->speeds);
+  LiftMat3 axes = lift_quat_to_matrix(state->body.attitude);
+  LiftVec3 felt = lift_vec3_add_scaled(state->contact.acceleration,
+                                       lift_mat3_apply(&axes, loads.force), 1 / craft->mass.mass);
+  sample->moment = loads.moment;
+  sample->accelerometer = lift_mat3_apply_transposed(&axes, felt);
+  sample->acceleration = lift_vec3(felt.x, felt.y, felt.z - state->around.gravity);
+}
+
+/* While the controller is off, it wants nothing other than what is. */
+static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
+  bool engaged = lift_autopilot_is_engaged(pilot);
+  sample->target = engaged ? pilot->target.position : sample->position;
+  sample->setpoint = engaged ? pilot->setpoint.position : sample->position;
+  sample->euler_demand =
+      engaged ? lift_quat_to_euler(lift_quat_from_matrix(&pilot->attitude_demand)) : sample->euler;
+  sample->rate_demand = engaged ? pilot->rate_demand : sample->rate;
+}
+
+void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
+  Sample sample;
+  sample_motion(&sample, state);
+  sample_forces(&sample, state);
+  sample_demands(&sample, &state->pilot);
+  sample.draw = state->supply.draw;
+  sample.charge = state->supply.charge;
+  sample.wind = state->around.wind;
+  sample.density = lift_surroundings_density(&state->around, state->body.position.z);
+
+  for (int i = 0; i < signals->count; i++) {
+    memcpy(&row[i], (const char *)&sample + signals->sources[i].offset, sizeof *row);
+    row[i] *= signals->sources[i].factor;
+  }
+}

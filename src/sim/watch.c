@@ -1,0 +1,115 @@
+#include "sim/watch.h"
+
+/* Far beyond any flight, and small enough that every signal computed from it is finite. */
+static const double largest_value = 1e12;
+/* RK4 turns a body by this many radians in one step with an error of 4 in 100,000. */
+static const double largest_turn = 0.5;
+/* Mach 0.3, above which air no longer flows as if incompressible. */
+static const double largest_airspeed = 100;
+static const double takeoff_clearance = 0.01;
+
+static bool is_valid(LiftVec3 vector) {
+  return fabs(vector.x) + fabs(vector.y) + fabs(vector.z) < largest_value;
+}
+
+const char *lift_watch_find_invalid(const LiftState *state) {
+  const LiftBody *body = &state->body;
+  if (!(state->supply.draw.power < largest_value * largest_value))
+    return "rotor.*.speed";
+  if (!is_valid(body->rate))
+    return "rate.*";
+  if (!isfinite(body->attitude.w))
+    return "quaternion.*";
+  if (!is_valid(body->velocity))
+    return "velocity.*";
+  return is_valid(body->position) ? NULL : "position.*";
+}
+
+typedef struct {
+  LiftState *state;
+  LiftEvent *events;
+  int count;
+} Report;
+
+static void report(Report *found, LiftEventKind kind, double value) {
+  found->events[found->count++] = (LiftEvent){kind, lift_state_get_time(found->state), value, NULL};
+}
+
+/* A notice comes once in a flight. */
+static void notice(Report *found, LiftEventKind kind, double value) {
+  LiftWatch *watch = &found->state->watch;
+  if (!(watch->noticed & 1U << kind))
+    report(found, kind, value);
+  watch->noticed |= 1U << kind;
+}
+
+static void watch_touch(Report *found, const LiftBody *before) {
+  LiftState *state = found->state;
+  LiftWatch *watch = &state->watch;
+  double speed = lift_vec3_length(before->velocity);
+  bool overturned = lift_quat_to_matrix(state->body.attitude).z.z < 0;
+  bool hard = watch->airborne && speed > state->model.vehicle.airframe.crash_speed;
+
+  /* The tumbling after a crash is part of it. */
+  if (!watch->crashed && (overturned || hard))
+    report(found, LIFT_EVENT_CRASH, speed);
+  else if (!watch->crashed && watch->airborne)
+    report(found, LIFT_EVENT_TOUCHDOWN, speed);
+  watch->crashed |= overturned || hard;
+  watch->airborne = false;
+
+  /* Autopilots disarm on a crash. Rotors that are driven by hand are the user's to stop. */
+  if ((overturned || hard) && lift_autopilot_is_engaged(&state->pilot))
+    lift_autopilot_stop(&state->pilot);
+}
+
+static void watch_ground(Report *found, const LiftBody *before) {
+  LiftState *state = found->state;
+  LiftWatch *watch = &state->watch;
+  const LiftShape *shape = &state->craft.shape;
+  if (state->contact.touching) {
+    watch_touch(found, before);
+  } else if (!watch->airborne && lift_contact_clearance(shape, &state->body) >
+                                     (watch->crashed ? 2 * shape->reach : takeoff_clearance)) {
+    report(found, LIFT_EVENT_TAKEOFF, 0);
+    watch->airborne = true;
+    watch->crashed = false;
+  }
+}
+
+static void watch_battery(Report *found) {
+  const LiftBatteryParams *battery = &found->state->model.vehicle.airframe.battery;
+  const LiftSupply *supply = &found->state->supply;
+  if (!lift_battery_exists(battery))
+    return;
+  if (supply->charge <= battery->reserve)
+    notice(found, LIFT_EVENT_BATTERY_RESERVE, 0);
+  if (supply->charge <= 0)
+    notice(found, LIFT_EVENT_BATTERY_EMPTY, 0);
+  if (supply->draw.current > battery->max_current)
+    notice(found, LIFT_EVENT_OVERCURRENT, supply->draw.current);
+}
+
+static bool is_longer(LiftVec3 vector, double length) {
+  return lift_vec3_dot(vector, vector) > length * length;
+}
+
+static void watch_validity(Report *found) {
+  const LiftState *state = found->state;
+  const LiftBody *body = &state->body;
+  LiftVec3 airspeed = lift_vec3_sub(body->velocity, state->around.wind);
+  if (is_longer(lift_vec3_scale(body->rate, state->step), largest_turn))
+    notice(found, LIFT_EVENT_COARSE_STEP, lift_vec3_length(body->rate));
+  if (body->position.z > LIFT_ATMOSPHERE_CEILING && state->around.density_gradient != 0)
+    notice(found, LIFT_EVENT_TOO_HIGH, LIFT_ATMOSPHERE_CEILING);
+  if (is_longer(airspeed, largest_airspeed) && state->around.density > 0)
+    notice(found, LIFT_EVENT_TOO_FAST, lift_vec3_length(airspeed));
+}
+
+int lift_watch_step(LiftState *state, const LiftBody *before, LiftEvent *events) {
+  Report found = {state, events, 0};
+  watch_ground(&found, before);
+  watch_battery(&found);
+  watch_validity(&found);
+  return found.count;
+}
