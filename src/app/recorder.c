@@ -8,6 +8,7 @@
 enum {
   RATE = 30,              /* frames a second */
   IDLE_FRAMES = RATE / 2, /* how often the file is extended while nothing is repainted */
+  LONGEST_REST = G_USEC_PER_SEC / 4,
 };
 
 struct _LiftRecorder {
@@ -99,9 +100,10 @@ static void capture_frame(LiftRecorder *self, gint64 now) {
     self->is_repainted = FALSE;
   }
 
-  /* However slow capturing is, input and painting get at least as much time. */
+  /* Input and painting get as much time as capturing took. The limit keeps a stall of the whole
+   * process from freezing the video for twice as long. */
   gint64 end = g_get_monotonic_time();
-  self->next_capture_time = MAX(get_time_of(self, frame + 1), end + (end - now));
+  self->next_capture_time = MAX(get_time_of(self, frame + 1), end + MIN(end - now, LONGEST_REST));
 }
 
 static gboolean tick(gpointer data) {

@@ -1,6 +1,8 @@
 #include "video/folder.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #define FOLDER_VARIABLE "LIFT_TEST_FOLDER"
 
@@ -34,4 +36,9 @@ int lift_folder_count_files(void) {
   while (g_dir_read_name(folder))
     count++;
   return count;
+}
+
+void lift_folder_limit_file_size(size_t bytes) {
+  signal(SIGXFSZ, SIG_IGN);
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}));
 }

@@ -14,3 +14,6 @@
 void lift_folder_run_test(gconstpointer data);
 
 int lift_folder_count_files(void);
+
+/* Stands in for a full disk, for the rest of the process. */
+void lift_folder_limit_file_size(size_t bytes);

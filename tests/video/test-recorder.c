@@ -7,7 +7,6 @@
 #include <epoxy/gl.h>
 #include <glib/gstdio.h>
 #include <math.h>
-#include <unistd.h>
 
 enum {
   RATE = 30,
@@ -283,12 +282,13 @@ static void test_failures(void) {
   gtk_window_set_default_size(bench->window, 300, 200);
   g_assert_cmpint(lift_folder_count_files(), ==, 0);
 
-  g_assert_no_errno(symlink("/dev/full", "full.mp4"));
-  start(bench, "full.mp4");
+  start(bench, "flight.mp4");
+  lift_folder_limit_file_size(1);
   wait_until(bench->finished_path);
   g_assert_cmpstr(bench->events->str, ==, "recording idle finished");
   g_assert_error(bench->finished_error, LIFT_ERROR, LIFT_ERROR_FAILED);
-  g_assert_nonnull(strstr(bench->finished_error->message, g_strerror(ENOSPC)));
+  g_assert_nonnull(strstr(bench->finished_error->message, g_strerror(EFBIG)));
+  g_assert_false(g_file_test("flight.mp4", G_FILE_TEST_EXISTS));
 }
 
 /* Takes every dated name of the next minutes, so that the recorder must find another. */

@@ -6,7 +6,6 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 
 enum {
   RATE = 30,
@@ -292,11 +291,6 @@ static void test_no_picture_is_no_video(void) {
 
 /* Mishaps, each in a process of its own. */
 
-static void limit_file_size(rlim_t bytes) {
-  signal(SIGXFSZ, SIG_IGN);
-  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}));
-}
-
 static void assert_disk_was_full(LiftVideo *video) {
   g_autoptr(GError) error = NULL;
   g_assert_false(lift_video_finish(video, &error));
@@ -321,7 +315,7 @@ static void set_flag(gpointer flag) {
 
 static void test_full_disk_while_recording(void) {
   if (g_test_subprocess()) {
-    limit_file_size(200000);
+    lift_folder_limit_file_size(200000);
     int is_done = FALSE;
     g_autoptr(LiftVideo) video = lift_video_new("flight.mp4", RATE, set_flag, &is_done, NULL);
     add_plain(video, WIDTH, HEIGHT, RED, 0);
@@ -343,7 +337,7 @@ static void test_full_disk_while_recording(void) {
 /* The fragments fit, but the room for the final file's index does not. */
 static void test_full_disk_while_finishing(void) {
   if (g_test_subprocess()) {
-    limit_file_size(4000);
+    lift_folder_limit_file_size(4000);
     g_autoptr(LiftVideo) video = start("flight.mp4");
     add_plain(video, WIDTH, HEIGHT, RED, 0);
     lift_video_end(video, RATE);
