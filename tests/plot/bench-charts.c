@@ -83,7 +83,7 @@ static void draw_plain_chart(const Flight *flight, int index) {
   double end = lift_history_get_end(flight->history);
   double start = end - LIFT_STACK_DEFAULT_TIME_SPAN;
   double times[POINTS];
-  g_autofree double *values = g_malloc_n(chart->trace_count, sizeof times);
+  g_autofree double *values = g_malloc0_n(chart->trace_count, sizeof times);
   LiftExtent extent = {INFINITY, -INFINITY};
   for (int i = 0; i < chart->trace_count * POINTS; i++) {
     const LiftTrace *trace = &chart->traces[i / POINTS];

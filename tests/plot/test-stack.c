@@ -93,7 +93,7 @@ static void test_long_labels_get_room(void) {
 
 static void test_any_size_stays_inside(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
-  g_autoptr(Flight) flight = flight_new(FLIGHT_MOST_ROTORS);
+  g_autoptr(Flight) flight = flight_new(8);
   flight_advance(flight, 12000);
   g_autoptr(Sheet) sheet = show_flight(flight, 500, 700, 1);
   for (int trial = 0; trial < 80; trial++) {
