@@ -29,11 +29,11 @@ static void fill_in_gains(LiftControllerParams *params, double lag) {
   params->attitude_gain = lift_given_or(params->attitude_gain, 0.12 / (lag * lag));
   params->yaw_rate_gain = lift_given_or(params->yaw_rate_gain, 0.35 / lag);
   params->yaw_gain = lift_given_or(params->yaw_gain, 0.035 / (lag * lag));
-  params->velocity_gain = lift_given_or(params->velocity_gain, 0.1 / lag);
-  params->position_gain = lift_given_or(params->position_gain, 0.042 / lag);
+  params->velocity_gain = lift_given_or(params->velocity_gain, 0.11 / lag);
+  params->position_gain = lift_given_or(params->position_gain, 0.046 / lag);
   params->climb_gain = lift_given_or(params->climb_gain, 0.3 / lag);
   params->height_gain = lift_given_or(params->height_gain, 0.09 / lag);
-  params->integral_gain = lift_given_or(params->integral_gain, 0.08 / lag);
+  params->integral_gain = lift_given_or(params->integral_gain, 0.14 / lag);
 }
 
 static double invert(double gain) {

@@ -1,5 +1,8 @@
 #include "physics/multirotor.h"
 
+/* Most of a flight's time is spent here, and calls would pass their vectors through memory. */
+#define INLINE G_ALWAYS_INLINE static inline
+
 /* What RK4 integrates. With the angular momentum of body and rotors together in place of the body's
  * rate, a rotor's reaction to speeding up is exact however suddenly it does so. */
 typedef struct {
@@ -8,13 +11,15 @@ typedef struct {
   LiftVec3 momentum; /* body frame */
 } Motion;
 
+static inline double total(LiftPair pair) {
+  return pair[0] + pair[1];
+}
+
 void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
   const LiftRotorParams *rotor = &airframe->rotor;
   double per_density = 1 / rotor->reference_density;
   LiftMat3 inertia = lift_inertia_tensor(&airframe->inertia);
-  LiftVec3 hub_drag = {0};
-  if (rotor->drag.count > 0)
-    hub_drag = lift_vec3(rotor->drag.values[0], rotor->drag.values[0], rotor->drag.values[1]);
+  bool has_drag = rotor->drag.count > 0;
 
   *model = (LiftMultirotor){
       .shape = lift_airframe_get_shape(airframe),
@@ -22,7 +27,8 @@ void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
                lift_mat3_inverse(&inertia)},
       .thrust_coefficient = rotor->thrust_coefficient * per_density,
       .torque_coefficient = rotor->torque_coefficient * per_density,
-      .hub_drag = lift_vec3_scale(hub_drag, per_density),
+      .hub_drag_in_plane = has_drag ? rotor->drag.values[0] * per_density : 0,
+      .hub_drag_axial = has_drag ? rotor->drag.values[1] * per_density : 0,
       .frame_drag = lift_vec3_scale(airframe->drag.frame, per_density),
       .rate_damping = airframe->drag.rate_damping,
       .rotor_inertia = rotor->inertia,
@@ -31,6 +37,16 @@ void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
       .min_speed = rotor->min_speed,
       .max_speed = lift_airframe_get_max_speed(airframe),
   };
+
+  const LiftShape *shape = &model->shape;
+  model->pair_count = (shape->rotor_count + 1) / 2;
+  for (int i = 0; i < shape->rotor_count; i++) {
+    LiftRotorPair *pair = &model->pairs[i / 2];
+    pair->x[i % 2] = shape->hubs[i].x;
+    pair->y[i % 2] = shape->hubs[i].y;
+    pair->z[i % 2] = shape->hubs[i].z;
+    pair->spin[i % 2] = shape->spins[i];
+  }
 }
 
 LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step) {
@@ -40,60 +56,81 @@ LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step) {
   return (LiftMotorLag){step, 1, middle, middle * middle};
 }
 
-/* Cheeseman and Bennett's factor on thrust, at the height of a hub. */
-static inline double ground_effect(double radius, double height) {
+/* Cheeseman and Bennett's factor on thrust, at the heights of two hubs. */
+static inline LiftPair ground_effect(double radius, LiftPair heights) {
   if (radius == 0)
-    return 1;
-  double squared = height > radius / 2 ? height * height : radius * radius / 4;
+    return (LiftPair){1, 1};
+  LiftPair held = {MAX(heights[0], radius / 2), MAX(heights[1], radius / 2)};
+  LiftPair squared = held * held;
   return squared / (squared - radius * radius / 16);
-}
-
-/* The world's up, in the body frame. */
-static inline LiftVec3 up_in_body(const LiftMat3 *axes) {
-  return lift_vec3(axes->x.z, axes->y.z, axes->z.z);
 }
 
 double lift_multirotor_rotor_thrust(const LiftMultirotor *model, const LiftSurroundings *around,
                                     const LiftBody *body, int rotor, double speed) {
   double height = body->position.z + lift_quat_rotate(body->attitude, model->shape.hubs[rotor]).z;
   return lift_surroundings_density(around, body->position.z) * model->thrust_coefficient * speed *
-         speed * ground_effect(model->ground_effect_radius, height);
+         speed * ground_effect(model->ground_effect_radius, (LiftPair){height, height})[0];
 }
 
-static inline LiftLoads compute_loads(const LiftMultirotor *model, const LiftSurroundings *around,
-                                      double height, LiftVec3 velocity, const LiftMat3 *axes,
-                                      LiftVec3 rate, const double *speeds) {
-  const LiftShape *shape = &model->shape;
-  LiftVec3 up = up_in_body(axes);
-  LiftVec3 airspeed = lift_mat3_apply_transposed(axes, lift_vec3_sub(velocity, around->wind));
-  LiftVec3 force =
-      lift_vec3_scale(lift_vec3_multiply(model->frame_drag, airspeed), -lift_vec3_length(airspeed));
-  LiftVec3 moment = {0};
+/* Per unit of air density. `up` is the world's up, in the body frame like all else. */
+INLINE LiftLoads rotor_loads(const LiftMultirotor *model, double height, LiftVec3 up, LiftVec3 air,
+                             LiftVec3 rate, const LiftPair *speeds) {
+  LiftPair force[3] = {0};
+  LiftPair moment[3] = {0};
+  for (int i = 0; i < model->pair_count; i++) {
+    LiftPair x = model->pairs[i].x;
+    LiftPair y = model->pairs[i].y;
+    LiftPair z = model->pairs[i].z;
+    LiftPair squared = speeds[i] * speeds[i];
+    LiftPair lift =
+        ground_effect(model->ground_effect_radius, height + up.x * x + up.y * y + up.z * z);
 
-  for (int i = 0; i < shape->rotor_count; i++) {
-    LiftVec3 hub = shape->hubs[i];
-    double squared = speeds[i] * speeds[i];
-    LiftVec3 hub_airspeed = lift_vec3_add(airspeed, lift_vec3_cross(rate, hub));
-    LiftVec3 push = lift_vec3_scale(lift_vec3_multiply(model->hub_drag, hub_airspeed), -speeds[i]);
-    push.z += model->thrust_coefficient * squared *
-              ground_effect(model->ground_effect_radius, height + lift_vec3_dot(up, hub));
-    LiftVec3 twist = lift_vec3_cross(hub, push);
-    twist.z += shape->spins[i] * model->torque_coefficient * squared;
-    force = lift_vec3_add(force, push);
-    moment = lift_vec3_add(moment, twist);
+    /* Each hub meets the air at the body's airspeed plus the cross product of rate and position. */
+    LiftPair in_plane = -model->hub_drag_in_plane * speeds[i];
+    LiftPair forward = in_plane * (air.x + (rate.y * z - rate.z * y));
+    LiftPair left = in_plane * (air.y + (rate.z * x - rate.x * z));
+    LiftPair upward = model->thrust_coefficient * squared * lift -
+                      model->hub_drag_axial * speeds[i] * (air.z + (rate.x * y - rate.y * x));
+    force[0] += forward;
+    force[1] += left;
+    force[2] += upward;
+    moment[0] += y * upward - z * left;
+    moment[1] += z * forward - x * upward;
+    moment[2] +=
+        x * left - y * forward + model->torque_coefficient * model->pairs[i].spin * squared;
   }
+  return (LiftLoads){{total(force[0]), total(force[1]), total(force[2])},
+                     {total(moment[0]), total(moment[1]), total(moment[2])}};
+}
 
+INLINE LiftLoads compute_loads(const LiftMultirotor *model, const LiftSurroundings *around,
+                               double height, LiftVec3 velocity, const LiftMat3 *axes,
+                               LiftVec3 rate, const LiftPair *speeds) {
+  LiftVec3 up = {axes->x.z, axes->y.z, axes->z.z};
+  LiftVec3 air = lift_mat3_apply_transposed(axes, lift_vec3_sub(velocity, around->wind));
+  LiftLoads rotors = rotor_loads(model, height, up, air, rate, speeds);
+  LiftVec3 force = lift_vec3_add_scaled(rotors.force, lift_vec3_multiply(model->frame_drag, air),
+                                        -lift_vec3_length(air));
   double density = lift_surroundings_density(around, height);
   return (LiftLoads){
       lift_vec3_scale(force, density),
-      lift_vec3_add_scaled(lift_vec3_scale(moment, density), rate, -model->rate_damping),
+      lift_vec3_add_scaled(lift_vec3_scale(rotors.moment, density), rate, -model->rate_damping),
   };
+}
+
+/* An odd rotor out is paired with one that stands still. */
+static inline LiftPair get_pair(const LiftMultirotor *model, const double *values, int pair) {
+  int first = 2 * pair;
+  return (LiftPair){values[first], first + 1 < model->shape.rotor_count ? values[first + 1] : 0};
 }
 
 LiftLoads lift_multirotor_loads(const LiftMultirotor *model, const LiftSurroundings *around,
                                 const LiftBody *body, const double *speeds) {
   LiftMat3 axes = lift_quat_to_matrix(body->attitude);
-  return compute_loads(model, around, body->position.z, body->velocity, &axes, body->rate, speeds);
+  LiftPair pairs[LIFT_MAX_PAIRS];
+  for (int i = 0; i < model->pair_count; i++)
+    pairs[i] = get_pair(model, speeds, i);
+  return compute_loads(model, around, body->position.z, body->velocity, &axes, body->rate, pairs);
 }
 
 double lift_multirotor_shaft_power(const LiftMultirotor *model, double density,
@@ -111,26 +148,36 @@ double lift_multirotor_hover_speed(const LiftMultirotor *model, const LiftSurrou
   return sqrt(weight / (model->shape.rotor_count * around->density * model->thrust_coefficient));
 }
 
-/* The rotors' own angular momentum along the body's z. */
-static inline double rotor_momentum(const LiftMultirotor *model, const double *speeds) {
-  double sum = 0;
-  for (int i = 0; i < model->shape.rotor_count; i++)
-    sum -= model->shape.spins[i] * speeds[i];
-  return model->rotor_inertia * sum;
+/* The rotors at one moment within a step. */
+typedef struct {
+  LiftPair speeds[LIFT_MAX_PAIRS];
+  double momentum; /* their own, along the body's z */
+} Spin;
+
+/* The motors' lag has an exact solution, which is stable however short the lag. `left` is the part
+ * of the gap to the commands that is still open. */
+INLINE void find_spin(const LiftMultirotor *model, const double *commands, const double *speeds,
+                      double left, Spin *spin) {
+  LiftPair sum = {0};
+  for (int i = 0; i < model->pair_count; i++) {
+    LiftPair command = get_pair(model, commands, i);
+    spin->speeds[i] = command + (get_pair(model, speeds, i) - command) * left;
+    sum -= model->pairs[i].spin * spin->speeds[i];
+  }
+  spin->momentum = model->rotor_inertia * total(sum);
 }
 
-static inline LiftVec3 body_rate(const LiftMultirotor *model, LiftVec3 momentum,
-                                 const double *speeds) {
-  momentum.z -= rotor_momentum(model, speeds);
+INLINE LiftVec3 body_rate(const LiftMultirotor *model, LiftVec3 momentum, const Spin *spin) {
+  momentum.z -= spin->momentum;
   return lift_mat3_apply(&model->mass.inverse_inertia, momentum);
 }
 
-static Motion derivative(const LiftMultirotor *model, const LiftSurroundings *around,
-                         const Motion *motion, const double *speeds) {
+INLINE Motion derivative(const LiftMultirotor *model, const LiftSurroundings *around,
+                         const Motion *motion, const Spin *spin) {
   LiftMat3 axes = lift_quat_to_matrix(motion->attitude);
-  LiftVec3 rate = body_rate(model, motion->momentum, speeds);
+  LiftVec3 rate = body_rate(model, motion->momentum, spin);
   LiftLoads loads =
-      compute_loads(model, around, motion->position.z, motion->velocity, &axes, rate, speeds);
+      compute_loads(model, around, motion->position.z, motion->velocity, &axes, rate, spin->speeds);
   LiftVec3 acceleration =
       lift_vec3_scale(lift_mat3_apply(&axes, loads.force), 1 / model->mass.mass);
   acceleration.z -= around->gravity;
@@ -143,7 +190,7 @@ static Motion derivative(const LiftMultirotor *model, const LiftSurroundings *ar
 }
 
 /* a + b * factor */
-static inline Motion add_scaled(const Motion *a, const Motion *b, double factor) {
+INLINE Motion add_scaled(const Motion *a, const Motion *b, double factor) {
   return (Motion){
       lift_vec3_add_scaled(a->position, b->position, factor),
       lift_vec3_add_scaled(a->velocity, b->velocity, factor),
@@ -155,33 +202,37 @@ static inline Motion add_scaled(const Motion *a, const Motion *b, double factor)
 void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
                           const LiftMotorLag *lag, const double *commands, LiftBody *body,
                           double *speeds) {
+  Spin before;
+  Spin start;
+  Spin middle;
+  Spin end;
+  find_spin(model, commands, speeds, 1, &before);
+  find_spin(model, commands, speeds, lag->start, &start);
+  find_spin(model, commands, speeds, lag->middle, &middle);
+  find_spin(model, commands, speeds, lag->end, &end);
+
   Motion motion = {body->position, body->velocity, body->attitude,
                    lift_mat3_apply(&model->mass.inertia, body->rate)};
-  motion.momentum.z += rotor_momentum(model, speeds);
+  motion.momentum.z += before.momentum;
 
-  /* The motors' lag has an exact solution, which is stable however short the lag. Closing the last
-   * of the gap keeps a stopped rotor from decaying into slow subnormal numbers. */
-  double start[LIFT_MAX_ROTORS];
-  double middle[LIFT_MAX_ROTORS];
-  for (int i = 0; i < model->shape.rotor_count; i++) {
-    double gap = fabs(speeds[i] - commands[i]) < 1e-12 ? 0 : speeds[i] - commands[i];
-    start[i] = commands[i] + gap * lag->start;
-    middle[i] = commands[i] + gap * lag->middle;
-    speeds[i] = commands[i] + gap * lag->end;
-  }
-
-  const double *stage_speeds[] = {start, middle, middle, speeds};
+  const Spin *spins[] = {&start, &middle, &middle, &end};
   static const double weights[] = {1.0 / 6, 1.0 / 3, 1.0 / 3, 1.0 / 6};
   static const double advances[] = {0.5, 0.5, 1, 0};
   Motion probe = motion;
   Motion change = {0};
+#pragma GCC unroll 4
   for (int stage = 0; stage < 4; stage++) {
-    Motion slope = derivative(model, around, &probe, stage_speeds[stage]);
+    Motion slope = derivative(model, around, &probe, spins[stage]);
     change = add_scaled(&change, &slope, weights[stage]);
     probe = add_scaled(&motion, &slope, advances[stage] * lag->step);
   }
   motion = add_scaled(&motion, &change, lag->step);
 
   *body = (LiftBody){motion.position, motion.velocity, lift_quat_unit(motion.attitude),
-                     body_rate(model, motion.momentum, speeds)};
+                     body_rate(model, motion.momentum, &end)};
+  /* Closing the last of the gap keeps a stopped rotor from decaying into slow subnormal numbers. */
+  for (int i = 0; i < model->shape.rotor_count; i++) {
+    double speed = end.speeds[i / 2][i % 2];
+    speeds[i] = fabs(speed - commands[i]) < 1e-12 ? commands[i] : speed;
+  }
 }

@@ -5,12 +5,26 @@
 #include "physics/airframe.h"
 #include "physics/world.h"
 
+/* A value for each of two rotors, on which one instruction does the arithmetic. */
+typedef double LiftPair __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
+
+enum {
+  LIFT_MAX_PAIRS = LIFT_MAX_ROTORS / 2
+};
+
+typedef struct {
+  LiftPair x, y, z, spin;
+} LiftRotorPair;
+
 /* An airframe, worked out for flying. Coefficients are per unit of air density. */
 typedef struct {
   LiftShape shape;
+  LiftRotorPair pairs[LIFT_MAX_PAIRS]; /* the hubs of the shape again */
+  int pair_count;
   LiftMass mass;
   double thrust_coefficient, torque_coefficient;
-  LiftVec3 hub_drag, frame_drag;
+  double hub_drag_in_plane, hub_drag_axial;
+  LiftVec3 frame_drag;
   double rate_damping;
   double rotor_inertia;
   double ground_effect_radius; /* 0 for none */
