@@ -335,6 +335,8 @@ void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
 
 void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode) {
   g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
+  if (mode == self->camera.mode)
+    return;
   lift_camera_set_mode(&self->camera, &self->scene, mode);
   wake(self);
 }

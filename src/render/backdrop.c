@@ -10,7 +10,7 @@ struct LiftBackdrop {
   LiftGlMesh cone; /* of radius and height 1 over the origin: half of all directions */
 };
 
-static void load_noise(LiftBackdrop *backdrop, bool fine) {
+static void load_noise(LiftBackdrop *backdrop) {
   g_autofree guint8 *texels = lift_noise_new_texels();
   glGenTextures(1, &backdrop->noise);
   glBindTexture(GL_TEXTURE_2D, backdrop->noise);
@@ -18,7 +18,8 @@ static void load_noise(LiftBackdrop *backdrop, bool fine) {
                GL_UNSIGNED_BYTE, texels);
   glGenerateMipmap(GL_TEXTURE_2D);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-  if (fine && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+  /* On the processor, this filter can take minutes over the pixels at the horizon. */
+  if (!lift_gl_is_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
 }
 
@@ -30,7 +31,7 @@ static void load_cone(LiftBackdrop *backdrop) {
   lift_gl_mesh_load(&backdrop->cone, cone);
 }
 
-LiftBackdrop *lift_backdrop_new(bool fine, GError **error) {
+LiftBackdrop *lift_backdrop_new(GError **error) {
   LiftBackdrop *backdrop = g_new0(LiftBackdrop, 1);
   backdrop->sky_program = lift_gl_program_new("backdrop.vert", "sky.frag", error);
   if (backdrop->sky_program)
@@ -42,7 +43,7 @@ LiftBackdrop *lift_backdrop_new(bool fine, GError **error) {
     return NULL;
   }
 
-  load_noise(backdrop, fine);
+  load_noise(backdrop);
   load_cone(backdrop);
   return backdrop;
 }

@@ -7,8 +7,7 @@
 
 typedef struct LiftBackdrop LiftBackdrop;
 
-/* `fine` asks for texture filtering that only a GPU can afford. */
-LiftBackdrop *lift_backdrop_new(bool fine, GError **error);
+LiftBackdrop *lift_backdrop_new(GError **error);
 void lift_backdrop_free(LiftBackdrop *backdrop);
 
 /* Fills the viewport with sky and ground, and wants blending off. The ground is ruled every metre

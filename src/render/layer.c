@@ -97,8 +97,9 @@ static int choose_side(int present, int needed) {
 
 static void begin(LiftLayer *layer, int width, int height) {
   LiftGlTarget *target = &layer->target;
+  /* A shadow is the same in any order, and so needs no depth. */
   lift_gl_target_bind(target, choose_side(target->width, width),
-                      choose_side(target->height, height), true);
+                      choose_side(target->height, height), !layer->style.shadow);
   glViewport(0, 0, width, height);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -152,7 +153,9 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
   use_light(stage->solid_program, stage->look);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
+  glDisable(GL_BLEND);
   draw_parts(layer, stage, parts, false);
+  glEnable(GL_BLEND);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
   draw_parts(layer, stage, parts, true);

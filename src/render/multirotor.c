@@ -104,6 +104,9 @@ static double get_motor_radius(const LiftShape *shape) {
 static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub) {
   LiftVec3 root = get_root(shape->body, hub);
   LiftVec3 span = lift_vec3_sub(hub, root);
+  if (lift_vec3_length(span) == 0)
+    return;
+
   double tip = 0.5 * get_motor_radius(shape);
   double thick = fmin(1.7 * tip, 0.6 * shape->body.z);
   LiftVec3 collar = lift_vec3_add_scaled(root, span, 0.42);

@@ -46,7 +46,7 @@ static gboolean load_programs(LiftRenderer *renderer, GError **error) {
   if (renderer->copy_program)
     renderer->stroke_program = lift_gl_program_new("stroke.vert", "stroke.frag", error);
   if (renderer->stroke_program)
-    renderer->backdrop = lift_backdrop_new(renderer->quality == LIFT_QUALITY_FINE, error);
+    renderer->backdrop = lift_backdrop_new(error);
   return renderer->backdrop != NULL;
 }
 

@@ -17,6 +17,10 @@ static void pin_driver(void) {
   g_setenv("MESA_SHADER_CACHE_DISABLE", "true", FALSE);
 }
 
+static void make_current(const LiftCanvas *canvas) {
+  g_assert_true(eglMakeCurrent(canvas->display, EGL_NO_SURFACE, EGL_NO_SURFACE, canvas->context));
+}
+
 LiftCanvas *lift_canvas_new(bool embedded, LiftQuality quality) {
   pin_driver();
   LiftCanvas *canvas = g_new0(LiftCanvas, 1);
@@ -27,7 +31,7 @@ LiftCanvas *lift_canvas_new(bool embedded, LiftQuality quality) {
   const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION,
                             embedded ? 0 : 2, EGL_NONE};
   canvas->context = eglCreateContext(canvas->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version);
-  g_assert_true(eglMakeCurrent(canvas->display, EGL_NO_SURFACE, EGL_NO_SURFACE, canvas->context));
+  make_current(canvas);
   g_assert_cmpint(epoxy_is_desktop_gl(), ==, !embedded);
   g_assert_cmpint(epoxy_gl_version(), ==, embedded ? 30 : 32);
 
@@ -38,6 +42,7 @@ LiftCanvas *lift_canvas_new(bool embedded, LiftQuality quality) {
 }
 
 void lift_canvas_free(LiftCanvas *canvas) {
+  make_current(canvas);
   lift_renderer_free(canvas->renderer);
   g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
   eglMakeCurrent(canvas->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
@@ -52,6 +57,7 @@ LiftImage *lift_canvas_draw(LiftCanvas *canvas, const LiftScene *scene, const Li
   LiftImage *image = g_malloc(sizeof(LiftImage) + (size_t)4 * width * height);
   image->width = width;
   image->height = height;
+  make_current(canvas);
   lift_renderer_draw_to_memory(canvas->renderer, scene, view, scale, image->pixels);
   g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
   return image;

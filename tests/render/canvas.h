@@ -11,7 +11,7 @@ typedef struct {
   guint32 pixels[];  /* 0xAARRGGBB, the top row first */
 } LiftImage;
 
-/* The context is OpenGL ES 3.0 if `embedded`, and else OpenGL 3.2 core. It stays current. */
+/* The context is OpenGL ES 3.0 if `embedded`, and else OpenGL 3.2 core. */
 LiftCanvas *lift_canvas_new(bool embedded, LiftQuality quality);
 void lift_canvas_free(LiftCanvas *canvas);
 

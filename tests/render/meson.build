@@ -7,5 +7,12 @@ scene_view_dep = declare_dependency(
   ),
 )
 
+plain_tests += [
+  ['render', 'camera', scenes_dep],
+  ['render', 'parts', scenes_dep],
+  ['render', 'pictures', canvas_dep],
+]
+display_tests += [['render', 'scene-view', scene_view_dep]]
+
 benchmark('scene-view', find_program('../support/with-display'), timeout: 300,
           args: executable('bench-scene-view', 'bench-scene-view.c', dependencies: scene_view_dep))
