@@ -200,7 +200,7 @@ typedef struct {
 } Labels;
 
 static void add_label(Labels *list, LiftPoint center, LiftColor color, const char *text) {
-  double margin = LIFT_LABEL_SIZE / 2;
+  double margin = LIFT_LABEL_SIZE / 2.0;
   bool inside = center.x >= margin && center.x <= list->view->width - margin &&
                 center.y >= margin && center.y <= list->view->height - margin;
   if (!inside)

@@ -64,8 +64,9 @@ static Joint make_joint(const LiftStrokes *strokes, LiftVec3 seen, double streng
 }
 
 void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen) {
-  /* Steps shorter than this many pixels have no steady direction, and join the next. */
-  const double shortest = 4;
+  /* Steps shorter than this many pixels have no steady direction, and join the next. A trail of
+   * hundreds of knots is thinned further, to save triangles. */
+  const double shortest = count > 100 ? 5 : 1.5;
   Joint last = {0};
   bool has_start = false;
   bool has_normal = false;

@@ -1,5 +1,5 @@
 /* The processor time that a frame of the 3D pane costs, in all threads, from the scene to the
- * window's pixels. Arguments: width and height. */
+ * window's pixels, and the time that passes meanwhile. Arguments: width and height. */
 #include "app/scene-view.h"
 #include "render/scenes.h"
 
@@ -20,18 +20,23 @@ static int compare_costs(const void *a, const void *b) {
   return (difference > 0) - (difference < 0);
 }
 
-static void note_paint(bool *painted) {
-  *painted = true;
+static void note_time(gint64 *time) {
+  *time = g_get_monotonic_time();
 }
 
-static void show(LiftSceneView *view, const LiftScene *scene) {
+/* Returns the milliseconds for which the frame held up the main thread. */
+static double show(LiftSceneView *view, const LiftScene *scene) {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(view));
-  bool painted = false;
-  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_paint), &painted);
+  gint64 start = 0;
+  gint64 end = 0;
+  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(note_time), &start);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_time), &end);
   lift_scene_view_set_scene(view, scene);
-  while (!painted)
+  while (end == 0)
     g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(clock, handler);
+  g_signal_handlers_disconnect_by_data(clock, &start);
+  g_signal_handlers_disconnect_by_data(clock, &end);
+  return 1e-3 * (double)(end - start);
 }
 
 static void measure(const char *name, LiftCameraMode mode, int rotors, int width, int height) {
@@ -43,15 +48,17 @@ static void measure(const char *name, LiftCameraMode mode, int rotors, int width
   gtk_window_present(window);
 
   double costs[FRAMES];
+  double waits[FRAMES];
   for (int frame = 0; frame < FRAMES; frame++) {
     LiftScene scene = make_circuit(frame / 30.0);
     scene.shape = make_shape(rotors, 0.22);
     double start = get_processor_time();
-    show(view, &scene);
+    waits[frame] = show(view, &scene);
     costs[frame] = 1e3 * (get_processor_time() - start);
   }
   qsort(costs, FRAMES, sizeof *costs, compare_costs);
-  g_print("%-20s %5.1f %5.1f\n", name, costs[FRAMES / 2], costs[FRAMES / 10]);
+  qsort(waits, FRAMES, sizeof *waits, compare_costs);
+  g_print("%-20s %9.1f %9.1f\n", name, costs[FRAMES / 2], waits[FRAMES / 2]);
   gtk_window_destroy(window);
 }
 
@@ -61,8 +68,8 @@ int main(int argc, char **argv) {
   adw_init();
   lift_scene_view_prepare_display(gdk_display_get_default());
 
-  g_print("%d x %d pixels, every overlay: median and 10th percentile, in ms a frame\n", width,
-          height);
+  g_print("%d x %d pixels, every overlay; medians in ms a frame\n", width, height);
+  g_print("%-20s %9s %9s\n", "", "processor", "elapsed");
   measure("follow", LIFT_CAMERA_FOLLOW, 4, width, height);
   measure("observer", LIFT_CAMERA_OBSERVER, 4, width, height);
   measure("top", LIFT_CAMERA_TOP, 4, width, height);

@@ -30,7 +30,7 @@ static double get_turn(const LiftView *before, const LiftView *after) {
 
 static void settle(LiftCamera *camera, const LiftScene *scene) {
   for (int frame = 0; lift_camera_advance(camera, scene, FRAME_TIME); frame++)
-    g_assert_cmpint(frame, <, 10 * 60);
+    g_assert_cmpfloat(frame * FRAME_TIME, <, 10);
 }
 
 static void assert_framed(const LiftCamera *camera, const LiftScene *scene) {
