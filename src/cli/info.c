@@ -35,7 +35,7 @@ static void write_json(const LiftScenario *scenario, LiftFrame frame) {
 
 /* Takes the value. */
 static void print_line(const char *label, char *value) {
-  int padding = 22 - (int)g_utf8_strlen(label, -1);
+  int padding = 24 - (int)g_utf8_strlen(label, -1);
   g_print("  %s%*s %s\n", label, MAX(padding, 0), "", value);
   g_free(value);
 }
@@ -47,7 +47,6 @@ static char *format_vector(LiftUnit unit, LiftVec3 vector) {
 
 static void print_rotors(const LiftAirframe *airframe, LiftFrame frame) {
   LiftMounts mounts = lift_airframe_get_mounts(airframe);
-  double sign = frame == LIFT_FRAME_NED ? -1 : 1;
   g_print("\n%s\n", frame == LIFT_FRAME_NED ? _("Rotors (forward, right, down)")
                                             : _("Rotors (forward, left, up)"));
   for (int i = 0; i < mounts.count; i++) {
@@ -55,8 +54,7 @@ static void print_rotors(const LiftAirframe *airframe, LiftFrame frame) {
     g_autofree char *label = g_strdup_printf(
         "%d, %s", i + 1,
         mount->spin == LIFT_SPIN_CLOCKWISE ? _("clockwise") : _("counter-clockwise"));
-    print_line(label, format_vector(LIFT_METRE,
-                                    lift_vec3_multiply(mount->position, lift_vec3(1, sign, sign))));
+    print_line(label, format_vector(LIFT_METRE, lift_frame_convert_body(frame, mount->position)));
   }
 }
 
@@ -80,16 +78,12 @@ static void print_vehicle(const LiftModel *model, LiftFrame frame) {
 }
 
 static void print_world(const LiftWorld *world, LiftFrame frame) {
-  LiftVec3 wind = world->wind;
   g_print("\n%s\n", _("World"));
   print_line(_("Gravity"), lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
   print_line(_("Air at the ground"), lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE,
                                                       lift_world_sample(world, 0).density, 4));
-  if (frame == LIFT_FRAME_NED)
-    print_line(_("Wind (north, east, down)"),
-               format_vector(LIFT_METRE_PER_SECOND, lift_vec3(wind.y, wind.x, -wind.z)));
-  else
-    print_line(_("Wind (east, north, up)"), format_vector(LIFT_METRE_PER_SECOND, wind));
+  print_line(frame == LIFT_FRAME_NED ? _("Wind (north, east, down)") : _("Wind (east, north, up)"),
+             format_vector(LIFT_METRE_PER_SECOND, lift_frame_convert_world(frame, world->wind)));
 }
 
 static void print_flight(const LiftScenario *scenario) {

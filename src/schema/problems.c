@@ -55,7 +55,7 @@ void lift_problems_add(LiftProblems *problems, LiftSeverity severity, const Lift
     place = find_origin(problems, path);
   if (place && place->line > 0)
     g_string_append_printf(message, "%s:%d:%d: ", place->source, place->line, place->column);
-  else if (place)
+  else if (place && place->source)
     g_string_append_printf(message, "%s: ", place->source);
   if (*path)
     g_string_append_printf(message, "%s: ", path);

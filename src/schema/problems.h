@@ -4,7 +4,7 @@
 #include <glib.h>
 
 typedef struct {
-  const char *source; /* a file's name or a command-line option; interned */
+  const char *source; /* a file's name or a command-line option, interned; NULL for a form */
   int line, column;   /* from 1; 0 if the source has no lines */
 } LiftPlace;
 

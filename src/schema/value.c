@@ -120,25 +120,14 @@ bool lift_value_is_reset(const LiftParam *param, const char *text) {
   return (param->unset || param->section) && lift_words_equal(text, "none");
 }
 
-char *lift_value_format_number(const LiftParam *param, double number) {
-  double shown = lift_unit_from_si(param->unit, number);
-  for (int digits = 15; digits <= 17; digits++) {
-    LiftDigits text = lift_number_format(shown, digits);
-    if (lift_unit_to_si(param->unit, g_ascii_strtod(text.text, NULL)) == number)
-      return g_strdup(text.text);
-  }
-  return g_strdup(lift_number_format(shown, 15).text);
-}
-
 static char *format_numbers(const LiftParam *param, const void *value) {
   int count = 0;
   const double *numbers = lift_param_get_numbers(param, value, &count);
-  GString *text = g_string_new("[");
-  for (int i = 0; i < count; i++) {
-    g_autofree char *number = lift_value_format_number(param, numbers[i]);
-    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", number);
-  }
-  return g_string_free(g_string_append_c(text, ']'), FALSE);
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < count; i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "",
+                           lift_number_text(lift_unit_from_si(param->unit, numbers[i])).text);
+  return g_string_free(text, FALSE);
 }
 
 char *lift_value_format(const LiftParam *param, const void *value) {
@@ -147,8 +136,6 @@ char *lift_value_format(const LiftParam *param, const void *value) {
   if (!lift_param_is_set(param, value))
     return g_strdup(param->unset ? param->unset : "");
   switch (param->type) {
-  case LIFT_PARAM_NUMBER:
-    return lift_value_format_number(param, *(const double *)value);
   case LIFT_PARAM_SWITCH:
     return g_strdup(switch_words[*(const bool *)value]);
   case LIFT_PARAM_CHOICE:

@@ -21,10 +21,7 @@ const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param
 /* Whether the text asks for the parameter's default: "none", or its word for being unset. */
 bool lift_value_is_reset(const LiftParam *param, const char *text);
 
-/* The shortest text that reads back as the same number, or else the nearest in 15 digits. */
-char *lift_value_format_number(const LiftParam *param, double number);
-
-/* As a file would have it; NULL for a section. */
+/* As one would type it, with ten digits and no brackets; NULL for a section. */
 char *lift_value_format(const LiftParam *param, const void *value);
 
 /* Such as "0 to 2 s". */

@@ -1,0 +1,268 @@
+#include "live/live.h"
+
+#include "live/pace.h"
+
+enum {
+  STEPS_IN_A_SLICE = 1000, /* between looks at the queue */
+  MOST_ROWS = 16384,       /* in the mailbox */
+  SHORTEST_SLEEP = 3000,   /* µs */
+};
+
+/* What the two threads share, under the lock. */
+typedef struct {
+  GArray *commands;
+  double speed;
+  gint64 steps_wanted;
+  bool quit;
+  bool asked;            /* for something, since the worker last looked */
+  bool commands_in_hand; /* the worker has taken some, and not yet shown their effect */
+  LiftUpdate mailbox;
+} Shared;
+
+/* What only the worker touches. */
+typedef struct {
+  LiftFlight flight;
+  LiftPace pace;
+  gint64 end_tick;
+  GArray *commands;
+  GArray *rows, *events;
+} Worker;
+
+struct LiftLive {
+  LiftScenario *scenario;
+  LiftSignals *signals;
+  LiftWakeFunc wake;
+  void *wake_data;
+  GThread *thread;
+
+  GMutex lock;
+  GCond changed;
+  Shared shared;
+  Worker worker;
+  LiftUpdate taken;
+};
+
+static void clear_command(void *data) {
+  const LiftCommand *command = data;
+  if (command->kind == LIFT_COMMAND_SET)
+    g_free((void *)command->value);
+}
+
+static GArray *new_commands(void) {
+  GArray *commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  g_array_set_clear_func(commands, clear_command);
+  return commands;
+}
+
+static void swap(GArray **a, GArray **b) {
+  GArray *first = *a;
+  *a = *b;
+  *b = first;
+}
+
+static void move_items(GArray *to, GArray *from) {
+  g_array_append_vals(to, from->data, from->len);
+  g_array_set_size(from, 0);
+}
+
+static void hear_event(const LiftEvent *event, void *events) {
+  g_array_append_vals(events, event, 1);
+}
+
+static void sample(LiftLive *live) {
+  GArray *rows = live->worker.rows;
+  guint end = rows->len;
+  g_array_set_size(rows, end + live->signals->count);
+  lift_signals_sample(live->signals, &live->worker.flight.state, &g_array_index(rows, double, end));
+}
+
+/* Without the lock. Returns false if the flight came to a stop by itself. */
+static bool fly(LiftLive *live, gint64 steps) {
+  Worker *worker = &live->worker;
+  if (worker->commands->len > 0)
+    lift_flight_command(&worker->flight, (const LiftCommand *)worker->commands->data,
+                        (int)worker->commands->len);
+  g_array_set_size(worker->commands, 0);
+
+  for (gint64 i = 0; i < steps; i++) {
+    if (!lift_flight_step(&worker->flight))
+      return false;
+    sample(live);
+    if (worker->flight.state.tick == worker->end_tick)
+      return false;
+  }
+  return true;
+}
+
+static int count_rows(const LiftLive *live) {
+  return (int)live->shared.mailbox.rows->len / live->signals->count;
+}
+
+static void publish(LiftLive *live) {
+  LiftUpdate *mailbox = &live->shared.mailbox;
+  mailbox->state = live->worker.flight.state;
+  move_items(mailbox->rows, live->worker.rows);
+  move_items(mailbox->events, live->worker.events);
+  live->shared.commands_in_hand = false;
+}
+
+/* Does one slice of work, if there is any, and returns whether more is waiting. */
+static bool work(LiftLive *live, gint64 now) {
+  Shared *shared = &live->shared;
+  Worker *worker = &live->worker;
+  const LiftState *state = &worker->flight.state;
+  lift_pace_set_rate(&worker->pace, shared->speed / state->step / G_USEC_PER_SEC, now, state->tick);
+  gint64 steps = shared->speed > 0
+                     ? lift_pace_find_due(&worker->pace, now, state->tick) - state->tick
+                     : shared->steps_wanted;
+  steps = count_rows(live) < MOST_ROWS ? CLAMP(steps, 0, STEPS_IN_A_SLICE) : 0;
+  if (steps == 0 && shared->commands->len == 0)
+    return false;
+
+  shared->steps_wanted = MAX(shared->steps_wanted - steps, 0);
+  shared->commands_in_hand = shared->commands->len > 0;
+  swap(&shared->commands, &worker->commands);
+  g_mutex_unlock(&live->lock);
+  bool goes_on = fly(live, steps);
+  g_mutex_lock(&live->lock);
+
+  publish(live);
+  shared->mailbox.behind = lift_pace_is_behind(&worker->pace, now);
+  if (!goes_on) {
+    shared->speed = 0;
+    shared->steps_wanted = 0;
+    shared->mailbox.ended = state->tick == worker->end_tick;
+  }
+  if (shared->speed == 0 || count_rows(live) > MOST_ROWS / 2)
+    live->wake(live->wake_data);
+  return steps == STEPS_IN_A_SLICE;
+}
+
+static void rest(LiftLive *live, gint64 now) {
+  const Shared *shared = &live->shared;
+  const LiftPace *pace = &live->worker.pace;
+  if (shared->speed == 0 || count_rows(live) >= MOST_ROWS) {
+    g_cond_wait(&live->changed, &live->lock);
+    return;
+  }
+  gint64 next = lift_pace_find_next_time(pace, live->worker.flight.state.tick);
+  g_cond_wait_until(&live->changed, &live->lock, MAX(next, now + SHORTEST_SLEEP));
+}
+
+static void *run_worker(void *data) {
+  LiftLive *live = data;
+  g_mutex_lock(&live->lock);
+  while (!live->shared.quit) {
+    gint64 now = g_get_monotonic_time();
+    live->shared.asked = false;
+    if (!work(live, now) && !live->shared.asked)
+      rest(live, now);
+  }
+  g_mutex_unlock(&live->lock);
+  return NULL;
+}
+
+static void init_arrays(GArray **rows, GArray **events) {
+  *rows = g_array_new(FALSE, FALSE, sizeof(double));
+  *events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
+}
+
+LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWakeFunc wake,
+                        void *wake_data) {
+  LiftLive *live = g_new0(LiftLive, 1);
+  live->scenario = lift_scenario_ref(scenario);
+  live->signals = lift_signals_new(&setup->model.vehicle.airframe);
+  live->wake = wake;
+  live->wake_data = wake_data;
+  g_mutex_init(&live->lock);
+  g_cond_init(&live->changed);
+
+  Worker *worker = &live->worker;
+  live->shared.commands = new_commands();
+  worker->commands = new_commands();
+  init_arrays(&worker->rows, &worker->events);
+  init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
+  init_arrays(&live->taken.rows, &live->taken.events);
+  worker->end_tick = lift_given(setup->duration) ? lift_tick_at(setup->duration, setup->step) : -1;
+  lift_flight_init(&worker->flight, setup, scenario->script, hear_event, worker->events);
+  sample(live);
+  publish(live);
+  live->thread = g_thread_new("simulation", run_worker, live);
+  return live;
+}
+
+static void unlock_and_tell(LiftLive *live) {
+  live->shared.asked = true;
+  g_cond_signal(&live->changed);
+  g_mutex_unlock(&live->lock);
+}
+
+void lift_live_free(LiftLive *live) {
+  g_mutex_lock(&live->lock);
+  live->shared.quit = true;
+  unlock_and_tell(live);
+  g_thread_join(live->thread);
+
+  GArray *arrays[] = {live->shared.commands, live->shared.mailbox.rows, live->shared.mailbox.events,
+                      live->worker.commands, live->worker.rows,         live->worker.events,
+                      live->taken.rows,      live->taken.events};
+  for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+    g_array_unref(arrays[i]);
+  g_cond_clear(&live->changed);
+  g_mutex_clear(&live->lock);
+  lift_signals_free(live->signals);
+  lift_scenario_unref(live->scenario);
+  g_free(live);
+}
+
+const LiftSignals *lift_live_get_signals(const LiftLive *live) {
+  return live->signals;
+}
+
+void lift_live_send(LiftLive *live, const LiftCommand *commands, int count) {
+  g_mutex_lock(&live->lock);
+  for (int i = 0; i < count; i++) {
+    LiftCommand command = commands[i];
+    if (command.kind == LIFT_COMMAND_SET)
+      command.value = g_memdup2(command.value, command.slot.param->size);
+    g_array_append_val(live->shared.commands, command);
+  }
+  unlock_and_tell(live);
+}
+
+void lift_live_set_speed(LiftLive *live, double speed) {
+  g_mutex_lock(&live->lock);
+  live->shared.speed = speed;
+  live->shared.steps_wanted = 0;
+  unlock_and_tell(live);
+}
+
+void lift_live_step(LiftLive *live, int count) {
+  g_mutex_lock(&live->lock);
+  live->shared.speed = 0;
+  live->shared.steps_wanted += count;
+  unlock_and_tell(live);
+}
+
+const LiftUpdate *lift_live_take(LiftLive *live) {
+  Shared *shared = &live->shared;
+  LiftUpdate *taken = &live->taken;
+  g_array_set_size(taken->rows, 0);
+  g_array_set_size(taken->events, 0);
+
+  g_mutex_lock(&live->lock);
+  bool was_full = count_rows(live) >= MOST_ROWS;
+  swap(&taken->rows, &shared->mailbox.rows);
+  swap(&taken->events, &shared->mailbox.events);
+  taken->state = shared->mailbox.state;
+  taken->playing = shared->speed > 0;
+  taken->ended = shared->mailbox.ended;
+  taken->behind = shared->mailbox.behind && taken->playing;
+  taken->settled = shared->commands->len == 0 && !shared->commands_in_hand;
+  shared->mailbox.ended = false;
+  if (was_full)
+    unlock_and_tell(live);
+  else
+    g_mutex_unlock(&live->lock);
+  return taken;
+}

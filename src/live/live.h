@@ -1,0 +1,46 @@
+/* A flight on a worker thread, paced by the wall clock. The worker owns the state: commands reach
+ * it through a queue, and what it flew comes back through a mailbox. The lock between the two is
+ * held only to swap or copy, never during a step. All functions are for one other thread. */
+#pragma once
+
+#include "sim/flight.h"
+#include "sim/scenario.h"
+#include "sim/signals.h"
+
+typedef struct LiftLive LiftLive;
+
+/* What has happened since the last update. */
+typedef struct {
+  LiftState state; /* the latest */
+  GArray *rows;    /* doubles: a row of signals for each step, the first for time 0 */
+  GArray *events;  /* LiftEvent */
+  bool playing;    /* it pauses by itself at the scenario's end and after an invalid state */
+  bool ended;      /* it reached the scenario's end just now */
+  bool behind;     /* the machine cannot keep up with the speed; the step stays as it is */
+  bool settled;    /* the state shows all commands sent so far */
+} LiftUpdate;
+
+/* Called on the worker when an update should be taken even though no frame is being drawn. */
+typedef void (*LiftWakeFunc)(void *data);
+
+/* Starts paused. The setup is the scenario's or an edited one, and must have passed its checks. */
+LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWakeFunc wake,
+                        void *wake_data);
+/* The worker has ended when this returns, which takes a millisecond or so. */
+void lift_live_free(LiftLive *live);
+
+const LiftSignals *lift_live_get_signals(const LiftLive *live);
+
+/* Copies the commands with their values. They act together, before the next step. */
+void lift_live_send(LiftLive *live, const LiftCommand *commands, int count);
+
+/* Simulated seconds in each real one; 0 pauses. */
+void lift_live_set_speed(LiftLive *live, double speed);
+
+/* Pauses, and then takes so many steps. */
+void lift_live_step(LiftLive *live, int count);
+
+/* Valid until the next call. The worker waits while its mailbox is full, so take often. */
+const LiftUpdate *lift_live_take(LiftLive *live);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftLive, lift_live_free)
