@@ -57,6 +57,9 @@ if gui
 endif
 
 subdir('data')
+if gui
+  subdir('ui')
+endif
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -12,12 +12,20 @@ subdir('physics')
 subdir('control')
 subdir('sim')
 subdir('series')
+subdir('live')
 if gui
   subdir('plot')
   subdir('render')
   subdir('video')
 endif
 subdir('cli')
+if gui
+  subdir('app')
+endif
 
 # They stand side by side, here as when installed, which is how the first finds the second.
 liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep], install: true)
+if gui
+  liftscope_window = executable('liftscope-window', 'app/main.c', dependencies: app_dep,
+                                install: true)
+endif

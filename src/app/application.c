@@ -1,0 +1,93 @@
+#include "app/application.h"
+
+#include "app/scene-view.h"
+#include "base/error.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _LiftApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(LiftApplication, lift_application, ADW_TYPE_APPLICATION)
+
+/* Keys without a modifier are in window.ui, where they yield to text entries. */
+static const struct {
+  const char *action, *keys;
+} shortcuts[] = {
+    {"app.quit", "<Control>q"},
+    {"window.close", "<Control>w"},
+    {"win.open-file", "<Control>o"},
+    {"win.record", "<Control>r"},
+    {"win.stop-motors", "<Control>k"},
+    {"win.restart", "F5"},
+    {"win.sidebar", "F9"},
+    {"win.charts", "<Shift>F9"},
+    {"win.fullscreen", "F11"},
+    {"win.page::controls", "<Alt>1"},
+    {"win.page::vehicle", "<Alt>2"},
+    {"win.page::world", "<Alt>3"},
+};
+
+static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                     void *self) {
+  adw_show_about_window(gtk_application_get_active_window(self), "application-name", "Liftscope",
+                        "application-icon", LIFT_APP_ID, "version", LIFT_VERSION, "comments",
+                        _("A flight-dynamics bench for lecturers, students and engineers."),
+                        "license-type", GTK_LICENSE_GPL_3_0, "modal", FALSE, NULL);
+}
+
+/* Windows close in their own time, so that a recording is finished. */
+static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                    void *self) {
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+  for (GList *window = windows; window; window = window->next)
+    gtk_window_close(window->data);
+}
+
+static void startup(GApplication *application) {
+  static const GActionEntry entries[] = {{"about", .activate = on_about},
+                                         {"quit", .activate = on_quit}};
+  G_APPLICATION_CLASS(lift_application_parent_class)->startup(application);
+  gtk_window_set_default_icon_name(LIFT_APP_ID);
+  lift_scene_view_prepare_display(gdk_display_get_default());
+
+  GActionMap *actions = G_ACTION_MAP(application);
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), application);
+  g_autoptr(GPropertyAction) style =
+      g_property_action_new("style", adw_style_manager_get_default(), "color-scheme");
+  g_action_map_add_action(actions, G_ACTION(style));
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
+                                          (const char *[]){shortcuts[i].keys, NULL});
+}
+
+/* The window is made before the application runs, so that its faults can end the program. */
+static void activate(GApplication *application) {
+  gtk_window_present(gtk_application_get_active_window(GTK_APPLICATION(application)));
+}
+
+static void lift_application_class_init(LiftApplicationClass *class) {
+  G_APPLICATION_CLASS(class)->startup = startup;
+  G_APPLICATION_CLASS(class)->activate = activate;
+}
+
+static void lift_application_init(LiftApplication *self G_GNUC_UNUSED) {}
+
+LiftApplication *lift_application_new(GError **error) {
+  /* The locale is set already, with the numbers that PLplot and the worker need. */
+  gtk_disable_setlocale();
+  g_set_prgname(LIFT_APP_ID); /* by which desktops match a window to its icon */
+  g_set_application_name("Liftscope");
+  if (!gtk_init_check() || !gdk_display_get_default()) {
+    lift_fail(error, LIFT_ERROR_FAILED,
+              _("there is no display to open a window on. Start it from a desktop or under "
+                "xvfb-run, or use “liftscope run”, which needs none."));
+    return NULL;
+  }
+  g_autoptr(LiftApplication) self =
+      g_object_new(LIFT_TYPE_APPLICATION, "application-id", LIFT_APP_ID, "flags",
+                   G_APPLICATION_NON_UNIQUE, NULL);
+  return g_application_register(G_APPLICATION(self), NULL, error) ? g_steal_pointer(&self) : NULL;
+}

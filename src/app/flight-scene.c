@@ -1,0 +1,50 @@
+#include "app/flight-scene.h"
+
+static const double trail_spacing = 0.025; /* s */
+
+/* Its points keep their times from frame to frame, so that its corners do not crawl. */
+static void fill_trail(LiftScene *scene, const LiftHistory *history, int x_column) {
+  double last = floor(lift_history_get_end(history) / trail_spacing - 1e-9);
+  scene->trail_count = (int)CLAMP(last + 2, 1, LIFT_TRAIL_POINTS);
+  for (int i = 0; i < scene->trail_count - 1; i++) {
+    double time = (last - (scene->trail_count - 2 - i)) * trail_spacing;
+    scene->trail[i] = lift_vec3(lift_history_value(history, x_column, time),
+                                lift_history_value(history, x_column + 1, time),
+                                lift_history_value(history, x_column + 2, time));
+  }
+  scene->trail[scene->trail_count - 1] = scene->position;
+}
+
+static void fill_rotors(LiftScene *scene, const LiftState *state) {
+  const LiftMultirotor *craft = &state->craft;
+  /* Without gravity, arrows are sized as on Earth. */
+  double gravity = state->around.gravity > 0.1 ? state->around.gravity : 9.81;
+  double share = craft->mass.mass * gravity / craft->shape.rotor_count;
+  for (int i = 0; i < craft->shape.rotor_count; i++) {
+    double speed = state->rotors.speeds[i];
+    double thrust = lift_multirotor_rotor_thrust(craft, &state->around, &state->body, i, speed);
+    scene->rotors[i] = (LiftSceneRotor){state->rotors.angles[i], speed, thrust / share};
+  }
+}
+
+void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
+  const LiftState *state = lift_session_get_state(session);
+  const LiftAutopilot *pilot = &state->pilot;
+  scene->time = lift_state_get_time(state);
+  scene->playback = lift_session_is_playing(session) ? lift_session_get_speed(session) : 0;
+  scene->frame = lift_session_get_frame(session);
+
+  scene->shape = state->craft.shape;
+  scene->position = state->body.position;
+  scene->velocity = state->body.velocity;
+  scene->attitude = state->body.attitude;
+  fill_rotors(scene, state);
+
+  scene->has_target = pilot->mode == LIFT_MODE_POSITION || pilot->mode == LIFT_MODE_LANDING;
+  scene->target = pilot->target.position;
+  scene->target_heading = pilot->target.heading;
+  scene->setpoint = pilot->setpoint.position;
+  scene->wind = state->around.wind;
+  fill_trail(scene, lift_session_get_history(session),
+             lift_signals_find(lift_session_get_signals(session), "position.x"));
+}

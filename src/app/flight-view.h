@@ -1,0 +1,14 @@
+/* The middle pane: the 3D view of a session, under its caption and its menus.
+ *
+ * It adds the actions "camera" (by name) and "show-axes", "show-thrust", "show-setpoint",
+ * "show-wind" and "show-trail" to an action map, which must have the prefix "win". */
+#pragma once
+
+#include "app/session.h"
+
+#include <adwaita.h>
+
+#define LIFT_TYPE_FLIGHT_VIEW (lift_flight_view_get_type())
+G_DECLARE_FINAL_TYPE(LiftFlightView, lift_flight_view, LIFT, FLIGHT_VIEW, AdwBin)
+
+GtkWidget *lift_flight_view_new(LiftSession *session, GActionMap *actions);

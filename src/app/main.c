@@ -1,0 +1,101 @@
+/* liftscope-window, which `liftscope` starts: one window, run as its command line asks. */
+#include "app/application.h"
+#include "app/stats.h"
+#include "app/window.h"
+#include "cli/program.h"
+#include "cli/window-options.h"
+
+#include <glib-unix.h>
+
+typedef struct {
+  const LiftWindowOptions *options;
+  LiftApplication *application;
+  LiftSession *session;
+  LiftStats *stats;
+  bool painted;
+  gint64 end_time;
+  GError *failure; /* of a recording */
+} Launch;
+
+static gboolean quit(void *data) {
+  Launch *launch = data;
+  if (!launch->end_time) {
+    launch->end_time = g_get_monotonic_time();
+    lift_session_poll(launch->session);
+    lift_session_set_playing(launch->session, false);
+  }
+  g_action_group_activate_action(G_ACTION_GROUP(launch->application), "quit", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* The flight begins when it can be seen. */
+static void on_painted(Launch *launch) {
+  const LiftWindowOptions *options = launch->options;
+  if (!launch->painted) {
+    launch->painted = true;
+    lift_session_set_playing(launch->session, true);
+    if (lift_given(options->quit_after))
+      g_timeout_add_full(G_PRIORITY_HIGH, (guint)(options->quit_after * 1000), quit, launch, NULL);
+  }
+  if (options->stats && !launch->end_time)
+    lift_stats_add_frame(launch->stats, g_get_monotonic_time(),
+                         lift_session_is_playing(launch->session));
+}
+
+static void on_realized(GtkWidget *window, Launch *launch) {
+  g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "paint", G_CALLBACK(on_painted),
+                           launch);
+}
+
+static void on_recorded(Launch *launch, const char *path G_GNUC_UNUSED, const GError *error) {
+  if (error && !launch->failure)
+    launch->failure = g_error_copy(error);
+}
+
+static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **error) {
+  const LiftWindowOptions *options = launch->options;
+  LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), scenario);
+  launch->session = g_object_ref(lift_window_get_session(window));
+  g_object_set(launch->session, "speed", options->speed, "ned",
+               options->common.frame == LIFT_FRAME_NED, NULL);
+  if (options->width)
+    gtk_window_set_default_size(GTK_WINDOW(window), options->width, options->height);
+  g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), launch);
+
+  LiftRecorder *recorder = lift_window_get_recorder(window);
+  g_signal_connect_swapped(recorder, "finished", G_CALLBACK(on_recorded), launch);
+  return !options->record || lift_recorder_start(recorder, options->record, error);
+}
+
+static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError **error) {
+  g_autoptr(LiftApplication) application = lift_application_new(error);
+  g_autoptr(LiftStats) stats = lift_stats_new();
+  Launch launch = {.options = options, .application = application, .stats = stats};
+  if (!application || !open_window(&launch, scenario, error))
+    return;
+
+  signal(SIGXFSZ, SIG_IGN); /* so that the write fails with a message instead */
+  g_unix_signal_add(SIGINT, quit, &launch);
+  g_unix_signal_add(SIGTERM, quit, &launch);
+  g_application_run(G_APPLICATION(application), 0, NULL);
+
+  if (options->stats)
+    lift_stats_write(stats, launch.end_time ? launch.end_time : g_get_monotonic_time(),
+                     lift_state_get_time(lift_session_get_state(launch.session)), stdout);
+  g_object_unref(launch.session);
+  if (launch.failure)
+    g_propagate_error(error, launch.failure);
+}
+
+int main(int count G_GNUC_UNUSED, char **arguments) {
+  g_autoptr(GError) error = NULL;
+  g_auto(LiftWindowOptions) options = {0};
+  lift_program_start();
+  if (!lift_window_options_parse(&options, arguments, &error))
+    return lift_program_finish(error);
+
+  g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, &error);
+  if (scenario && (!options.record || lift_scenario_check_output(scenario, options.record, &error)))
+    run(&options, scenario, &error);
+  return lift_program_finish(error);
+}

@@ -1,0 +1,32 @@
+app_deps = [cli_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk]
+
+# Linked whole, so that the resources register themselves.
+app_dep = declare_dependency(
+  dependencies: app_deps,
+  link_whole: static_library('app',
+    'application.c',
+    'capture.c',
+    'charts-view.c',
+    'controls.c',
+    'figures-panel.c',
+    'flight-charts.c',
+    'flight-scene.c',
+    'flight-view.c',
+    'form-row.c',
+    'form.c',
+    'record-button.c',
+    'recorder.c',
+    'rotor-panel.c',
+    'scene-view.c',
+    'session.c',
+    'slider-row.c',
+    'stats.c',
+    'target-panel.c',
+    'telemetry.c',
+    'widgets.c',
+    'window-actions.c',
+    'window.c',
+    ui_resources,
+    dependencies: app_deps,
+  ),
+)

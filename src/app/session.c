@@ -1,0 +1,285 @@
+#include "app/session.h"
+
+#include "cli/window-options.h"
+#include "sim/edit.h"
+
+static const gint64 readout_period = G_USEC_PER_SEC / 10;
+
+struct _LiftSession {
+  GObject parent_instance;
+  LiftScenario *scenario;
+  LiftSetup setup; /* the scenario's, as edited */
+  char **warnings;
+
+  LiftLive *live;
+  const LiftUpdate *update;
+  LiftHistory *history;
+  double *row; /* the latest */
+  GSource *wake;
+  gint64 next_readout;
+
+  bool playing;
+  double speed;
+  LiftFrame frame;
+};
+
+G_DEFINE_FINAL_TYPE(LiftSession, lift_session, G_TYPE_OBJECT)
+
+enum {
+  PROP_PLAYING = 1,
+  PROP_SPEED,
+  PROP_NED,
+  PROP_COUNT
+};
+
+enum {
+  STARTED,
+  ADVANCED,
+  READOUT,
+  EDITED,
+  NOTICE,
+  ENDED,
+  SIGNAL_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static guint signals[SIGNAL_COUNT];
+
+static void wake(void *source) {
+  g_source_set_ready_time(source, 0);
+}
+
+static void take_update(LiftSession *self) {
+  int columns = lift_live_get_signals(self->live)->count;
+  self->update = lift_live_take(self->live);
+  const GArray *rows = self->update->rows;
+  if (rows->len == 0)
+    return;
+  lift_history_append(self->history, (const double *)rows->data, rows->len / columns);
+  memcpy(self->row, &g_array_index(rows, double, rows->len - columns), columns * sizeof(double));
+}
+
+static void tell_of_events(LiftSession *self) {
+  const GArray *events = self->update->events;
+  for (guint i = 0; i < events->len; i++) {
+    g_autofree char *message = lift_event_dup_message(&g_array_index(events, LiftEvent, i));
+    if (message)
+      g_signal_emit(self, signals[NOTICE], 0, message);
+  }
+  if (self->update->ended)
+    g_signal_emit(self, signals[ENDED], 0);
+}
+
+static void tell_of_state(LiftSession *self) {
+  gint64 now = g_get_monotonic_time();
+  g_signal_emit(self, signals[ADVANCED], 0);
+  if (self->playing && now < self->next_readout)
+    return;
+  self->next_readout = now + readout_period;
+  g_signal_emit(self, signals[READOUT], 0);
+}
+
+void lift_session_poll(LiftSession *self) {
+  take_update(self);
+  if (self->playing != self->update->playing) {
+    self->playing = self->update->playing;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
+  }
+  tell_of_events(self);
+  tell_of_state(self);
+}
+
+static gboolean dispatch_wake(GSource *source, GSourceFunc callback G_GNUC_UNUSED, void *self) {
+  g_source_set_ready_time(source, -1);
+  lift_session_poll(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static LiftHistory *make_history(const LiftSignals *all, double step) {
+  g_autofree double *periods = g_new(double, all->count);
+  for (int i = 0; i < all->count; i++)
+    periods[i] = all->list[i].period;
+  return lift_history_new(all->count, periods, step);
+}
+
+static void pace(LiftSession *self) {
+  lift_live_set_speed(self->live, self->playing ? self->speed : 0);
+}
+
+/* The state is told of from the main loop, because a form may rebuild itself on hearing of it, and
+ * one of its rows may be the caller. */
+void lift_session_restart(LiftSession *self) {
+  /* Panels may hold on to the old flight until they have heard of the new one. */
+  g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
+  g_autoptr(LiftHistory) old_history G_GNUC_UNUSED = self->history;
+  self->live = lift_live_new(self->scenario, &self->setup, wake, self->wake);
+  const LiftSignals *all = lift_live_get_signals(self->live);
+  self->history = make_history(all, self->setup.step);
+  self->row = g_renew(double, self->row, all->count);
+  self->next_readout = 0;
+  take_update(self);
+  g_signal_emit(self, signals[STARTED], 0);
+  pace(self);
+  wake(self->wake);
+}
+
+void lift_session_open(LiftSession *self, LiftScenario *scenario) {
+  g_autoptr(LiftScenario) old_scenario G_GNUC_UNUSED = self->scenario;
+  self->scenario = lift_scenario_ref(scenario);
+  self->setup = scenario->setup;
+  g_strfreev(self->warnings);
+  self->warnings = g_strdupv(scenario->warnings);
+  lift_session_restart(self);
+}
+
+void lift_session_set_playing(LiftSession *self, bool playing) {
+  if (self->playing == playing)
+    return;
+  self->playing = playing;
+  pace(self);
+  wake(self->wake);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
+}
+
+void lift_session_step(LiftSession *self, double seconds) {
+  lift_session_set_playing(self, false);
+  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->setup.step), 1));
+}
+
+void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
+  lift_live_send(self->live, commands, count);
+}
+
+gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error) {
+  g_autoptr(LiftEdit) edit =
+      lift_edit_new(&self->setup, &self->update->state.model, path, text, error);
+  if (!edit)
+    return FALSE;
+  self->setup = edit->setup;
+  g_strfreev(self->warnings);
+  self->warnings = g_steal_pointer(&edit->warnings);
+  if (edit->commands) {
+    lift_session_send(self, (const LiftCommand *)edit->commands->data, (int)edit->commands->len);
+  } else {
+    lift_session_restart(self);
+    g_signal_emit(self, signals[NOTICE], 0, _("That change restarted the flight."));
+  }
+  g_signal_emit(self, signals[EDITED], 0);
+  return TRUE;
+}
+
+const char *const *lift_session_get_warnings(LiftSession *self) {
+  return (const char *const *)self->warnings;
+}
+
+LiftScenario *lift_session_get_scenario(LiftSession *self) {
+  return self->scenario;
+}
+
+const LiftSignals *lift_session_get_signals(LiftSession *self) {
+  return lift_live_get_signals(self->live);
+}
+
+const LiftHistory *lift_session_get_history(LiftSession *self) {
+  return self->history;
+}
+
+const LiftUpdate *lift_session_get_update(LiftSession *self) {
+  return self->update;
+}
+
+const LiftState *lift_session_get_state(LiftSession *self) {
+  return &self->update->state;
+}
+
+double lift_session_read(LiftSession *self, const char *name) {
+  const LiftSignals *all = lift_session_get_signals(self);
+  int column = lift_signals_find(all, name);
+  return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, self->frame);
+}
+
+bool lift_session_is_playing(LiftSession *self) {
+  return self->playing;
+}
+
+double lift_session_get_speed(LiftSession *self) {
+  return self->speed;
+}
+
+LiftFrame lift_session_get_frame(LiftSession *self) {
+  return self->frame;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED) {
+  LiftSession *self = LIFT_SESSION(object);
+  if (id == PROP_SPEED)
+    g_value_set_double(value, self->speed);
+  else
+    g_value_set_boolean(value, id == PROP_NED ? self->frame == LIFT_FRAME_NED : self->playing);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED) {
+  LiftSession *self = LIFT_SESSION(object);
+  if (id == PROP_PLAYING) {
+    lift_session_set_playing(self, g_value_get_boolean(value));
+  } else if (id == PROP_SPEED) {
+    lift_session_poll(self); /* the worker may just have paused */
+    self->speed = g_value_get_double(value);
+    pace(self);
+  } else {
+    self->frame = g_value_get_boolean(value) ? LIFT_FRAME_NED : LIFT_FRAME_ENU;
+    wake(self->wake);
+  }
+}
+
+static void finalize(GObject *object) {
+  LiftSession *self = LIFT_SESSION(object);
+  lift_live_free(self->live);
+  g_source_destroy(self->wake);
+  g_source_unref(self->wake);
+  lift_history_free(self->history);
+  lift_scenario_unref(self->scenario);
+  g_strfreev(self->warnings);
+  g_free(self->row);
+  G_OBJECT_CLASS(lift_session_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name, guint argument_count) {
+  return g_signal_new(name, LIFT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                      argument_count, G_TYPE_STRING);
+}
+
+static void lift_session_class_init(LiftSessionClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean("playing", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_SPEED] =
+      g_param_spec_double("speed", NULL, NULL, LIFT_LEAST_SPEED, LIFT_MOST_SPEED, 1, flags);
+  properties[PROP_NED] = g_param_spec_boolean("ned", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+  signals[STARTED] = add_signal("started", 0);
+  signals[ADVANCED] = add_signal("advanced", 0);
+  signals[READOUT] = add_signal("readout", 0);
+  signals[EDITED] = add_signal("edited", 0);
+  signals[NOTICE] = add_signal("notice", 1);
+  signals[ENDED] = add_signal("ended", 0);
+}
+
+static void lift_session_init(LiftSession *self) {
+  static GSourceFuncs wake_functions = {.dispatch = dispatch_wake};
+  self->speed = 1;
+  self->wake = g_source_new(&wake_functions, sizeof(GSource));
+  g_source_set_callback(self->wake, NULL, self, NULL);
+  g_source_attach(self->wake, NULL);
+}
+
+LiftSession *lift_session_new(void) {
+  return g_object_new(LIFT_TYPE_SESSION, NULL);
+}

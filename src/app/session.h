@@ -1,0 +1,68 @@
+/* The scenario that a window shows, with the user's edits, its live flight and that flight's past.
+ * Panels read from it and send commands to it, and know nothing of each other. Main thread only.
+ *
+ * Properties: "playing", "speed" (kept while paused) and "ned" (the frame that is shown).
+ *
+ * Signals:
+ *   "started"   A new flight has begun, with new signals and a new history.
+ *   "advanced"  The state has changed; at most once a frame while playing.
+ *   "readout"   The same, but seldom enough for digits to be read.
+ *   "edited"    An edit was accepted; a later readout will show it.
+ *   "notice"    (const char *message) Something happened that the user should know of.
+ *   "ended"     The flight paused at the scenario's end.
+ */
+#pragma once
+
+#include "live/live.h"
+#include "series/history.h"
+
+#include <glib-object.h>
+
+#define LIFT_TYPE_SESSION (lift_session_get_type())
+G_DECLARE_FINAL_TYPE(LiftSession, lift_session, LIFT, SESSION, GObject)
+
+/* Starts paused and empty, so that panels can connect. It needs a scenario before all else. */
+LiftSession *lift_session_new(void);
+
+/* Flies another scenario, without the edits. */
+void lift_session_open(LiftSession *self, LiftScenario *scenario);
+/* Flies again from time 0, with the edits. */
+void lift_session_restart(LiftSession *self);
+
+/* Takes in what the worker has flown. Call it for each frame while playing; at other times the
+ * session does so itself. */
+void lift_session_poll(LiftSession *self);
+
+void lift_session_set_playing(LiftSession *self, bool playing);
+/* Pauses and takes the steps of so many seconds, or one step if that is more. */
+void lift_session_step(LiftSession *self, double seconds);
+
+void lift_session_send(LiftSession *self, const LiftCommand *commands, int count);
+
+/* Sets the parameter at a path to what the user typed, for this flight and for restarts. One that
+ * cannot change in flight restarts it. After an error nothing has changed. */
+gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error);
+
+/* What the last edit or the scenario may not have meant, each after its path. */
+const char *const *lift_session_get_warnings(LiftSession *self);
+
+/* These last until the next flight starts. */
+LiftScenario *lift_session_get_scenario(LiftSession *self);
+const LiftSignals *lift_session_get_signals(LiftSession *self);
+const LiftHistory *lift_session_get_history(LiftSession *self);
+
+/* These last until the next poll. */
+const LiftUpdate *lift_session_get_update(LiftSession *self);
+const LiftState *lift_session_get_state(LiftSession *self);
+
+/* The latest value of a signal, in its unit and the frame shown; NaN if there is no such signal. */
+double lift_session_read(LiftSession *self, const char *name);
+
+bool lift_session_is_playing(LiftSession *self);
+double lift_session_get_speed(LiftSession *self);
+LiftFrame lift_session_get_frame(LiftSession *self);
+
+/* Calls `function(object)` on each emission of a signal without arguments, while the object lasts.
+ */
+#define lift_session_follow(self, signal, function, object) \
+  g_signal_connect_object(self, signal, G_CALLBACK(function), object, G_CONNECT_SWAPPED)

@@ -1,0 +1,105 @@
+#include "app/target-panel.h"
+
+#include "app/slider-row.h"
+#include "app/widgets.h"
+
+enum {
+  HEADING = 3,
+  ROW_COUNT
+};
+
+/* The sliders span this many metres from the start, and widen for a target beyond. */
+static const double least_reach = 20;
+
+struct _LiftTargetPanel {
+  GtkBox parent_instance;
+  GtkBox *rows_box;
+  GtkSizeGroup *labels;
+  LiftSliderRow *rows[ROW_COUNT];
+  LiftSession *session;
+  double reach;
+};
+
+G_DEFINE_FINAL_TYPE(LiftTargetPanel, lift_target_panel, GTK_TYPE_BOX)
+
+static void on_position_moved(LiftTargetPanel *self) {
+  LiftVec3 shown = {lift_slider_row_get_value(self->rows[0]),
+                    lift_slider_row_get_value(self->rows[1]),
+                    lift_slider_row_get_value(self->rows[2])};
+  LiftVec3 target = lift_frame_convert_world(lift_session_get_frame(self->session), shown);
+  lift_session_send(self->session, &(LiftCommand){.kind = LIFT_COMMAND_GO_TO, .vector = target}, 1);
+}
+
+static void on_heading_moved(LiftTargetPanel *self, double shown) {
+  double heading = lift_frame_convert_heading(lift_session_get_frame(self->session), shown);
+  lift_session_send(self->session, &(LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .number = heading},
+                    1);
+}
+
+static void show_position(LiftTargetPanel *self, LiftVec3 home, LiftVec3 target, LiftFrame frame) {
+  LiftVec3 away = lift_vec3_sub(target, home);
+  while (fmax(fmax(fabs(away.x), fabs(away.y)), away.z) > self->reach * 1.001)
+    self->reach *= 2;
+  double reach = self->reach;
+  LiftVec3 low = lift_frame_convert_world(frame, lift_vec3(home.x - reach, home.y - reach, 0));
+  LiftVec3 high = lift_frame_convert_world(
+      frame, lift_vec3(home.x + reach, home.y + reach, floor(home.z) + reach));
+  LiftVec3 shown = lift_frame_convert_world(frame, target);
+
+  lift_slider_row_set_range(self->rows[0], low.x, high.x);
+  lift_slider_row_set_range(self->rows[1], low.y, high.y);
+  lift_slider_row_set_range(self->rows[2], fmin(low.z, high.z), fmax(low.z, high.z));
+  lift_slider_row_set_value(self->rows[0], shown.x);
+  lift_slider_row_set_value(self->rows[1], shown.y);
+  lift_slider_row_set_value(self->rows[2], shown.z);
+}
+
+/* With the autopilot off, the sliders follow the vehicle, so that it takes over from there. */
+static void refresh(LiftTargetPanel *self) {
+  const LiftState *state = lift_session_get_state(self->session);
+  LiftFrame frame = lift_session_get_frame(self->session);
+  LiftTarget target = state->pilot.target;
+  if (!lift_session_get_update(self->session)->settled)
+    return;
+  if (!lift_autopilot_is_engaged(&state->pilot))
+    target = (LiftTarget){state->body.position, lift_quat_to_euler(state->body.attitude).z};
+  show_position(self, state->home.position, target.position, frame);
+  lift_slider_row_set_value(self->rows[HEADING], lift_frame_convert_heading(frame, target.heading));
+}
+
+static void reset_reach(LiftTargetPanel *self) {
+  self->reach = least_reach;
+}
+
+static void lift_target_panel_class_init(LiftTargetPanelClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("target-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, LiftTargetPanel, rows_box);
+  gtk_widget_class_bind_template_child(widget_class, LiftTargetPanel, labels);
+}
+
+static void lift_target_panel_init(LiftTargetPanel *self) {
+  const LiftSliderLook looks[ROW_COUNT] = {
+      {_("x, m"), _("Target x, in metres"), lift_palette_axis(0), LIFT_METRE, 1, 0.1},
+      {_("y, m"), _("Target y, in metres"), lift_palette_axis(1), LIFT_METRE, 1, 0.1},
+      {_("z, m"), _("Target z, in metres"), lift_palette_axis(2), LIFT_METRE, 1, 0.1},
+      {_("yaw, °"), _("Target heading, in degrees"), lift_palette_axis(2), LIFT_DEGREE, 0, 1},
+  };
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (int i = 0; i < ROW_COUNT; i++) {
+    self->rows[i] = lift_slider_row_new(&looks[i], self->labels);
+    g_signal_connect_swapped(
+        self->rows[i], "moved",
+        i == HEADING ? G_CALLBACK(on_heading_moved) : G_CALLBACK(on_position_moved), self);
+    gtk_box_append(self->rows_box, GTK_WIDGET(self->rows[i]));
+  }
+  lift_slider_row_set_range(self->rows[HEADING], -G_PI, G_PI);
+}
+
+GtkWidget *lift_target_panel_new(LiftSession *session) {
+  LiftTargetPanel *self = g_object_new(LIFT_TYPE_TARGET_PANEL, NULL);
+  self->session = session;
+  lift_session_follow(session, "started", reset_reach, self);
+  lift_session_follow(session, "readout", refresh, self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,49 @@
+#include "app/widgets.h"
+
+GtkWidget *lift_readout_new(int width_chars, float xalign) {
+  GtkWidget *readout = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", width_chars, "nat-chars",
+                                    width_chars, "xalign", (double)xalign, "text-overflow",
+                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class(readout, "numeric");
+  return readout;
+}
+
+GtkWidget *lift_label_new(const char *text, const char *style) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  if (style)
+    gtk_widget_add_css_class(label, style);
+  return label;
+}
+
+void lift_label_show_text(GtkLabel *label, const char *text) {
+  if (g_strcmp0(text, gtk_label_get_text(label)) != 0)
+    gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+static void draw_key(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width, int height,
+                     void *data) {
+  const LiftColor *color = data;
+  cairo_set_source_rgb(cairo, color->red, color->green, color->blue);
+  cairo_arc(cairo, width / 2.0, height / 2.0, width / 2.0, 0, 2 * G_PI);
+  cairo_fill(cairo);
+}
+
+GtkWidget *lift_color_key_new(LiftColor color) {
+  GtkWidget *key =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 10, "content-height", 10, "valign",
+                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(key), draw_key, g_memdup2(&color, sizeof color),
+                                 g_free);
+  return key;
+}
+
+void lift_widget_set_style(GtkWidget *widget, const char *style, gboolean wanted) {
+  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
+}
+
+void lift_box_clear(GtkBox *box) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+    gtk_box_remove(box, child);
+}

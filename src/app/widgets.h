@@ -1,0 +1,24 @@
+/* Small things that several panels need. */
+#pragma once
+
+#include "base/palette.h"
+
+#include <gtk/gtk.h>
+
+#define LIFT_UI_PATH(name) "/org/liftscope/Liftscope/" name
+
+/* Text that changes often. It keeps its size, so that changing it lays nothing out anew. */
+GtkWidget *lift_readout_new(int width_chars, float xalign);
+
+/* A label that starts at the left and wraps, with a style class or NULL. */
+GtkWidget *lift_label_new(const char *text, const char *style);
+
+/* Sets a label's text, and hides the label if there is none. */
+void lift_label_show_text(GtkLabel *label, const char *text);
+
+/* The dot of colour that ties a control to its trace. */
+GtkWidget *lift_color_key_new(LiftColor color);
+
+void lift_widget_set_style(GtkWidget *widget, const char *style, gboolean wanted);
+
+void lift_box_clear(GtkBox *box);

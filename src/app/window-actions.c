@@ -1,0 +1,177 @@
+#include "app/window-private.h"
+
+#include "base/number.h"
+#include "cli/window-options.h"
+
+static const double speeds[] = {LIFT_LEAST_SPEED, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, LIFT_MOST_SPEED};
+
+/* The actions that only send a command. */
+static const struct {
+  const char *name;
+  LiftCommand command;
+} orders[] = {
+    {"stop-motors", {.kind = LIFT_COMMAND_STOP}},
+    {"hold", {.kind = LIFT_COMMAND_HOLD}},
+    {"land", {.kind = LIFT_COMMAND_LAND}},
+    {"flip", {.kind = LIFT_COMMAND_FLIP, .index = LIFT_FLIP_BACK}},
+    {"hover-speed", {.kind = LIFT_COMMAND_ROTOR_SPEED, .index = LIFT_ALL_ROTORS, .number = NAN}},
+    {"resume", {.kind = LIFT_COMMAND_RESUME}},
+    {"retune", {.kind = LIFT_COMMAND_RETUNE}},
+};
+
+#define ACTION(name) \
+  static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, void *data)
+
+ACTION(on_order) {
+  for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
+    if (strcmp(orders[i].name, g_action_get_name(G_ACTION(action))) == 0)
+      lift_session_send(LIFT_WINDOW(data)->session, &orders[i].command, 1);
+}
+
+ACTION(on_restart) {
+  LiftSession *session = LIFT_WINDOW(data)->session;
+  const LiftState *state = lift_session_get_state(session);
+  /* One who paused stays paused, to set things up. A pause at the end was not theirs. */
+  bool ended = lift_state_get_time(state) >=
+               lift_session_get_scenario(session)->setup.duration - state->step / 2;
+  lift_session_restart(session);
+  if (ended)
+    lift_session_set_playing(session, true);
+}
+
+ACTION(on_play) {
+  LiftSession *session = LIFT_WINDOW(data)->session;
+  lift_session_set_playing(session, !lift_session_is_playing(session));
+}
+
+ACTION(on_step) {
+  lift_session_step(LIFT_WINDOW(data)->session, g_variant_get_double(value));
+}
+
+/* To the next speed in the menu, up for 1 and down for -1. */
+ACTION(on_change_speed) {
+  LiftSession *session = LIFT_WINDOW(data)->session;
+  int direction = g_variant_get_int32(value);
+  int last = G_N_ELEMENTS(speeds) - 1;
+  int i = direction > 0 ? 0 : last;
+  while ((speeds[i] - lift_session_get_speed(session)) * direction <= 0 &&
+         i != (direction > 0 ? last : 0))
+    i += direction;
+  g_object_set(session, "speed", speeds[i], NULL);
+}
+
+ACTION(on_record) {
+  LiftWindow *self = data;
+  g_autoptr(GError) error = NULL;
+  if (lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE)
+    lift_recorder_stop(self->recorder);
+  else if (!lift_recorder_start(self->recorder, NULL, &error))
+    lift_window_show_banner(self, error->message, true);
+  else if (self->toast)
+    adw_toast_dismiss(self->toast);
+}
+
+ACTION(on_open) {
+  lift_window_open(data, g_variant_get_string(value, NULL));
+}
+
+static void on_file_chosen(LiftWindow *self, int response) {
+  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
+  if (response == GTK_RESPONSE_ACCEPT && file && g_file_peek_path(file))
+    lift_window_open(self, g_file_peek_path(file));
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *patterns) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, name);
+  for (; *patterns; patterns++)
+    gtk_file_filter_add_pattern(filter, *patterns);
+  gtk_file_chooser_add_filter(chooser, filter);
+}
+
+ACTION(on_open_file) {
+  LiftWindow *self = data;
+  if (!self->chooser) {
+    self->chooser = GTK_NATIVE_DIALOG(
+        gtk_file_chooser_native_new(_("Open a Scenario or Vehicle"), GTK_WINDOW(self),
+                                    GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+    add_filter(GTK_FILE_CHOOSER(self->chooser), _("Scenarios and vehicles"),
+               LIFT_CHOICES("*.yaml", "*.yml"));
+    add_filter(GTK_FILE_CHOOSER(self->chooser), _("All files"), LIFT_CHOICES("*"));
+    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_file_chosen), self);
+  }
+  gtk_native_dialog_show(self->chooser);
+}
+
+ACTION(on_time_span) {
+  g_simple_action_set_state(action, value);
+  lift_charts_view_set_time_span(LIFT_WINDOW(data)->charts, g_variant_get_double(value));
+}
+
+ACTION(on_dismiss_banner) {
+  lift_window_show_banner(data, NULL, false);
+}
+
+ACTION(on_fullscreen) {
+  g_object_set(data, "fullscreened", !gtk_window_is_fullscreen(data), NULL);
+}
+
+static const GActionEntry entries[] = {
+    {"play", .activate = on_play},
+    {"restart", .activate = on_restart},
+    {"step", on_step, .parameter_type = "d"},
+    {"change-speed", on_change_speed, .parameter_type = "i"},
+    {"record", .activate = on_record},
+    {"open", on_open, .parameter_type = "s"},
+    {"open-file", .activate = on_open_file},
+    {"time-span", .parameter_type = "d", "10.0", on_time_span},
+    {"fullscreen", .activate = on_fullscreen},
+    {"dismiss-banner", .activate = on_dismiss_banner},
+};
+
+static void add_property(LiftWindow *self, const char *name, void *object, const char *property) {
+  g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+static void list_builtins(GMenu *menu, LiftTopic topic) {
+  g_auto(GStrv) names = lift_builtin_list(topic);
+  for (char **name = names; *name; name++) {
+    g_autoptr(LiftScenario) scenario = lift_scenario_load(*name, NULL, NULL);
+    g_autofree char *action = g_strconcat("win.open::", *name, NULL);
+    g_menu_append(menu, lift_scenario_get_title(scenario), action);
+  }
+}
+
+static void list_speeds(GMenu *menu) {
+  for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
+    g_autofree char *label = g_strconcat(lift_number_text(speeds[i]).text, "×", NULL);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, "win.speed", "d", speeds[i]);
+    g_menu_append_item(menu, item);
+  }
+}
+
+static void enable_resume(LiftWindow *self) {
+  GAction *resume = g_action_map_lookup_action(G_ACTION_MAP(self), "resume");
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(resume),
+                              lift_session_get_state(self->session)->by_hand);
+}
+
+void lift_window_add_actions(LiftWindow *self) {
+  GActionMap *map = G_ACTION_MAP(self);
+  g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
+  for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
+    g_action_map_add_action_entries(map, &(GActionEntry){orders[i].name, .activate = on_order}, 1,
+                                    self);
+  add_property(self, "speed", self->session, "speed");
+  add_property(self, "ned", self->session, "ned");
+  add_property(self, "sidebar", self->sidebar, "visible");
+  add_property(self, "charts", self->charts_pane, "visible");
+  add_property(self, "page", self->pages, "visible-child-name");
+  lift_session_follow(self->session, "readout", enable_resume, self);
+
+  list_builtins(self->scenario_menu, LIFT_TOPIC_SCENARIO);
+  list_builtins(self->vehicle_menu, LIFT_TOPIC_VEHICLE);
+  list_speeds(self->speed_menu);
+}

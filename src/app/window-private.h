@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/charts-view.h"
+#include "app/record-button.h"
+#include "app/window.h"
+
+struct _LiftWindow {
+  AdwApplicationWindow parent_instance;
+
+  /* From the template. */
+  AdwWindowTitle *title;
+  GtkButton *play_button;
+  GtkMenuButton *speed_button;
+  GtkInscription *clock;
+  LiftRecordButton *record_button;
+  GMenu *scenario_menu, *vehicle_menu, *speed_menu;
+  GtkWidget *sidebar;
+  GtkStack *pages;
+  GtkRevealer *banner;
+  GtkLabel *banner_label;
+  AdwToastOverlay *toasts;
+  AdwBin *charts_pane;
+
+  /* Owned. */
+  LiftSession *session;
+  LiftRecorder *recorder;
+  GtkNativeDialog *chooser;
+  AdwToast *toast; /* the latest */
+
+  LiftChartsView *charts;
+  guint tick;
+  bool closing;
+};
+
+void lift_window_add_actions(LiftWindow *self);
+
+/* A fault or a warning, which stays until it is dismissed; NULL takes it away. */
+void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error);
+
+/* A passing notice, in place of the last one. */
+AdwToast *lift_window_show_toast(LiftWindow *self, const char *text);

@@ -1,0 +1,212 @@
+#include "app/window-private.h"
+
+#include "app/controls.h"
+#include "app/flight-charts.h"
+#include "app/flight-view.h"
+#include "app/form.h"
+#include "app/widgets.h"
+#include "base/number.h"
+
+G_DEFINE_FINAL_TYPE(LiftWindow, lift_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error) {
+  if (text && *text) {
+    gtk_label_set_text(self->banner_label, text);
+    lift_widget_set_style(gtk_revealer_get_child(self->banner), "fault", is_error);
+  }
+  gtk_revealer_set_reveal_child(self->banner, text && *text);
+}
+
+static void forget_toast(LiftWindow *self, AdwToast *toast) {
+  if (self->toast == toast)
+    g_clear_object(&self->toast);
+}
+
+static void dismiss_toast(LiftWindow *self) {
+  if (self->toast)
+    adw_toast_dismiss(self->toast);
+}
+
+AdwToast *lift_window_show_toast(LiftWindow *self, const char *text) {
+  dismiss_toast(self);
+  /* A label of our own, because a toast's title is markup and does not wrap. */
+  self->toast = adw_toast_new("");
+  adw_toast_set_custom_title(self->toast, lift_label_new(text, "heading"));
+  g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
+                          G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+  return self->toast;
+}
+
+static void on_ended(LiftWindow *self) {
+  AdwToast *toast = lift_window_show_toast(self, _("The scenario has ended. Play flies on."));
+  adw_toast_set_button_label(toast, _("Restart"));
+  adw_toast_set_action_name(toast, "win.restart");
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                        void *data G_GNUC_UNUSED) {
+  lift_session_poll(LIFT_WINDOW(widget)->session);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The frame clock runs only while the flight does. */
+static void on_playing(LiftWindow *self) {
+  bool playing = lift_session_is_playing(self->session);
+  if (self->tick)
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+  self->tick = playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL) : 0;
+  gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
+                                                      : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play_button),
+                              playing ? _("Pause (Space)") : _("Play (Space)"));
+}
+
+static void show_speed(LiftWindow *self) {
+  g_autofree char *label =
+      g_strconcat(lift_number_format(lift_session_get_speed(self->session), 3).text, "×", NULL);
+  gtk_menu_button_set_label(self->speed_button, label);
+}
+
+static void show_clock(LiftWindow *self) {
+  double time = lift_state_get_time(lift_session_get_state(self->session));
+  int decimals = !lift_session_is_playing(self->session) && time < 1e4 ? 3 : 1;
+  g_autofree char *text = g_strconcat(lift_number_fixed(time, decimals).text, " s", NULL);
+  gtk_inscription_set_text(self->clock, text);
+}
+
+static void show_title(LiftWindow *self) {
+  const char *title = lift_scenario_get_title(lift_session_get_scenario(self->session));
+  const char *vehicle = lift_session_get_state(self->session)->model.vehicle.name.text;
+  g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), title);
+  adw_window_title_set_title(self->title, title);
+  adw_window_title_set_subtitle(self->title, strcmp(title, vehicle) != 0 ? vehicle : "");
+  if (g_strcmp0(whole, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+    gtk_window_set_title(GTK_WINDOW(self), whole);
+}
+
+static void show_scenario(LiftWindow *self, LiftScenario *scenario) {
+  g_autofree char *warnings = g_strjoinv("\n", scenario->warnings);
+  lift_session_open(self->session, scenario);
+  lift_window_show_banner(self, warnings, false);
+}
+
+void lift_window_open(LiftWindow *self, const char *source) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, &error);
+  if (!scenario) {
+    lift_window_show_banner(self, error->message, true);
+    return;
+  }
+  show_scenario(self, scenario);
+  lift_session_set_playing(self->session, true);
+}
+
+static gboolean on_drop(LiftWindow *self, const GValue *value) {
+  g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
+  const char *path = g_file_peek_path(g_value_get_object(value));
+  lift_window_open(self, path ? path : name);
+  return TRUE;
+}
+
+static void on_recorded(LiftWindow *self, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *text = g_strdup_printf(_("Saved %s"), name);
+  if (error)
+    lift_window_show_banner(self, error->message, true);
+  else
+    lift_window_show_toast(self, text);
+  if (self->closing)
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean close_request(GtkWindow *window) {
+  LiftWindow *self = LIFT_WINDOW(window);
+  self->closing = lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE;
+  lift_recorder_stop(self->recorder);
+  return self->closing || GTK_WINDOW_CLASS(lift_window_parent_class)->close_request(window);
+}
+
+/* The panels go first, because they borrow the session and the recorder. */
+static void finalize(GObject *object) {
+  LiftWindow *self = LIFT_WINDOW(object);
+  g_clear_object(&self->chooser);
+  g_clear_object(&self->toast);
+  g_clear_object(&self->recorder);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(lift_window_parent_class)->finalize(object);
+}
+
+static void lift_window_class_init(LiftWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  GTK_WINDOW_CLASS(class)->close_request = close_request;
+
+  g_type_ensure(LIFT_TYPE_RECORD_BUTTON);
+  gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, play_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, clock);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, record_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, scenario_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, vehicle_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner_label);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, charts_pane);
+}
+
+static void add_panels(LiftWindow *self) {
+  LiftSession *session = self->session;
+  gtk_stack_add_titled(self->pages, lift_controls_new(session), "controls", _("Controls"));
+  gtk_stack_add_titled(self->pages, lift_form_new(session, "vehicle"), "vehicle", _("Vehicle"));
+  gtk_stack_add_titled(self->pages, lift_form_new(session, "world"), "world", _("World"));
+  adw_toast_overlay_set_child(self->toasts, lift_flight_view_new(session, G_ACTION_MAP(self)));
+  self->charts = lift_flight_charts_new(session);
+  adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
+}
+
+static void lift_window_init(LiftWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->session = lift_session_new();
+  add_panels(self);
+  lift_session_follow(self->session, "notify::playing", on_playing, self);
+  lift_session_follow(self->session, "notify::speed", show_speed, self);
+  lift_session_follow(self->session, "started", dismiss_toast, self);
+  lift_session_follow(self->session, "readout", show_clock, self);
+  lift_session_follow(self->session, "readout", show_title, self);
+  lift_session_follow(self->session, "notice", lift_window_show_toast, self);
+  lift_session_follow(self->session, "ended", on_ended, self);
+  on_playing(self);
+  show_speed(self);
+
+  self->recorder = lift_recorder_new(GTK_WINDOW(self));
+  lift_record_button_follow(self->record_button, self->recorder);
+  /* After the owner's handlers, because it may end the window. */
+  g_signal_connect_object(self->recorder, "finished", G_CALLBACK(on_recorded), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+  lift_window_add_actions(self);
+}
+
+LiftWindow *lift_window_new(GtkApplication *application, LiftScenario *scenario) {
+  LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
+  show_scenario(self, scenario);
+  lift_session_poll(self->session);
+  return self;
+}
+
+LiftSession *lift_window_get_session(LiftWindow *self) {
+  return self->session;
+}
+
+LiftRecorder *lift_window_get_recorder(LiftWindow *self) {
+  return self->recorder;
+}
