@@ -154,17 +154,31 @@ typedef struct {
   double momentum; /* their own, along the body's z */
 } Spin;
 
-/* The motors' lag has an exact solution, which is stable however short the lag. `left` is the part
- * of the gap to the commands that is still open. */
-INLINE void find_spin(const LiftMultirotor *model, const double *commands, const double *speeds,
-                      double left, Spin *spin) {
-  LiftPair sum = {0};
+enum {
+  START,
+  MIDDLE,
+  END,
+  MOMENTS
+};
+
+/* The motors' lag has an exact solution, which is stable however short the lag. Returns the rotors'
+ * momentum before the step, from which that at its start differs if there is no lag. */
+INLINE double find_spins(const LiftMultirotor *model, const LiftMotorLag *lag,
+                         const double *commands, const double *speeds, Spin *spins) {
+  const double left[MOMENTS] = {lag->start, lag->middle, lag->end};
+  LiftPair commanded = {0};
+  LiftPair lagging = {0};
   for (int i = 0; i < model->pair_count; i++) {
     LiftPair command = get_pair(model, commands, i);
-    spin->speeds[i] = command + (get_pair(model, speeds, i) - command) * left;
-    sum -= model->pairs[i].spin * spin->speeds[i];
+    LiftPair gap = get_pair(model, speeds, i) - command;
+    commanded -= model->pairs[i].spin * command;
+    lagging -= model->pairs[i].spin * gap;
+    for (int moment = 0; moment < MOMENTS; moment++)
+      spins[moment].speeds[i] = command + gap * left[moment];
   }
-  spin->momentum = model->rotor_inertia * total(sum);
+  for (int moment = 0; moment < MOMENTS; moment++)
+    spins[moment].momentum = model->rotor_inertia * total(commanded + lagging * left[moment]);
+  return model->rotor_inertia * total(commanded + lagging);
 }
 
 INLINE LiftVec3 body_rate(const LiftMultirotor *model, LiftVec3 momentum, const Spin *spin) {
@@ -202,37 +216,30 @@ INLINE Motion add_scaled(const Motion *a, const Motion *b, double factor) {
 void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
                           const LiftMotorLag *lag, const double *commands, LiftBody *body,
                           double *speeds) {
-  Spin before;
-  Spin start;
-  Spin middle;
-  Spin end;
-  find_spin(model, commands, speeds, 1, &before);
-  find_spin(model, commands, speeds, lag->start, &start);
-  find_spin(model, commands, speeds, lag->middle, &middle);
-  find_spin(model, commands, speeds, lag->end, &end);
-
+  Spin spins[MOMENTS];
   Motion motion = {body->position, body->velocity, body->attitude,
                    lift_mat3_apply(&model->mass.inertia, body->rate)};
-  motion.momentum.z += before.momentum;
+  motion.momentum.z += find_spins(model, lag, commands, speeds, spins);
 
-  const Spin *spins[] = {&start, &middle, &middle, &end};
+  static const int moments[] = {START, MIDDLE, MIDDLE, END};
   static const double weights[] = {1.0 / 6, 1.0 / 3, 1.0 / 3, 1.0 / 6};
   static const double advances[] = {0.5, 0.5, 1, 0};
   Motion probe = motion;
   Motion change = {0};
-#pragma GCC unroll 4
+#pragma GCC unroll 1 /* four copies would overflow the processor's cache of decoded instructions \
+                      */
   for (int stage = 0; stage < 4; stage++) {
-    Motion slope = derivative(model, around, &probe, spins[stage]);
+    Motion slope = derivative(model, around, &probe, &spins[moments[stage]]);
     change = add_scaled(&change, &slope, weights[stage]);
     probe = add_scaled(&motion, &slope, advances[stage] * lag->step);
   }
   motion = add_scaled(&motion, &change, lag->step);
 
   *body = (LiftBody){motion.position, motion.velocity, lift_quat_unit(motion.attitude),
-                     body_rate(model, motion.momentum, &end)};
+                     body_rate(model, motion.momentum, &spins[END])};
   /* Closing the last of the gap keeps a stopped rotor from decaying into slow subnormal numbers. */
   for (int i = 0; i < model->shape.rotor_count; i++) {
-    double speed = end.speeds[i / 2][i % 2];
+    double speed = spins[END].speeds[i / 2][i % 2];
     speeds[i] = fabs(speed - commands[i]) < 1e-12 ? commands[i] : speed;
   }
 }

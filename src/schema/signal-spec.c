@@ -5,18 +5,7 @@
 
 #include <fnmatch.h>
 #include <glib/gi18n-lib.h>
-#include <math.h>
 #include <string.h>
-
-double lift_signal_read(const LiftSignal *signal, const double *row, LiftFrame frame) {
-  const LiftSignalMap *map = &signal->maps[frame];
-  double value = row[map->column] * map->scale + map->offset;
-  if (map->second_scale != 0)
-    value += row[map->second_column] * map->second_scale;
-  if (signal->period != 0 && fabs(value) > signal->period / 2)
-    value = remainder(value, signal->period);
-  return value;
-}
 
 int lift_signal_find(const LiftSignal *signals, int count, const char *name) {
   for (int i = 0; i < count; i++)

@@ -24,7 +24,16 @@ typedef struct {
   LiftSignalMap maps[2]; /* by LiftFrame */
 } LiftSignal;
 
-double lift_signal_read(const LiftSignal *signal, const double *row, LiftFrame frame);
+static inline double lift_signal_read(const LiftSignal *signal, const double *row,
+                                      LiftFrame frame) {
+  const LiftSignalMap *map = &signal->maps[frame];
+  double value = row[map->column] * map->scale + map->offset;
+  if (map->second_scale != 0)
+    value += row[map->second_column] * map->second_scale;
+  if (signal->period != 0 && fabs(value) > signal->period / 2)
+    value = remainder(value, signal->period);
+  return value;
+}
 
 /* The column with this name, or -1. */
 int lift_signal_find(const LiftSignal *signals, int count, const char *name);
