@@ -61,6 +61,7 @@ if gui
   subdir('ui')
 endif
 subdir('src')
+subdir('po')
 if get_option('tests')
   subdir('tests')
 endif
