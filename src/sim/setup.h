@@ -52,7 +52,7 @@
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02)                           \
   X(double, seed, N_("Seed"), N_("Decides all that is random; today no model is."),                \
-    .max = 9007199254740991.0, .flags = LIFT_WHOLE)                                                \
+    .max = 4294967295.0, .flags = LIFT_WHOLE)                                                \
   X(LiftModel, model, NULL, NULL, .section = &lift_model_section, .flags = LIFT_INLINE)            \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \

@@ -1,0 +1,1 @@
+plain_tests += [['docs', 'reference', sim_dep]]

@@ -1,0 +1,146 @@
+/* The manual's reference tables come from the program's own. Run with LIFT_UPDATE_DOCS=1, this
+ * rewrites them; otherwise it fails if they are out of date. */
+#include "schema/value.h"
+#include "sim/scenario.h"
+#include "sim/signals.h"
+
+#include <string.h>
+
+#define MARKER "<!-- All below is generated from the tables in src/; see docs/development.md. -->\n"
+
+static char *describe_values(const LiftParam *param) {
+  if (param->choices)
+    return g_strjoinv(", ", (char **)param->choices);
+  if (param->flags & LIFT_LIST)
+    return g_strdup_printf("a list of up to %d", param->most_count);
+  if (param->type == LIFT_PARAM_SWITCH)
+    return g_strdup("on, off");
+  if (param->type == LIFT_PARAM_TEXT)
+    return g_strdup("text");
+  if (param->type == LIFT_PARAM_DIRECTIVE || param->section)
+    return g_strdup("");
+
+  g_autofree char *range = lift_value_format_range(param);
+  int least = param->type == LIFT_PARAM_VECTOR ? 3 : param->least_count;
+  if (param->type == LIFT_PARAM_NUMBER)
+    return g_steal_pointer(&range);
+  if (least >= param->most_count)
+    return g_strdup_printf("%d × %s", least, range);
+  return g_strdup_printf("%d to %d × %s", least, param->most_count, range);
+}
+
+static char *describe_default(const LiftParam *param) {
+  if (param->flags & LIFT_REQUIRED)
+    return g_strdup("required");
+  g_autofree void *value = g_malloc(param->size);
+  lift_param_reset(param, value);
+  char *text = lift_value_format(param, value);
+  return text ? text : g_strdup("");
+}
+
+static void write_section(GString *page, const LiftSection *section, const char *path,
+                          const char *help, bool has_defaults) {
+  g_autoptr(GArray) slots = lift_section_list(section);
+  g_string_append_printf(page, *path ? "\n### `%s`\n\n%s\n\n" : "\n### Top level%s%s\n\n", path,
+                         help);
+  g_string_append(page, has_defaults ? "| Key | Default | Values | Meaning |\n|---|---|---|---|\n"
+                                     : "| Key | Values | Meaning |\n|---|---|---|\n");
+  for (guint i = 0; i < slots->len; i++) {
+    const LiftParam *param = g_array_index(slots, LiftSlot, i).param;
+    if (param->section && !(param->flags & LIFT_LIST))
+      continue;
+    g_autofree char *fallback = describe_default(param);
+    g_autofree char *values = describe_values(param);
+    g_string_append_printf(page, "| `%s`%s |", lift_param_get_key(param),
+                           param->flags & LIFT_LIVE ? " •" : "");
+    if (has_defaults)
+      g_string_append_printf(page, " %s |", fallback);
+    g_string_append_printf(page, " %s | %s |\n", values, param->help);
+  }
+  for (guint i = 0; i < slots->len; i++) {
+    const LiftParam *param = g_array_index(slots, LiftSlot, i).param;
+    g_autofree char *own = lift_path_join(path, lift_param_get_key(param));
+    g_autofree char *item = g_strconcat(own, param->flags & LIFT_LIST ? ".N" : "", NULL);
+    if (param->section)
+      write_section(page, param->section, item, param->help, has_defaults);
+  }
+}
+
+static void write_format(GString *page) {
+  g_string_append(page, "\n## Keys\n\nA • marks what can change in flight.\n");
+  write_section(page, &lift_setup_section, "", "", true);
+  write_section(page, &lift_event_section, "events.N",
+                "An event has `at` and one or more of the other keys, which act in this order.",
+                false);
+
+  g_string_append(page,
+                  "\n## Units\n\n| A bare number is in | It may instead carry |\n|---|---|\n");
+  for (LiftUnit unit = LIFT_SECOND; unit < LIFT_UNIT_COUNT; unit++) {
+    g_autofree char *all = lift_unit_dup_alternatives(unit);
+    if (strchr(all, ','))
+      g_string_append_printf(page, "| %s | %s |\n", lift_unit_get_symbol(unit),
+                             strchr(all, ',') + 2);
+  }
+}
+
+static void write_signals(GString *page) {
+  g_autoptr(LiftScenario) scenario = lift_scenario_load(LIFT_DEFAULT_VEHICLE, NULL, NULL);
+  g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup.model.vehicle.airframe);
+  g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
+  for (int i = 0; i < signals->count; i++) {
+    const LiftSignal *first = &signals->list[i];
+    g_autoptr(GString) name = g_string_new(first->name);
+    bool is_rotor = g_string_replace(name, "rotor.1.", "rotor.N.", 1) > 0;
+    for (; i + 1 < signals->count && signals->list[i + 1].help == first->help; i++)
+      if (!is_rotor)
+        g_string_append_printf(name, "/%s", strrchr(signals->list[i + 1].name, '.') + 1);
+    g_string_append_printf(page, "| `%s` | %s | %s |\n", name->str, lift_unit_get_name(first->unit),
+                           first->help);
+  }
+}
+
+static void check_page(const char *name, void (*write)(GString *page)) {
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", name, NULL);
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  const char *marker = strstr(text, MARKER);
+  g_assert_nonnull(marker);
+
+  g_autoptr(GString) page = g_string_new_len(text, marker - text);
+  write(g_string_append(page, MARKER));
+  if (g_getenv("LIFT_UPDATE_DOCS"))
+    g_assert_true(g_file_set_contents(path, page->str, -1, NULL));
+  else if (strcmp(page->str, text) != 0)
+    g_test_fail_printf("docs/%s is out of date: build the target update-docs", name);
+}
+
+static void test_file_format(void) {
+  check_page("file-format.md", write_format);
+}
+
+static void test_signals(void) {
+  check_page("signals.md", write_signals);
+}
+
+static void test_examples_load(void) {
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "file-format.md", NULL);
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_auto(GStrv) parts = g_strsplit(text, "```yaml\n", -1);
+  g_assert_cmpuint(g_strv_length(parts), >, 1);
+  for (char **part = parts + 1; *part; part++) {
+    g_autofree char *example = g_strndup(*part, strstr(*part, "```") - *part);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LiftScenario) scenario = lift_scenario_parse(example, "example", NULL, &error);
+    g_assert_no_error(error);
+    g_assert_null(scenario->warnings[0]);
+  }
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  g_test_add_func("/docs/file-format", test_file_format);
+  g_test_add_func("/docs/signals", test_signals);
+  g_test_add_func("/docs/examples-load", test_examples_load);
+  return g_test_run();
+}
