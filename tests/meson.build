@@ -1,35 +1,69 @@
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LIFTSCOPE': liftscope.full_path(),
   'LC_ALL': 'C.UTF-8',
+  'G_SLICE': 'always-malloc', # so that sanitizers see every block
+  'UBSAN_OPTIONS': 'halt_on_error=1',
 })
+subdir('support')
 
-# Each folder appends [suite, name, dependencies] for its tests/SUITE/test-NAME.c. The programs in
-# display_tests run on a virtual display of their own.
-plain_tests = []
+# Each entry is [suite, name, further dependencies] for tests/SUITE/test-NAME.c.
+plain_tests = [
+  ['base', 'files', []],
+  ['base', 'numbers', []],
+  ['base', 'rotation', []],
+  ['schema', 'yaml', []],
+  ['physics', 'battery', []],
+  ['physics', 'contact', []],
+  ['physics', 'multirotor', []],
+  ['control', 'autopilot', []],
+  ['control', 'mixer', []],
+  ['sim', 'flight', []],
+  ['sim', 'scenario', []],
+  ['series', 'history', series_dep],
+  ['live', 'live', live_dep],
+  ['cli', 'commands', []],
+  ['cli', 'flights', []],
+  ['docs', 'reference', []],
+  ['project', 'layout', []],
+]
+# These run on a virtual display of their own.
 display_tests = []
+executables = [liftscope]
 
-subdir('docs')
-subdir('series')
 if gui
   subdir('plot')
   subdir('render')
-  subdir('video')
+  executables += liftscope_window
+  plain_tests += [
+    ['plot', 'range', plot_dep],
+    ['plot', 'stack', plot_support_dep],
+    ['plot', 'traces', plot_support_dep],
+    ['render', 'camera', render_dep],
+    ['render', 'parts', render_dep],
+    ['render', 'pictures', canvas_dep],
+    ['video', 'video', [video_dep, movie_dep]],
+  ]
+  display_tests += [
+    ['app', 'charts-view', [app_dep, plot_support_dep]],
+    ['app', 'recorder', [app_dep, epoxy, movie_dep]],
+    ['app', 'scene-view', app_dep],
+    ['project', 'install', []],
+  ]
 endif
 
 programs = {}
-foreach entry : plain_tests + display_tests
-  suite = entry[0]
-  name = '@0@-@1@'.format(suite, entry[1])
-  program = executable('test-' + name, suite / 'test-@0@.c'.format(entry[1]),
-                       dependencies: entry[2])
-  programs += {name: program}
-  if entry in display_tests
-    test(name, find_program('support/with-display'), args: [program, '--tap'], suite: suite,
-         protocol: 'tap', env: test_env, timeout: 300, is_parallel: false)
-  else
-    test(name, program, args: '--tap', suite: suite, protocol: 'tap', env: test_env, timeout: 300)
-  endif
+foreach group : [[plain_tests, false], [display_tests, true]]
+  foreach entry : group[0]
+    name = '@0@-@1@'.format(entry[0], entry[1])
+    program = executable('test-' + name, entry[0] / 'test-@0@.c'.format(entry[1]),
+                         dependencies: [support_dep, entry[2]])
+    programs += {name: program}
+    test(name, group[1] ? with_display : program, args: group[1] ? [program, '--tap'] : '--tap',
+         suite: entry[0], protocol: 'tap', env: test_env, depends: executables, timeout: 300,
+         is_parallel: not group[1])
+  endforeach
 endforeach
 
 run_target('update-docs', command: programs['docs-reference'],

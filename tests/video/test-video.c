@@ -1,6 +1,6 @@
 #include "base/error.h"
+#include "support/folder.h"
 #include "support/movie.h"
-#include "video/folder.h"
 #include "video/video.h"
 
 #include <glib/gstdio.h>

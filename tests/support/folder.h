@@ -17,3 +17,6 @@ int lift_folder_count_files(void);
 
 /* Stands in for a full disk, for the rest of the process. */
 void lift_folder_limit_file_size(size_t bytes);
+
+void lift_folder_write(const char *name, const char *text);
+char *lift_folder_read(const char *name);

@@ -237,9 +237,6 @@ int main(int argc, char **argv) {
        {"MESA_GL_VERSION_OVERRIDE", "2.1", "MESA_GLES_VERSION_OVERRIDE", "2.0"}},
   };
   g_test_init(&argc, &argv, NULL);
-  /* An X server resets when its last client leaves, and may turn the next one away meanwhile. */
-  if (!g_test_subprocess())
-    gtk_init();
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
     g_test_add_data_func(cases[i].path, &cases[i], run_case);
   return g_test_run();

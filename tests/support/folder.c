@@ -1,4 +1,4 @@
-#include "video/folder.h"
+#include "support/folder.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -41,4 +41,14 @@ int lift_folder_count_files(void) {
 void lift_folder_limit_file_size(size_t bytes) {
   signal(SIGXFSZ, SIG_IGN);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}));
+}
+
+void lift_folder_write(const char *name, const char *text) {
+  g_assert_true(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+char *lift_folder_read(const char *name) {
+  char *text = NULL;
+  g_assert_true(g_file_get_contents(name, &text, NULL, NULL));
+  return text;
 }

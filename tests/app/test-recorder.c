@@ -1,8 +1,8 @@
 #include "app/capture.h"
 #include "app/recorder.h"
 #include "base/error.h"
+#include "support/folder.h"
 #include "support/movie.h"
-#include "video/folder.h"
 
 #include <epoxy/gl.h>
 #include <glib/gstdio.h>

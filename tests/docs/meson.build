@@ -1,1 +1,0 @@
-plain_tests += [['docs', 'reference', sim_dep]]

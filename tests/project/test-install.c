@@ -1,0 +1,54 @@
+#include "config.h"
+#include "support/asserts.h"
+#include "support/folder.h"
+#include "support/process.h"
+
+#define SUCCEEDS(...) lift_outcome_expect(lift_run_shell(__VA_ARGS__), 0)
+
+/* Into ./moved, which is not where it was meant to be. */
+static void install(void) {
+  lift_outcome_free(SUCCEEDS("meson install -C \"$G_TEST_BUILDDIR/..\" --no-rebuild --destdir "
+                             "\"$PWD/root\" && mv \"root$(dirname '%s')\" moved",
+                             LIFT_BIN_DIR));
+}
+
+static void test_the_window_opens(void) {
+  install();
+  g_autoptr(LiftOutcome) run = SUCCEEDS("moved/bin/liftscope backflip --quit-after 0.2 --stats");
+  g_assert_cmpfloat(lift_outcome_get_number(run, "frames"), >=, 1);
+}
+
+static void test_desktop_files_are_valid(void) {
+  install();
+  g_autoptr(LiftOutcome) desktop =
+      SUCCEEDS("desktop-file-validate moved/share/applications/" LIFT_APP_ID ".desktop");
+  g_assert_cmpstr(desktop->out, ==, "");
+  /* Newer validators warn that there is no homepage, and there is none. */
+  g_autoptr(LiftOutcome) metainfo = lift_run_shell(
+      "appstreamcli validate --no-net moved/share/metainfo/" LIFT_APP_ID ".metainfo.xml");
+  g_assert_false(g_regex_match_simple("^[EW]: (?!.*url-homepage-missing)", metainfo->out,
+                                      G_REGEX_MULTILINE, 0));
+  lift_assert_contains(metainfo->out, "Validation");
+  g_assert_true(g_file_test("moved/share/icons/hicolor/scalable/apps/" LIFT_APP_ID ".svg",
+                            G_FILE_TEST_IS_REGULAR));
+}
+
+static void test_translations_are_used(void) {
+  install();
+  lift_folder_write("de.po", "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\"\n"
+                             "msgid \"Hover speed\"\nmsgstr \"Schwebedrehzahl\"\n");
+  g_autoptr(LiftOutcome) info =
+      SUCCEEDS("mkdir -p moved/share/locale/de/LC_MESSAGES && "
+               "msgfmt de.po -o moved/share/locale/de/LC_MESSAGES/liftscope.mo && "
+               "localedef -i de_DE -f UTF-8 ./de_DE.UTF-8 && "
+               "LOCPATH=. LANGUAGE=de LC_ALL=de_DE.UTF-8 moved/bin/liftscope info x500");
+  lift_assert_contains(info->out, "Schwebedrehzahl");
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  lift_folder_add_test("/install/the-window-opens", test_the_window_opens);
+  lift_folder_add_test("/install/desktop-files-are-valid", test_desktop_files_are_valid);
+  lift_folder_add_test("/install/translations-are-used", test_translations_are_used);
+  return g_test_run();
+}

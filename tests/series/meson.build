@@ -1,1 +1,0 @@
-plain_tests += [['series', 'history', [series_dep]]]

@@ -1,0 +1,213 @@
+#include "support/folder.h"
+#include "support/trial.h"
+
+#include <glib/gstdio.h>
+
+#define SEED 41
+#define QUAD "vehicle:\n  base: camera-quad\n"
+
+static const LiftAirframe *airframe_of(const LiftTrial *trial) {
+  return &trial->scenario->setup.model.vehicle.airframe;
+}
+
+static char *refusal(const char *source, const char *override) {
+  g_autoptr(GError) error = NULL;
+  const char *const *overrides = override ? LIFT_CHOICES(override) : NULL;
+  g_assert_null(strchr(source, ':') ? lift_scenario_parse(source, "f", overrides, &error)
+                                    : lift_scenario_load(source, overrides, &error));
+  return g_strdup(error->message);
+}
+
+static void assert_refused(const char *source, const char *override, const char *expected) {
+  g_autofree char *message = refusal(source, override);
+  lift_assert_contains(message, expected);
+}
+
+static void test_builtins_load_without_warnings(void) {
+  for (LiftTopic topic = 0; topic < LIFT_TOPIC_ANY; topic++) {
+    g_auto(GStrv) names = lift_builtin_list(topic);
+    for (char **name = names; *name; name++) {
+      g_autoptr(LiftTrial) trial = lift_trial_new(*name, NULL);
+      g_assert_cmpint(trial->scenario->topic, ==, topic);
+      g_assert_cmpstr(trial->scenario->warnings[0], ==, NULL);
+      g_assert_cmpstr(trial->scenario->setup.description.text, !=, "");
+      g_assert_true(lift_battery_exists(&airframe_of(trial)->battery));
+    }
+  }
+}
+
+static void test_format_1_opens(void) {
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "sim/formats/1.lift.yaml", NULL);
+  g_autoptr(LiftTrial) trial = lift_trial_new(path, NULL);
+  g_assert_cmpstr(trial->scenario->warnings[0], ==, NULL);
+  lift_assert_near(trial->state->craft.mass.mass, 1.8 + 4 * 3.775 * 4 / 200, 1e-12);
+  lift_assert_near(lift_trial_read(trial, "attitude.yaw"), 90, 1e-12);
+  lift_trial_fly(trial, 6);
+  g_assert_cmpuint(trial->events->len, ==, 13);
+}
+
+static void test_faults_name_place_cause_and_remedy(void) {
+  static const char *const cases[][2] = {
+      {QUAD "  mas: 2\n", "f:3:3: vehicle: unknown key “mas”. Did you mean “mass”?"},
+      {QUAD "  mass: 2 m\n", "f:3:9: vehicle.mass: the unit “m” does not fit here. Use one of: kg"},
+      {QUAD "  mass: -2\n", "f:3:9: vehicle.mass: “-2” is negative"},
+      {QUAD "  mass:\n", "vehicle.mass: the value is missing"},
+      {QUAD "  mass: 1\n  mass: 2\n", "f:4:3: vehicle: “mass” is given twice, first on line 3"},
+      {QUAD "mass: 2\n", "f:3:1: unknown key “mass”. Did you mean “vehicle.mass”?"},
+      {QUAD "  capacity: 2\n", "Did you mean “vehicle.battery.capacity”?"},
+      {QUAD "  layout: hex\n", "Did you mean “hexa”?"},
+      {QUAD "  inertia: [1, 1, 1, 1]\n", "f:3:12: vehicle.inertia: it has 4 values"},
+      {QUAD "  inertia: [1, 1, 1, 2, 0, 0]\n", "zero or negative about some axis"},
+      {QUAD "  rotor: {min_speed: 9000}\n", "f:3:22: vehicle.rotor.min_speed"},
+      {QUAD "  rotor: {kv: 900}\n  battery: none\n", "without a battery there is no voltage"},
+      {QUAD "  rotors: [{position: [1, 0, 0]}]\n", "f:3:22: vehicle.rotors.1: “spin” is missing"},
+      {QUAD "  battery: {voltage_curve: [4.2, 3.3]}\n", "from empty to full"},
+      {QUAD "world: {wind: [1, 2]}\n", "3 values belong here, not 2"},
+      {QUAD "initial: {quaternion: [0, 0, 0, 0]}\n", "f:3:23: initial.quaternion"},
+      {QUAD "initial: {rotor_speeds: [1, 2]}\n", "2 speeds for 4 rotors"},
+      {QUAD "step: 0.1\n", "from 1e-05 to 0.02 s"},
+      {QUAD "duration: 25 h\n", "to 86400 s"},
+      {QUAD "events:\n  - {goto: [0, 0, 1]}\n", "f:4:5: events.1: “at” is missing"},
+      {QUAD "events:\n  - at: 1\n  - land: true\n", "f:4:5: events.1: it does nothing"},
+      {QUAD "events:\n  - {at: 1, fail_rotor: 5}\n", "f:4:25: events.1: there is no rotor 5"},
+      {QUAD "events:\n  - {at: 1, yaw: 5, stop: true}\n", "contradict"},
+      {QUAD "events:\n  - {at: 1, set: {vehicle.layout: plus}}\n", "cannot change in flight"},
+      {QUAD "events:\n  - {at: 1, set: {world.wnd: [1, 0, 0]}}\n", "f:4:19: world: unknown key"},
+      {QUAD "events:\n  - {at: 1, set: {vehicle.inertia: [0, 1, 1]}}\n", "f:4:36: vehicle.inertia"},
+      {"liftscope: 2\nfuture: yes\n", "Install a newer Liftscope"},
+      {"vehicle: x50\n", "f:1:10: “x50” is neither a file nor built in. Did you mean “x500”?"},
+      {"vehicle: {mass: 1}\n", "“inertia” is missing"},
+      {"duration: 5\n", "there is no vehicle"},
+      {"# a: comment alone\n", "this file is empty"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+    assert_refused(cases[i][0], NULL, cases[i][1]);
+}
+
+static void test_all_faults_come_at_once(void) {
+  g_autofree char *message = refusal(QUAD "  mass: heavy\nduraton: 5\n", NULL);
+  lift_assert_contains(message, "f:3:");
+  lift_assert_contains(message, "f:4:");
+}
+
+static void test_warnings_fly_on(void) {
+  static const char *const cases[][2] = {
+      {"vehicle.inertia=[0.0348, 0.0459, 0.0977]", "no body has"},
+      {"vehicle.mass=10", "cannot hover"},
+      {"vehicle.rotor.torque_coefficient=0", "cannot control its yaw"},
+      {"step=0.02", "runs too seldom"},
+      {"initial.position=[0, 0, -5]", "below the ground"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new("firefly", cases[i][0], NULL);
+    lift_assert_contains(trial->scenario->warnings[0], cases[i][1]);
+    lift_trial_fly(trial, 1);
+  }
+}
+
+static void test_bases_are_laid_over_each_other(void) {
+  g_mkdir("parts", 0700);
+  lift_folder_write("parts/frame.lift.yaml", "vehicle: {base: x500, mass: 3, drag: none}\n");
+  lift_folder_write("parts/mine.lift.yaml",
+                    "vehicle: {base: frame.lift.yaml, battery: {capacity: 8}}\nduration: 1\n");
+  lift_folder_write("a.lift.yaml", "vehicle: {arm_length: 1, base: parts\\mine.lift.yaml}\n");
+  g_autoptr(LiftTrial) trial = lift_trial_new("a.lift.yaml", NULL);
+  const LiftAirframe *airframe = airframe_of(trial);
+  g_assert_cmpfloat(airframe->mass, ==, 3);
+  g_assert_cmpfloat(airframe->arm_length, ==, 1);
+  g_assert_cmpfloat(airframe->drag.frame.x, ==, 0);
+  g_assert_cmpfloat(airframe->battery.capacity, ==, 8 * 3600);
+  g_assert_cmpfloat(airframe->battery.cells, ==, 4);
+  g_assert_false(lift_given(trial->scenario->setup.duration));
+  g_assert_cmpuint(g_strv_length(trial->scenario->files), ==, 3);
+  lift_trial_assert_holds(trial, lift_vec3(0, 0, 2), 0, 1);
+}
+
+static void test_bad_bases(void) {
+  lift_folder_write("a.yaml", "vehicle: b.yaml\n");
+  lift_folder_write("b.yaml", "vehicle: ./a.yaml\n");
+  lift_folder_write("slip.yaml", "vehicle: x500\nmass: 3\n");
+  lift_folder_write("air.yaml", "world: {density: 1}\n");
+  assert_refused("a.yaml", NULL, "b.yaml:1:10: vehicle: the bases go round in a circle");
+  assert_refused("vehicle: slip.yaml", NULL, "slip.yaml:2:1: unknown key");
+  assert_refused("vehicle: air.yaml", NULL, "no such section");
+  assert_refused("vehicle: /dev/null", NULL, "device");
+  assert_refused("vehicle: file:///a.yaml", NULL, "Only local files");
+}
+
+static void test_sixteen_bases_and_no_more(void) {
+  for (int i = 1; i <= 17; i++) {
+    g_autofree char *name = g_strdup_printf("%d.yaml", i);
+    g_autofree char *text = g_strdup_printf("vehicle: %d.yaml", i - 1);
+    lift_folder_write(name, i == 1 ? "vehicle: x500" : text);
+  }
+  lift_trial_free(lift_trial_new("16.yaml", NULL));
+  assert_refused("17.yaml", NULL, "limit of 16");
+}
+
+static void test_overrides(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("tour", "vehicle.mass=2kg", "vehicle.base=x500", "vehicle.rotors.2.spin=cw",
+                     "world.wind=1,2,3", "world.wind.2=5", "title=Q: a #1 [test]", "events.1.at=0",
+                     "events.4.set.world.wind=[7, 0, 0]", NULL);
+  const LiftShape *shape = &trial->state->craft.shape;
+  g_assert_cmpfloat(airframe_of(trial)->mass, ==, 2);
+  g_assert_true(shape->rotor_count == 4 && shape->spins[1] == 1 && shape->spins[3] == -1);
+  lift_assert_near(lift_vec3_length(shape->hubs[1]), 0.246, 1e-12);
+  lift_assert_vec3_near(trial->state->around.wind, lift_vec3(1, 5, 3), 0);
+  g_assert_cmpstr(lift_scenario_get_title(trial->scenario), ==, "Q: a #1 [test]");
+  g_assert_nonnull(lift_trial_find(trial, "goto"));
+  lift_trial_fly(trial, 12);
+  g_assert_cmpfloat(lift_trial_read(trial, "wind.x"), ==, 7);
+
+  assert_refused("hover", "vehicle.mas=2",
+                 "--set: vehicle: unknown key “mas”. Did you mean “mass”");
+  assert_refused("hover", "vehicle.rotors.5.spin=cw", "from 1 to 4");
+  assert_refused("hover", "events.3.at=1", "no such item");
+  assert_refused("hover", "world=mars", "Use one of: earth");
+}
+
+/* Whatever a slip of the hand makes of a file, it flies or is refused with its name. */
+static void test_mangled_files(void) {
+  static const char *const pieces[] = {"-", "0", ":", " ", "\n", "[", "}", ",", "none", "e9", "&a"};
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "sim/formats/1.lift.yaml", NULL);
+  g_autofree char *sample = lift_folder_read(path);
+  g_autoptr(GString) plain = g_string_new(sample);
+  g_string_replace(plain, "°", "", 0);
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  int flown = 0;
+  for (int i = 0; i < 1500; i++) {
+    g_autoptr(GString) text = g_string_new(plain->str);
+    int at = g_rand_int_range(random, 0, (int)text->len - 8);
+    g_string_erase(text, at, g_rand_int_range(random, 0, 4));
+    g_string_insert(text, at, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LiftScenario) scenario = lift_scenario_parse(text->str, "f", NULL, &error);
+    if (error) {
+      g_assert_true(g_regex_match_simple("^(f|x500):\\d+:\\d+: ", error->message, 0, 0));
+      continue;
+    }
+    LiftFlight flight;
+    lift_flight_init(&flight, &scenario->setup, scenario->script, NULL, NULL);
+    flown += lift_flight_advance(&flight, 200);
+  }
+  g_assert_cmpint(flown, >, 100);
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  lift_folder_add_test("/scenario/builtins-load-without-warnings",
+                       test_builtins_load_without_warnings);
+  lift_folder_add_test("/scenario/format-1-opens", test_format_1_opens);
+  lift_folder_add_test("/scenario/faults-name-place-cause-and-remedy",
+                       test_faults_name_place_cause_and_remedy);
+  lift_folder_add_test("/scenario/all-faults-come-at-once", test_all_faults_come_at_once);
+  lift_folder_add_test("/scenario/warnings-fly-on", test_warnings_fly_on);
+  lift_folder_add_test("/scenario/bases-are-laid-over-each-other",
+                       test_bases_are_laid_over_each_other);
+  lift_folder_add_test("/scenario/bad-bases", test_bad_bases);
+  lift_folder_add_test("/scenario/sixteen-bases-and-no-more", test_sixteen_bases_and_no_more);
+  lift_folder_add_test("/scenario/overrides", test_overrides);
+  lift_folder_add_test("/scenario/mangled-files", test_mangled_files);
+  return g_test_run();
+}

@@ -1,0 +1,40 @@
+/* A flight for a test to fly and read by the names and units of its signals. */
+#pragma once
+
+#include "sim/flight.h"
+#include "sim/scenario.h"
+#include "sim/signals.h"
+#include "support/asserts.h"
+
+typedef struct {
+  LiftScenario *scenario;
+  LiftFlight flight;
+  LiftState *state;
+  LiftSignals *signals;
+  GArray *events; /* LiftEvent */
+  double *row;
+} LiftTrial;
+
+/* From a built-in name, a path or, if it has a colon, YAML; overrides follow up to a NULL. */
+LiftTrial *lift_trial_new(const char *source, ...) G_GNUC_NULL_TERMINATED;
+void lift_trial_free(LiftTrial *trial);
+
+/* Flies on to a time, with every step valid. */
+void lift_trial_fly(LiftTrial *trial, double time);
+
+/* Flies on by a hundredth of a second, unless it has reached the time: for loops. */
+bool lift_trial_flies_until(LiftTrial *trial, double time);
+
+void lift_trial_command(LiftTrial *trial, LiftCommand command);
+
+double lift_trial_read(LiftTrial *trial, const char *name);
+double lift_trial_read_in(LiftTrial *trial, const char *name, LiftFrame frame);
+
+/* The first event of this name, or NULL; and how many there were. */
+const LiftEvent *lift_trial_find(const LiftTrial *trial, const char *name);
+int lift_trial_count(const LiftTrial *trial, const char *name);
+
+/* Flies on to a time, and all the while stays within 5 cm and 1° of a place and a heading. */
+void lift_trial_assert_holds(LiftTrial *trial, LiftVec3 position, double yaw_degrees, double time);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftTrial, lift_trial_free)
