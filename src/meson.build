@@ -1,8 +1,13 @@
+to_prefix = '.'
+foreach folder : get_option('bindir').split('/')
+  to_prefix = to_prefix / '..'
+endforeach
+
 config = configuration_data({'LIFT_HAS_WINDOW': gui.to_int()})
 config.set_quoted('LIFT_APP_ID', app_id)
 config.set_quoted('LIFT_VERSION', meson.project_version())
 config.set_quoted('LIFT_BIN_DIR', get_option('prefix') / get_option('bindir'))
-config.set_quoted('LIFT_LOCALE_DIR', '..' / get_option('localedir')) # from the executables
+config.set_quoted('LIFT_LOCALE_DIR', to_prefix / get_option('localedir')) # from the executables
 configure_file(output: 'config.h', configuration: config)
 
 # Each folder uses only those before it.

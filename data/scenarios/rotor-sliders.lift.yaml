@@ -5,4 +5,4 @@ vehicle: lecture-quad
 world: {base: earth, atmosphere: uniform}
 initial: {position: [0, 0, 10]}
 events:
-  - {at: 0, rotor_speeds: hover, caption: "No controller: nudge a rotor's slider and watch it turn"}
+  - {at: 0, rotor_speeds: hover, caption: "No controller: nudge a rotor's slider"}

@@ -46,8 +46,20 @@ static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_
     gtk_window_close(window->data);
 }
 
+/* For a projector. */
+static void on_large_text(GSimpleAction *action, GVariant *large, void *self G_GNUC_UNUSED) {
+  GtkSettings *settings = gtk_settings_get_default();
+  int resolution = 0; /* in 1024ths of a dot to the inch; negative for the default */
+  gtk_settings_reset_property(settings, "gtk-xft-dpi");
+  g_object_get(settings, "gtk-xft-dpi", &resolution, NULL);
+  if (g_variant_get_boolean(large))
+    g_object_set(settings, "gtk-xft-dpi", (resolution > 0 ? resolution : 96 * 1024) * 4 / 3, NULL);
+  g_simple_action_set_state(action, large);
+}
+
 static void startup(GApplication *application) {
   static const GActionEntry entries[] = {{"about", .activate = on_about},
+                                         {"large-text", .state = "false", on_large_text},
                                          {"quit", .activate = on_quit}};
   G_APPLICATION_CLASS(lift_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(LIFT_APP_ID);

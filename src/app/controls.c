@@ -21,7 +21,7 @@ static const char *describe(const LiftState *state) {
   case LIFT_MODE_STOPPED:
     return state->watch.crashed ? _("Crashed, motors off") : _("Motors off");
   case LIFT_MODE_ROTORS:
-    return _("Autopilot off: rotors as set");
+    return state->watch.crashed ? _("Crashed, rotors as set") : _("Rotors as set");
   case LIFT_MODE_ATTITUDE:
     return _("Holding an attitude");
   case LIFT_MODE_LANDING:

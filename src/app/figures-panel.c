@@ -24,9 +24,9 @@ static void show_cell(GtkGrid *grid, int column, int row, const char *text) {
   gtk_label_set_text(GTK_LABEL(label), text);
 }
 
-void lift_figures_panel_show(LiftFiguresPanel *self, const LiftModel *model,
+void lift_figures_panel_show(LiftFiguresPanel *self, const LiftSystem *system,
                              const char *const *warnings) {
-  LiftFigures figures = lift_figures_compute(model);
+  LiftFigures figures = lift_figures_compute(system);
   int row = 0;
   for (int i = 0; i < LIFT_FIGURE_COUNT; i++) {
     if (!g_strv_contains(shown_keys, figures.items[i].key))

@@ -1,4 +1,4 @@
-/* What follows from the model that is flying, and warnings about it. It stands below a form, so
+/* What follows from the system that is flying, and warnings about it. It stands below a form, so
  * that an edit's effect is in sight. */
 #pragma once
 
@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, LIFT, FIGURES_PANEL, 
 
 GtkWidget *lift_figures_panel_new(void);
 
-void lift_figures_panel_show(LiftFiguresPanel *self, const LiftModel *model,
+void lift_figures_panel_show(LiftFiguresPanel *self, const LiftSystem *system,
                              const char *const *warnings);

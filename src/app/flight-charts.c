@@ -53,9 +53,9 @@ static void add_axes(Builder *builder, const char *group, const char *const *par
 
 static void describe(Builder *builder, const LiftState *state) {
   add_chart(builder, _("Position"), LIFT_METRE, true, 2, 1);
-  add_axes(builder, "position", LIFT_CHOICES("x", "y", "z"));
+  add_axes(builder, "position", LIFT_WORDS("x", "y", "z"));
   add_chart(builder, _("Euler angles"), LIFT_DEGREE, false, 1, 10);
-  add_axes(builder, "attitude", LIFT_CHOICES(N_("roll"), N_("pitch"), N_("yaw")));
+  add_axes(builder, "attitude", LIFT_WORDS(N_("roll"), N_("pitch"), N_("yaw")));
 
   add_chart(builder, _("Rotor speeds"), LIFT_RPM, false, 0, 200);
   for (int i = 0; i < state->craft.shape.rotor_count; i++) {

@@ -10,20 +10,17 @@ struct _LiftFormRow {
   GtkWidget *editor;
 
   LiftSession *session;
+  char *path;
   LiftSlot slot;
-  char *shown; /* the model's value as the editor last showed it */
+  char *shown; /* the system's value as the editor last showed it */
   bool refreshing;
 };
 
 G_DEFINE_FINAL_TYPE(LiftFormRow, lift_form_row, GTK_TYPE_LIST_BOX_ROW)
 
-static const char *get_path(LiftFormRow *self) {
-  return gtk_widget_get_name(GTK_WIDGET(self));
-}
-
 /* Under its own row, a fault needs no path. */
 static void show_fault(LiftFormRow *self, const char *message) {
-  g_autofree char *own = g_strconcat(get_path(self), ": ", NULL);
+  g_autofree char *own = g_strconcat(self->path, ": ", NULL);
   g_autoptr(GString) text = g_string_new(message);
   if (g_str_has_prefix(text->str, own)) {
     g_string_replace(text, own, "", 0);
@@ -36,7 +33,7 @@ static void show_fault(LiftFormRow *self, const char *message) {
 static bool edit(LiftFormRow *self, const char *text) {
   g_autoptr(GError) error = NULL;
   if (!self->refreshing) {
-    lift_session_edit(self->session, get_path(self), text, &error);
+    lift_session_edit(self->session, self->path, text, &error);
     show_fault(self, error ? error->message : NULL);
   }
   return !error;
@@ -49,7 +46,9 @@ static bool has_typing(LiftFormRow *self) {
 
 static void on_entered(LiftFormRow *self) {
   g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->editor)));
-  if (edit(self, text)) {
+  /* An emptied entry asks for the default, where there is a word for that. */
+  const char *unset = self->slot.param->unset;
+  if (edit(self, unset && !text[strspn(text, " ")] ? unset : text)) {
     g_free(self->shown);
     self->shown = g_steal_pointer(&text);
   }
@@ -63,11 +62,17 @@ static void on_left(LiftFormRow *self) {
   gtk_editable_select_region(GTK_EDITABLE(self->editor), 0, 0);
 }
 
-static gboolean on_escape(GtkWidget *entry, GVariant *arguments G_GNUC_UNUSED, void *data) {
-  LiftFormRow *self = data;
-  gtk_editable_set_text(GTK_EDITABLE(entry), self->shown);
+void lift_form_row_revert(LiftFormRow *self) {
+  if (has_typing(self))
+    gtk_editable_set_text(GTK_EDITABLE(self->editor), self->shown);
   show_fault(self, NULL);
-  lift_form_row_refresh(self, &lift_session_get_state(self->session)->model);
+}
+
+static gboolean on_escape(GtkWidget *entry G_GNUC_UNUSED, GVariant *arguments G_GNUC_UNUSED,
+                          void *data) {
+  LiftFormRow *self = data;
+  lift_form_row_revert(self);
+  lift_form_row_refresh(self, &lift_session_get_state(self->session)->system);
   return TRUE;
 }
 
@@ -78,7 +83,7 @@ static void on_switched(LiftFormRow *self) {
 static void on_chosen(LiftFormRow *self) {
   GtkStringObject *choice = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->editor));
   if (choice && !edit(self, gtk_string_object_get_string(choice)))
-    lift_form_row_refresh(self, &lift_session_get_state(self->session)->model);
+    lift_form_row_refresh(self, &lift_session_get_state(self->session)->system);
 }
 
 static GtkWidget *make_entry(LiftFormRow *self, bool wide) {
@@ -90,12 +95,7 @@ static GtkWidget *make_entry(LiftFormRow *self, bool wide) {
   GtkEventController *focus = gtk_event_controller_focus_new();
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), self);
   gtk_widget_add_controller(entry, focus);
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys),
-      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                       gtk_callback_action_new(on_escape, self, NULL)));
-  gtk_widget_add_controller(entry, keys);
+  gtk_widget_add_controller(entry, lift_key_controller_new(GDK_KEY_Escape, on_escape, self));
 
   if (wide)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->line), GTK_ORIENTATION_VERTICAL);
@@ -126,8 +126,8 @@ static void show_text(LiftFormRow *self, const void *value) {
     gtk_editable_set_text(GTK_EDITABLE(self->editor), self->shown);
 }
 
-void lift_form_row_refresh(LiftFormRow *self, const LiftModel *model) {
-  const void *value = lift_slot_get(self->slot, model);
+void lift_form_row_refresh(LiftFormRow *self, const LiftSystem *system) {
+  const void *value = lift_slot_get(self->slot, system);
   self->refreshing = true;
   if (GTK_IS_SWITCH(self->editor)) {
     gtk_switch_set_active(GTK_SWITCH(self->editor), *(const bool *)value);
@@ -141,7 +141,21 @@ void lift_form_row_refresh(LiftFormRow *self, const LiftModel *model) {
   self->refreshing = false;
 }
 
+void lift_form_row_explain(LiftFormRow *self, const LiftSystem *system,
+                           const LiftSystem *filled_in) {
+  const LiftParam *param = self->slot.param;
+  const double *automatic = lift_slot_get(self->slot, filled_in);
+  g_autofree char *text = NULL;
+  if (param->type == LIFT_PARAM_NUMBER && lift_given(*automatic) &&
+      !lift_param_is_set(param, lift_slot_get(self->slot, system))) {
+    g_autofree char *value = lift_unit_format_round(param->unit, *automatic);
+    text = g_strdup_printf(_("now %s"), value);
+  }
+  lift_label_show_text(self->unit, text ? text : lift_unit_get_symbol(param->unit));
+}
+
 static void finalize(GObject *object) {
+  g_free(LIFT_FORM_ROW(object)->path);
   g_free(LIFT_FORM_ROW(object)->shown);
   G_OBJECT_CLASS(lift_form_row_parent_class)->finalize(object);
 }
@@ -167,9 +181,9 @@ GtkWidget *lift_form_row_new(LiftSession *session, const char *path, LiftSlot sl
                 param->flags & LIFT_LIVE ? NULL : _("Changing it restarts the flight."), NULL);
   LiftFormRow *self = g_object_new(LIFT_TYPE_FORM_ROW, "name", path, "tooltip-text", tooltip, NULL);
   self->session = session;
+  self->path = g_strdup(path);
   self->slot = slot;
   gtk_label_set_text(self->label, _(param->label));
-  lift_label_show_text(self->unit, lift_unit_get_symbol(param->unit));
 
   self->editor = make_editor(self, param);
   gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);

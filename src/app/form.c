@@ -10,10 +10,9 @@ struct _LiftForm {
   const char *key;
   GtkBox *groups;
   LiftFiguresPanel *figures;
-  GPtrArray *rows; /* borrowed */
-  char *outline;   /* of the rows that there are */
-  LiftModel shown;
-  bool stale; /* the rows may show something other than `shown` */
+  GPtrArray *rows;    /* borrowed */
+  char *outline;      /* of the rows that there are */
+  int shown_revision; /* of the system; -1 if the rows need refreshing anyway */
 };
 
 G_DEFINE_FINAL_TYPE(LiftForm, lift_form, GTK_TYPE_BOX)
@@ -37,39 +36,49 @@ static bool is_editable(const LiftParam *param) {
          (!param->choices || param->choices[1]);
 }
 
-static void list_group(GArray *lines, const LiftModel *model, LiftSlot group, const char *path,
+static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
                        char *heading);
 
-static void list_subgroup(GArray *lines, const LiftModel *model, LiftSlot slot, const char *path) {
+static void list_subgroup(GArray *lines, const LiftSystem *system, LiftSlot slot,
+                          const char *path) {
   const LiftParam *param = slot.param;
   if (!(param->flags & LIFT_LIST)) {
-    list_group(lines, model, slot, path, g_strdup(_(param->label)));
+    list_group(lines, system, slot, path, g_strdup(_(param->label)));
     return;
   }
-  for (int i = 0; i < *(const int *)lift_slot_get(slot, model); i++) {
+  for (int i = 0; i < *(const int *)lift_slot_get(slot, system); i++) {
     g_autofree char *item_path = g_strdup_printf("%s.%d", path, i + 1);
-    list_group(lines, model, (LiftSlot){param, slot.offset + lift_param_item_offset(param, i)},
+    list_group(lines, system, (LiftSlot){param, slot.offset + lift_param_item_offset(param, i)},
                item_path, g_strdup_printf("%s: %d", _(param->label), i + 1));
   }
 }
 
 /* Its own values first, then its sections. Takes the heading. */
-static void list_group(GArray *lines, const LiftModel *model, LiftSlot group, const char *path,
+static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
                        char *heading) {
   bool absent = group.param->flags & LIFT_OPTIONAL &&
-                lift_param_is_default(group.param, lift_slot_get(group, model));
+                lift_param_is_default(group.param, lift_slot_get(group, system));
   Line head = {g_strdup(path), heading, absent ? _(group.param->help) : NULL, group};
   g_array_append_val(lines, head);
 
+  if (absent)
+    return;
+
   g_autoptr(GArray) slots = lift_section_list(group.param->section);
-  for (guint i = 0; !absent && i < 2 * slots->len; i++) {
-    LiftSlot slot = g_array_index(slots, LiftSlot, i % slots->len);
-    slot.offset += group.offset;
+  for (guint i = 0; i < slots->len; i++) {
+    LiftSlot *slot = &g_array_index(slots, LiftSlot, i);
+    slot->offset += group.offset;
+    Line row = {.slot = *slot};
+    if (is_editable(slot->param)) {
+      row.path = lift_path_join(path, lift_param_get_key(slot->param));
+      g_array_append_val(lines, row);
+    }
+  }
+  for (guint i = 0; i < slots->len; i++) {
+    LiftSlot slot = g_array_index(slots, LiftSlot, i);
     g_autofree char *own_path = lift_path_join(path, lift_param_get_key(slot.param));
-    if (i < slots->len && is_editable(slot.param))
-      g_array_append_vals(lines, &(Line){g_steal_pointer(&own_path), NULL, NULL, slot}, 1);
-    else if (i >= slots->len && slot.param->section)
-      list_subgroup(lines, model, slot, own_path);
+    if (slot.param->section)
+      list_subgroup(lines, system, slot, own_path);
   }
 }
 
@@ -86,11 +95,11 @@ static GtkListBox *add_group(LiftForm *self, const Line *head) {
 }
 
 /* Rows are kept where they can be, and with them the focus and the place scrolled to. */
-static void build(LiftForm *self, const LiftModel *model) {
+static void build(LiftForm *self, const LiftSystem *system) {
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
   g_array_set_clear_func(lines, clear_line);
-  LiftSlot top = lift_section_find(&lift_model_section, self->key);
-  list_group(lines, model, top, self->key, g_strdup(_(top.param->label)));
+  LiftSlot top = lift_section_find(&lift_system_section, self->key);
+  list_group(lines, system, top, self->key, g_strdup(_(top.param->label)));
 
   g_autoptr(GString) outline = g_string_new(NULL);
   for (guint i = 0; i < lines->len; i++)
@@ -118,21 +127,27 @@ static void build(LiftForm *self, const LiftModel *model) {
 /* A hidden form costs nothing. */
 static void refresh(LiftForm *self) {
   const LiftUpdate *update = lift_session_get_update(self->session);
-  const LiftModel *model = &update->state.model;
-  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false change costs one refresh */
-  self->stale |= memcmp(model, &self->shown, sizeof *model) != 0;
-  if (!self->stale || !update->settled || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  const LiftSystem *system = &update->state.system;
+  if (self->shown_revision == update->state.revision || !update->settled ||
+      !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  self->stale = false;
-  memcpy(&self->shown, model, sizeof *model);
-  lift_figures_panel_show(self->figures, model, lift_session_get_warnings(self->session));
-  build(self, model);
-  for (guint i = 0; i < self->rows->len; i++)
-    lift_form_row_refresh(self->rows->pdata[i], model);
+  self->shown_revision = update->state.revision;
+  lift_figures_panel_show(self->figures, system,
+                          (const char *const *)lift_session_get_scenario(self->session)->warnings);
+  build(self, system);
+  LiftSystem filled_in = *system;
+  filled_in.vehicle.controller = update->state.pilot.tuning.params;
+  for (guint i = 0; i < self->rows->len; i++) {
+    lift_form_row_refresh(self->rows->pdata[i], system);
+    lift_form_row_explain(self->rows->pdata[i], system, &filled_in);
+  }
 }
 
-static void mark_stale(LiftForm *self) {
-  self->stale = true;
+/* What was being typed was meant for the last flight. */
+static void start_over(LiftForm *self) {
+  self->shown_revision = -1;
+  for (guint i = 0; i < self->rows->len; i++)
+    lift_form_row_revert(self->rows->pdata[i]);
 }
 
 static void finalize(GObject *object) {
@@ -165,7 +180,7 @@ GtkWidget *lift_form_new(LiftSession *session, const char *key) {
   LiftForm *self = g_object_new(LIFT_TYPE_FORM, NULL);
   self->session = session;
   self->key = key;
-  lift_session_follow(session, "edited", mark_stale, self);
+  lift_session_follow(session, "started", start_over, self);
   lift_session_follow(session, "readout", refresh, self);
   return GTK_WIDGET(self);
 }

@@ -1,4 +1,4 @@
-/* A form for one section of the model, generated from its table. It shows the values that are
+/* A form for one section of the system, generated from its table. It shows the values that are
  * flying, so it follows the script's changes too. */
 #pragma once
 

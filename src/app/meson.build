@@ -4,6 +4,7 @@ app_deps = [cli_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk]
 app_dep = declare_dependency(
   dependencies: app_deps,
   link_whole: static_library('app',
+    'alarm.c',
     'application.c',
     'capture.c',
     'charts-view.c',
@@ -14,6 +15,7 @@ app_dep = declare_dependency(
     'flight-view.c',
     'form-row.c',
     'form.c',
+    'notice.c',
     'record-button.c',
     'recorder.c',
     'rotor-panel.c',

@@ -1,5 +1,6 @@
 #include "app/recorder.h"
 
+#include "app/alarm.h"
 #include "app/capture.h"
 #include "video/video.h"
 
@@ -46,30 +47,6 @@ enum {
 static void set_state(LiftRecorder *self, LiftRecorderState state) {
   self->state = state;
   g_object_notify(G_OBJECT(self), "state");
-}
-
-/* An alarm calls back once at the time last given to g_source_set_ready_time(). */
-
-static gboolean dispatch_alarm(GSource *alarm, GSourceFunc callback, gpointer data) {
-  g_source_set_ready_time(alarm, -1);
-  return callback(data);
-}
-
-static GSource *new_alarm(GSourceFunc callback, gpointer data) {
-  static const GSourceFuncs functions = {.dispatch = dispatch_alarm};
-  GSource *alarm = g_source_new((GSourceFuncs *)&functions, sizeof *alarm);
-  g_source_set_callback(alarm, callback, data, NULL);
-  g_source_attach(alarm, NULL);
-  return alarm;
-}
-
-static void ring_alarm(gpointer alarm) {
-  g_source_set_ready_time(alarm, 0);
-}
-
-static void free_alarm(GSource *alarm) {
-  g_source_destroy(alarm);
-  g_source_unref(alarm);
 }
 
 /* Recording. */
@@ -188,7 +165,7 @@ gboolean lift_recorder_start(LiftRecorder *self, const char *path, GError **erro
   if (!check_size(self->window, error))
     return FALSE;
   g_autofree char *chosen_path = path ? g_strdup(path) : choose_path();
-  self->video = lift_video_new(chosen_path, RATE, ring_alarm, self->done_alarm, error);
+  self->video = lift_video_new(chosen_path, RATE, lift_alarm_ring, self->done_alarm, error);
   if (!self->video)
     return FALSE;
 
@@ -236,8 +213,8 @@ static void dispose(GObject *object) {
   g_clear_pointer(&self->video, lift_video_free);
   g_clear_pointer(&self->path, g_free);
   self->state = LIFT_RECORDER_IDLE;
-  g_clear_pointer(&self->tick_alarm, free_alarm);
-  g_clear_pointer(&self->done_alarm, free_alarm);
+  g_clear_pointer(&self->tick_alarm, lift_alarm_free);
+  g_clear_pointer(&self->done_alarm, lift_alarm_free);
   g_clear_weak_pointer(&self->window);
   G_OBJECT_CLASS(lift_recorder_parent_class)->dispose(object);
 }
@@ -256,8 +233,8 @@ static void lift_recorder_class_init(LiftRecorderClass *class) {
 }
 
 static void lift_recorder_init(LiftRecorder *self) {
-  self->tick_alarm = new_alarm(tick, self);
-  self->done_alarm = new_alarm(finish, self);
+  self->tick_alarm = lift_alarm_new(tick, self);
+  self->done_alarm = lift_alarm_new(finish, self);
 }
 
 LiftRecorder *lift_recorder_new(GtkWindow *window) {

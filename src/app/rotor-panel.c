@@ -40,7 +40,8 @@ static void refresh(LiftRotorPanel *self) {
   if (!lift_session_get_update(self->session)->settled)
     return;
   for (int i = 0; i < self->count; i++) {
-    lift_slider_row_set_range(self->rows[i], 0, state->craft.max_speed);
+    lift_slider_row_set_range(self->rows[i], 0, state->craft.max_speed,
+                              lift_state_get_hover_speed(state));
     lift_slider_row_set_value(self->rows[i], state->rotors.failed[i] ? 0 : state->pilot.speeds[i]);
     gtk_widget_set_sensitive(GTK_WIDGET(self->rows[i]), !state->rotors.failed[i]);
   }
@@ -61,6 +62,8 @@ static const char *name_place(LiftVec3 hub) {
 
 static void rebuild(LiftRotorPanel *self) {
   const LiftShape *shape = &lift_session_get_state(self->session)->craft.shape;
+  for (int i = 0; i < self->count; i++)
+    lift_slider_row_revert(self->rows[i]);
   lift_box_clear(self->rows_box);
   self->count = shape->rotor_count;
   for (int i = 0; i < self->count; i++) {

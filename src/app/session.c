@@ -1,15 +1,13 @@
 #include "app/session.h"
 
-#include "cli/window-options.h"
-#include "sim/edit.h"
+#include "app/alarm.h"
+#include "sim/change.h"
 
 static const gint64 readout_period = G_USEC_PER_SEC / 10;
 
 struct _LiftSession {
   GObject parent_instance;
-  LiftScenario *scenario;
-  LiftSetup setup; /* the scenario's, as edited */
-  char **warnings;
+  LiftScenario *scenario; /* as edited; the flight may have started from an earlier one */
 
   LiftLive *live;
   const LiftUpdate *update;
@@ -36,18 +34,12 @@ enum {
   STARTED,
   ADVANCED,
   READOUT,
-  EDITED,
   NOTICE,
-  ENDED,
   SIGNAL_COUNT
 };
 
 static GParamSpec *properties[PROP_COUNT];
 static guint signals[SIGNAL_COUNT];
-
-static void wake(void *source) {
-  g_source_set_ready_time(source, 0);
-}
 
 static void take_update(LiftSession *self) {
   int columns = lift_live_get_signals(self->live)->count;
@@ -62,12 +54,14 @@ static void take_update(LiftSession *self) {
 static void tell_of_events(LiftSession *self) {
   const GArray *events = self->update->events;
   for (guint i = 0; i < events->len; i++) {
-    g_autofree char *message = lift_event_dup_message(&g_array_index(events, LiftEvent, i));
+    const LiftEvent *event = &g_array_index(events, LiftEvent, i);
+    g_autofree char *message = lift_event_dup_message(event);
     if (message)
-      g_signal_emit(self, signals[NOTICE], 0, message);
+      g_signal_emit(self, signals[NOTICE], 0, message,
+                    event->kind == LIFT_EVENT_CRASH || event->kind == LIFT_EVENT_INVALID_STATE);
   }
   if (self->update->ended)
-    g_signal_emit(self, signals[ENDED], 0);
+    g_signal_emit(self, signals[NOTICE], 0, _("The scenario has ended. Play flies on."), TRUE);
 }
 
 static void tell_of_state(LiftSession *self) {
@@ -89,8 +83,7 @@ void lift_session_poll(LiftSession *self) {
   tell_of_state(self);
 }
 
-static gboolean dispatch_wake(GSource *source, GSourceFunc callback G_GNUC_UNUSED, void *self) {
-  g_source_set_ready_time(source, -1);
+static gboolean on_woken(void *self) {
   lift_session_poll(self);
   return G_SOURCE_CONTINUE;
 }
@@ -112,23 +105,21 @@ void lift_session_restart(LiftSession *self) {
   /* Panels may hold on to the old flight until they have heard of the new one. */
   g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
   g_autoptr(LiftHistory) old_history G_GNUC_UNUSED = self->history;
-  self->live = lift_live_new(self->scenario, &self->setup, wake, self->wake);
+  self->live = lift_live_new(self->scenario, lift_alarm_ring, self->wake);
   const LiftSignals *all = lift_live_get_signals(self->live);
-  self->history = make_history(all, self->setup.step);
+  self->history = make_history(all, self->scenario->setup.step);
   self->row = g_renew(double, self->row, all->count);
   self->next_readout = 0;
   take_update(self);
   g_signal_emit(self, signals[STARTED], 0);
   pace(self);
-  wake(self->wake);
+  lift_alarm_ring(self->wake);
 }
 
 void lift_session_open(LiftSession *self, LiftScenario *scenario) {
   g_autoptr(LiftScenario) old_scenario G_GNUC_UNUSED = self->scenario;
   self->scenario = lift_scenario_ref(scenario);
-  self->setup = scenario->setup;
-  g_strfreev(self->warnings);
-  self->warnings = g_strdupv(scenario->warnings);
+
   lift_session_restart(self);
 }
 
@@ -137,13 +128,13 @@ void lift_session_set_playing(LiftSession *self, bool playing) {
     return;
   self->playing = playing;
   pace(self);
-  wake(self->wake);
+  lift_alarm_ring(self->wake);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
 }
 
 void lift_session_step(LiftSession *self, double seconds) {
   lift_session_set_playing(self, false);
-  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->setup.step), 1));
+  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->scenario->setup.step), 1));
 }
 
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
@@ -151,25 +142,23 @@ void lift_session_send(LiftSession *self, const LiftCommand *commands, int count
 }
 
 gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error) {
-  g_autoptr(LiftEdit) edit =
-      lift_edit_new(&self->setup, &self->update->state.model, path, text, error);
-  if (!edit)
+  g_autoptr(LiftScenario) edited = lift_scenario_edit(self->scenario, path, text, error);
+  /* Events may have taken the flight away from the scenario, and the value must suit both. */
+  LiftSystem flying = self->update->state.system;
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  if (!edited || !lift_change_type(&flying, path, text, commands, error))
     return FALSE;
-  self->setup = edit->setup;
-  g_strfreev(self->warnings);
-  self->warnings = g_steal_pointer(&edit->warnings);
-  if (edit->commands) {
-    lift_session_send(self, (const LiftCommand *)edit->commands->data, (int)edit->commands->len);
+
+  lift_scenario_unref(self->scenario);
+  self->scenario = g_steal_pointer(&edited);
+  if (commands->len > 0) {
+    lift_session_send(self, (const LiftCommand *)commands->data, (int)commands->len);
   } else {
     lift_session_restart(self);
-    g_signal_emit(self, signals[NOTICE], 0, _("That change restarted the flight."));
+    g_signal_emit(self, signals[NOTICE], 0, _("That change restarted the flight."), FALSE);
   }
-  g_signal_emit(self, signals[EDITED], 0);
-  return TRUE;
-}
 
-const char *const *lift_session_get_warnings(LiftSession *self) {
-  return (const char *const *)self->warnings;
+  return TRUE;
 }
 
 LiftScenario *lift_session_get_scenario(LiftSession *self) {
@@ -229,25 +218,24 @@ static void set_property(GObject *object, guint id, const GValue *value,
     pace(self);
   } else {
     self->frame = g_value_get_boolean(value) ? LIFT_FRAME_NED : LIFT_FRAME_ENU;
-    wake(self->wake);
+    lift_alarm_ring(self->wake);
   }
 }
 
 static void finalize(GObject *object) {
   LiftSession *self = LIFT_SESSION(object);
   lift_live_free(self->live);
-  g_source_destroy(self->wake);
-  g_source_unref(self->wake);
+  lift_alarm_free(self->wake);
   lift_history_free(self->history);
   lift_scenario_unref(self->scenario);
-  g_strfreev(self->warnings);
+
   g_free(self->row);
   G_OBJECT_CLASS(lift_session_parent_class)->finalize(object);
 }
 
 static guint add_signal(const char *name, guint argument_count) {
   return g_signal_new(name, LIFT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                      argument_count, G_TYPE_STRING);
+                      argument_count, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void lift_session_class_init(LiftSessionClass *class) {
@@ -267,17 +255,13 @@ static void lift_session_class_init(LiftSessionClass *class) {
   signals[STARTED] = add_signal("started", 0);
   signals[ADVANCED] = add_signal("advanced", 0);
   signals[READOUT] = add_signal("readout", 0);
-  signals[EDITED] = add_signal("edited", 0);
-  signals[NOTICE] = add_signal("notice", 1);
-  signals[ENDED] = add_signal("ended", 0);
+
+  signals[NOTICE] = add_signal("notice", 2);
 }
 
 static void lift_session_init(LiftSession *self) {
-  static GSourceFuncs wake_functions = {.dispatch = dispatch_wake};
   self->speed = 1;
-  self->wake = g_source_new(&wake_functions, sizeof(GSource));
-  g_source_set_callback(self->wake, NULL, self, NULL);
-  g_source_attach(self->wake, NULL);
+  self->wake = lift_alarm_new(on_woken, self);
 }
 
 LiftSession *lift_session_new(void) {

@@ -6,10 +6,8 @@
  * Signals:
  *   "started"   A new flight has begun, with new signals and a new history.
  *   "advanced"  The state has changed; at most once a frame while playing.
- *   "readout"   The same, but seldom enough for digits to be read.
- *   "edited"    An edit was accepted; a later readout will show it.
- *   "notice"    (const char *message) Something happened that the user should know of.
- *   "ended"     The flight paused at the scenario's end.
+ *   "readout"   The same, but ten times a second, for what is costly to redraw.
+ *   "notice"    (const char *message, gboolean flight_is_over) Something that the user should know.
  */
 #pragma once
 
@@ -43,11 +41,10 @@ void lift_session_send(LiftSession *self, const LiftCommand *commands, int count
  * cannot change in flight restarts it. After an error nothing has changed. */
 gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error);
 
-/* What the last edit or the scenario may not have meant, each after its path. */
-const char *const *lift_session_get_warnings(LiftSession *self);
+/* With the edits; it lasts until the next one. */
+LiftScenario *lift_session_get_scenario(LiftSession *self);
 
 /* These last until the next flight starts. */
-LiftScenario *lift_session_get_scenario(LiftSession *self);
 const LiftSignals *lift_session_get_signals(LiftSession *self);
 const LiftHistory *lift_session_get_history(LiftSession *self);
 
@@ -62,7 +59,6 @@ bool lift_session_is_playing(LiftSession *self);
 double lift_session_get_speed(LiftSession *self);
 LiftFrame lift_session_get_frame(LiftSession *self);
 
-/* Calls `function(object)` on each emission of a signal without arguments, while the object lasts.
- */
+/* Calls `function(object, arguments…)` on each emission of a signal, while the object lasts. */
 #define lift_session_follow(self, signal, function, object) \
   g_signal_connect_object(self, signal, G_CALLBACK(function), object, G_CONNECT_SWAPPED)

@@ -13,52 +13,82 @@ struct _LiftSliderRow {
 
   LiftUnit unit;
   int decimals;
+  double key_step; /* SI, as are the next */
+  double low, high;
+  double fine; /* NaN on an even scale */
   double value;
   LiftDigits shown;
 };
 
 G_DEFINE_FINAL_TYPE(LiftSliderRow, lift_slider_row, GTK_TYPE_BOX)
 
+/* By how much a key would move the knob, which tells how many steps it asks for. */
+#define KEY_PLACE 0.01
+
 static guint moved_signal;
 
-static void show_digits(LiftSliderRow *self) {
+void lift_slider_row_revert(LiftSliderRow *self) {
   self->shown = lift_number_fixed(lift_unit_from_si(self->unit, self->value), self->decimals);
-  if (strcmp(self->shown.text, gtk_editable_get_text(self->entry)) != 0)
+  if (strcmp(self->shown.text, gtk_editable_get_text(self->entry)) != 0) {
     gtk_editable_set_text(self->entry, self->shown.text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                   self->shown.text, -1);
+  }
   gtk_widget_remove_css_class(GTK_WIDGET(self->entry), "error");
+}
+
+/* The knob's place runs from -1 to 1. On an uneven scale the fine value is at 0, and the value
+ * leaves it at this share of the even slope. */
+static const double fine_share = 0.06;
+
+static double find_value(const LiftSliderRow *self, double place) {
+  if (isnan(self->fine))
+    return self->low + (self->high - self->low) * (place + 1) / 2;
+  double span = place > 0 ? self->high - self->fine : self->fine - self->low;
+  return self->fine + span * place * (fine_share + (1 - fine_share) * place * place);
+}
+
+/* To a part in 8,000, so that a steady value's last digits cause no redraws. */
+static double find_place(const LiftSliderRow *self, double value) {
+  double place = -1;
+  for (int steps = 1; steps < 8192; steps *= 2)
+    if (find_value(self, place + 1.0 / steps - 1.0 / 8192) <= value)
+      place += 1.0 / steps;
+  return place;
 }
 
 void lift_slider_row_set_value(LiftSliderRow *self, double value) {
   self->value = value;
-  double scale = pow(10, self->decimals);
-  gtk_range_set_value(self->scale, round(lift_unit_from_si(self->unit, value) * scale) / scale);
+  gtk_range_set_value(self->scale, find_place(self, value));
   if (!gtk_event_controller_focus_contains_focus(self->focus))
-    show_digits(self);
+    lift_slider_row_revert(self);
 }
 
 double lift_slider_row_get_value(LiftSliderRow *self) {
   return self->value;
 }
 
-void lift_slider_row_set_range(LiftSliderRow *self, double low, double high) {
-  GtkAdjustment *adjustment = gtk_range_get_adjustment(self->scale);
-  gtk_adjustment_set_lower(adjustment, lift_unit_from_si(self->unit, low));
-  gtk_adjustment_set_upper(adjustment, lift_unit_from_si(self->unit, high));
+void lift_slider_row_set_range(LiftSliderRow *self, double low, double high, double fine) {
+  self->low = low;
+  self->high = high;
+  self->fine = fine > low && fine < high ? fine : (double)NAN;
 }
 
 static void move(LiftSliderRow *self, double value) {
   double previous = self->value;
   lift_slider_row_set_value(self, value);
-  show_digits(self);
+  lift_slider_row_revert(self);
   g_signal_emit(self, moved_signal, 0, value, previous);
 }
 
-static gboolean on_slid(LiftSliderRow *self, GtkScrollType scroll G_GNUC_UNUSED, double shown) {
-  GtkAdjustment *adjustment = gtk_range_get_adjustment(self->scale);
-  double step = gtk_adjustment_get_step_increment(adjustment);
-  shown = CLAMP(round(shown / step) * step, gtk_adjustment_get_lower(adjustment),
-                gtk_adjustment_get_upper(adjustment));
-  move(self, lift_unit_to_si(self->unit, shown));
+static gboolean on_slid(LiftSliderRow *self, GtkScrollType scroll, double place) {
+  double value = find_value(self, CLAMP(place, -1, 1));
+  double steps = (place - gtk_range_get_value(self->scale)) / KEY_PLACE;
+  if (scroll != GTK_SCROLL_JUMP && scroll != GTK_SCROLL_START && scroll != GTK_SCROLL_END)
+    value = self->value + round(steps) * self->key_step;
+  else if (isnan(self->fine))
+    value = round(value / self->key_step) * self->key_step;
+  move(self, CLAMP(value, self->low, self->high));
   return TRUE;
 }
 
@@ -82,7 +112,7 @@ static void on_entered(LiftSliderRow *self) {
 static void on_left(LiftSliderRow *self) {
   if (strcmp(self->shown.text, gtk_editable_get_text(self->entry)) != 0)
     take_typed(self);
-  show_digits(self);
+  lift_slider_row_revert(self);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->entry), NULL);
   gtk_editable_select_region(self->entry, 0, 0);
 }
@@ -122,7 +152,9 @@ LiftSliderRow *lift_slider_row_new(const LiftSliderLook *look, GtkSizeGroup *lab
   gtk_label_set_text(self->label, look->label);
   gtk_size_group_add_widget(labels, GTK_WIDGET(self->label));
   gtk_box_prepend(GTK_BOX(self), lift_color_key_new(look->color));
-  gtk_range_set_increments(self->scale, look->key_step, 10 * look->key_step);
+  self->key_step = lift_unit_to_si(look->unit, look->key_step);
+  gtk_range_set_range(self->scale, -1, 1);
+  gtk_range_set_increments(self->scale, KEY_PLACE, 10 * KEY_PLACE);
   ignore_wheel(GTK_WIDGET(self->scale));
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  look->name, -1);

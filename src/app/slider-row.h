@@ -23,9 +23,13 @@ G_DECLARE_FINAL_TYPE(LiftSliderRow, lift_slider_row, LIFT, SLIDER_ROW, GtkBox)
 /* The labels of all rows in the size group are equally wide. */
 LiftSliderRow *lift_slider_row_new(const LiftSliderLook *look, GtkSizeGroup *labels);
 
-/* What the slider spans. A value that is typed or set may lie beyond. */
-void lift_slider_row_set_range(LiftSliderRow *self, double low, double high);
+/* What the slider spans. A value that is typed or set may lie beyond. Around `fine`, if
+ * that is within the range, the slider moves its value in small steps. */
+void lift_slider_row_set_range(LiftSliderRow *self, double low, double high, double fine);
 
 /* Leaves alone what the user is typing. */
 void lift_slider_row_set_value(LiftSliderRow *self, double value);
 double lift_slider_row_get_value(LiftSliderRow *self);
+
+/* Takes back what was typed and not entered. */
+void lift_slider_row_revert(LiftSliderRow *self);

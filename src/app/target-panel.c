@@ -46,9 +46,9 @@ static void show_position(LiftTargetPanel *self, LiftVec3 home, LiftVec3 target,
       frame, lift_vec3(home.x + reach, home.y + reach, floor(home.z) + reach));
   LiftVec3 shown = lift_frame_convert_world(frame, target);
 
-  lift_slider_row_set_range(self->rows[0], low.x, high.x);
-  lift_slider_row_set_range(self->rows[1], low.y, high.y);
-  lift_slider_row_set_range(self->rows[2], fmin(low.z, high.z), fmax(low.z, high.z));
+  lift_slider_row_set_range(self->rows[0], low.x, high.x, NAN);
+  lift_slider_row_set_range(self->rows[1], low.y, high.y, NAN);
+  lift_slider_row_set_range(self->rows[2], fmin(low.z, high.z), fmax(low.z, high.z), NAN);
   lift_slider_row_set_value(self->rows[0], shown.x);
   lift_slider_row_set_value(self->rows[1], shown.y);
   lift_slider_row_set_value(self->rows[2], shown.z);
@@ -67,8 +67,10 @@ static void refresh(LiftTargetPanel *self) {
   lift_slider_row_set_value(self->rows[HEADING], lift_frame_convert_heading(frame, target.heading));
 }
 
-static void reset_reach(LiftTargetPanel *self) {
+static void start_over(LiftTargetPanel *self) {
   self->reach = least_reach;
+  for (int i = 0; i < ROW_COUNT; i++)
+    lift_slider_row_revert(self->rows[i]);
 }
 
 static void lift_target_panel_class_init(LiftTargetPanelClass *class) {
@@ -93,13 +95,13 @@ static void lift_target_panel_init(LiftTargetPanel *self) {
         i == HEADING ? G_CALLBACK(on_heading_moved) : G_CALLBACK(on_position_moved), self);
     gtk_box_append(self->rows_box, GTK_WIDGET(self->rows[i]));
   }
-  lift_slider_row_set_range(self->rows[HEADING], -G_PI, G_PI);
+  lift_slider_row_set_range(self->rows[HEADING], -G_PI, G_PI, NAN);
 }
 
 GtkWidget *lift_target_panel_new(LiftSession *session) {
   LiftTargetPanel *self = g_object_new(LIFT_TYPE_TARGET_PANEL, NULL);
   self->session = session;
-  lift_session_follow(session, "started", reset_reach, self);
+  lift_session_follow(session, "started", start_over, self);
   lift_session_follow(session, "readout", refresh, self);
   return GTK_WIDGET(self);
 }

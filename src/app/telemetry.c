@@ -73,7 +73,7 @@ static void lift_telemetry_init(LiftTelemetry *self) {
   gtk_grid_attach(grid, GTK_WIDGET(self->title), 0, 0, 1, 1);
   for (int i = 0; i < COLUMNS; i++) {
     GtkWidget *head = g_object_new(GTK_TYPE_LABEL, "label", heads[i], "xalign", 1.0, "hexpand",
-                                   TRUE, "css-classes", LIFT_CHOICES("caption", "dim-label"), NULL);
+                                   TRUE, "css-classes", LIFT_WORDS("caption", "dim-label"), NULL);
     gtk_grid_attach(grid, head, i + 1, 0, 1, 1);
   }
 
@@ -91,7 +91,7 @@ static void lift_telemetry_init(LiftTelemetry *self) {
 GtkWidget *lift_telemetry_new(LiftSession *session) {
   LiftTelemetry *self = g_object_new(LIFT_TYPE_TELEMETRY, NULL);
   self->session = session;
-  lift_session_follow(session, "readout", refresh, self);
+  lift_session_follow(session, "advanced", refresh, self);
   lift_session_follow(session, "notify::ned", show_frame, self);
   show_frame(self);
   return GTK_WIDGET(self);

@@ -22,3 +22,6 @@ GtkWidget *lift_color_key_new(LiftColor color);
 void lift_widget_set_style(GtkWidget *widget, const char *style, gboolean wanted);
 
 void lift_box_clear(GtkBox *box);
+
+/* Calls a function for one key without modifiers. */
+GtkEventController *lift_key_controller_new(guint key, GtkShortcutFunc function, void *data);

@@ -1,7 +1,6 @@
 #include "app/window-private.h"
 
 #include "base/number.h"
-#include "cli/window-options.h"
 
 static const double speeds[] = {LIFT_LEAST_SPEED, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, LIFT_MOST_SPEED};
 
@@ -32,8 +31,7 @@ ACTION(on_restart) {
   LiftSession *session = LIFT_WINDOW(data)->session;
   const LiftState *state = lift_session_get_state(session);
   /* One who paused stays paused, to set things up. A pause at the end was not theirs. */
-  bool ended = lift_state_get_time(state) >=
-               lift_session_get_scenario(session)->setup.duration - state->step / 2;
+  bool ended = state->tick == state->end_tick;
   lift_session_restart(session);
   if (ended)
     lift_session_set_playing(session, true);
@@ -67,8 +65,8 @@ ACTION(on_record) {
     lift_recorder_stop(self->recorder);
   else if (!lift_recorder_start(self->recorder, NULL, &error))
     lift_window_show_banner(self, error->message, true);
-  else if (self->toast)
-    adw_toast_dismiss(self->toast);
+  else
+    lift_notice_hide(self->notice);
 }
 
 ACTION(on_open) {
@@ -96,8 +94,8 @@ ACTION(on_open_file) {
         gtk_file_chooser_native_new(_("Open a Scenario or Vehicle"), GTK_WINDOW(self),
                                     GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
     add_filter(GTK_FILE_CHOOSER(self->chooser), _("Scenarios and vehicles"),
-               LIFT_CHOICES("*.yaml", "*.yml"));
-    add_filter(GTK_FILE_CHOOSER(self->chooser), _("All files"), LIFT_CHOICES("*"));
+               LIFT_WORDS("*.yaml", "*.yml"));
+    add_filter(GTK_FILE_CHOOSER(self->chooser), _("All files"), LIFT_WORDS("*"));
     g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_file_chosen), self);
   }
   gtk_native_dialog_show(self->chooser);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/charts-view.h"
+#include "app/notice.h"
 #include "app/record-button.h"
 #include "app/window.h"
 
@@ -18,14 +19,14 @@ struct _LiftWindow {
   GtkStack *pages;
   GtkRevealer *banner;
   GtkLabel *banner_label;
-  AdwToastOverlay *toasts;
+  GtkOverlay *stage;
+  LiftNotice *notice;
   AdwBin *charts_pane;
 
   /* Owned. */
   LiftSession *session;
   LiftRecorder *recorder;
   GtkNativeDialog *chooser;
-  AdwToast *toast; /* the latest */
 
   LiftChartsView *charts;
   guint tick;
@@ -36,6 +37,3 @@ void lift_window_add_actions(LiftWindow *self);
 
 /* A fault or a warning, which stays until it is dismissed; NULL takes it away. */
 void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error);
-
-/* A passing notice, in place of the last one. */
-AdwToast *lift_window_show_toast(LiftWindow *self, const char *text);

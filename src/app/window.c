@@ -7,41 +7,32 @@
 #include "app/widgets.h"
 #include "base/number.h"
 
+/* More faults than these would crowd out the flight; they show once these are mended. */
+enum {
+  MOST_BANNER_LINES = 4
+};
+
 G_DEFINE_FINAL_TYPE(LiftWindow, lift_window, ADW_TYPE_APPLICATION_WINDOW)
 
 void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error) {
   if (text && *text) {
-    gtk_label_set_text(self->banner_label, text);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_BANNER_LINES + 1);
+    if (g_strv_length(lines) > MOST_BANNER_LINES)
+      g_free(g_steal_pointer(&lines[MOST_BANNER_LINES]));
+    g_autofree char *shown = g_strjoinv("\n", lines);
+    gtk_label_set_text(self->banner_label, shown);
     lift_widget_set_style(gtk_revealer_get_child(self->banner), "fault", is_error);
   }
   gtk_revealer_set_reveal_child(self->banner, text && *text);
 }
 
-static void forget_toast(LiftWindow *self, AdwToast *toast) {
-  if (self->toast == toast)
-    g_clear_object(&self->toast);
-}
-
-static void dismiss_toast(LiftWindow *self) {
-  if (self->toast)
-    adw_toast_dismiss(self->toast);
-}
-
-AdwToast *lift_window_show_toast(LiftWindow *self, const char *text) {
-  dismiss_toast(self);
-  /* A label of our own, because a toast's title is markup and does not wrap. */
-  self->toast = adw_toast_new("");
-  adw_toast_set_custom_title(self->toast, lift_label_new(text, "heading"));
-  g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
-                          G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
-  return self->toast;
-}
-
-static void on_ended(LiftWindow *self) {
-  AdwToast *toast = lift_window_show_toast(self, _("The scenario has ended. Play flies on."));
-  adw_toast_set_button_label(toast, _("Restart"));
-  adw_toast_set_action_name(toast, "win.restart");
+/* Space would otherwise press whichever button has the focus; Enter still does. */
+static gboolean on_space(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
+                         void *data G_GNUC_UNUSED) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(widget));
+  if (focus && (GTK_IS_TEXT(focus) || gtk_widget_get_native(focus) != GTK_NATIVE(widget)))
+    return FALSE;
+  return gtk_widget_activate_action(widget, "win.play", NULL);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
@@ -77,7 +68,7 @@ static void show_clock(LiftWindow *self) {
 
 static void show_title(LiftWindow *self) {
   const char *title = lift_scenario_get_title(lift_session_get_scenario(self->session));
-  const char *vehicle = lift_session_get_state(self->session)->model.vehicle.name.text;
+  const char *vehicle = lift_session_get_state(self->session)->system.vehicle.name.text;
   g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), title);
   adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, strcmp(title, vehicle) != 0 ? vehicle : "");
@@ -115,7 +106,7 @@ static void on_recorded(LiftWindow *self, const char *path, const GError *error)
   if (error)
     lift_window_show_banner(self, error->message, true);
   else
-    lift_window_show_toast(self, text);
+    lift_notice_show(self->notice, text, FALSE);
   if (self->closing)
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -127,11 +118,11 @@ static gboolean close_request(GtkWindow *window) {
   return self->closing || GTK_WINDOW_CLASS(lift_window_parent_class)->close_request(window);
 }
 
-/* The panels go first, because they borrow the session and the recorder. */
+/* Not in dispose: the panels borrow the session and the recorder until they are gone. */
 static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
   g_clear_object(&self->chooser);
-  g_clear_object(&self->toast);
+
   g_clear_object(&self->recorder);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(lift_window_parent_class)->finalize(object);
@@ -142,6 +133,7 @@ static void lift_window_class_init(LiftWindowClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
 
+  g_type_ensure(LIFT_TYPE_NOTICE);
   g_type_ensure(LIFT_TYPE_RECORD_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, title);
@@ -156,7 +148,8 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner_label);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, stage);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, charts_pane);
 }
 
@@ -165,9 +158,19 @@ static void add_panels(LiftWindow *self) {
   gtk_stack_add_titled(self->pages, lift_controls_new(session), "controls", _("Controls"));
   gtk_stack_add_titled(self->pages, lift_form_new(session, "vehicle"), "vehicle", _("Vehicle"));
   gtk_stack_add_titled(self->pages, lift_form_new(session, "world"), "world", _("World"));
-  adw_toast_overlay_set_child(self->toasts, lift_flight_view_new(session, G_ACTION_MAP(self)));
+  gtk_overlay_set_child(self->stage, lift_flight_view_new(session, G_ACTION_MAP(self)));
   self->charts = lift_flight_charts_new(session);
   adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
+}
+
+static void add_controllers(LiftWindow *self) {
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+
+  GtkEventController *space = lift_key_controller_new(GDK_KEY_space, on_space, NULL);
+  gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller(GTK_WIDGET(self), space);
 }
 
 static void lift_window_init(LiftWindow *self) {
@@ -176,11 +179,11 @@ static void lift_window_init(LiftWindow *self) {
   add_panels(self);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);
-  lift_session_follow(self->session, "started", dismiss_toast, self);
-  lift_session_follow(self->session, "readout", show_clock, self);
+  lift_session_follow(self->session, "started", lift_notice_hide, self->notice);
+  lift_session_follow(self->session, "advanced", show_clock, self);
   lift_session_follow(self->session, "readout", show_title, self);
-  lift_session_follow(self->session, "notice", lift_window_show_toast, self);
-  lift_session_follow(self->session, "ended", on_ended, self);
+  lift_session_follow(self->session, "notice", lift_notice_show, self->notice);
+
   on_playing(self);
   show_speed(self);
 
@@ -190,9 +193,7 @@ static void lift_window_init(LiftWindow *self) {
   g_signal_connect_object(self->recorder, "finished", G_CALLBACK(on_recorded), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
-  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+  add_controllers(self);
   lift_window_add_actions(self);
 }
 

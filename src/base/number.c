@@ -97,7 +97,8 @@ gboolean lift_number_parse(const char *text, double *value, const char **rest, G
   const char *mantissa_end = at;
   take_exponent(&at, plain);
   *rest = skip_space(at);
-  if (g_ascii_isdigit(**rest) || (**rest && strchr(".,'_", **rest)))
+  gboolean is_reciprocal = *rest > at && g_str_has_prefix(*rest, "1/"); /* as in "2 1/s" */
+  if ((g_ascii_isdigit(**rest) && !is_reciprocal) || (**rest && strchr(".,'_", **rest)))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("“%s” is not one number. Write it without separators, such as 12500.5."),
                      lift_words_excerpt(text).text);

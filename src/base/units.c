@@ -130,6 +130,9 @@ static const Scale *find_scale(LiftUnit unit, const char *typed) {
     if (strcmp(typed, scale->symbol) == 0)
       return scale;
 
+  /* Nobody means mega-ampere-hours by "MAH", but "MW" and "MΩ" are in use. */
+  if (*typed == 'M' && (unit == LIFT_WATT || unit == LIFT_OHM))
+    return NULL;
   g_autofree char *squeezed = squeeze(typed);
   g_autofree char *word = g_strconcat(" ", squeezed, " ", NULL);
   for (const Scale *scale = units[unit].scales; scale->symbol && *squeezed; scale++) {
@@ -159,7 +162,7 @@ gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **e
     return TRUE;
   }
   if (unit == LIFT_UNITLESS)
-    return lift_fail(error, LIFT_ERROR_INPUT, _("this value has no unit. Leave out “%s”."),
+    return lift_fail(error, LIFT_ERROR_INPUT, _("a plain number belongs here. Leave out “%s”."),
                      lift_words_excerpt(typed).text);
   g_autofree char *alternatives = lift_unit_dup_alternatives(unit);
   return lift_fail(error, LIFT_ERROR_INPUT, _("the unit “%s” does not fit here. Use one of: %s."),
@@ -174,6 +177,8 @@ char *lift_unit_format(LiftUnit unit, double si, int digits) {
 }
 
 char *lift_unit_format_round(LiftUnit unit, double si) {
-  double size = fabs(lift_unit_from_si(unit, si));
-  return lift_unit_format(unit, si, size >= 999.5 && size < 1e9 ? (int)log10(size + 0.5) + 1 : 3);
+  double shown = lift_unit_from_si(unit, si);
+  if (fabs(shown) >= 100)
+    return lift_unit_format(unit, lift_unit_to_si(unit, round(shown)), 9);
+  return lift_unit_format(unit, si, 3);
 }

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* A list that ends with NULL. */
+#define LIFT_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 typedef struct {
   char text[256];
 } LiftExcerpt;

@@ -3,30 +3,24 @@
 #include "cli/options.h"
 #include "sim/figures.h"
 
-static const char *const topic_names[] = {"scenario", "vehicle", "world"};
-
-static int count_events(const LiftScript *script) {
-  int count = 0;
-  const LiftCue *cue = NULL;
-  for (int i = 0; (cue = lift_script_get_cue(script, i)); i++)
-    count += cue->key != NULL;
-  return count;
-}
+static const char *const topic_names[] = {[LIFT_TOPIC_SCENARIO] = "scenario",
+                                          [LIFT_TOPIC_VEHICLE] = "vehicle",
+                                          [LIFT_TOPIC_WORLD] = "world"};
 
 static void write_json(const LiftScenario *scenario, LiftFrame frame) {
-  const LiftModel *model = &scenario->setup.model;
-  LiftFigures figures = lift_figures_compute(model);
+  const LiftSystem *system = &scenario->setup.system;
+  LiftFigures figures = lift_figures_compute(system);
   LiftJson json = {.stream = stdout};
   lift_json_begin_object(&json, NULL);
   lift_json_add_text(&json, "type", topic_names[scenario->topic]);
   lift_json_add_text(&json, "title", lift_scenario_get_title(scenario));
-  lift_json_add_text(&json, "name", model->vehicle.name.text);
+  lift_json_add_text(&json, "name", system->vehicle.name.text);
   lift_json_add_text(&json, "frame", lift_frame_get_name(frame));
   lift_json_add_number(&json, "duration", scenario->setup.duration);
-  lift_json_add_number(&json, "gravity", model->world.gravity);
-  lift_json_add_number(&json, "air_density", lift_world_sample(&model->world, 0).density);
+  lift_json_add_number(&json, "gravity", system->world.gravity);
+  lift_json_add_number(&json, "air_density", lift_world_sample(&system->world, 0).density);
   lift_json_add_number(&json, "rotor_count",
-                       lift_airframe_get_mounts(&model->vehicle.airframe).count);
+                       lift_airframe_get_mounts(&system->vehicle.airframe).count);
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
     lift_json_add_number(&json, figure->key, lift_unit_from_si(figure->unit, figure->value));
@@ -67,14 +61,14 @@ static char *describe_battery(const LiftBatteryParams *battery) {
   return g_strdup_printf(_("%.0fS, %s, %s when full"), battery->cells, capacity, voltage);
 }
 
-static void print_vehicle(const LiftModel *model, LiftFrame frame) {
-  const char *name = model->vehicle.name.text;
-  LiftFigures figures = lift_figures_compute(model);
+static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
+  const char *name = system->vehicle.name.text;
+  LiftFigures figures = lift_figures_compute(system);
   g_print("\n%s%s%s\n", _("Vehicle"), *name ? ": " : "", name);
   for (int i = 0; i < LIFT_FIGURE_COUNT; i++)
     print_line(_(figures.items[i].label), lift_figure_format(&figures.items[i]));
-  print_line(_("Battery"), describe_battery(&model->vehicle.airframe.battery));
-  print_rotors(&model->vehicle.airframe, frame);
+  print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
+  print_rotors(&system->vehicle.airframe, frame);
 }
 
 static void print_world(const LiftWorld *world, LiftFrame frame) {
@@ -93,7 +87,7 @@ static void print_flight(const LiftScenario *scenario) {
                                 ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
                                 : g_strdup(_("open")));
   print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
-  print_line(_("Events"), g_strdup_printf("%d", count_events(scenario->script)));
+  print_line(_("Events"), g_strdup_printf("%d", lift_script_count_events(scenario->script)));
 }
 
 static void print_text(const LiftScenario *scenario, LiftFrame frame) {
@@ -102,8 +96,8 @@ static void print_text(const LiftScenario *scenario, LiftFrame frame) {
   if (scenario->topic == LIFT_TOPIC_SCENARIO)
     print_flight(scenario);
   if (scenario->topic != LIFT_TOPIC_WORLD)
-    print_vehicle(&scenario->setup.model, frame);
-  print_world(&scenario->setup.model.world, frame);
+    print_vehicle(&scenario->setup.system, frame);
+  print_world(&scenario->setup.system.world, frame);
 }
 
 gboolean lift_cli_info(char **arguments, GError **error) {

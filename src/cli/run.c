@@ -250,7 +250,7 @@ gboolean lift_cli_run(char **arguments, GError **error) {
 
   const LiftSetup *setup = &scenario->setup;
   g_autoptr(Run) run = g_new0(Run, 1);
-  run->signals = lift_signals_new(&setup->model.vehicle.airframe);
+  run->signals = lift_signals_new(&setup->system.vehicle.airframe);
   if (!choose_signals(run, &options, error) || !open_outputs(run, &options, scenario, error))
     return FALSE;
 

@@ -1,6 +1,7 @@
 #include "cli/window-options.h"
 
 #include "base/error.h"
+#include "live/live.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ static gboolean read_size(LiftWindowOptions *options, const char *text, GError *
 
 static gboolean read_speed(LiftWindowOptions *options, char *text, GError **error) {
   static const LiftParam speeds = {.min = LIFT_LEAST_SPEED, .max = LIFT_MOST_SPEED};
-  for (const char *const *times = LIFT_CHOICES("x", "×"); text && *times; times++)
+  for (const char *const *times = LIFT_WORDS("x", "×"); text && *times; times++)
     if (g_str_has_suffix(text, *times))
       text[strlen(text) - strlen(*times)] = '\0';
   return lift_options_read_number("--speed", text, &speeds, &options->speed, error);

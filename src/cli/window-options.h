@@ -3,9 +3,6 @@
 
 #include "cli/options.h"
 
-#define LIFT_LEAST_SPEED 0.05
-#define LIFT_MOST_SPEED 50.0
-
 typedef struct {
   LiftOptions common;
   int width, height; /* 0 if not given */

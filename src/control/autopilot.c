@@ -19,6 +19,7 @@ void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation)
   if (!lift_autopilot_is_engaged(pilot)) {
     lift_integral_reset(&pilot->integral, body,
                         lift_mixer_unmix(&pilot->tuning.mixer, situation->rotor_speeds));
+    pilot->yaw_drag = pilot->integral.delivered.moment.z;
     pilot->attitude_demand = lift_quat_to_matrix(body->attitude);
     pilot->rate_demand = body->rate;
     pilot->steps_to_wait = 0;
@@ -36,6 +37,11 @@ void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, 
   lift_autopilot_engage(pilot, situation);
   pilot->mode = LIFT_MODE_POSITION;
   pilot->target.position = position;
+  if (position.z <= situation->standing_height + 1e-3) {
+    pilot->target.position.z = pilot->setpoint.position.z; /* to approach at */
+    lift_autopilot_land(pilot, situation);
+    return;
+  }
   if (raw)
     pilot->setpoint = (LiftSetpoint){.position = position,
                                      .heading = pilot->setpoint.heading,
@@ -44,7 +50,8 @@ void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, 
 
 void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,
                             bool raw) {
-  lift_autopilot_engage(pilot, situation);
+  if (pilot->mode != LIFT_MODE_ATTITUDE)
+    lift_autopilot_engage(pilot, situation);
   pilot->target.heading = lift_angle_wrap(heading);
   if (raw) {
     pilot->setpoint.heading = pilot->target.heading;
@@ -59,7 +66,7 @@ void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *sit
     pilot->target.position = situation->body->position;
   }
   pilot->mode = LIFT_MODE_ATTITUDE;
-  pilot->held_attitude = lift_quat_from_euler(euler);
+  pilot->held_euler = euler;
   pilot->target.heading = lift_angle_wrap(euler.z);
 }
 
@@ -72,9 +79,11 @@ void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,
 }
 
 void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation) {
-  if (pilot->mode == LIFT_MODE_STOPPED && situation->on_ground)
+  if (pilot->mode == LIFT_MODE_LANDING ||
+      (pilot->mode == LIFT_MODE_STOPPED && situation->on_ground))
     return;
   lift_autopilot_engage(pilot, situation);
+  pilot->approach_height = pilot->target.position.z;
   pilot->mode = LIFT_MODE_LANDING;
   pilot->target.position.z = situation->standing_height;
 }
@@ -99,7 +108,7 @@ static LiftTarget find_aim(const LiftAutopilot *pilot, const LiftSituation *situ
   if (pilot->mode == LIFT_MODE_LANDING) {
     LiftVec3 gap = lift_vec3_horizontal(lift_vec3_sub(aim.position, pilot->setpoint.position));
     double above = aim.position.z - landing_depth + 2 * lift_vec3_length(gap);
-    aim.position.z = MIN(above, pilot->setpoint.position.z);
+    aim.position.z = fmin(above, fmax(pilot->approach_height, aim.position.z + landing_depth));
   }
   return aim;
 }
@@ -128,7 +137,8 @@ static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftSensed *
 
   LiftVec3 vector =
       lift_cascade_thrust_vector(&pilot->tuning, sensed, &pilot->setpoint, pilot->integral.load);
-  return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(pilot->held_attitude),
+  LiftVec3 euler = {pilot->held_euler.x, pilot->held_euler.y, pilot->target.heading};
+  return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(lift_quat_from_euler(euler)),
                               .thrust = lift_cascade_thrust(&pilot->tuning, sensed, vector)};
 }
 
@@ -140,6 +150,19 @@ static LiftAttitudeDemand fly_flip(LiftAutopilot *pilot, const LiftSensed *sense
     pilot->setpoint.velocity.z = 0;
   }
   return demand;
+}
+
+/* Sets the speeds, and returns what they will give: in yaw, by drag and by speeding up together. */
+static LiftWrench mix(LiftAutopilot *pilot, const LiftSituation *situation, LiftWrench wanted) {
+  const LiftTuning *tuning = &pilot->tuning;
+  double before = pilot->yaw_drag;
+  wanted.moment.z = before + (wanted.moment.z - before) * tuning->yaw_response;
+  lift_mixer_mix(&tuning->mixer, wanted, situation->min_speed, situation->top_speed, pilot->speeds);
+
+  LiftWrench given = lift_mixer_unmix(&tuning->mixer, pilot->speeds);
+  pilot->yaw_drag = given.moment.z;
+  given.moment.z = before + (given.moment.z - before) / tuning->yaw_response;
+  return given;
 }
 
 static void run_loops(LiftAutopilot *pilot, const LiftSituation *situation) {
@@ -165,13 +188,12 @@ static void run_loops(LiftAutopilot *pilot, const LiftSituation *situation) {
                                            &pilot->rate_demand)};
   pilot->attitude_demand = demand.axes;
 
-  lift_mixer_mix(&tuning->mixer, wanted, situation->min_speed, situation->top_speed, pilot->speeds);
-  lift_integral_expect(&pilot->integral, tuning, &sensed,
-                       lift_mixer_unmix(&tuning->mixer, pilot->speeds));
+  lift_integral_expect(&pilot->integral, tuning, &sensed, mix(pilot, situation, wanted));
 }
 
 void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation) {
-  if (pilot->mode == LIFT_MODE_LANDING && situation->on_ground)
+  if (pilot->mode == LIFT_MODE_LANDING && situation->on_ground &&
+      find_aim(pilot, situation).position.z < situation->standing_height)
     lift_autopilot_stop(pilot);
   if (!lift_autopilot_is_engaged(pilot) || --pilot->steps_to_wait > 0)
     return;

@@ -28,10 +28,12 @@ typedef struct {
 
   LiftMode mode;
   LiftTarget target;
-  LiftQuat held_attitude;
+  LiftVec3 held_euler;    /* while holding an attitude */
+  double approach_height; /* from which a landing comes down */
   LiftSetpoint setpoint;
   LiftFlip flip;
   LiftIntegral integral;
+  double yaw_drag; /* the moment of the speeds that it last asked for */
   int steps_to_wait;
 
   LiftMat3 attitude_demand;
@@ -47,7 +49,8 @@ static inline bool lift_autopilot_is_engaged(const LiftAutopilot *pilot) {
 /* Holds the present position and heading, unless it already has a target. */
 void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation);
 
-/* A raw order passes the follower by, and reaches the loops as a step. */
+/* A raw order passes the follower by, and reaches the loops as a step. A place on the ground or
+ * below it means a landing there. */
 void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 position,
                           bool raw);
 void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,

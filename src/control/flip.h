@@ -9,6 +9,7 @@ typedef enum {
   LIFT_FLIP_LEFT,
   LIFT_FLIP_RIGHT,
 } LiftFlipDirection;
+#define LIFT_FLIP_CHOICES LIFT_WORDS("back", "forward", "left", "right")
 
 typedef enum {
   LIFT_FLIP_IDLE,

@@ -49,6 +49,19 @@ static LiftVec3 find_agility(const LiftTuning *tuning, double max_speed) {
       lift_mixer_authority(&tuning->mixer, LIFT_MIX_YAW, weight, max_speed) / inertia->z.z);
 }
 
+/* Speeding up the rotors turns the body at once, before their drag does: the yaw moment leads the
+ * command by inertia / (2 b speed). Unless the command lags by as much, fast motors oscillate. */
+static double find_yaw_response(const LiftTuning *tuning, const LiftMultirotor *model,
+                                const LiftBelief *belief) {
+  if (!tuning->mixer.controls[LIFT_MIX_YAW])
+    return 1;
+  double hover = lift_multirotor_hover_speed(
+      model, &(LiftSurroundings){.gravity = belief->gravity, .density = belief->density});
+  double speed = CLAMP(hover, 0.2 * model->max_speed, model->max_speed);
+  double lead = model->rotor_inertia / (2 * belief->density * model->torque_coefficient * speed);
+  return tuning->period / (tuning->period + lead);
+}
+
 void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
                       const LiftBelief *belief, double step) {
   LiftMultirotor model;
@@ -68,5 +81,6 @@ void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
   double inverse = invert(tuning->params.rate_gain);
   tuning->inverse_rate_gains = lift_vec3(inverse, inverse, invert(tuning->params.yaw_rate_gain));
   lift_mixer_init(&tuning->mixer, &model, belief->density);
+  tuning->yaw_response = find_yaw_response(tuning, &model, belief);
   tuning->agility = find_agility(tuning, model.max_speed);
 }

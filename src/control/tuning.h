@@ -95,6 +95,7 @@ typedef struct {
   double lag;            /* the motors', or more: the time scale of the gains */
   double motor_lag;      /* the motors' own */
   double motor_response; /* the part of a change that the motors make in one period */
+  double yaw_response;   /* the part of a change in yaw moment to ask of the rotors' drag at once */
   double tilt_tangent;
   LiftVec3 inverse_rate_gains; /* 0 where the gain is */
   LiftVec3 agility;            /* the angular accelerations that it can reach in a hover */

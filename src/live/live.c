@@ -2,6 +2,8 @@
 
 #include "live/pace.h"
 
+#include <pthread.h>
+
 enum {
   STEPS_IN_A_SLICE = 1000, /* between looks at the queue */
   MOST_ROWS = 16384,       /* in the mailbox */
@@ -23,7 +25,6 @@ typedef struct {
 typedef struct {
   LiftFlight flight;
   LiftPace pace;
-  gint64 end_tick;
   GArray *commands;
   GArray *rows, *events;
 } Worker;
@@ -35,8 +36,8 @@ struct LiftLive {
   void *wake_data;
   GThread *thread;
 
-  GMutex lock;
-  GCond changed;
+  pthread_mutex_t lock; /* not GLib's, which the thread sanitizer cannot see */
+  pthread_cond_t changed;
   Shared shared;
   Worker worker;
   LiftUpdate taken;
@@ -88,7 +89,7 @@ static bool fly(LiftLive *live, gint64 steps) {
     if (!lift_flight_step(&worker->flight))
       return false;
     sample(live);
-    if (worker->flight.state.tick == worker->end_tick)
+    if (worker->flight.state.tick == worker->flight.state.end_tick)
       return false;
   }
   return true;
@@ -122,16 +123,16 @@ static bool work(LiftLive *live, gint64 now) {
   shared->steps_wanted = MAX(shared->steps_wanted - steps, 0);
   shared->commands_in_hand = shared->commands->len > 0;
   swap(&shared->commands, &worker->commands);
-  g_mutex_unlock(&live->lock);
+  pthread_mutex_unlock(&live->lock);
   bool goes_on = fly(live, steps);
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
 
   publish(live);
   shared->mailbox.behind = lift_pace_is_behind(&worker->pace, now);
   if (!goes_on) {
     shared->speed = 0;
     shared->steps_wanted = 0;
-    shared->mailbox.ended = state->tick == worker->end_tick;
+    shared->mailbox.ended = state->tick == state->end_tick;
   }
   if (shared->speed == 0 || count_rows(live) > MOST_ROWS / 2)
     live->wake(live->wake_data);
@@ -142,23 +143,25 @@ static void rest(LiftLive *live, gint64 now) {
   const Shared *shared = &live->shared;
   const LiftPace *pace = &live->worker.pace;
   if (shared->speed == 0 || count_rows(live) >= MOST_ROWS) {
-    g_cond_wait(&live->changed, &live->lock);
+    pthread_cond_wait(&live->changed, &live->lock);
     return;
   }
   gint64 next = lift_pace_find_next_time(pace, live->worker.flight.state.tick);
-  g_cond_wait_until(&live->changed, &live->lock, MAX(next, now + SHORTEST_SLEEP));
+  next = MAX(next, now + SHORTEST_SLEEP);
+  struct timespec until = {next / G_USEC_PER_SEC, next % G_USEC_PER_SEC * 1000};
+  pthread_cond_timedwait(&live->changed, &live->lock, &until);
 }
 
 static void *run_worker(void *data) {
   LiftLive *live = data;
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   while (!live->shared.quit) {
     gint64 now = g_get_monotonic_time();
     live->shared.asked = false;
     if (!work(live, now) && !live->shared.asked)
       rest(live, now);
   }
-  g_mutex_unlock(&live->lock);
+  pthread_mutex_unlock(&live->lock);
   return NULL;
 }
 
@@ -167,15 +170,19 @@ static void init_arrays(GArray **rows, GArray **events) {
   *events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
 }
 
-LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWakeFunc wake,
-                        void *wake_data) {
+LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
+  const LiftSetup *setup = &scenario->setup;
   LiftLive *live = g_new0(LiftLive, 1);
   live->scenario = lift_scenario_ref(scenario);
-  live->signals = lift_signals_new(&setup->model.vehicle.airframe);
+  live->signals = lift_signals_new(&setup->system.vehicle.airframe);
   live->wake = wake;
   live->wake_data = wake_data;
-  g_mutex_init(&live->lock);
-  g_cond_init(&live->changed);
+  pthread_mutex_init(&live->lock, NULL);
+  pthread_condattr_t on_glibs_clock;
+  pthread_condattr_init(&on_glibs_clock);
+  pthread_condattr_setclock(&on_glibs_clock, CLOCK_MONOTONIC);
+  pthread_cond_init(&live->changed, &on_glibs_clock);
+  pthread_condattr_destroy(&on_glibs_clock);
 
   Worker *worker = &live->worker;
   live->shared.commands = new_commands();
@@ -183,7 +190,6 @@ LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWake
   init_arrays(&worker->rows, &worker->events);
   init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
   init_arrays(&live->taken.rows, &live->taken.events);
-  worker->end_tick = lift_given(setup->duration) ? lift_tick_at(setup->duration, setup->step) : -1;
   lift_flight_init(&worker->flight, setup, scenario->script, hear_event, worker->events);
   sample(live);
   publish(live);
@@ -193,12 +199,12 @@ LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWake
 
 static void unlock_and_tell(LiftLive *live) {
   live->shared.asked = true;
-  g_cond_signal(&live->changed);
-  g_mutex_unlock(&live->lock);
+  pthread_cond_signal(&live->changed);
+  pthread_mutex_unlock(&live->lock);
 }
 
 void lift_live_free(LiftLive *live) {
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   live->shared.quit = true;
   unlock_and_tell(live);
   g_thread_join(live->thread);
@@ -208,8 +214,8 @@ void lift_live_free(LiftLive *live) {
                       live->taken.rows,      live->taken.events};
   for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
-  g_cond_clear(&live->changed);
-  g_mutex_clear(&live->lock);
+  pthread_cond_destroy(&live->changed);
+  pthread_mutex_destroy(&live->lock);
   lift_signals_free(live->signals);
   lift_scenario_unref(live->scenario);
   g_free(live);
@@ -220,7 +226,7 @@ const LiftSignals *lift_live_get_signals(const LiftLive *live) {
 }
 
 void lift_live_send(LiftLive *live, const LiftCommand *commands, int count) {
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   for (int i = 0; i < count; i++) {
     LiftCommand command = commands[i];
     if (command.kind == LIFT_COMMAND_SET)
@@ -231,14 +237,14 @@ void lift_live_send(LiftLive *live, const LiftCommand *commands, int count) {
 }
 
 void lift_live_set_speed(LiftLive *live, double speed) {
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   live->shared.speed = speed;
   live->shared.steps_wanted = 0;
   unlock_and_tell(live);
 }
 
 void lift_live_step(LiftLive *live, int count) {
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   live->shared.speed = 0;
   live->shared.steps_wanted += count;
   unlock_and_tell(live);
@@ -250,7 +256,7 @@ const LiftUpdate *lift_live_take(LiftLive *live) {
   g_array_set_size(taken->rows, 0);
   g_array_set_size(taken->events, 0);
 
-  g_mutex_lock(&live->lock);
+  pthread_mutex_lock(&live->lock);
   bool was_full = count_rows(live) >= MOST_ROWS;
   swap(&taken->rows, &shared->mailbox.rows);
   swap(&taken->events, &shared->mailbox.events);
@@ -263,6 +269,6 @@ const LiftUpdate *lift_live_take(LiftLive *live) {
   if (was_full)
     unlock_and_tell(live);
   else
-    g_mutex_unlock(&live->lock);
+    pthread_mutex_unlock(&live->lock);
   return taken;
 }

@@ -7,6 +7,10 @@
 #include "sim/scenario.h"
 #include "sim/signals.h"
 
+/* The speeds that users are offered. */
+#define LIFT_LEAST_SPEED 0.05
+#define LIFT_MOST_SPEED 50.0
+
 typedef struct LiftLive LiftLive;
 
 /* What has happened since the last update. */
@@ -23,9 +27,8 @@ typedef struct {
 /* Called on the worker when an update should be taken even though no frame is being drawn. */
 typedef void (*LiftWakeFunc)(void *data);
 
-/* Starts paused. The setup is the scenario's or an edited one, and must have passed its checks. */
-LiftLive *lift_live_new(LiftScenario *scenario, const LiftSetup *setup, LiftWakeFunc wake,
-                        void *wake_data);
+/* Starts paused. */
+LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data);
 /* The worker has ended when this returns, which takes a millisecond or so. */
 void lift_live_free(LiftLive *live);
 

@@ -9,6 +9,7 @@ typedef enum {
   LIFT_SPIN_CLOCKWISE,
   LIFT_SPIN_COUNTER_CLOCKWISE,
 } LiftSpin;
+#define LIFT_SPIN_CHOICES LIFT_WORDS("cw", "ccw")
 
 typedef enum {
   LIFT_LAYOUT_PLUS,
@@ -16,6 +17,7 @@ typedef enum {
   LIFT_LAYOUT_HEXA,
   LIFT_LAYOUT_OCTO,
 } LiftLayout;
+#define LIFT_LAYOUT_CHOICES LIFT_WORDS("plus", "x", "hexa", "octo")
 
 #define LIFT_MAX_RPM 1e6
 
@@ -25,7 +27,7 @@ typedef enum {
     N_("Of the hub: forward, left and up from the centre of mass."),                               \
     .unit = LIFT_METRE, .min = -100, .max = 100, .flags = LIFT_REQUIRED)                           \
   X(LiftChoice, spin, N_("Spin"), N_("Clockwise or counter-clockwise, seen from above."),          \
-    .choices = LIFT_CHOICES("cw", "ccw"), .flags = LIFT_REQUIRED)
+    .choices = LIFT_SPIN_CHOICES, .flags = LIFT_REQUIRED)
 
 #define LIFT_ROTOR_PARAMS(X)                                                                       \
   X(double, thrust_coefficient, N_("Thrust coefficient"),                                          \
@@ -77,11 +79,11 @@ typedef enum {
     .most_count = 6, .flags = LIFT_REQUIRED | LIFT_LIVE)                                           \
   X(LiftChoice, layout, N_("Layout"),                                                              \
     N_("Rotors on a circle, numbered clockwise from the front or front left."),                    \
-    .choices = LIFT_CHOICES("plus", "x", "hexa", "octo"), .unset = "none", .cancels = "rotors")    \
+    .choices = LIFT_LAYOUT_CHOICES, .unset = "none", .cancels = "rotors")                          \
   X(double, arm_length, N_("Arm length"), N_("From the centre to each hub of a layout."),          \
     .unit = LIFT_METRE, .unset = "none", .min = 0.001, .max = 100, .flags = LIFT_LIVE)             \
   X(LiftMounts, rotors, N_("Rotor positions"), N_("Each rotor on its own, in place of a layout."), \
-    .section = &lift_mount_section, .cancels = "layout", .least_count = 1,                         \
+    .section = &lift_mount_section, .cancels = "layout", .voids = "arm_length", .least_count = 1,  \
     .most_count = LIFT_MAX_ROTORS, .flags = LIFT_LIST)                                             \
   X(double, leg_length, N_("Leg length"),                                                          \
     N_("Height of the centre of mass when it stands on the ground."),                              \

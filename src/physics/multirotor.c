@@ -226,8 +226,8 @@ void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *a
   static const double advances[] = {0.5, 0.5, 1, 0};
   Motion probe = motion;
   Motion change = {0};
-#pragma GCC unroll 1 /* four copies would overflow the processor's cache of decoded instructions \
-                      */
+/* Four copies would overflow the processor's cache of decoded instructions. */
+#pragma GCC unroll 1
   for (int stage = 0; stage < 4; stage++) {
     Motion slope = derivative(model, around, &probe, &spins[moments[stage]]);
     change = add_scaled(&change, &slope, weights[stage]);

@@ -21,7 +21,7 @@ typedef enum {
     .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .flags = LIFT_LIVE)                    \
   X(LiftChoice, atmosphere, N_("Atmosphere"),                                                      \
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
-    .choices = LIFT_CHOICES("standard", "uniform"), .flags = LIFT_LIVE)                            \
+    .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE)                              \
   X(double, temperature, N_("Temperature"),                                                        \
     N_("At the ground, at standard pressure. Warm air is thinner."),                               \
     .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .flags = LIFT_LIVE)          \

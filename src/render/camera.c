@@ -14,8 +14,8 @@ static const double FOLLOW_DIP = 22 * DEGREES;
 static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
 static const double STATION_AZIMUTH = 55 * DEGREES;
 static const double STATION_DISTANCE = 14;
-static const double STATION_HEIGHT = 4;
-static const double STATION_RANGE = 80; /* a longer lens would show only a blank patch of sky */
+static const double STATION_HEIGHT = 12; /* above the vehicle, to see it against the ground */
+static const double STATION_RANGE = 80;  /* a longer lens would show only a blank patch of sky */
 static const double LOWEST_EYE = 0.12;
 static const double LARGEST_SWAY = 0.4;
 static const double LARGEST_PULL = 50 * DEGREES;
@@ -86,10 +86,10 @@ static double get_heading(LiftQuat attitude) {
 }
 
 static void place_station(LiftCamera *camera, const LiftScene *scene) {
-  double distance = fmax(STATION_DISTANCE * scene->shape.reach, 1.5 * scene->position.z);
+  double distance = STATION_DISTANCE * scene->shape.reach;
   camera->station = lift_vec3(scene->position.x - distance * cos(STATION_AZIMUTH),
                               scene->position.y - distance * sin(STATION_AZIMUTH),
-                              STATION_HEIGHT * scene->shape.reach);
+                              scene->position.z + STATION_HEIGHT * scene->shape.reach);
 }
 
 static void start(LiftCamera *camera, const LiftScene *scene) {

@@ -109,8 +109,16 @@ LiftSlot lift_section_find_path(const LiftSection *section, const char *path) {
 
   g_autofree char *key = g_strndup(path, dot - path);
   LiftSlot outer = lift_section_find(section, key);
-  if (!outer.param || !outer.param->section || outer.param->flags & LIFT_LIST)
+  if (!outer.param || !outer.param->section)
     return (LiftSlot){0};
+  if (outer.param->flags & LIFT_LIST) {
+    char *end = NULL;
+    guint64 item = g_ascii_strtoull(dot + 1, &end, 10);
+    if (item < 1 || item > (guint64)outer.param->most_count || *end != '.')
+      return (LiftSlot){0};
+    outer.offset += lift_param_item_offset(outer.param, (int)item - 1);
+    dot = end;
+  }
   LiftSlot inner = lift_section_find_path(outer.param->section, dot + 1);
   return (LiftSlot){inner.param, outer.offset + inner.offset};
 }

@@ -15,6 +15,7 @@
 
 #include "base/units.h"
 #include "base/vec3.h"
+#include "base/words.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdbool.h>
@@ -76,6 +77,7 @@ typedef struct {
   double fallback, min, max;   /* in that unit */
   const char *unset;           /* if it may be left unset, the word for that, such as "auto" */
   const char *cancels;         /* the key of a neighbour that says the same in another way */
+  const char *voids;           /* the key of a neighbour that means nothing once this is given */
   const char *const *choices;  /* NULL-terminated */
   int least_count, most_count; /* of numbers or list items */
   const LiftSection *section;
@@ -102,7 +104,6 @@ struct LiftSection {
   {.type = LIFT_PARAM_TYPE(ctype), .field = #name, .offset = offsetof(LIFT_OWNER, name),           \
    .size = sizeof(ctype), .label = (label_text), .help = __VA_ARGS__},
 #define LIFT_SECTION(list) {(const LiftParam[]){list(LIFT_AS_PARAM) {0}}, sizeof(LIFT_OWNER)}
-#define LIFT_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 /* clang-format on */
 
 /* One parameter within a struct of parameters, however deep. */
@@ -142,7 +143,7 @@ GArray *lift_section_list(const LiftSection *section);
 /* Finds a key of the section as people may type it. The slot has no param if there is none. */
 LiftSlot lift_section_find(const LiftSection *section, const char *key);
 
-/* Finds a dotted path of keys, such as "rotor.max_speed". */
+/* Finds a dotted path of keys, such as "rotor.max_speed" or "rotors.2.spin". */
 LiftSlot lift_section_find_path(const LiftSection *section, const char *path);
 
 /* "a" and "b" give "a.b"; "" and "b" give "b". */

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 typedef struct {
-  const char *source; /* a file's name or a command-line option, interned; NULL for a form */
+  const char *source; /* a file's name or a command-line option, never freed; NULL for a form */
   int line, column;   /* from 1; 0 if the source has no lines */
 } LiftPlace;
 
@@ -32,6 +32,10 @@ void lift_problems_add(LiftProblems *problems, LiftSeverity severity, const Lift
   lift_problems_add(problems, LIFT_SEVERITY_WARNING, __VA_ARGS__)
 
 guint lift_problems_count_errors(const LiftProblems *problems);
+
+static inline gboolean lift_problems_has_errors(const LiftProblems *problems) {
+  return lift_problems_count_errors(problems) > 0;
+}
 
 /* Whether there are so many errors that looking for more would help nobody. */
 gboolean lift_problems_is_full(const LiftProblems *problems);

@@ -92,6 +92,13 @@ static void reset_param(const LiftReader *reader, LiftSlot slot, const char *pat
   }
 }
 
+static void reset_neighbour(const LiftReader *reader, Scope scope, const char *key,
+                            const LiftNode *node) {
+  g_autofree char *path = key ? lift_path_join(scope.path, key) : NULL;
+  if (key)
+    reset_param(reader, find_key(scope, key), path, node);
+}
+
 static bool is_reset(const LiftParam *param, const LiftNode *node) {
   return node->kind == LIFT_NODE_SCALAR && lift_value_is_reset(param, node->text);
 }
@@ -118,6 +125,13 @@ static bool is_said_twice(const LiftReader *reader, Scope scope, const LiftNode 
   return false;
 }
 
+/* Between braces, "caption: Up, then down" reads as a caption and a key without a value. */
+static bool is_rest_of_text(Scope scope, const LiftNode *previous_key, const LiftNode *value) {
+  const LiftParam *previous = find_key(scope, previous_key->text).param;
+  return previous && previous->type == LIFT_PARAM_TEXT && lift_node_is(value, "") &&
+         value->place.line == previous_key->place.line;
+}
+
 static void read_map(const LiftReader *reader, Scope scope, const LiftNode *node) {
   if (node->kind != LIFT_NODE_MAP) {
     if (!lift_node_is(node, ""))
@@ -128,7 +142,9 @@ static void read_map(const LiftReader *reader, Scope scope, const LiftNode *node
   for (int i = 0; i < node->count && !lift_problems_is_full(reader->problems); i += 2) {
     const LiftNode *key = node->items[i];
     LiftSlot slot = find_key(scope, key->text);
-    if (!slot.param)
+    if (!slot.param && i > 0 && is_rest_of_text(scope, node->items[i - 2], node->items[i + 1]))
+      refuse(reader, key, scope.path, _("a comma ends the text before this. Put that in quotes."));
+    else if (!slot.param)
       refuse_key(reader, scope, key->text, &key->place);
     else if (!is_said_twice(reader, scope, node, i, slot.param))
       read_param(reader, scope, slot, node->items[i + 1]);
@@ -144,6 +160,9 @@ static bool check_count(const LiftReader *reader, const LiftNode *node, const ch
                         _("%d values belong here, not %d. Put them in square brackets, with commas "
                           "between them and decimal points in them."),
                         least, count);
+  else if (count > most)
+    lift_problems_error(reader->problems, &node->place, path,
+                        _("it has %d items, more than the limit of %d. Use fewer."), count, most);
   else
     lift_problems_error(reader->problems, &node->place, path,
                         _("a list of %d to %d items belongs here, not of %d. Put them in square "
@@ -173,6 +192,7 @@ static bool read_list(const LiftReader *reader, LiftSlot slot, const char *path,
   for (int i = 0; i < node->count; i++) {
     g_autofree char *item_path = g_strdup_printf("%s.%d", path, i + 1);
     Scope scope = item_scope(slot, i, item_path);
+    lift_problems_set_origin(reader->problems, item_path, node->items[i]->place);
     lift_section_reset(param->section, (char *)reader->values + scope.offset);
     read_map(reader, scope, node->items[i]);
   }
@@ -254,10 +274,8 @@ static void read_param(const LiftReader *reader, Scope scope, LiftSlot slot, con
     read_section(reader, (Scope){param->section, slot.offset, path}, node);
   } else if (read_value(reader, slot, path, node)) {
     tell(reader, slot, path, node);
-    if (param->cancels) {
-      g_autofree char *other_path = lift_path_join(scope.path, param->cancels);
-      reset_param(reader, find_key(scope, param->cancels), other_path, node);
-    }
+    reset_neighbour(reader, scope, param->cancels, node);
+    reset_neighbour(reader, scope, param->voids, node);
   }
 }
 
@@ -284,6 +302,8 @@ static void read_item(const LiftReader *reader, LiftSlot slot, const char *path,
     count = *(int *)value;
 
   int index = lift_node_parse_index(keys[0], count);
+  if (index < 0 && param->type == LIFT_PARAM_VECTOR && param->unit != LIFT_DEGREE)
+    index = lift_words_find(keys[0], LIFT_WORDS("x", "y", "z"));
   if (param->type == LIFT_PARAM_NUMBER || (!numbers && !is_list) ||
       !lift_param_is_set(param, value)) {
     lift_problems_error(reader->problems, place, path, _("it has no part “%s”. Set it as a whole."),

@@ -36,9 +36,15 @@ gboolean lift_value_parse_number(const LiftParam *param, const char *text, doubl
     return FALSE;
   if (!is_in_range(param, parsed)) {
     g_autofree char *range = lift_value_format_range(param);
-    if (parsed < 0 && param->min >= 0)
+    if (parsed < 0 && param->min >= 0 && param->unit != LIFT_KELVIN)
       return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is negative. Use a value %s."),
                        lift_words_excerpt(text).text, range);
+    g_autofree char *units = lift_unit_dup_alternatives(param->unit);
+    if (param->unit != LIFT_UNITLESS && strchr(units, ',') &&
+        g_ascii_isdigit(text[strlen(text) - 1]))
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("“%s” is out of range. Use a value %s, or add its unit: %s."),
+                       lift_words_excerpt(text).text, range, units);
     return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is out of range. Use a value %s."),
                      lift_words_excerpt(text).text, range);
   }
@@ -99,8 +105,7 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
 static bool is_bare_list(const LiftParam *param, const char *text) {
   if (!param || (param->type != LIFT_PARAM_VECTOR && param->type != LIFT_PARAM_NUMBERS))
     return false;
-  /* A single comma with no space after it may be a decimal one. */
-  return !strchr(text, '[') && (strstr(text, ", ") || strchr(text, ',') != strrchr(text, ','));
+  return strchr(text, ',') && !strchr(text, '[');
 }
 
 const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param, const char *text,

@@ -9,7 +9,10 @@
 #define SUFFIX ".lift.yaml"
 
 static const char *const folders[LIFT_TOPIC_ANY] = {
-    "/org/liftscope/scenarios/", "/org/liftscope/vehicles/", "/org/liftscope/worlds/"};
+    [LIFT_TOPIC_SCENARIO] = "/org/liftscope/scenarios/",
+    [LIFT_TOPIC_VEHICLE] = "/org/liftscope/vehicles/",
+    [LIFT_TOPIC_WORLD] = "/org/liftscope/worlds/",
+};
 
 static int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);

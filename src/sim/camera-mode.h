@@ -10,4 +10,4 @@ typedef enum {
 } LiftCameraMode;
 
 /* Their names in files, in the same order. */
-#define LIFT_CAMERA_CHOICES LIFT_CHOICES("follow", "orbit", "observer", "top", "onboard")
+#define LIFT_CAMERA_CHOICES LIFT_WORDS("follow", "orbit", "observer", "top", "onboard")

@@ -54,9 +54,9 @@ static void check_curve(const LiftNumbers *curve, LiftProblems *problems) {
     }
 }
 
-void lift_check_model(const LiftModel *model, LiftProblems *problems) {
-  const LiftVehicle *vehicle = &model->vehicle;
-  LiftReader reader = {(void *)model, &lift_model_section, "", problems, NULL, NULL};
+void lift_check_system(const LiftSystem *system, LiftProblems *problems) {
+  const LiftVehicle *vehicle = &system->vehicle;
+  LiftReader reader = {(void *)system, &lift_system_section, "", problems, NULL, NULL};
   lift_reader_require(&reader);
   check_inertia(&vehicle->airframe.inertia, "vehicle.inertia", problems);
   check_inertia(&vehicle->controller.nominal.inertia, "vehicle.controller.nominal.inertia",
@@ -92,7 +92,7 @@ static void check_initial(const LiftInitial *initial, int rotor_count, LiftProbl
 
 static void warn_of_vehicle(const LiftState *state, LiftProblems *problems) {
   const LiftMixer *mixer = &state->pilot.tuning.mixer;
-  LiftHover hover = lift_hover_compute(&state->model.vehicle.airframe, &state->model.world);
+  LiftHover hover = lift_hover_compute(&state->system.vehicle.airframe, &state->system.world);
   LiftVec3 moments = lift_mat3_eigenvalues(&state->craft.mass.inertia);
   if (moments.z > (moments.x + moments.y) * (1 + 1e-6))
     lift_problems_warning(problems, NULL, "vehicle.inertia",
@@ -101,10 +101,13 @@ static void warn_of_vehicle(const LiftState *state, LiftProblems *problems) {
 
   if (!(hover.thrust_to_weight > 1)) {
     g_autofree char *share = lift_unit_format_round(LIFT_PERCENT, hover.thrust_to_weight);
-    lift_problems_warning(problems, NULL, "vehicle.mass",
+    lift_problems_warning(problems, NULL, "vehicle",
                           _("it cannot hover: full thrust is %s of its weight. Make it lighter, or "
                             "check the rotors, the battery and the air."),
                           share);
+  } else if (state->craft.min_speed > hover.speed && hover.speed > 0) {
+    lift_problems_warning(problems, NULL, "vehicle.rotor.min_speed",
+                          _("at this idle speed it climbs, and cannot come down. Lower it."));
   } else if (!mixer->controls[LIFT_MIX_ROLL] || !mixer->controls[LIFT_MIX_PITCH]) {
     lift_problems_warning(problems, NULL, "vehicle.rotors",
                           _("they stand in one line, so it cannot keep level. Spread them out."));
@@ -113,6 +116,30 @@ static void warn_of_vehicle(const LiftState *state, LiftProblems *problems) {
                           _("it cannot control its yaw. That takes four or more rotors, with "
                             "alternating spins and a torque coefficient."));
   }
+}
+
+static void warn_of_unused(const LiftState *state, LiftProblems *problems) {
+  const LiftVehicle *vehicle = &state->system.vehicle;
+  if (vehicle->airframe.layout < 0 && lift_given(vehicle->airframe.arm_length))
+    lift_problems_warning(problems, NULL, "vehicle.arm_length",
+                          _("it has no effect on rotors that are listed one by one. Choose a "
+                            "layout, or move the rotors."));
+  double rate = 1 / state->pilot.tuning.period;
+  if (fabs(vehicle->controller.rate / rate - 1) > 1e-6)
+    lift_problems_warning(problems, NULL, "vehicle.controller.rate",
+                          _("it runs at %.6g Hz, because its period is a whole number of steps. "
+                            "Choose a “step” that divides the period."),
+                          rate);
+}
+
+static void warn_of_start(const LiftState *state, const LiftNumbers *speeds,
+                          LiftProblems *problems) {
+  bool too_fast = false;
+  for (int i = 0; i < speeds->count; i++)
+    too_fast |= speeds->values[i] > state->craft.max_speed * (1 + 1e-9);
+  if (too_fast)
+    lift_problems_warning(problems, NULL, "initial.rotor_speeds",
+                          _("this is above the rotors' top speed. Check that it is in rpm."));
 }
 
 static void warn_of_step(const LiftState *state, LiftProblems *problems) {
@@ -130,16 +157,18 @@ static void warn_of_step(const LiftState *state, LiftProblems *problems) {
 }
 
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems) {
-  lift_check_model(&setup->model, problems);
-  if (lift_problems_count_errors(problems) > 0)
+  lift_check_system(&setup->system, problems);
+  if (lift_problems_has_errors(problems))
     return;
-  check_initial(&setup->initial, lift_airframe_get_mounts(&setup->model.vehicle.airframe).count,
+  check_initial(&setup->initial, lift_airframe_get_mounts(&setup->system.vehicle.airframe).count,
                 problems);
-  if (lift_problems_count_errors(problems) > 0)
+  if (lift_problems_has_errors(problems))
     return;
 
   g_autofree LiftState *state = g_new(LiftState, 1);
   lift_state_init(state, setup);
   warn_of_vehicle(state, problems);
+  warn_of_unused(state, problems);
+  warn_of_start(state, &setup->initial.rotor_speeds, problems);
   warn_of_step(state, problems);
 }

@@ -4,8 +4,8 @@
 #include "schema/problems.h"
 #include "sim/setup.h"
 
-/* Adds an error for all that keeps the model from flying. */
-void lift_check_model(const LiftModel *model, LiftProblems *problems);
+/* Adds an error for all that keeps the system from flying. */
+void lift_check_system(const LiftSystem *system, LiftProblems *problems);
 
 /* The same for a whole setup. If it can fly, adds warnings of what may not be meant. */
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems);

@@ -34,7 +34,7 @@ typedef struct {
     double number;
     LiftVec3 vector;
     struct {
-      LiftSlot slot;     /* within a LiftModel */
+      LiftSlot slot;     /* within a LiftSystem */
       const void *value; /* borrowed, of the slot's size */
     };
   };
@@ -44,7 +44,8 @@ static inline bool lift_command_flies(const LiftCommand *command) {
   return command->kind <= LIFT_COMMAND_ROTOR_SPEED;
 }
 
-/* The command that copies one parameter from this model, which it borrows. */
-static inline LiftCommand lift_command_set(LiftSlot slot, const LiftModel *model) {
-  return (LiftCommand){.kind = LIFT_COMMAND_SET, .slot = slot, .value = lift_slot_get(slot, model)};
+/* The command that copies one parameter from this system, which it borrows. */
+static inline LiftCommand lift_command_set(LiftSlot slot, const LiftSystem *system) {
+  return (LiftCommand){
+      .kind = LIFT_COMMAND_SET, .slot = slot, .value = lift_slot_get(slot, system)};
 }

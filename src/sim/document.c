@@ -8,16 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-void lift_shelf_init(LiftShelf *shelf) {
-  *shelf = (LiftShelf){lift_node_pool_new(), lift_problems_new(),
-                       g_ptr_array_new_null_terminated(1, free, TRUE), g_string_chunk_new(256)};
+LiftShelf *lift_shelf_new(void) {
+  LiftShelf *shelf = g_atomic_rc_box_new(LiftShelf);
+  *shelf = (LiftShelf){lift_node_pool_new(),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                       g_ptr_array_new_with_free_func(free), g_string_chunk_new(256)};
+  return shelf;
 }
 
-void lift_shelf_clear(LiftShelf *shelf) {
+LiftShelf *lift_shelf_ref(LiftShelf *shelf) {
+  return g_atomic_rc_box_acquire(shelf);
+}
+
+static void clear_shelf(void *data) {
+  LiftShelf *shelf = data;
   lift_node_pool_free(shelf->pool);
-  lift_problems_free(shelf->problems);
+  g_hash_table_unref(shelf->opened);
   g_ptr_array_unref(shelf->files);
   g_string_chunk_free(shelf->folders);
+}
+
+void lift_shelf_unref(LiftShelf *shelf) {
+  g_atomic_rc_box_release_full(shelf, clear_shelf);
 }
 
 /* A later format may have keys that we would call unknown, so this comes before all else. */
@@ -33,20 +45,21 @@ static bool check_version(const LiftNode *root, LiftProblems *problems) {
   return false;
 }
 
-LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *name) {
-  const LiftNode *root = lift_yaml_parse(shelf->pool, text, name, true, shelf->problems);
+LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *name,
+                              LiftProblems *problems) {
+  const LiftNode *root = lift_yaml_parse(shelf->pool, text, name, true, problems);
   if (root && root->kind != LIFT_NODE_MAP) {
-    lift_problems_error(shelf->problems, &root->place, "", "%s",
+    lift_problems_error(problems, &root->place, "", "%s",
                         lift_node_is(root, "")
                             ? _("this file is empty. Start it with “vehicle: camera-quad”.")
                             : _("this is no scenario, which holds keys with values, such as "
                                 "“vehicle: camera-quad”. Check the file's name."));
     root = NULL;
   }
-  return (LiftDocument){root && check_version(root, shelf->problems) ? root : NULL, NULL, "."};
+  return (LiftDocument){root && check_version(root, problems) ? root : NULL, NULL, "."};
 }
 
-static void refuse_name(LiftShelf *shelf, const char *name, const char *path, LiftTopic topic,
+static void refuse_name(LiftProblems *problems, const char *name, const char *path, LiftTopic topic,
                         const LiftPlace *place) {
   g_autofree char *shown = g_filename_display_name(name);
   g_autofree char *with_suffix = g_strconcat(path, ".lift.yaml", NULL);
@@ -61,8 +74,8 @@ static void refuse_name(LiftShelf *shelf, const char *name, const char *path, Li
                                                : _("Check its path."));
   else
     remedy = lift_words_suggest(shown, (const char *const *)names);
-  lift_problems_error(shelf->problems, place, "", _("“%s” is neither a file nor built in. %s"),
-                      shown, remedy);
+  lift_problems_error(problems, place, "", _("“%s” is neither a file nor built in. %s"), shown,
+                      remedy);
 }
 
 static char *find_path(const char *name, const char *folder) {
@@ -73,31 +86,45 @@ static char *find_path(const char *name, const char *folder) {
   return g_file_test(path, G_FILE_TEST_EXISTS) ? path : g_strdelimit(path, "\\", '/');
 }
 
-LiftDocument lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
-                             const char *folder, const LiftPlace *place) {
+static LiftDocument read_document(LiftShelf *shelf, const char *name, LiftTopic topic,
+                                  const char *folder, const LiftPlace *place,
+                                  LiftProblems *problems) {
   const char *builtin = g_utf8_validate(name, -1, NULL) ? lift_builtin_get_text(topic, name) : NULL;
   if (builtin)
-    return lift_shelf_parse(shelf, builtin, name);
+    return lift_shelf_parse(shelf, builtin, name, problems);
 
   g_autofree char *path = find_path(name, folder);
   if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-    refuse_name(shelf, name, path, topic, place);
+    refuse_name(problems, name, path, topic, place);
     return (LiftDocument){0};
   }
   g_autofree char *shown = g_filename_display_name(path);
   g_autoptr(GError) error = NULL;
   g_autofree char *text = lift_text_file_read(path, LIFT_YAML_MAX_BYTES, &error);
   if (!text) {
-    lift_problems_error(shelf->problems, place, "", "%s: %s", shown, error->message);
+    lift_problems_error(problems, place, "", "%s: %s", shown, error->message);
     return (LiftDocument){0};
   }
 
-  LiftDocument document = lift_shelf_parse(shelf, text, shown);
+  LiftDocument document = lift_shelf_parse(shelf, text, shown, problems);
   g_autofree char *own_folder = g_path_get_dirname(path);
   document.folder = g_string_chunk_insert(shelf->folders, own_folder);
   char *real_path = realpath(path, NULL);
   if (real_path)
     g_ptr_array_add(shelf->files, real_path);
   document.path = real_path;
+  return document;
+}
+
+LiftDocument lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
+                             const char *folder, const LiftPlace *place, LiftProblems *problems) {
+  g_autofree char *key = g_strdup_printf("%d %s//%s", topic, folder, name);
+  const LiftDocument *known = g_hash_table_lookup(shelf->opened, key);
+  if (known)
+    return *known;
+  LiftDocument document = read_document(shelf, name, topic, folder, place, problems);
+  if (document.root)
+    g_hash_table_insert(shelf->opened, g_steal_pointer(&key),
+                        g_memdup2(&document, sizeof document));
   return document;
 }

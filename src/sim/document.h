@@ -10,23 +10,26 @@ typedef struct {
   const char *folder;   /* from which the paths in it count */
 } LiftDocument;
 
-/* Owns the documents of one scenario. */
+/* Owns the documents of a scenario and of all that edits make of it. It reads each file once, so a
+ * later change on disk never slips into an edit. One thread at a time. */
 typedef struct {
   LiftNodePool *pool;
-  LiftProblems *problems;
-  GPtrArray *files; /* the path of each file that was read */
+  GHashTable *opened; /* what was asked for, to its LiftDocument */
+  GPtrArray *files;   /* the path of each file that was read */
   GStringChunk *folders;
 } LiftShelf;
 
-void lift_shelf_init(LiftShelf *shelf);
-void lift_shelf_clear(LiftShelf *shelf);
+LiftShelf *lift_shelf_new(void);
+LiftShelf *lift_shelf_ref(LiftShelf *shelf);
+void lift_shelf_unref(LiftShelf *shelf);
 
 /* Opens a built-in file of the topic, or else a path from `folder`. `place` is where the name
  * stands, or NULL if the user gave it. */
 LiftDocument lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
-                             const char *folder, const LiftPlace *place);
+                             const char *folder, const LiftPlace *place, LiftProblems *problems);
 
 /* The same for UTF-8 text that has no file; `name` stands for it in messages. */
-LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *name);
+LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *name,
+                              LiftProblems *problems);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftShelf, lift_shelf_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftShelf, lift_shelf_unref)

@@ -2,8 +2,8 @@
 
 #include "physics/hover.h"
 
-LiftFigures lift_figures_compute(const LiftModel *model) {
-  LiftHover hover = lift_hover_compute(&model->vehicle.airframe, &model->world);
+LiftFigures lift_figures_compute(const LiftSystem *system) {
+  LiftHover hover = lift_hover_compute(&system->vehicle.airframe, &system->world);
   return (LiftFigures){{
       {"mass", N_("Take-off mass"), LIFT_KILOGRAM, hover.mass},
       {"hover_speed", N_("Hover speed"), LIFT_RPM, hover.speed},
@@ -19,6 +19,9 @@ char *lift_figure_format(const LiftFigure *figure) {
   if (!isfinite(figure->value))
     return g_strdup("–");
   double seconds = round(figure->value);
+  if (figure->unit == LIFT_SECOND && seconds >= 3600)
+    return g_strdup_printf(_("%.0f h %.0f min"), floor(seconds / 3600),
+                           floor(fmod(seconds, 3600) / 60));
   if (figure->unit == LIFT_SECOND && seconds >= 60)
     return g_strdup_printf(_("%.0f min %.0f s"), floor(seconds / 60), fmod(seconds, 60));
   if (figure->unit == LIFT_KILOGRAM)

@@ -1,4 +1,4 @@
-/* The figures that follow from a model without flying it, declared once for `info` and the window.
+/* The figures that follow from a system without flying it, declared once for `info` and the window.
  */
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct {
 } LiftFigures;
 
 /* In the air of ground level, and from the battery's starting charge. */
-LiftFigures lift_figures_compute(const LiftModel *model);
+LiftFigures lift_figures_compute(const LiftSystem *system);
 
 /* The value with its unit for people, or a dash. */
 char *lift_figure_format(const LiftFigure *figure);

@@ -70,7 +70,7 @@ static void move(LiftState *state, const LiftBody *before) {
 static void drain_battery(LiftState *state) {
   double power =
       lift_multirotor_shaft_power(&state->craft, state->around.density, state->rotors.speeds);
-  lift_supply_step(&state->supply, &state->model.vehicle.airframe.battery, &state->craft, power,
+  lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->craft, power,
                    state->step);
 }
 
@@ -88,7 +88,7 @@ static void pass_time(LiftState *state) {
   for (int i = 0; i < state->craft.shape.rotor_count; i++)
     state->rotors.angles[i] += state->rotors.speeds[i] * state->step;
   if (fabs(state->body.position.z - state->around.height) > air_sample_reach)
-    state->around = lift_world_sample(&state->model.world, state->body.position.z);
+    state->around = lift_world_sample(&state->system.world, state->body.position.z);
 }
 
 static void watch(LiftFlight *flight, const LiftBody *before) {

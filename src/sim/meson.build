@@ -5,7 +5,6 @@ sim_dep = declare_dependency(
     'change.c',
     'check.c',
     'document.c',
-    'edit.c',
     'event.c',
     'figures.c',
     'flight.c',

@@ -3,9 +3,9 @@
 #include <string.h>
 
 static void settle(LiftOrders *orders) {
-  if (orders->model_changed)
+  if (orders->system_changed)
     lift_state_refresh(orders->state);
-  orders->model_changed = false;
+  orders->system_changed = false;
 }
 
 static void set_rotors(LiftState *state, int rotor, double speed) {
@@ -71,8 +71,9 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     state->rotors.failed[command->index] = true;
     break;
   case LIFT_COMMAND_SET:
-    memcpy(lift_slot_get(command->slot, &state->model), command->value, command->slot.param->size);
-    orders->model_changed = true;
+    memcpy(lift_slot_get(command->slot, &state->system), command->value, command->slot.param->size);
+    orders->system_changed = true;
+    state->revision++;
     break;
   case LIFT_COMMAND_RETUNE:
     lift_state_retune(state);

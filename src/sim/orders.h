@@ -8,7 +8,7 @@
 typedef struct {
   LiftState *state;
   const LiftScript *script;
-  bool model_changed; /* starts false */
+  bool system_changed; /* starts false */
 } LiftOrders;
 
 void lift_orders_add(LiftOrders *orders, const LiftCommand *command);

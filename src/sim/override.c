@@ -9,59 +9,74 @@
 typedef struct {
   char *path;
   char **keys;
+  const LiftParam *param; /* NULL if the path names none, or only a part of one */
   const char *text;
-  LiftPlace place;
-} Override;
+} Assignment;
 
-static void override_clear(Override *override) {
-  g_free(override->path);
-  g_strfreev(override->keys);
+static void assignment_clear(Assignment *assignment) {
+  g_free(assignment->path);
+  g_strfreev(assignment->keys);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Override, override_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assignment, assignment_clear)
 
-static Override split(const char *assignment) {
-  const char *equals = strchr(assignment, '=');
-  if (!equals)
-    equals = strchr(assignment, '\0');
-  char *path = g_strstrip(g_strndup(assignment, equals - assignment));
-  return (Override){path,
-                    g_strsplit(*path ? path : ".", ".", -1),
-                    *equals ? equals + 1 : "",
-                    {g_intern_static_string("--set"), 0, 0}};
+static Assignment split(const char *text) {
+  size_t length = strcspn(text, "=");
+  char *path = g_strstrip(g_strndup(text, length));
+  return (Assignment){path, g_strsplit(*path ? path : ".", ".", -1),
+                      lift_section_find_path(&lift_setup_section, path).param,
+                      text + length + (text[length] == '=')};
 }
 
-static bool changes_tree(const Override *override) {
-  const LiftParam *param = lift_section_find_path(&lift_setup_section, override->path).param;
-  if (param && param->section)
-    return lift_section_find(param->section, "base").param != NULL;
-  return (param && param->type == LIFT_PARAM_DIRECTIVE) ||
-         lift_words_equal(override->keys[0], "events");
+static const LiftNode *parse_value(const LiftOverrider *overrider, const Assignment *assignment) {
+  return lift_value_read_typed(overrider->pool, assignment->param, assignment->text,
+                               overrider->place, overrider->problems);
 }
 
-static const LiftNode *parse_value(LiftShelf *shelf, const Override *override) {
-  const LiftParam *param = lift_section_find_path(&lift_setup_section, override->path).param;
-  return lift_value_read_typed(shelf->pool, param, override->text, override->place,
-                               shelf->problems);
+static bool is_directive(const Assignment *assignment) {
+  return (assignment->param && assignment->param->type == LIFT_PARAM_DIRECTIVE) ||
+         lift_words_equal(assignment->keys[0], "events");
 }
 
-const LiftNode *lift_override_tree(LiftShelf *shelf, const LiftNode *root, const char *assignment) {
-  g_auto(Override) override = split(assignment);
-  const LiftNode *value = changes_tree(&override) ? parse_value(shelf, &override) : NULL;
+static bool can_have_base(const Assignment *assignment) {
+  const LiftParam *param = assignment->param;
+  return param && param->section && lift_section_find(param->section, "base").param;
+}
+
+/* A name replaces the whole section. A map is laid over it later, so only its base is wanted now.
+ */
+static const LiftNode *put_base(LiftNodePool *pool, const LiftNode *root, const char *key,
+                                const LiftNode *value) {
+  const LiftNode *base = lift_node_find(value, "base");
+  if (value->kind != LIFT_NODE_MAP)
+    return lift_node_put(pool, root, LIFT_WORDS(key), value);
+  if (base)
+    return lift_node_put(pool, root, LIFT_WORDS(key, "base"), base);
+  return root;
+}
+
+/* Within an event's `set`, the rest of the path is one key. */
+static const LiftNode *put_directive(LiftNodePool *pool, const LiftNode *root, char **keys,
+                                     const LiftNode *value) {
+  if (g_strv_length(keys) <= 4 || !lift_words_equal(keys[2], "set"))
+    return lift_node_put(pool, root, (const char *const *)keys, value);
+  g_autofree char *rest = g_strjoinv(".", keys + 3);
+  return lift_node_put(pool, root, LIFT_WORDS(keys[0], keys[1], keys[2], rest), value);
+}
+
+const LiftNode *lift_override_tree(const LiftOverrider *overrider, const LiftNode *root,
+                                   const char *text) {
+  g_auto(Assignment) assignment = split(text);
+  const LiftNode *value = is_directive(&assignment) || can_have_base(&assignment)
+                              ? parse_value(overrider, &assignment)
+                              : NULL;
   if (!value)
     return root;
-
-  /* Within an event's `set`, the rest of the path is one key. */
-  g_autofree char *rest = NULL;
-  g_autofree const char **keys =
-      g_memdup2(override.keys, (g_strv_length(override.keys) + 1) * sizeof *override.keys);
-  if (g_strv_length(override.keys) > 4 && lift_words_equal(keys[2], "set")) {
-    keys[3] = rest = g_strjoinv(".", override.keys + 3);
-    keys[4] = NULL;
-  }
-  const LiftNode *changed = lift_node_put(shelf->pool, root, keys, value);
+  const LiftNode *changed = can_have_base(&assignment)
+                                ? put_base(overrider->pool, root, assignment.path, value)
+                                : put_directive(overrider->pool, root, assignment.keys, value);
   if (!changed)
-    lift_problems_error(shelf->problems, &override.place, override.path,
+    lift_problems_error(overrider->problems, &overrider->place, assignment.path,
                         _("there is no such item. Count a list's items from 1."));
   return changed ? changed : root;
 }
@@ -72,14 +87,16 @@ static void spell_out_layout(LiftAirframe *airframe) {
     return;
   airframe->rotors = lift_airframe_get_mounts(airframe);
   airframe->layout = -1;
+  airframe->arm_length = NAN;
 }
 
-void lift_override_setup(LiftShelf *shelf, const LiftReader *reader, const char *assignment) {
-  g_auto(Override) override = split(assignment);
-  const LiftNode *value = changes_tree(&override) ? NULL : parse_value(shelf, &override);
-  if (!value)
+void lift_override_setup(const LiftOverrider *overrider, const LiftReader *reader,
+                         const char *text) {
+  g_auto(Assignment) assignment = split(text);
+  const LiftNode *value = is_directive(&assignment) ? NULL : parse_value(overrider, &assignment);
+  if (!value || (can_have_base(&assignment) && value->kind != LIFT_NODE_MAP))
     return;
-  if (g_strv_length(override.keys) > 2 && lift_words_equal(override.keys[1], "rotors"))
-    spell_out_layout(&((LiftSetup *)reader->values)->model.vehicle.airframe);
-  lift_reader_read_path(reader, override.path, &override.place, value);
+  if (g_strv_length(assignment.keys) > 2 && lift_words_equal(assignment.keys[1], "rotors"))
+    spell_out_layout(&((LiftSetup *)reader->values)->system.vehicle.airframe);
+  lift_reader_read_path(reader, assignment.path, &overrider->place, value);
 }

@@ -1,11 +1,18 @@
-/* PATH=VALUE texts, as --set gives them, that override a scenario file. */
+/* PATH=VALUE texts, as --set and forms give them, that override a scenario file. */
 #pragma once
 
 #include "schema/reader.h"
-#include "sim/document.h"
+
+typedef struct {
+  LiftNodePool *pool;
+  LiftPlace place; /* that messages give for them */
+  LiftProblems *problems;
+} LiftOverrider;
 
 /* Bases and events are not parameters, so their overrides change the tree before it is read. */
-const LiftNode *lift_override_tree(LiftShelf *shelf, const LiftNode *root, const char *assignment);
+const LiftNode *lift_override_tree(const LiftOverrider *overrider, const LiftNode *root,
+                                   const char *text);
 
 /* All other overrides change the LiftSetup that the reader has read. */
-void lift_override_setup(LiftShelf *shelf, const LiftReader *reader, const char *assignment);
+void lift_override_setup(const LiftOverrider *overrider, const LiftReader *reader,
+                         const char *text);

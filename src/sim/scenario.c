@@ -34,10 +34,6 @@ static void note_origin(LiftSlot slot G_GNUC_UNUSED, const char *path, const Lif
   lift_problems_set_origin(problems, path, node->place);
 }
 
-static bool has_errors(const LiftShelf *shelf) {
-  return lift_problems_count_errors(shelf->problems) > 0;
-}
-
 static const LiftNode *find_base(const LiftNode *section) {
   const LiftNode *base =
       section && section->kind == LIFT_NODE_MAP ? lift_node_find(section, "base") : section;
@@ -45,10 +41,10 @@ static const LiftNode *find_base(const LiftNode *section) {
 }
 
 /* Only one section of a base is used, but a key that slipped out of it must not go unnoticed. */
-static void check_whole(LiftShelf *shelf, const LiftDocument *document) {
+static void check_whole(LiftProblems *problems, const LiftDocument *document) {
   g_autofree LiftSetup *scratch = g_new(LiftSetup, 1);
   lift_section_reset(&lift_setup_section, scratch);
-  lift_reader_read(&(LiftReader){scratch, &lift_setup_section, "", shelf->problems, NULL, NULL},
+  lift_reader_read(&(LiftReader){scratch, &lift_setup_section, "", problems, NULL, NULL},
                    document->root);
 }
 
@@ -66,23 +62,25 @@ static const char *find_fault(const LiftDocument *base, const Heir *heir, const 
 /* Reads what a document's section inherits, the furthest base first. */
 static void inherit(LiftShelf *shelf, const LiftReader *reader, const Heir *heir,
                     const Chain *chain) {
+  LiftProblems *problems = reader->problems;
   const LiftNode *name = find_base(lift_node_find(chain->document->root, heir->key));
   if (!name)
     return;
   if (name->kind != LIFT_NODE_SCALAR) {
-    lift_problems_error(shelf->problems, &name->place, heir->key,
+    lift_problems_error(problems, &name->place, heir->key,
                         _("a list does not belong here. Give one name or path, or keys."));
     return;
   }
 
   const char *folder = name->place.line > 0 ? chain->document->folder : ".";
-  LiftDocument base = lift_shelf_open(shelf, name->text, heir->topic, folder, &name->place);
+  LiftDocument base =
+      lift_shelf_open(shelf, name->text, heir->topic, folder, &name->place, problems);
   const char *fault = base.root ? find_fault(&base, heir, chain) : NULL;
   if (fault)
-    lift_problems_error(shelf->problems, &name->place, heir->key, "%s", fault);
+    lift_problems_error(problems, &name->place, heir->key, "%s", fault);
   else if (base.root)
-    check_whole(shelf, &base);
-  if (has_errors(shelf))
+    check_whole(problems, &base);
+  if (lift_problems_has_errors(problems))
     return;
 
   inherit(shelf, reader, heir, &(Chain){&base, chain, chain->length + 1});
@@ -91,7 +89,7 @@ static void inherit(LiftShelf *shelf, const LiftReader *reader, const Heir *heir
 }
 
 static LiftTopic find_topic(const LiftNode *root) {
-  const char *const *labels = LIFT_CHOICES("liftscope", "title", "description");
+  const char *const *labels = LIFT_WORDS("liftscope", "title", "description");
   const char *only = NULL;
   for (int i = 0; i < root->count; i += 2) {
     if (lift_words_find(root->items[i]->text, labels) >= 0)
@@ -106,72 +104,97 @@ static LiftTopic find_topic(const LiftNode *root) {
   return LIFT_TOPIC_SCENARIO;
 }
 
-static void read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftDocument *document,
-                       const char *const *overrides) {
+static void read_setup(LiftScenario *scenario, const LiftDocument *document,
+                       const LiftOverrider *overrider) {
+  LiftProblems *problems = overrider->problems;
   LiftSetup *setup = &scenario->setup;
-  LiftReader reader = {setup,           &lift_setup_section, "",
-                       shelf->problems, note_origin,         shelf->problems};
+  LiftReader reader = {setup, &lift_setup_section, "", problems, note_origin, problems};
   lift_section_reset(&lift_setup_section, setup);
   if (scenario->topic != LIFT_TOPIC_SCENARIO)
     setup->initial.position = hover_position;
 
-  lift_problems_set_origin(shelf->problems, "", document->root->place);
+  lift_problems_set_origin(problems, "", document->root->place);
   for (const Heir *heir = heirs; heir < heirs + G_N_ELEMENTS(heirs); heir++) {
     const LiftNode *section = lift_node_find(document->root, heir->key);
     if (section)
-      lift_problems_set_origin(shelf->problems, heir->key, section->place);
-    inherit(shelf, &reader, heir, &(Chain){document, NULL, 0});
+      lift_problems_set_origin(problems, heir->key, section->place);
+    inherit(scenario->shelf, &reader, heir, &(Chain){document, NULL, 0});
   }
   lift_reader_read(&reader, document->root);
-  for (; overrides && *overrides; overrides++)
-    lift_override_setup(shelf, &reader, *overrides);
+  for (char **override = scenario->overrides; *override; override++)
+    lift_override_setup(overrider, &reader, *override);
 
-  if (!has_errors(shelf) && !lift_node_find(document->root, "vehicle"))
-    lift_problems_error(shelf->problems, NULL, "",
+  if (!lift_problems_has_errors(problems) && !lift_node_find(document->root, "vehicle"))
+    lift_problems_error(problems, NULL, "",
                         _("there is no vehicle. Add one, such as “vehicle: camera-quad”."));
 }
 
-static void read_scenario(LiftScenario *scenario, LiftShelf *shelf, LiftDocument document,
-                          const char *const *overrides) {
+static void read_scenario(LiftScenario *scenario, const LiftOverrider *overrider) {
+  LiftProblems *problems = overrider->problems;
+  LiftDocument document = scenario->document;
   scenario->topic = find_topic(document.root);
   if (scenario->topic == LIFT_TOPIC_WORLD)
-    document.root = lift_override_tree(shelf, document.root, "vehicle=" LIFT_DEFAULT_VEHICLE);
-  for (const char *const *override = overrides; override && *override; override++)
-    document.root = lift_override_tree(shelf, document.root, *override);
+    document.root = lift_override_tree(overrider, document.root, "vehicle=" LIFT_DEFAULT_VEHICLE);
+  for (char **override = scenario->overrides; *override; override++)
+    document.root = lift_override_tree(overrider, document.root, *override);
 
-  read_setup(scenario, shelf, &document, overrides);
-  if (!has_errors(shelf))
-    lift_check_setup(&scenario->setup, shelf->problems);
-  if (!has_errors(shelf))
+  read_setup(scenario, &document, overrider);
+  if (!lift_problems_has_errors(problems))
+    lift_check_setup(&scenario->setup, problems);
+  if (!lift_problems_has_errors(problems))
     scenario->script =
-        lift_script_new(lift_node_find(document.root, "events"), &scenario->setup, shelf->problems);
+        lift_script_new(lift_node_find(document.root, "events"), &scenario->setup, problems);
 }
 
-static LiftScenario *make_scenario(LiftShelf *shelf, LiftDocument document, const char *name,
-                                   const char *const *overrides, GError **error) {
+/* All that a scenario is made from. */
+typedef struct {
+  const char *name;
+  LiftShelf *shelf;
+  LiftDocument document;
+  const char *const *overrides;
+  const char *override_source; /* in messages; NULL for a form */
+} Recipe;
+
+static LiftScenario *make_scenario(const Recipe *recipe, LiftProblems *problems, GError **error) {
   g_autoptr(LiftScenario) scenario = g_atomic_rc_box_new0(LiftScenario);
-  if (document.root)
-    read_scenario(scenario, shelf, document, overrides);
-  if (!lift_problems_check(shelf->problems, error))
-    return NULL;
-  scenario->name = g_filename_display_name(name);
-  scenario->warnings = lift_problems_dup_warnings(shelf->problems);
-  scenario->files = g_strdupv((char **)shelf->files->pdata);
-  return g_steal_pointer(&scenario);
+  scenario->name = g_filename_display_name(recipe->name);
+  scenario->shelf = lift_shelf_ref(recipe->shelf);
+  scenario->document = recipe->document;
+  scenario->overrides =
+      recipe->overrides ? g_strdupv((char **)recipe->overrides) : g_new0(char *, 1);
+  if (recipe->document.root)
+    read_scenario(scenario,
+                  &(LiftOverrider){recipe->shelf->pool, {recipe->override_source, 0, 0}, problems});
+  scenario->warnings = lift_problems_dup_warnings(problems);
+  return lift_problems_check(problems, error) ? g_steal_pointer(&scenario) : NULL;
 }
 
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error) {
-  g_auto(LiftShelf) shelf;
-  lift_shelf_init(&shelf);
-  return make_scenario(&shelf, lift_shelf_open(&shelf, source, LIFT_TOPIC_ANY, ".", NULL), source,
-                       overrides, error);
+  g_autoptr(LiftShelf) shelf = lift_shelf_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  LiftDocument document = lift_shelf_open(shelf, source, LIFT_TOPIC_ANY, ".", NULL, problems);
+  return make_scenario(&(Recipe){source, shelf, document, overrides, "--set"}, problems, error);
 }
 
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error) {
-  g_auto(LiftShelf) shelf;
-  lift_shelf_init(&shelf);
-  return make_scenario(&shelf, lift_shelf_parse(&shelf, text, name), name, overrides, error);
+  g_autoptr(LiftShelf) shelf = lift_shelf_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  LiftDocument document = lift_shelf_parse(shelf, text, name, problems);
+  return make_scenario(&(Recipe){name, shelf, document, overrides, "--set"}, problems, error);
+}
+
+LiftScenario *lift_scenario_edit(const LiftScenario *scenario, const char *path, const char *text,
+                                 GError **error) {
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autofree char *assignment = g_strconcat(path, "=", text, NULL);
+  g_strv_builder_addv(builder, (const char **)scenario->overrides);
+  g_strv_builder_add(builder, assignment);
+  g_auto(GStrv) overrides = g_strv_builder_end(builder);
+  return make_scenario(&(Recipe){scenario->name, scenario->shelf, scenario->document,
+                                 (const char *const *)overrides, NULL},
+                       problems, error);
 }
 
 LiftScenario *lift_scenario_ref(LiftScenario *scenario) {
@@ -183,7 +206,8 @@ static void clear_scenario(void *data) {
   g_free(scenario->name);
   g_clear_pointer(&scenario->script, lift_script_free);
   g_strfreev(scenario->warnings);
-  g_strfreev(scenario->files);
+  lift_shelf_unref(scenario->shelf);
+  g_strfreev(scenario->overrides);
 }
 
 void lift_scenario_unref(LiftScenario *scenario) {
@@ -191,7 +215,7 @@ void lift_scenario_unref(LiftScenario *scenario) {
 }
 
 const char *lift_scenario_get_title(const LiftScenario *scenario) {
-  const char *vehicle = scenario->setup.model.vehicle.name.text;
+  const char *vehicle = scenario->setup.system.vehicle.name.text;
   if (*scenario->setup.title.text)
     return scenario->setup.title.text;
   if (*vehicle && scenario->topic == LIFT_TOPIC_VEHICLE)
@@ -206,8 +230,10 @@ gboolean lift_scenario_check_output(const LiftScenario *scenario, const char *pa
   struct stat input;
   if (stat(path, &output) != 0)
     return TRUE;
-  for (char **file = scenario->files; *file; file++)
-    if (stat(*file, &input) == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+  const GPtrArray *files = scenario->shelf->files;
+  for (guint i = 0; i < files->len; i++)
+    if (stat(files->pdata[i], &input) == 0 && input.st_dev == output.st_dev &&
+        input.st_ino == output.st_ino)
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("%s: this output is also an input. Choose another name."), path);
   return TRUE;

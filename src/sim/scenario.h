@@ -1,7 +1,7 @@
-/* A scenario, read and checked. It never changes, so threads can share it. */
+/* A scenario, read and checked. It never changes, so threads can share it; only one may edit it. */
 #pragma once
 
-#include "sim/builtin.h"
+#include "sim/document.h"
 #include "sim/script.h"
 
 typedef struct {
@@ -10,7 +10,11 @@ typedef struct {
   LiftSetup setup;
   LiftScript *script;
   char **warnings; /* each with its place */
-  char **files;    /* the real path of each file that it was read from */
+
+  /* What it was made from. */
+  LiftShelf *shelf;
+  LiftDocument document;
+  char **overrides;
 } LiftScenario;
 
 /* Reads a built-in name or a path, and then PATH=VALUE overrides, of which the list may be NULL. A
@@ -21,6 +25,10 @@ LiftScenario *lift_scenario_load(const char *source, const char *const *override
 /* The same from text; `name` stands for it in messages. */
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error);
+
+/* A new scenario with one more override, read and checked as a whole again. */
+LiftScenario *lift_scenario_edit(const LiftScenario *scenario, const char *path, const char *text,
+                                 GError **error);
 
 LiftScenario *lift_scenario_ref(LiftScenario *scenario);
 void lift_scenario_unref(LiftScenario *scenario);

@@ -1,5 +1,7 @@
 #include "sim/script.h"
 
+#include "base/words.h"
+#include "control/flip.h"
 #include "schema/reader.h"
 #include "schema/value.h"
 #include "sim/camera-mode.h"
@@ -7,7 +9,7 @@
 #include "sim/check.h"
 
 /* clang-format off */
-#define LIFT_EVENT_PARAMS(X)                                                                       \
+#define SCRIPT_EVENT_PARAMS(X)                                                                     \
   X(double, at, N_("Time"), N_("The event acts from the first step at or after this time."),       \
     .unit = LIFT_SECOND, .max = LIFT_MAX_DURATION, .flags = LIFT_REQUIRED)                         \
   X(LiftDirective, set, N_("Set"),                                                                 \
@@ -15,7 +17,8 @@
   X(bool, retune, N_("Retune"), N_("Tells the controller of the vehicle and air as they are now."))\
   X(double, fail_rotor, N_("Fail rotor"), N_("Cuts this motor for good."),                         \
     .unset = "none", .min = 1, .max = LIFT_MAX_ROTORS, .flags = LIFT_WHOLE)                        \
-  X(LiftVec3, go_to, N_("Go to"), N_("A place to fly to: east, north and up."), .key = "goto",     \
+  X(LiftVec3, go_to, N_("Go to"),                                                                  \
+    N_("A place to fly to: east, north and up. At ground level, it lands there."), .key = "goto",  \
     .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6)                                  \
   X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
     .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6)                                 \
@@ -24,7 +27,7 @@
   X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
     .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720)                                 \
   X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
-    .choices = LIFT_CHOICES("back", "forward", "left", "right"), .unset = "none")                  \
+    .choices = LIFT_FLIP_CHOICES, .unset = "none")                                                 \
   X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."))         \
   X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
     N_("One for each rotor, one for all, or the word hover. The controller lets go."),             \
@@ -37,14 +40,15 @@
 /* clang-format on */
 
 typedef struct {
-  LIFT_EVENT_PARAMS(LIFT_AS_FIELD)
-} Event;
+  SCRIPT_EVENT_PARAMS(LIFT_AS_FIELD)
+} ScriptEvent;
 
-#define LIFT_OWNER Event
-const LiftSection lift_event_section = LIFT_SECTION(LIFT_EVENT_PARAMS);
+#define LIFT_OWNER ScriptEvent
+const LiftSection lift_script_event_section = LIFT_SECTION(SCRIPT_EVENT_PARAMS);
 #undef LIFT_OWNER
 
 struct LiftScript {
+  int event_count;
   GArray *cues;
   GPtrArray *captions;
   GPtrArray *values; /* that the commands borrow */
@@ -53,12 +57,12 @@ struct LiftScript {
 typedef struct {
   LiftScript *script;
   LiftProblems *problems;
-  LiftModel model; /* as the events so far leave it */
+  LiftSystem system; /* as the events so far leave it */
   int rotor_count;
 
   const LiftNode *node; /* the event in hand */
   const char *path;
-  Event event;
+  ScriptEvent event;
 } Compiler;
 
 static void add(Compiler *compiler, const char *key, LiftCommand command) {
@@ -76,20 +80,22 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
                         _("“set” takes paths with values, such as {vehicle.mass: 2}."));
     return;
   }
-  guint errors = lift_problems_count_errors(compiler->problems);
-  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
-  for (int i = 0; i < set->count; i += 2) {
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  for (int i = 0; i < set->count && !lift_problems_is_full(compiler->problems); i += 2) {
     const LiftNode *path = set->items[i];
-    if (!lift_change_read(&compiler->model, path->text, &path->place, set->items[i + 1],
-                          compiler->problems, slots))
+    if (lift_node_find(set, path->text) != set->items[i + 1])
+      lift_problems_error(compiler->problems, &path->place, compiler->path,
+                          _("“%s” is set twice. Remove one."), lift_words_excerpt(path->text).text);
+    else if (!lift_change_read(&compiler->system, path->text, &path->place, set->items[i + 1],
+                               compiler->problems, commands))
       lift_problems_error(compiler->problems, &path->place, path->text,
                           _("this cannot change in flight. Set it outside the events."));
   }
-  if (errors == 0 && lift_problems_count_errors(compiler->problems) == 0)
-    lift_check_model(&compiler->model, compiler->problems);
+  if (!lift_problems_has_errors(compiler->problems))
+    lift_check_system(&compiler->system, compiler->problems);
 
-  for (guint i = 0; i < slots->len; i++) {
-    LiftCommand command = lift_command_set(g_array_index(slots, LiftSlot, i), &compiler->model);
+  for (guint i = 0; i < commands->len; i++) {
+    LiftCommand command = g_array_index(commands, LiftCommand, i);
     void *value = g_memdup2(command.value, command.slot.param->size);
     g_ptr_array_add(compiler->script->values, value);
     command.value = value;
@@ -116,7 +122,7 @@ static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
 }
 
 static void compile_orders(Compiler *compiler) {
-  const Event *event = &compiler->event;
+  const ScriptEvent *event = &compiler->event;
   const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
   bool has_speeds = speeds && !lift_node_is(speeds, "none");
   bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
@@ -128,6 +134,14 @@ static void compile_orders(Compiler *compiler) {
   if (!event->follower && !has_target)
     lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
                         _("“follower” holds for one event. Put it beside a goto or a yaw."));
+
+  if (event->go_to.z < 0)
+    lift_problems_warning(compiler->problems, place_of(compiler, "goto"), compiler->path,
+                          _("its target is below the ground, so it lands there. Up is positive."));
+  if ((has_target || event->land) && compiler->system.world.gravity == 0)
+    lift_problems_warning(compiler->problems, &compiler->node->place, compiler->path,
+                          _("the autopilot steers against gravity, and there is none. Use "
+                            "rotor_speeds."));
 
   bool raw = !event->follower;
   if (lift_given(event->go_to.x))
@@ -152,8 +166,9 @@ static void compile_orders(Compiler *compiler) {
 static bool read_event(Compiler *compiler) {
   LiftProblems *problems = compiler->problems;
   guint errors = lift_problems_count_errors(problems);
-  LiftReader reader = {&compiler->event, &lift_event_section, compiler->path, problems, NULL, NULL};
-  lift_section_reset(&lift_event_section, &compiler->event);
+  LiftReader reader = {
+      &compiler->event, &lift_script_event_section, compiler->path, problems, NULL, NULL};
+  lift_section_reset(&lift_script_event_section, &compiler->event);
   lift_reader_read(&reader, compiler->node);
   if (lift_problems_count_errors(problems) > errors)
     return false;
@@ -169,7 +184,7 @@ static bool read_event(Compiler *compiler) {
 
 /* Within an event, the vehicle changes first, so that the orders meet the new one. */
 static void compile_event(Compiler *compiler) {
-  const Event *event = &compiler->event;
+  const ScriptEvent *event = &compiler->event;
   GPtrArray *captions = compiler->script->captions;
   const LiftNode *set = lift_node_find(compiler->node, "set");
   if (set)
@@ -201,7 +216,7 @@ static int compare_times(const void *a, const void *b) {
 
 /* Events of the same time keep the file's order. A bad time is reported when its event is read. */
 static GArray *sort_events(const LiftNode *events) {
-  const LiftParam *at = lift_section_find(&lift_event_section, "at").param;
+  const LiftParam *at = lift_section_find(&lift_script_event_section, "at").param;
   GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), events->count);
   for (int i = 0; i < events->count; i++) {
     Entry entry = {0, i};
@@ -219,9 +234,10 @@ static void compile(LiftScript *script, const LiftNode *events, const LiftSetup 
   g_autofree Compiler *compiler = g_new(Compiler, 1);
   compiler->script = script;
   compiler->problems = problems;
-  compiler->model = setup->model;
-  compiler->rotor_count = lift_airframe_get_mounts(&setup->model.vehicle.airframe).count;
+  compiler->system = setup->system;
+  compiler->rotor_count = lift_airframe_get_mounts(&setup->system.vehicle.airframe).count;
 
+  script->event_count = events->count;
   g_autoptr(GArray) entries = sort_events(events);
   for (guint i = 0; i < entries->len && !lift_problems_is_full(problems); i++) {
     int index = g_array_index(entries, Entry, i).index;
@@ -229,8 +245,12 @@ static void compile(LiftScript *script, const LiftNode *events, const LiftSetup 
     g_snprintf(path, sizeof path, "events.%d", index + 1);
     compiler->node = events->items[index];
     compiler->path = path;
-    if (read_event(compiler))
-      compile_event(compiler);
+    if (!read_event(compiler))
+      continue;
+    if (compiler->event.at > setup->duration && lift_script_get_end(script) <= setup->duration)
+      lift_problems_warning(problems, &compiler->node->place, path,
+                            _("the flight ends before this event. Make “duration” longer."));
+    compile_event(compiler);
   }
 }
 
@@ -238,7 +258,7 @@ LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
                             LiftProblems *problems) {
   LiftScript *script = g_new(LiftScript, 1);
   *script =
-      (LiftScript){g_array_new(FALSE, FALSE, sizeof(LiftCue)),
+      (LiftScript){0, g_array_new(FALSE, FALSE, sizeof(LiftCue)),
                    g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
   if (!events || lift_node_is(events, "") || lift_node_is(events, "none"))
     return script;
@@ -267,6 +287,10 @@ const LiftCue *lift_script_get_cue(const LiftScript *script, int index) {
 
 const char *lift_script_get_caption(const LiftScript *script, int index) {
   return index < 0 ? "" : script->captions->pdata[index];
+}
+
+int lift_script_count_events(const LiftScript *script) {
+  return script->event_count;
 }
 
 double lift_script_get_end(const LiftScript *script) {

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct LiftScript LiftScript;
 
 /* The keys of one event. */
-extern const LiftSection lift_event_section;
+extern const LiftSection lift_script_event_section;
 
 /* Compiles a list of events, which may be NULL, for a setup that has passed its checks. What is
  * wrong is added to the problems and left out. */
@@ -30,6 +30,8 @@ const LiftCue *lift_script_get_cue(const LiftScript *script, int index);
 
 /* Empty for -1. */
 const char *lift_script_get_caption(const LiftScript *script, int index);
+
+int lift_script_count_events(const LiftScript *script);
 
 /* The time of the last event, or 0. */
 double lift_script_get_end(const LiftScript *script);

@@ -4,8 +4,8 @@
 const LiftSection lift_vehicle_section = LIFT_SECTION(LIFT_VEHICLE_PARAMS);
 #undef LIFT_OWNER
 
-#define LIFT_OWNER LiftModel
-const LiftSection lift_model_section = LIFT_SECTION(LIFT_MODEL_PARAMS);
+#define LIFT_OWNER LiftSystem
+const LiftSection lift_system_section = LIFT_SECTION(LIFT_SYSTEM_PARAMS);
 #undef LIFT_OWNER
 
 #define LIFT_OWNER LiftInitial

@@ -12,13 +12,13 @@
     N_("A built-in vehicle, or the path of a file. The other keys override it."))                  \
   X(LiftText, name, N_("Name"), N_("What the vehicle is called."), .flags = LIFT_LIVE)             \
   X(LiftChoice, kind, N_("Kind"), N_("The model that flies it."),                                  \
-    .choices = LIFT_CHOICES("multirotor"))                                                         \
+    .choices = LIFT_WORDS("multirotor"))                                                           \
   X(LiftAirframe, airframe, NULL, NULL, .section = &lift_airframe_section, .flags = LIFT_INLINE)   \
   X(LiftControllerParams, controller, N_("Controller"),                                            \
     N_("The autopilot's gains and limits. Automatic gains suit any sensible vehicle."),            \
     .section = &lift_controller_section)
 
-#define LIFT_MODEL_PARAMS(X)                                                                       \
+#define LIFT_SYSTEM_PARAMS(X)                                                                       \
   X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
     .section = &lift_vehicle_section)                                                              \
   X(LiftWorld, world, N_("World"), N_("Where it flies. A name alone is short for its base."),      \
@@ -53,7 +53,7 @@
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02)                           \
   X(double, seed, N_("Seed"), N_("Decides all that is random; today no model is."),                \
     .max = 4294967295.0, .flags = LIFT_WHOLE)                                                \
-  X(LiftModel, model, NULL, NULL, .section = &lift_model_section, .flags = LIFT_INLINE)            \
+  X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)            \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \
   X(LiftDirective, events, N_("Events"), N_("A list of what happens when."))
@@ -63,10 +63,10 @@ typedef struct {
   LIFT_VEHICLE_PARAMS(LIFT_AS_FIELD)
 } LiftVehicle;
 
-/* The parameters that a flight carries with it. */
+/* A vehicle in its world: the parameters that a flight carries with it. */
 typedef struct {
-  LIFT_MODEL_PARAMS(LIFT_AS_FIELD)
-} LiftModel;
+  LIFT_SYSTEM_PARAMS(LIFT_AS_FIELD)
+} LiftSystem;
 
 typedef struct {
   LIFT_INITIAL_PARAMS(LIFT_AS_FIELD)
@@ -77,7 +77,7 @@ typedef struct {
 } LiftSetup;
 
 extern const LiftSection lift_vehicle_section;
-extern const LiftSection lift_model_section;
+extern const LiftSection lift_system_section;
 extern const LiftSection lift_setup_section;
 
 /* The first step that starts at or after a time, allowing for rounding. */

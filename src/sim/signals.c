@@ -198,6 +198,9 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   sample->setpoint = engaged ? pilot->setpoint.position : sample->position;
   sample->euler_demand =
       engaged ? lift_quat_to_euler(lift_quat_from_matrix(&pilot->attitude_demand)) : sample->euler;
+  /* The loops take a large turn in parts; what they are heading for is the whole of it. */
+  if (engaged && pilot->mode != LIFT_MODE_ATTITUDE && pilot->flip.stage == LIFT_FLIP_IDLE)
+    sample->euler_demand.z = pilot->setpoint.heading;
   sample->rate_demand = engaged ? pilot->rate_demand : sample->rate;
 }
 

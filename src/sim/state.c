@@ -16,7 +16,7 @@ static void place_body(LiftState *state, const LiftInitial *initial) {
   double clearance = lift_contact_clearance(&state->craft.shape, body);
   state->started_high = state->watch.airborne = clearance > 1e-9;
   state->contact.touching = !state->started_high;
-  state->contact.acceleration.z = state->started_high ? 0 : state->model.world.gravity;
+
   body->position.z -= MIN(clearance, 0);
   state->home = (LiftTarget){body->position, lift_quat_to_euler(body->attitude).z};
 }
@@ -27,16 +27,26 @@ static void spin_rotors(LiftState *state, const LiftNumbers *given) {
     state->rotors.speeds[i] = given->count > 0 ? given->values[MIN(i, given->count - 1)] : usual;
 }
 
+/* The ground carries what the rotors do not. */
+static void stand(LiftState *state) {
+  LiftLoads loads =
+      lift_multirotor_loads(&state->craft, &state->around, &state->body, state->rotors.speeds);
+  double lift = lift_quat_rotate(state->body.attitude, loads.force).z / state->craft.mass.mass;
+  state->contact.acceleration.z = fmax(state->around.gravity - lift, 0);
+}
+
 void lift_state_init(LiftState *state, const LiftSetup *setup) {
   memset(state, 0, sizeof *state);
   state->step = setup->step;
-  state->model = setup->model;
+  state->system = setup->system;
+  state->end_tick =
+      lift_given(setup->duration) ? lift_tick_at(setup->duration, setup->step) : G_MAXINT64;
   state->caption = -1;
 
-  const LiftAirframe *airframe = &state->model.vehicle.airframe;
+  const LiftAirframe *airframe = &state->system.vehicle.airframe;
   lift_multirotor_init(&state->craft, airframe);
   place_body(state, &setup->initial);
-  state->around = lift_world_sample(&state->model.world, state->body.position.z);
+  state->around = lift_world_sample(&state->system.world, state->body.position.z);
   lift_state_retune(state);
   spin_rotors(state, &setup->initial.rotor_speeds);
   lift_supply_init(
@@ -47,15 +57,17 @@ void lift_state_init(LiftState *state, const LiftSetup *setup) {
     LiftSituation situation = lift_state_get_situation(state);
     memcpy(state->pilot.speeds, state->rotors.speeds, sizeof state->pilot.speeds);
     lift_autopilot_engage(&state->pilot, &situation);
+  } else {
+    stand(state);
   }
   lift_state_command_rotors(state);
 }
 
 void lift_state_refresh(LiftState *state) {
-  const LiftVehicle *vehicle = &state->model.vehicle;
+  const LiftVehicle *vehicle = &state->system.vehicle;
   lift_multirotor_init(&state->craft, &vehicle->airframe);
   state->lag = lift_multirotor_get_lag(&state->craft, state->step);
-  state->around = lift_world_sample(&state->model.world, state->body.position.z);
+  state->around = lift_world_sample(&state->system.world, state->body.position.z);
   state->contact.resting = false;
   lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &state->pilot.belief, state->step);
 }
@@ -63,7 +75,8 @@ void lift_state_refresh(LiftState *state) {
 void lift_state_retune(LiftState *state) {
   LiftAutopilot *pilot = &state->pilot;
   pilot->belief =
-      (LiftBelief){state->model.vehicle.airframe, state->around.gravity, state->around.density};
+      (LiftBelief){state->system.vehicle.airframe, state->around.gravity, state->around.density};
+  state->revision++;
   lift_state_refresh(state);
   /* What it had learnt made up for the old belief. */
   lift_integral_reset(&pilot->integral, &state->body,

@@ -1,4 +1,5 @@
-/* All that shapes a flight's future, as one block without pointers: a copy flies on the same. */
+/* All that shapes a flight's future but its script, as one block without pointers: a copy flies on
+ * the same. */
 #pragma once
 
 #include "control/autopilot.h"
@@ -22,10 +23,12 @@ typedef struct {
 
 typedef struct {
   gint64 tick;
+  gint64 end_tick; /* of the scenario; it can be flown past */
   double step;
-  LiftModel model;
+  LiftSystem system;
+  int revision; /* counts the changes to it and to the controller's idea of it */
 
-  /* These follow from the model. */
+  /* These follow from the system. */
   LiftMultirotor craft;
   LiftMotorLag lag;
   LiftSurroundings around;
@@ -53,10 +56,10 @@ static inline double lift_state_get_time(const LiftState *state) {
   return (double)state->tick * state->step;
 }
 
-/* Works out anew all that follows from the model. */
+/* Works out anew all that follows from the system. */
 void lift_state_refresh(LiftState *state);
 
-/* Has the controller take its idea of the vehicle from the model as it is now. */
+/* Has the controller take its idea of the vehicle from the system as it is now. */
 void lift_state_retune(LiftState *state);
 
 /* What the autopilot is told; it points into the state. */

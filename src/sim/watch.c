@@ -8,21 +8,23 @@ static const double largest_turn = 0.5;
 static const double largest_airspeed = 100;
 static const double takeoff_clearance = 0.01;
 
-static bool is_valid(LiftVec3 vector) {
-  return fabs(vector.x) + fabs(vector.y) + fabs(vector.z) < largest_value;
+static const char *find_invalid_part(LiftVec3 vector, const char *x, const char *y, const char *z) {
+  if (fabs(vector.x) < largest_value && fabs(vector.y) < largest_value)
+    return fabs(vector.z) < largest_value ? NULL : z;
+  return fabs(vector.x) < largest_value ? y : x;
 }
 
+/* Causes come before their effects. */
 const char *lift_watch_find_invalid(const LiftState *state) {
   const LiftBody *body = &state->body;
-  if (!(state->supply.draw.power < largest_value * largest_value))
-    return "rotor.*.speed";
-  if (!is_valid(body->rate))
-    return "rate.*";
-  if (!isfinite(body->attitude.w))
-    return "quaternion.*";
-  if (!is_valid(body->velocity))
-    return "velocity.*";
-  return is_valid(body->position) ? NULL : "position.*";
+  const char *name = isfinite(state->supply.draw.power)
+                         ? find_invalid_part(body->rate, "rate.p", "rate.q", "rate.r")
+                         : "thrust";
+  if (!name && !isfinite(body->attitude.w))
+    name = "quaternion.w";
+  if (!name)
+    name = find_invalid_part(body->velocity, "velocity.x", "velocity.y", "velocity.z");
+  return name ? name : find_invalid_part(body->position, "position.x", "position.y", "position.z");
 }
 
 typedef struct {
@@ -48,7 +50,7 @@ static void watch_touch(Report *found, const LiftBody *before) {
   LiftWatch *watch = &state->watch;
   double speed = lift_vec3_length(before->velocity);
   bool overturned = lift_quat_to_matrix(state->body.attitude).z.z < 0;
-  bool hard = watch->airborne && speed > state->model.vehicle.airframe.crash_speed;
+  bool hard = watch->airborne && speed > state->system.vehicle.airframe.crash_speed;
 
   /* The tumbling after a crash is part of it. */
   if (!watch->crashed && (overturned || hard))
@@ -69,8 +71,9 @@ static void watch_ground(Report *found, const LiftBody *before) {
   const LiftShape *shape = &state->craft.shape;
   if (state->contact.touching) {
     watch_touch(found, before);
-  } else if (!watch->airborne && lift_contact_clearance(shape, &state->body) >
-                                     (watch->crashed ? 2 * shape->reach : takeoff_clearance)) {
+  } else if (!watch->airborne && !(watch->crashed && state->pilot.mode == LIFT_MODE_STOPPED) &&
+             lift_contact_clearance(shape, &state->body) >
+                 (watch->crashed ? 2 * shape->reach : takeoff_clearance)) {
     report(found, LIFT_EVENT_TAKEOFF, 0);
     watch->airborne = true;
     watch->crashed = false;
@@ -78,7 +81,7 @@ static void watch_ground(Report *found, const LiftBody *before) {
 }
 
 static void watch_battery(Report *found) {
-  const LiftBatteryParams *battery = &found->state->model.vehicle.airframe.battery;
+  const LiftBatteryParams *battery = &found->state->system.vehicle.airframe.battery;
   const LiftSupply *supply = &found->state->supply;
   if (!lift_battery_exists(battery))
     return;

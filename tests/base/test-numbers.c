@@ -29,6 +29,7 @@ static void test_as_people_type_them(void) {
       {LIFT_OHM, "30 mOhm", 0.03},
       {LIFT_METRE_PER_SECOND, "36 km/h", 10},
       {LIFT_SECOND, "2 min", 120},
+      {LIFT_PER_SECOND, "2 1/s", 2},
       {LIFT_UNITLESS, "62 %", 0.62},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -132,7 +132,7 @@ static void test_a_failed_run_leaves_the_old_output(void) {
   lift_folder_write("a.csv", "old");
   assert_old_output_survives(lift_run("run hover -o a.csv --set vehicle.drag.rate_damping=500 "
                                       "--set initial.rates=9,0,0 --set initial.position=0,0,99"),
-                             "broke down in “rate.*”");
+                             "broke down in “");
   assert_old_output_survives(lift_run_shell("ulimit -f 64; exec \"$LIFTSCOPE\" run hover -o a.csv"),
                              "File too large");
   assert_old_output_survives(
@@ -157,6 +157,7 @@ static void test_info(void) {
       lift_outcome_expect(lift_run("info rotor-sliders --json --set world.density=0.6125"), 0);
   lift_assert_near(lift_outcome_get_number(thin, "hover_speed"), G_SQRT2 * speed * 30 / G_PI, 1e-5);
   assert_prints(lift_run("info camera-quad"), "4775 rpm");
+  assert_prints(lift_run("info step"), "Events                   3\n");
   assert_prints(lift_run("info earth"), "1.225 kg/m³");
 }
 

@@ -20,11 +20,11 @@ static void check_steps(const char *vehicle) {
         lift_trial_new(vehicle, "initial.position=[0, 0, 10]", events, NULL);
     lift_trial_fly(trial, 1);
     if (i & 8) {
-      LiftModel heavier = trial->state->model;
+      LiftSystem heavier = trial->state->system;
       heavier.vehicle.airframe.mass *= 1.2;
       lift_trial_command(
           trial,
-          lift_command_set(lift_section_find_path(&lift_model_section, "vehicle.mass"), &heavier));
+          lift_command_set(lift_section_find_path(&lift_system_section, "vehicle.mass"), &heavier));
       lift_assert_near(trial->state->craft.mass.mass / trial->state->pilot.tuning.mass.mass, 1.2,
                        1e-12);
     }
@@ -182,6 +182,53 @@ static void test_holds_an_attitude_and_the_height(void) {
   lift_assert_near(lift_trial_read(trial, "position.z"), 2, 0.02);
 }
 
+static void test_heavy_rotors_on_fast_motors(void) {
+  for (const char *const *rotor = LIFT_WORDS("vehicle.rotor={inertia: 6e-5, time_constant: 0}",
+                                             "vehicle.rotor={inertia: 2e-4, time_constant: 0.002}");
+       *rotor; rotor++) {
+    g_autoptr(LiftTrial) trial =
+        lift_trial_new("lecture-quad", *rotor, "events=[{at: 0, goto: [5, 0, 5], yaw: 90}]", NULL);
+    lift_trial_fly(trial, 8);
+    lift_trial_assert_holds(trial, lift_vec3(5, 0, 5), 90, 9);
+    lift_assert_near(lift_trial_read(trial, "rotor.1.speed"), 4730, 5);
+  }
+}
+
+static void test_a_raw_turn_shows_as_a_step(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("hover", "events=[{at: 0, yaw: 120, follower: off}]", NULL);
+  lift_trial_fly(trial, 0.01);
+  lift_assert_near(lift_trial_read(trial, "setpoint.yaw"), 120, 1e-9);
+}
+
+static void test_a_target_on_the_ground_is_a_landing(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("hover", "events=[{at: 0, goto: [5, 0, 0]}]", NULL);
+  lift_trial_fly(trial, 7);
+  g_assert_cmpint(lift_trial_count(trial, "touchdown"), ==, 1);
+  g_assert_cmpint(trial->state->pilot.mode, ==, LIFT_MODE_STOPPED);
+  lift_assert_near(lift_trial_read(trial, "position.x"), 5, 0.1);
+}
+
+static void test_a_turn_keeps_the_held_tilt(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("hover", "events=[{at: 0, attitude: [10, 0, 0]}, {at: 1, yaw: 60}]", NULL);
+  lift_trial_fly(trial, 12);
+  lift_assert_near(lift_trial_read(trial, "attitude.roll"), 10, 0.05);
+  lift_assert_near(lift_trial_read(trial, "attitude.yaw"), 60, 0.05);
+}
+
+static void test_hops_to_a_landing_elsewhere(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("{vehicle: x500, events: [{at: 0, goto: [20, 0, 3], land: true}]}", NULL);
+  double highest = 0;
+  while (lift_trial_flies_until(trial, 15))
+    highest = fmax(highest, trial->state->body.position.z);
+  lift_assert_near(highest, 3, 0.05);
+  g_assert_cmpint(lift_trial_count(trial, "touchdown"), ==, 1);
+  g_assert_cmpint(trial->state->pilot.mode, ==, LIFT_MODE_STOPPED);
+  lift_assert_near(lift_trial_read(trial, "position.x"), 20, 0.05);
+}
+
 static void test_runs_at_its_own_rate(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("hover", "vehicle.controller.rate=100",
                                               "events=[{at: 0, goto: [1, 0, 2]}]", NULL);
@@ -217,6 +264,12 @@ int main(int count, char **arguments) {
   g_test_add_func("/autopilot/follower-keeps-its-limits", test_follower_keeps_its_limits);
   g_test_add_func("/autopilot/holds-an-attitude-and-the-height",
                   test_holds_an_attitude_and_the_height);
+  g_test_add_func("/autopilot/heavy-rotors-on-fast-motors", test_heavy_rotors_on_fast_motors);
+  g_test_add_func("/autopilot/a-raw-turn-shows-as-a-step", test_a_raw_turn_shows_as_a_step);
+  g_test_add_func("/autopilot/a-target-on-the-ground-is-a-landing",
+                  test_a_target_on_the_ground_is_a_landing);
+  g_test_add_func("/autopilot/a-turn-keeps-the-held-tilt", test_a_turn_keeps_the_held_tilt);
+  g_test_add_func("/autopilot/hops-to-a-landing-elsewhere", test_hops_to_a_landing_elsewhere);
   g_test_add_func("/autopilot/runs-at-its-own-rate", test_runs_at_its_own_rate);
   return g_test_run();
 }

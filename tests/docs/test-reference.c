@@ -69,7 +69,7 @@ static void write_section(GString *page, const LiftSection *section, const char 
 static void write_format(GString *page) {
   g_string_append(page, "\n## Keys\n\nA • marks what can change in flight.\n");
   write_section(page, &lift_setup_section, "", "", true);
-  write_section(page, &lift_event_section, "events.N",
+  write_section(page, &lift_script_event_section, "events.N",
                 "An event has `at` and one or more of the other keys, which act in this order.",
                 false);
 
@@ -85,7 +85,7 @@ static void write_format(GString *page) {
 
 static void write_signals(GString *page) {
   g_autoptr(LiftScenario) scenario = lift_scenario_load(LIFT_DEFAULT_VEHICLE, NULL, NULL);
-  g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup.model.vehicle.airframe);
+  g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup.system.vehicle.airframe);
   g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
   for (int i = 0; i < signals->count; i++) {
     const LiftSignal *first = &signals->list[i];

@@ -16,8 +16,7 @@ static void count_wake(void *wakes) {
 
 static void start(Watcher *watcher, const LiftTrial *trial) {
   *watcher = (Watcher){.rows = g_array_new(FALSE, FALSE, sizeof(double))};
-  watcher->live =
-      lift_live_new(trial->scenario, &trial->scenario->setup, count_wake, &watcher->wakes);
+  watcher->live = lift_live_new(trial->scenario, count_wake, &watcher->wakes);
 }
 
 static void finish(Watcher *watcher) {
@@ -79,12 +78,12 @@ static void test_steps_and_commands_while_paused(void) {
     ;
   assert_same_rows(&watcher, trial);
 
-  LiftModel model = trial->state->model;
-  model.world.wind.x = 5;
+  LiftSystem system = trial->state->system;
+  system.world.wind.x = 5;
   LiftCommand gust =
-      lift_command_set(lift_section_find_path(&lift_model_section, "world.wind"), &model);
+      lift_command_set(lift_section_find_path(&lift_system_section, "world.wind"), &system);
   lift_live_send(watcher.live, &gust, 1);
-  model.world.wind.x = 0; /* the queue has its own copy */
+  system.world.wind.x = 0; /* the queue has its own copy */
   while (!take(&watcher)->settled)
     ;
   g_assert_cmpfloat(watcher.update->state.around.wind.x, ==, 5);

@@ -4,7 +4,7 @@
 #define FLAT_OUT "initial.position=[0, 0, 100]", "events=[{at: 0, rotor_speeds: 99999}]"
 
 static LiftHover hover_of(const LiftTrial *trial) {
-  return lift_hover_compute(&trial->state->model.vehicle.airframe, &trial->state->model.world);
+  return lift_hover_compute(&trial->state->system.vehicle.airframe, &trial->state->system.world);
 }
 
 static void test_sag_by_hand(void) {
@@ -36,10 +36,10 @@ static void test_thrust_follows_the_charge(void) {
 }
 
 static void test_top_speed_follows_the_voltage(void) {
-  for (const char *const *name = LIFT_CHOICES("lecture-quad", "crazyflie"); *name; name++) {
+  for (const char *const *name = LIFT_WORDS("lecture-quad", "crazyflie"); *name; name++) {
     g_autoptr(LiftTrial) trial = lift_trial_new(*name, "vehicle.battery.capacity=1000",
                                                 "world.atmosphere=uniform", FLAT_OUT, NULL);
-    const LiftAirframe *airframe = &trial->state->model.vehicle.airframe;
+    const LiftAirframe *airframe = &trial->state->system.vehicle.airframe;
     lift_trial_fly(trial, 2);
     double share = lift_trial_read(trial, "battery.voltage") / (4.2 * airframe->battery.cells);
     lift_assert_near(trial->state->rotors.speeds[0] / airframe->rotor.max_speed, share, 1e-6);

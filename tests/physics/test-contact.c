@@ -29,8 +29,8 @@ static void test_hard_landing_then_a_minute_at_rest(void) {
 }
 
 static void test_starts_at_rest_on_its_legs(void) {
-  g_autoptr(LiftTrial) trial =
-      lift_trial_new("{vehicle: {base: x500, leg_length: 0.2}, duration: 1}", NULL);
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "{vehicle: {base: x500, leg_length: 0.2}, initial: {rotor_speeds: 4000}}", NULL);
   lift_assert_near(lift_trial_read(trial, "accelerometer.z"), 9.81, 1e-9);
   lift_trial_fly(trial, 1);
   lift_assert_vec3_near(trial->state->body.position, lift_vec3(0, 0, 0.2), 1e-6);
@@ -61,6 +61,7 @@ static void test_any_tumble_ends_at_rest(void) {
     while (lift_trial_flies_until(trial, 10))
       g_assert_cmpfloat(clearance(trial), >, -1e-12);
     assert_rests(trial, 12);
+    g_assert_cmpint(lift_trial_count(trial, "crash"), <=, 1);
   }
 }
 

@@ -49,7 +49,7 @@ static void test_free_flight_conserves_energy_and_momentum(void) {
 
 static void test_rotors_trade_momentum_with_the_body(void) {
   for (const char *const *lag =
-           LIFT_CHOICES("vehicle.rotor.time_constant=0.05", "vehicle.rotor.time_constant=0");
+           LIFT_WORDS("vehicle.rotor.time_constant=0.05", "vehicle.rotor.time_constant=0");
        *lag; lag++) {
     g_autoptr(LiftTrial) trial = lift_trial_new(
         LOPSIDED, "world.density=0", *lag,
@@ -195,7 +195,7 @@ static void test_standard_atmosphere(void) {
   static const double table[][2] = {
       {0, 1.2250}, {1000, 1.1116}, {5000, 0.7361}, {11000, 0.3639}, {20000, 0.0880}};
   g_autoptr(LiftTrial) trial = lift_trial_new("earth", NULL);
-  LiftWorld world = trial->state->model.world;
+  LiftWorld world = trial->state->system.world;
   for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
     LiftSurroundings below = lift_world_sample(&world, table[i][0] - 0.25);
     double density = lift_world_sample(&world, table[i][0]).density;

@@ -168,6 +168,7 @@ static void test_observer_stands_still(void) {
   LiftCamera camera = {.mode = LIFT_CAMERA_OBSERVER};
   LiftScene scene = make_circuit(0);
   LiftVec3 station = get_view(&camera, &scene).eye;
+  g_assert_cmpfloat(station.z, >, scene.position.z); /* so the ground is behind the vehicle */
   /* Forwards, and then wound back. */
   for (int frame = -300; frame <= 300; frame++) {
     scene = make_circuit((300 - abs(frame)) * FRAME_TIME);

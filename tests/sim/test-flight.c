@@ -1,4 +1,4 @@
-#include "sim/edit.h"
+#include "sim/change.h"
 #include "support/trial.h"
 
 #define SEED 42
@@ -99,7 +99,8 @@ static void test_an_invalid_state_is_never_seen(void) {
   } while (lift_flight_step(&trial->flight));
   assert_all_finite(trial);
   lift_assert_vec3_near(trial->state->body.position, last, 0);
-  g_assert_cmpstr(lift_trial_find(trial, "invalid-state")->detail, ==, "rate.*");
+  g_assert_cmpint(
+      lift_signals_find(trial->signals, lift_trial_find(trial, "invalid-state")->detail), >, 0);
 }
 
 static void test_extreme_settings_give_finite_signals(void) {
@@ -142,7 +143,7 @@ static void test_notices_come_once(void) {
       "lecture-quad", "step=0.01", "events=[{at: 0, stop: true}]",
       "initial={position: [0, 0, 19990], velocity: [0, 0, 150], rates: [0, 0, 4000]}", NULL);
   lift_trial_fly(trial, 2);
-  for (const char *const *name = LIFT_CHOICES("coarse-step", "too-high", "too-fast"); *name; name++)
+  for (const char *const *name = LIFT_WORDS("coarse-step", "too-high", "too-fast"); *name; name++)
     g_assert_cmpint(lift_trial_count(trial, *name), ==, 1);
   g_autofree char *message = lift_event_dup_message(lift_trial_find(trial, "coarse-step"));
   lift_assert_contains(message, "4000°/s");
@@ -159,7 +160,7 @@ static LiftVec3 read_ned(LiftTrial *trial, const char *group, const char *const 
 
 /* NED signals must describe the same body, and agree with each other. */
 static void test_ned_signals(void) {
-  const char *const *xyz = LIFT_CHOICES("x", "y", "z");
+  const char *const *xyz = LIFT_WORDS("x", "y", "z");
   g_autoptr(LiftTrial) trial = lift_trial_new("hover", NULL);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   LiftBody *body = &trial->state->body;
@@ -170,9 +171,8 @@ static void test_ned_signals(void) {
     LiftVec3 part = read_ned(trial, "quaternion", xyz);
     LiftQuat turn = {lift_trial_read_in(trial, "quaternion.w", LIFT_FRAME_NED), part.x, part.y,
                      part.z};
-    LiftVec3 euler = read_ned(trial, "attitude", LIFT_CHOICES("roll", "pitch", "yaw"));
-    LiftVec3 rate =
-        lift_vec3_scale(read_ned(trial, "rate", LIFT_CHOICES("p", "q", "r")), G_PI / 180);
+    LiftVec3 euler = read_ned(trial, "attitude", LIFT_WORDS("roll", "pitch", "yaw"));
+    LiftVec3 rate = lift_vec3_scale(read_ned(trial, "rate", LIFT_WORDS("p", "q", "r")), G_PI / 180);
 
     LiftVec3 spin = lift_quat_rotate(body->attitude, body->rate);
     lift_assert_vec3_near(lift_quat_rotate(turn, rate), lift_vec3(spin.y, spin.x, -spin.z), 1e-12);
@@ -183,28 +183,20 @@ static void test_ned_signals(void) {
   }
 }
 
-static LiftEdit *edit(LiftTrial *trial, const char *path, const char *text, GError **error) {
-  return lift_edit_new(&trial->scenario->setup, &trial->state->model, path, text, error);
-}
-
-static void test_an_edit_changes_only_its_own_values(void) {
+static void test_a_change_touches_only_its_own_values(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("tour", NULL);
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  LiftSystem system = trial->state->system;
   lift_trial_fly(trial, 13);
-  g_autoptr(LiftEdit) kv = edit(trial, "vehicle.rotor.kv", "600", NULL);
-  lift_flight_command(&trial->flight, (LiftCommand *)kv->commands->data, (int)kv->commands->len);
+  g_assert_true(lift_change_type(&system, "vehicle.rotor.kv", "600", commands, NULL));
+  lift_flight_command(&trial->flight, (LiftCommand *)commands->data, (int)commands->len);
   lift_assert_near(trial->state->craft.max_speed * 30 / G_PI, 600 * 16.8, 1e-9);
-  g_assert_false(lift_given(trial->state->model.vehicle.airframe.rotor.max_speed));
+  g_assert_false(lift_given(trial->state->system.vehicle.airframe.rotor.max_speed));
   g_assert_cmpfloat(lift_trial_read(trial, "wind.x"), ==, 9);
   g_assert_false(trial->state->by_hand);
 
-  g_autoptr(LiftEdit) layout = edit(trial, "vehicle.layout", "octo", NULL);
-  g_autoptr(LiftEdit) emptied = edit(trial, "vehicle.rotor.radius", "", NULL);
-  g_assert_null(layout->commands);
-  g_assert_false(lift_given(emptied->setup.model.vehicle.airframe.rotor.radius));
-
-  g_autoptr(GError) error = NULL;
-  g_assert_null(edit(trial, "vehicle.mass", "-1", &error));
-  g_assert_true(g_str_has_prefix(error->message, "vehicle.mass: “-1” is negative"));
+  g_assert_true(lift_change_type(&system, "vehicle.layout", "octo", commands, NULL));
+  g_assert_cmpuint(commands->len, ==, 0);
 }
 
 int main(int count, char **arguments) {
@@ -224,7 +216,7 @@ int main(int count, char **arguments) {
                   test_extreme_settings_give_finite_signals);
   g_test_add_func("/flight/notices-come-once", test_notices_come_once);
   g_test_add_func("/flight/ned-signals", test_ned_signals);
-  g_test_add_func("/flight/an-edit-changes-only-its-own-values",
-                  test_an_edit_changes_only_its_own_values);
+  g_test_add_func("/flight/a-change-touches-only-its-own-values",
+                  test_a_change_touches_only_its_own_values);
   return g_test_run();
 }

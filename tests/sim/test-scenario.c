@@ -7,12 +7,12 @@
 #define QUAD "vehicle:\n  base: camera-quad\n"
 
 static const LiftAirframe *airframe_of(const LiftTrial *trial) {
-  return &trial->scenario->setup.model.vehicle.airframe;
+  return &trial->scenario->setup.system.vehicle.airframe;
 }
 
 static char *refusal(const char *source, const char *override) {
   g_autoptr(GError) error = NULL;
-  const char *const *overrides = override ? LIFT_CHOICES(override) : NULL;
+  const char *const *overrides = override ? LIFT_WORDS(override) : NULL;
   g_assert_null(strchr(source, ':') ? lift_scenario_parse(source, "f", overrides, &error)
                                     : lift_scenario_load(source, overrides, &error));
   return g_strdup(error->message);
@@ -60,7 +60,7 @@ static void test_faults_name_place_cause_and_remedy(void) {
       {QUAD "  inertia: [1, 1, 1, 2, 0, 0]\n", "zero or negative about some axis"},
       {QUAD "  rotor: {min_speed: 9000}\n", "f:3:22: vehicle.rotor.min_speed"},
       {QUAD "  rotor: {kv: 900}\n  battery: none\n", "without a battery there is no voltage"},
-      {QUAD "  rotors: [{position: [1, 0, 0]}]\n", "f:3:22: vehicle.rotors.1: “spin” is missing"},
+      {QUAD "  rotors: [{position: [1, 0, 0]}]\n", "f:3:12: vehicle.rotors.1: “spin” is missing"},
       {QUAD "  battery: {voltage_curve: [4.2, 3.3]}\n", "from empty to full"},
       {QUAD "world: {wind: [1, 2]}\n", "3 values belong here, not 2"},
       {QUAD "initial: {quaternion: [0, 0, 0, 0]}\n", "f:3:23: initial.quaternion"},
@@ -74,6 +74,10 @@ static void test_faults_name_place_cause_and_remedy(void) {
       {QUAD "events:\n  - {at: 1, set: {vehicle.layout: plus}}\n", "cannot change in flight"},
       {QUAD "events:\n  - {at: 1, set: {world.wnd: [1, 0, 0]}}\n", "f:4:19: world: unknown key"},
       {QUAD "events:\n  - {at: 1, set: {vehicle.inertia: [0, 1, 1]}}\n", "f:4:36: vehicle.inertia"},
+      {QUAD "events:\n  - {at: 1, set: {vehicle.mass: 2, vehicle.mass: 3}}\n", "is set twice"},
+      {QUAD "  battery: {avionics_power: 1 MW}\n", "the unit “MW” does not fit"},
+      {QUAD "events: [{at: 1, caption: Up, then down}]", "a comma ends the text"},
+      {QUAD "world: {temperature: 20}", "or add its unit: K, °C, °F"},
       {"liftscope: 2\nfuture: yes\n", "Install a newer Liftscope"},
       {"vehicle: x50\n", "f:1:10: “x50” is neither a file nor built in. Did you mean “x500”?"},
       {"vehicle: {mass: 1}\n", "“inertia” is missing"},
@@ -95,6 +99,11 @@ static void test_warnings_fly_on(void) {
       {"vehicle.inertia=[0.0348, 0.0459, 0.0977]", "no body has"},
       {"vehicle.mass=10", "cannot hover"},
       {"vehicle.rotor.torque_coefficient=0", "cannot control its yaw"},
+      {"vehicle.controller.rate=400", "it runs at 333.333 Hz"},
+      {"initial.rotor_speeds=9000", "above the rotors' top speed"},
+      {"vehicle.rotor.min_speed=7000", "cannot come down"},
+      {"vehicle.rotor.max_speed=1000", "firefly:7:3: vehicle: it cannot hover"},
+      {"events=[{at: 0, goto: [0, 0, -3]}]", "below the ground"},
       {"step=0.02", "runs too seldom"},
       {"initial.position=[0, 0, -5]", "below the ground"},
   };
@@ -103,6 +112,14 @@ static void test_warnings_fly_on(void) {
     lift_assert_contains(trial->scenario->warnings[0], cases[i][1]);
     lift_trial_fly(trial, 1);
   }
+}
+
+static void test_events_that_come_to_nothing(void) {
+  g_autoptr(LiftTrial) late = lift_trial_new("tour", "duration=20", NULL);
+  g_autoptr(LiftTrial) weightless = lift_trial_new("step", "world.gravity=0", NULL);
+  lift_assert_contains(late->scenario->warnings[0], "events.7: the flight ends before");
+  g_assert_null(late->scenario->warnings[1]);
+  lift_assert_contains(weightless->scenario->warnings[0], "steers against gravity");
 }
 
 static void test_bases_are_laid_over_each_other(void) {
@@ -119,7 +136,7 @@ static void test_bases_are_laid_over_each_other(void) {
   g_assert_cmpfloat(airframe->battery.capacity, ==, 8 * 3600);
   g_assert_cmpfloat(airframe->battery.cells, ==, 4);
   g_assert_false(lift_given(trial->scenario->setup.duration));
-  g_assert_cmpuint(g_strv_length(trial->scenario->files), ==, 3);
+  g_assert_cmpuint(trial->scenario->shelf->files->len, ==, 3);
   lift_trial_assert_holds(trial, lift_vec3(0, 0, 2), 0, 1);
 }
 
@@ -148,7 +165,7 @@ static void test_sixteen_bases_and_no_more(void) {
 static void test_overrides(void) {
   g_autoptr(LiftTrial) trial =
       lift_trial_new("tour", "vehicle.mass=2kg", "vehicle.base=x500", "vehicle.rotors.2.spin=cw",
-                     "world.wind=1,2,3", "world.wind.2=5", "title=Q: a #1 [test]", "events.1.at=0",
+                     "world.wind=1,2,3", "world.wind.y=5", "title=Q: a #1 [test]", "events.1.at=0",
                      "events.4.set.world.wind=[7, 0, 0]", NULL);
   const LiftShape *shape = &trial->state->craft.shape;
   g_assert_cmpfloat(airframe_of(trial)->mass, ==, 2);
@@ -165,6 +182,36 @@ static void test_overrides(void) {
   assert_refused("hover", "vehicle.rotors.5.spin=cw", "from 1 to 4");
   assert_refused("hover", "events.3.at=1", "no such item");
   assert_refused("hover", "world=mars", "Use one of: earth");
+}
+
+static void test_no_override_is_lost(void) {
+  g_autoptr(LiftTrial) merged = lift_trial_new("rotor-sliders", "world={wind: [1, 0, 0]}",
+                                               "vehicle={base: x500, mass: 2}", NULL);
+  g_assert_cmpint(merged->state->system.world.atmosphere, ==, LIFT_ATMOSPHERE_UNIFORM);
+  g_assert_cmpfloat(merged->state->around.wind.x, ==, 1);
+  g_assert_true(airframe_of(merged)->mass == 2 && airframe_of(merged)->arm_length == 0.246);
+
+  g_autoptr(LiftTrial) listed =
+      lift_trial_new("x500", "vehicle.rotors.1.position=0.2,0.2,0", "vehicle.arm_length=1", NULL);
+  lift_assert_contains(listed->scenario->warnings[0], "vehicle.arm_length: it has no effect");
+  assert_refused("hover", "initial.rotor_speeds=4000,4000", "2 speeds for 4 rotors");
+}
+
+static void test_an_edit_is_checked_like_a_file(void) {
+  lift_folder_write("base.yaml", "vehicle: {base: firefly, mass: 1.6}");
+  lift_folder_write("a.yaml", "vehicle: base.yaml\nevents: [{at: 1, fail_rotor: 6}]");
+  g_autoptr(LiftScenario) first = lift_scenario_load("a.yaml", LIFT_WORDS("world.gravity=9"), NULL);
+  lift_folder_write("base.yaml", "changed on disk");
+
+  g_autoptr(LiftScenario) second = lift_scenario_edit(first, "vehicle.layout", "octo", NULL);
+  g_assert_cmpint(first->setup.system.vehicle.airframe.layout, ==, LIFT_LAYOUT_HEXA);
+  g_assert_cmpint(second->setup.system.vehicle.airframe.layout, ==, LIFT_LAYOUT_OCTO);
+  g_assert_cmpfloat(second->setup.system.vehicle.airframe.mass, ==, 1.6);
+  g_assert_cmpfloat(second->setup.system.world.gravity, ==, 9);
+
+  g_autoptr(GError) error = NULL;
+  g_assert_null(lift_scenario_edit(second, "vehicle.layout", "x", &error));
+  lift_assert_contains(error->message, "a.yaml:2:30: events.1: there is no rotor 6");
 }
 
 /* Whatever a slip of the hand makes of a file, it flies or is refused with its name. */
@@ -203,11 +250,15 @@ int main(int count, char **arguments) {
                        test_faults_name_place_cause_and_remedy);
   lift_folder_add_test("/scenario/all-faults-come-at-once", test_all_faults_come_at_once);
   lift_folder_add_test("/scenario/warnings-fly-on", test_warnings_fly_on);
+  lift_folder_add_test("/scenario/events-that-come-to-nothing", test_events_that_come_to_nothing);
   lift_folder_add_test("/scenario/bases-are-laid-over-each-other",
                        test_bases_are_laid_over_each_other);
   lift_folder_add_test("/scenario/bad-bases", test_bad_bases);
   lift_folder_add_test("/scenario/sixteen-bases-and-no-more", test_sixteen_bases_and_no_more);
   lift_folder_add_test("/scenario/overrides", test_overrides);
+  lift_folder_add_test("/scenario/no-override-is-lost", test_no_override_is_lost);
+  lift_folder_add_test("/scenario/an-edit-is-checked-like-a-file",
+                       test_an_edit_is_checked_like_a_file);
   lift_folder_add_test("/scenario/mangled-files", test_mangled_files);
   return g_test_run();
 }

@@ -21,7 +21,7 @@ LiftTrial *lift_trial_new(const char *source, ...) {
 
   const LiftSetup *setup = &trial->scenario->setup;
   trial->state = &trial->flight.state;
-  trial->signals = lift_signals_new(&setup->model.vehicle.airframe);
+  trial->signals = lift_signals_new(&setup->system.vehicle.airframe);
   trial->events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
   trial->row = g_new(double, trial->signals->count);
   lift_flight_init(&trial->flight, setup, trial->scenario->script, note_event, trial->events);
