@@ -47,8 +47,10 @@ if gui
   ]
   display_tests += [
     ['app', 'charts-view', [app_dep, plot_support_dep]],
+    ['app', 'launch', movie_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep]],
     ['app', 'scene-view', app_dep],
+    ['app', 'window', [app_dep, movie_dep, declare_dependency(sources: 'app/driver.c')]],
     ['project', 'install', []],
   ]
 endif
@@ -68,3 +70,10 @@ endforeach
 
 run_target('update-docs', command: programs['docs-reference'],
            env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LIFT_UPDATE_DOCS': '1'})
+
+benchmark('run', executable('bench-run', 'cli/bench-run.c', dependencies: support_dep),
+          env: test_env, depends: executables, timeout: 300)
+if gui
+  benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
+            args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
+endif

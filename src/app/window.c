@@ -118,6 +118,14 @@ static gboolean close_request(GtkWindow *window) {
   return self->closing || GTK_WINDOW_CLASS(lift_window_parent_class)->close_request(window);
 }
 
+/* GTK 4.8 never frees a window's actions, and some of them hold its session and its panes. */
+static void dispose(GObject *object) {
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(object));
+  for (char **name = names; name && *name; name++)
+    g_action_map_remove_action(G_ACTION_MAP(object), *name);
+  G_OBJECT_CLASS(lift_window_parent_class)->dispose(object);
+}
+
 /* Not in dispose: the panels borrow the session and the recorder until they are gone. */
 static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
@@ -130,6 +138,7 @@ static void finalize(GObject *object) {
 
 static void lift_window_class_init(LiftWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
 

@@ -11,7 +11,6 @@ LiftOutcome *lift_run_shell(const char *format, ...) {
 
   LiftOutcome *outcome = g_new0(LiftOutcome, 1);
   g_autoptr(GError) error = NULL;
-  g_test_message("%s", command);
   g_spawn_sync(NULL, (char **)(const char *[]){"/bin/sh", "-c", command, NULL}, NULL,
                G_SPAWN_DEFAULT, NULL, NULL, &outcome->out, &outcome->err, &outcome->status, &error);
   g_assert_no_error(error);

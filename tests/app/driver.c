@@ -1,0 +1,122 @@
+#include "app/driver.h"
+
+#include "app/application.h"
+#include "support/process.h"
+
+#define XDOTOOL(...) \
+  lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
+
+void driver_start_application(void) {
+  g_autofree char *config = g_test_build_filename(G_TEST_DIST, "app", "config", NULL);
+  g_autoptr(GError) error = NULL;
+  g_setenv("XDG_CONFIG_HOME", config, TRUE);
+  g_application_set_default(G_APPLICATION(lift_application_new(&error)));
+  g_assert_no_error(error);
+}
+
+void driver_spin(gint64 deadline, const char *what) {
+  if (g_get_monotonic_time() > deadline)
+    g_error("waited in vain at %s", what);
+  if (!g_main_context_iteration(NULL, FALSE))
+    g_usleep(1000);
+}
+
+void driver_paint(const Driver *driver) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
+  for (int i = 0; i < 2; i++) {
+    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+    WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame);
+  }
+}
+
+Driver driver_open(const char *source, const char *override) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, LIFT_WORDS(override), &error);
+  g_assert_no_error(error);
+  LiftWindow *window = lift_window_new(GTK_APPLICATION(g_application_get_default()), scenario);
+  Driver driver = {window, lift_window_get_session(window)};
+  XDOTOOL("mousemove 600 400");
+  gtk_window_present(GTK_WINDOW(window));
+  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(window)));
+  driver_paint(&driver);
+  return driver;
+}
+
+/* The session and its worker must end with the window. */
+void driver_close(Driver *driver) {
+  g_object_add_weak_pointer(G_OBJECT(driver->session), (void **)&driver->session);
+  gtk_window_close(GTK_WINDOW(driver->window));
+  WAIT_UNTIL(!driver->session);
+}
+
+static bool is_called(GtkWidget *widget, const char *text) {
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+  return strcmp(gtk_widget_get_name(widget), text) == 0 ||
+         (tooltip && g_str_has_prefix(tooltip, text)) ||
+         (GTK_IS_LABEL(widget) && g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), text));
+}
+
+static GtkWidget *search(GtkWidget *widget, GType type, const char *text) {
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && (!text || is_called(widget, text)))
+    return widget;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = search(child, type, text);
+  return found;
+}
+
+GtkWidget *driver_find(const Driver *driver, const char *text) {
+  return search(GTK_WIDGET(driver->window), GTK_TYPE_WIDGET, text);
+}
+
+GtkWidget *driver_find_type(void *within, GType type) {
+  GtkWidget *found = search(within, type, NULL);
+  g_assert_nonnull(found);
+  return found;
+}
+
+GdkRectangle driver_locate(const Driver *driver, GtkWidget *widget) {
+  graphene_rect_t bounds;
+  double x = 0;
+  double y = 0;
+  gtk_native_get_surface_transform(GTK_NATIVE(driver->window), &x, &y);
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(driver->window), &bounds));
+  return (GdkRectangle){(int)(x + bounds.origin.x), (int)(y + bounds.origin.y),
+                        (int)bounds.size.width, (int)bounds.size.height};
+}
+
+void driver_click_at(const Driver *driver, GtkWidget *widget, double fraction) {
+  driver_paint(driver);
+  GdkRectangle place = driver_locate(driver, widget);
+  XDOTOOL("mousemove %d %d click 1", place.x + (int)(fraction * place.width),
+          place.y + place.height / 2);
+}
+
+void driver_click(const Driver *driver, const char *text) {
+  WAIT_UNTIL(driver_find(driver, text) && gtk_widget_is_sensitive(driver_find(driver, text)));
+  driver_click_at(driver, driver_find(driver, text), 0.5);
+}
+
+void driver_press(const char *keys) {
+  XDOTOOL("key %s", keys);
+}
+
+GtkEditable *driver_type(const Driver *driver, const char *row, const char *text) {
+  WAIT_UNTIL(driver_find(driver, row));
+  GtkWidget *entry = driver_find_type(driver_find(driver, row), GTK_TYPE_ENTRY);
+  gtk_widget_grab_focus(entry);
+  XDOTOOL("key ctrl+a type -- '%s'", text);
+  WAIT_UNTIL(strcmp(gtk_editable_get_text(GTK_EDITABLE(entry)), text) == 0);
+  return GTK_EDITABLE(entry);
+}
+
+void driver_act(const Driver *driver, const char *detailed_action) {
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
+  g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(driver->window), name, target));
+}

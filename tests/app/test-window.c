@@ -1,0 +1,270 @@
+#include "app/charts-view.h"
+#include "app/driver.h"
+#include "app/scene-view.h"
+#include "base/palette.h"
+#include "support/folder.h"
+#include "support/movie.h"
+
+#define READ(name) lift_session_read(driver.session, name)
+#define PLAYING lift_session_is_playing(driver.session)
+
+/* Rectangles of a video's frame. */
+
+static int count_color(LiftMovie *movie, int frame, GdkRectangle area, LiftColor color) {
+  guint32 rgb = (guint32)lround(color.red * 255) << 16 | (guint32)lround(color.green * 255) << 8 |
+                (guint32)lround(color.blue * 255);
+  int count = 0;
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      count += lift_movie_compare_pixel(movie, frame, x, y, rgb) < 45;
+  return count;
+}
+
+static int count_changes(LiftMovie *movie, int first, int last, GdkRectangle area) {
+  const LiftMovieInfo *info = lift_movie_get_info(movie);
+  g_autofree guint8 *before =
+      g_memdup2(lift_movie_get_frame(movie, first), (size_t)3 * info->width * info->height);
+  const guint8 *after = lift_movie_get_frame(movie, last);
+  int count = 0;
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++) {
+      int green = 3 * (y * info->width + x) + 1;
+      count += abs(before[green] - after[green]) > 40;
+    }
+  return count;
+}
+
+static void assert_shows_the_journey(const Driver *driver, const char *path) {
+  g_autoptr(LiftMovie) movie = lift_movie_new(path);
+  const LiftMovieInfo *info = lift_movie_get_info(movie);
+  int last = info->frame_count - 1;
+  g_assert_cmpstr(info->codec, ==, "h264");
+  g_assert_true(info->width == 1280 && info->height == 720);
+  lift_assert_near(info->duration,
+                   lift_recorder_get_seconds(lift_window_get_recorder(driver->window)), 0.05);
+
+  /* The controls: each slider's colour key, and a knob that moved in one row alone. */
+  for (int i = 0; i < 4; i++) {
+    g_autofree char *name = g_strdup_printf("Rotor %d:", i + 1);
+    GtkWidget *row = driver_find(driver, name);
+    int moved = count_changes(movie, 0, last, driver_locate(driver, row));
+    g_assert_cmpint(count_color(movie, last, driver_locate(driver, row), lift_palette_rotor(i)), >,
+                    30);
+    g_assert_cmpint(moved > 20, ==, i == 3);
+  }
+
+  /* The 3D view: sky above, grass below, and a vehicle that turned. */
+  GdkRectangle view = driver_locate(driver, driver_find_type(driver->window, LIFT_TYPE_SCENE_VIEW));
+  const guint8 *sky = lift_movie_get_pixel(movie, 0, view.x + view.width - 20, view.y + 20);
+  const guint8 *grass = lift_movie_get_pixel(movie, 0, view.x + 20, view.y + view.height - 100);
+  g_assert_true(sky[2] > 200 && sky[2] > sky[0]);
+  g_assert_true(grass[1] > grass[0] && grass[1] > grass[2] + 20);
+  GdkRectangle middle = {view.x + view.width / 4, view.y + view.height / 3, view.width / 2,
+                         view.height / 3};
+  g_assert_cmpint(count_changes(movie, 0, last, middle), >, 1000);
+
+  /* The charts: below each legend, a trace that grew. */
+  GdkRectangle charts =
+      driver_locate(driver, driver_find_type(driver->window, LIFT_TYPE_CHARTS_VIEW));
+  const LiftColor colors[] = {lift_palette_axis(2), lift_palette_axis(0), lift_palette_rotor(3),
+                              lift_palette_single()};
+  for (int i = 0; i < 4; i++) {
+    GdkRectangle plot = {charts.x, charts.y + i * (charts.height - 24) / 4 + 32, charts.width,
+                         charts.height / 4 - 38};
+    g_assert_cmpint(count_color(movie, last, plot, colors[i]), >,
+                    count_color(movie, 0, plot, colors[i]) + 30);
+  }
+}
+
+static void keep_path(char **kept, const char *path, const GError *error) {
+  g_assert_no_error(error);
+  *kept = g_strdup(path);
+}
+
+static void record_for(LiftRecorder *recorder, double seconds) {
+  double end = lift_recorder_get_seconds(recorder) + seconds;
+  WAIT_UNTIL(lift_recorder_get_seconds(recorder) > end);
+}
+
+static void test_a_slider_rolls_the_vehicle_on_video(void) {
+  g_auto(Driver) driver = driver_open("rotor-sliders", "duration=0.6");
+  LiftRecorder *recorder = lift_window_get_recorder(driver.window);
+  g_autofree char *path = NULL;
+  g_signal_connect_swapped(recorder, "finished", G_CALLBACK(keep_path), &path);
+  driver_act(&driver, "win.time-span(2.0)");
+  driver_click(&driver, "Record This Window");
+  record_for(recorder, 0.2);
+
+  /* More thrust on the left rolls it right side down, and it slides off to the right. */
+  driver_click_at(&driver, driver_find_type(driver_find(&driver, "Rotor 4: left"), GTK_TYPE_SCALE),
+                  0.62);
+  WAIT_UNTIL(driver_state(&driver)->by_hand);
+  driver_click(&driver, "Play");
+  WAIT_UNTIL(READ("time") > 0.59 && !PLAYING);
+  double left = READ("rotor.4.speed") * G_PI / 30;
+  double right = READ("rotor.2.speed") * G_PI / 30;
+  double by_hand = 0.25 * 1e-5 * (left * left - right * right) / 0.01 * 0.6 * 0.6 / 2;
+  g_assert_cmpfloat(READ("attitude.roll"), >, 10);
+  lift_assert_near(READ("attitude.roll"), by_hand * 180 / G_PI, 0.5);
+  g_assert_cmpfloat(READ("velocity.y"), <, 0);
+
+  driver_paint(&driver);
+  record_for(recorder, 1);
+  driver_click(&driver, "Stop Recording");
+  WAIT_UNTIL(path);
+  assert_shows_the_journey(&driver, path);
+}
+
+static void test_transport(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "One Step");
+  driver_press("period greater");
+  WAIT_UNTIL(driver_state(&driver)->tick == 102);
+
+  /* Space plays, whichever button has the focus. */
+  gtk_widget_grab_focus(driver_find(&driver, "Controls and Forms"));
+  driver_press("space plus plus");
+  WAIT_UNTIL(PLAYING && lift_session_get_speed(driver.session) == 5 && READ("time") > 1);
+  driver_click(&driver, "Stop Motors");
+  WAIT_UNTIL(driver_find(&driver, "Crashed at"));
+  driver_press("space F5");
+  WAIT_UNTIL(READ("time") == 0 && !PLAYING && !driver_find(&driver, "Crashed at"));
+}
+
+static void test_target_and_resume_in_both_frames(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  const LiftTarget *target = &driver_state(&driver)->pilot.target;
+  driver_type(&driver, "Target x", "150 cm");
+  driver_press("Return");
+  WAIT_UNTIL(target->position.x == 1.5);
+
+  driver_act(&driver, "win.ned");
+  WAIT_UNTIL(driver_find(&driver, "State, NED"));
+  driver_type(&driver, "Target z", "-7");
+  driver_type(&driver, "Target heading", "30");
+  driver_press("Return");
+  WAIT_UNTIL(fabs(target->heading - G_PI / 3) < 1e-9);
+  lift_assert_vec3_near(target->position, lift_vec3(1.5, 0, 7), 1e-9);
+
+  driver_click(&driver, "Resume");
+  WAIT_UNTIL(!driver_state(&driver)->by_hand);
+  lift_assert_vec3_near(target->position, lift_vec3(0, 0, 2), 1e-9);
+}
+
+static void test_linked_sliders_and_hover_speed(void) {
+  g_auto(Driver) driver = driver_open("rotor-sliders", NULL);
+  const double *commands = driver_state(&driver)->rotors.commands;
+  double hover = commands[0];
+  driver_type(&driver, "Rotor 1:", "5000");
+  driver_press("Return");
+  driver_click(&driver, "Link");
+  driver_press("Right Right");
+  WAIT_UNTIL(fabs(commands[0] * 30 / G_PI - 5020) < 1e-6);
+  lift_assert_near((commands[2] - hover) * 30 / G_PI, 20, 1e-6);
+
+  driver_click(&driver, "Set All Rotors to Hover Speed");
+  WAIT_UNTIL(commands[0] == hover && commands[2] == hover);
+}
+
+static void test_form(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  const LiftState *state = driver_state(&driver);
+  driver_act(&driver, "win.step(0.1)");
+  driver_click(&driver, "Vehicle");
+  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2 m");
+  driver_press("Return");
+  WAIT_UNTIL(driver_find(&driver, "The unit “m” does not fit"));
+  g_assert_cmpfloat(state->craft.mass.mass, ==, 1.5);
+
+  driver_type(&driver, "vehicle.mass", "1800 g");
+  driver_press("Return");
+  WAIT_UNTIL(state->craft.mass.mass == 1.8 && strcmp(gtk_editable_get_text(mass), "1.8") == 0);
+  g_assert_cmpint(state->tick, ==, 100);
+  g_assert_nonnull(driver_find(&driver, "5230 rpm"));
+  g_assert_null(driver_find(&driver, "The unit"));
+
+  GtkEditable *tiny = driver_type(&driver, "vehicle.rotor.torque_coefficient", "0.0000000003");
+  driver_press("Return");
+  WAIT_UNTIL(strcmp(gtk_editable_get_text(tiny), "3e-10") == 0);
+
+  /* A new layout takes a restart, through which the other edits last. */
+  GtkWidget *layout = driver_find_type(driver_find(&driver, "vehicle.layout"), GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(layout), LIFT_LAYOUT_HEXA);
+  state = driver_state(&driver);
+  g_assert_true(state->tick == 0 && state->craft.shape.rotor_count == 6);
+  g_assert_cmpfloat(state->craft.mass.mass, ==, 1.8);
+  g_assert_cmpfloat(state->system.vehicle.airframe.rotor.torque_coefficient, ==, 3e-10);
+  driver_press("alt+1");
+  WAIT_UNTIL(driver_find(&driver, "Rotor 6:"));
+}
+
+static void test_typing_never_reaches_the_next_flight(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "Link");
+  driver_type(&driver, "Rotor 1:", "6000");
+  driver_act(&driver, "win.restart");
+  driver_act(&driver, "win.page::vehicle");
+  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2");
+  g_assert_false(driver_state(&driver)->by_hand);
+
+  driver_act(&driver, "win.open::crazyflie");
+  WAIT_UNTIL(strcmp(gtk_editable_get_text(mass), "0.027") == 0);
+  driver_type(&driver, "vehicle.name", "Renamed");
+  driver_press("Return");
+  WAIT_UNTIL(strcmp(driver_state(&driver)->system.vehicle.name.text, "Renamed") == 0);
+  g_assert_cmpfloat(driver_state(&driver)->craft.mass.mass, ==, 0.027);
+}
+
+static void test_files_and_their_texts(void) {
+  lift_folder_write("bad.yaml", "vehicle: {base: x500, <b>: 1}\n");
+  lift_folder_write("good.yaml", "title: <i> & co\nvehicle: {base: firefly, battery: none}\n"
+                                 "events: [{at: 0, caption: a <b> c, camera: top}]\n");
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_act(&driver, "win.open::bad.yaml");
+  WAIT_UNTIL(driver_find(&driver, "bad.yaml:1:23: vehicle: unknown key “<b>”"));
+  g_assert_cmpfloat(driver_state(&driver)->craft.mass.mass, ==, 1.5);
+
+  driver_act(&driver, "win.open::good.yaml");
+  WAIT_UNTIL(driver_find(&driver, "a <b> c") && driver_find(&driver, "<i> & co") &&
+             driver_find(&driver, "Top") && !driver_find(&driver, "bad.yaml") && PLAYING);
+}
+
+static void test_notices_in_quick_succession(void) {
+  g_auto(Driver) driver = driver_open("hover", "vehicle.battery.charge=0.3");
+  driver_act(&driver, "win.speed(5.0)");
+  driver_act(&driver, "win.play");
+  WAIT_UNTIL(driver_find(&driver, "Crashed at") && READ("time") > 5);
+  driver_click(&driver, "Dismiss");
+  WAIT_UNTIL(!driver_find(&driver, "Crashed at"));
+}
+
+static void test_fits_a_small_screen_and_draws_with_cairo(void) {
+  g_auto(Driver) driver = driver_open("firefly", NULL);
+  GtkWidget *window = GTK_WIDGET(driver.window);
+  GtkRequisition least;
+  gtk_widget_get_preferred_size(window, &least, NULL);
+  g_assert_cmpint(least.width, <=, 1024);
+  g_assert_cmpint(least.height, <=, 600);
+  /* The choice goes through a key that GTK does not document. */
+  g_assert_true(GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(GTK_NATIVE(window))));
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  driver_start_application();
+  lift_folder_add_test("/window/a-slider-rolls-the-vehicle-on-video",
+                       test_a_slider_rolls_the_vehicle_on_video);
+  lift_folder_add_test("/window/transport", test_transport);
+  lift_folder_add_test("/window/target-and-resume-in-both-frames",
+                       test_target_and_resume_in_both_frames);
+  lift_folder_add_test("/window/linked-sliders-and-hover-speed",
+                       test_linked_sliders_and_hover_speed);
+  lift_folder_add_test("/window/form", test_form);
+  lift_folder_add_test("/window/typing-never-reaches-the-next-flight",
+                       test_typing_never_reaches_the_next_flight);
+  lift_folder_add_test("/window/files-and-their-texts", test_files_and_their_texts);
+  lift_folder_add_test("/window/notices-in-quick-succession", test_notices_in_quick_succession);
+  lift_folder_add_test("/window/fits-a-small-screen-and-draws-with-cairo",
+                       test_fits_a_small_screen_and_draws_with_cairo);
+  return g_test_run();
+}
