@@ -69,6 +69,8 @@ static bool refuse_syntax(Parser *parser) {
     return refuse(parser, _("this line is indented with a tab. Use spaces."));
   }
   move_to(parser, mark);
+  if (strncmp(line, "```", 3) == 0)
+    return refuse(parser, _("this line belongs to Markdown. Remove the lines with “```”."));
   lift_problems_error(parser->problems, &parser->place, "",
                       _("this is not valid YAML (%s). Check the indentation, the brackets and the "
                         "space after each colon, and put text with a colon in quotes."),
@@ -138,6 +140,8 @@ static bool parse_collection(Parser *parser, LiftNodeKind kind, int depth, Parse
                                    (int)items->len);
       return true;
     }
+    if (items->len == (kind == LIFT_NODE_MAP ? 2U : 1U) * LIFT_YAML_MAX_ITEMS)
+      return refuse(parser, _("this is past the limit of 1,000,000 items or events. Use fewer."));
     Parsed item = {0};
     if (!parse_node(parser, depth + 1, &item))
       return false;
@@ -196,8 +200,23 @@ static const LiftNode *parse_stream(Parser *parser) {
   return NULL;
 }
 
-const LiftNode *lift_yaml_parse(LiftNodePool *pool, const char *text, const char *source,
+/* Text pasted from a page has no-break spaces where YAML needs plain ones. Those within a value
+ * stay. */
+static char *mend_spaces(const char *text) {
+  char *mended = g_strdup(text);
+  char *to = mended;
+  for (; *text; text++) {
+    bool is_stray = strncmp(text, "\u00a0", 2) == 0 && (to == mended || strchr("\n :-,", to[-1]));
+    *to++ = (char)(is_stray ? ' ' : *text);
+    text += is_stray;
+  }
+  *to = '\0';
+  return mended;
+}
+
+const LiftNode *lift_yaml_parse(LiftNodePool *pool, const char *typed, const char *source,
                                 bool has_lines, LiftProblems *problems) {
+  g_autofree char *text = mend_spaces(typed);
   Parser parser = {
       .text = text,
       .place = {g_intern_string(source), has_lines, 1},

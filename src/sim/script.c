@@ -266,9 +266,6 @@ LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
   if (events->kind != LIFT_NODE_LIST)
     lift_problems_error(problems, &events->place, "events",
                         _("a list belongs here. Start each item with “- ”."));
-  else if (events->count > LIFT_MAX_EVENTS)
-    lift_problems_error(problems, &events->place, "events",
-                        _("there are more than the limit of %d. Use fewer."), LIFT_MAX_EVENTS);
   else
     compile(script, events, setup, problems);
   return script;

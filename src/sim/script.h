@@ -5,10 +5,6 @@
 #include "schema/node.h"
 #include "sim/command.h"
 
-enum {
-  LIFT_MAX_EVENTS = 1000000
-};
-
 typedef struct {
   double time;
   const char *key; /* of the event, on the first of its commands; NULL on the rest */

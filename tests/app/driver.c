@@ -101,6 +101,12 @@ void driver_click(const Driver *driver, const char *text) {
   driver_click_at(driver, driver_find(driver, text), 0.5);
 }
 
+void driver_drag(const Driver *driver, GtkWidget *widget, int pixels) {
+  GdkRectangle place = driver_locate(driver, widget);
+  XDOTOOL("mousemove %d %d mousedown 1 mousemove_relative -- %d 0 mouseup 1",
+          place.x + place.width / 2, place.y + place.height / 2, pixels);
+}
+
 void driver_press(const char *keys) {
   XDOTOOL("key %s", keys);
 }

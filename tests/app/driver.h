@@ -39,6 +39,8 @@ GdkRectangle driver_locate(const Driver *driver, GtkWidget *widget);
 /* At a fraction of the widget's width. */
 void driver_click_at(const Driver *driver, GtkWidget *widget, double fraction);
 void driver_click(const Driver *driver, const char *text);
+/* From the middle of a widget, to the right. */
+void driver_drag(const Driver *driver, GtkWidget *widget, int pixels);
 void driver_press(const char *keys);
 /* Replaces the text of the entry in a row, without entering it. */
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text);

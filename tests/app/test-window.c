@@ -166,6 +166,25 @@ static void test_linked_sliders_and_hover_speed(void) {
   WAIT_UNTIL(commands[0] == hover && commands[2] == hover);
 }
 
+static void test_a_nudge_is_small_and_goes_the_right_way(void) {
+  g_auto(Driver) driver = driver_open("rotor-sliders", NULL);
+  const double *commands = driver_state(&driver)->rotors.commands;
+  for (int i = 0; i < 2; i++) {
+    GtkWidget *row = driver_find(&driver, i ? "Rotor 2:" : "Rotor 1:");
+    driver_drag(&driver, driver_find_type(row, GTK_TYPE_SCALE), i ? -2 : 2);
+    WAIT_UNTIL(commands[i] != commands[3] && lift_session_get_update(driver.session)->settled);
+    lift_assert_near((commands[i] - commands[3]) * 30 / G_PI, i ? -10 : 10, 8);
+  }
+}
+
+static void test_help_opens_without_warnings(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  GtkWidget *help =
+      GTK_WIDGET(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(driver.window)));
+  driver_press("ctrl+question");
+  WAIT_UNTIL(gtk_widget_get_width(help) > 0);
+}
+
 static void test_form(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   const LiftState *state = driver_state(&driver);
@@ -259,6 +278,9 @@ int main(int count, char **arguments) {
                        test_target_and_resume_in_both_frames);
   lift_folder_add_test("/window/linked-sliders-and-hover-speed",
                        test_linked_sliders_and_hover_speed);
+  lift_folder_add_test("/window/a-nudge-is-small-and-goes-the-right-way",
+                       test_a_nudge_is_small_and_goes_the_right_way);
+  lift_folder_add_test("/window/help-opens-without-warnings", test_help_opens_without_warnings);
   lift_folder_add_test("/window/form", test_form);
   lift_folder_add_test("/window/typing-never-reaches-the-next-flight",
                        test_typing_never_reaches_the_next_flight);

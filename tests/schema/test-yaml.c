@@ -22,12 +22,25 @@ static void test_places_and_aliases(void) {
   g_assert_cmpstr(lift_node_find(inner, "c")->items[1]->text, ==, "2");
 }
 
+static void test_no_break_spaces(void) {
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  const LiftNode *root =
+      lift_yaml_parse(pool, "x:\n\u00a0\u00a0y:\u00a0ten\u00a0m\n", "f", true, problems);
+  g_assert_cmpstr(lift_node_find(lift_node_find(root, "x"), "y")->text, ==, "ten\u00a0m");
+}
+
 static void test_slips(void) {
   static const char *const cases[][3] = {
-      {"a:\n\tb: 1\n", "f:2:", "tab"},         {"a: 1\nb: [1, 2\nc: 3\n", "f:2:", "brackets"},
-      {"a: 1\nb: c: d\n", "f:2:", "quotes"},   {"a: 1\n---\nb: 2\n", "f:3:", "second document"},
-      {"a: *b\n", "f:1:", "anchor"},           {"a: &b [*b]\n", "f:1:", "anchor"},
-      {"a: 1\nb: \x01\n", "f:2:4", "control"}, {"a: \"\\0\"\n", "f:1:", "null"},
+      {"a:\n\tb: 1\n", "f:2:", "tab"},
+      {"a: 1\nb: [1, 2\nc: 3\n", "f:2:", "brackets"},
+      {"a: 1\nb: c: d\n", "f:2:", "quotes"},
+      {"a: 1\n---\nb: 2\n", "f:3:", "second document"},
+      {"```yaml\na: 1\n```\n", "f:1:", "Markdown"},
+      {"a: *b\n", "f:1:", "anchor"},
+      {"a: &b [*b]\n", "f:1:", "anchor"},
+      {"a: 1\nb: \x01\n", "f:2:4", "control"},
+      {"a: \"\\0\"\n", "f:1:", "null"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *message = refusal(cases[i][0]);
@@ -48,6 +61,14 @@ static void test_depth_limit(void) {
   lift_assert_contains(message, "limit of 32");
 }
 
+static void test_item_limit(void) {
+  g_autoptr(GString) text = g_string_new("events:\n");
+  for (int i = 0; i <= LIFT_YAML_MAX_ITEMS; i++)
+    g_string_append(text, "- 1\n");
+  g_autofree char *message = refusal(text->str);
+  lift_assert_contains(message, "f:1000002:3: this is past the limit of 1,000,000");
+}
+
 static void test_alias_limit(void) {
   g_autoptr(GString) text = g_string_new("k0: &a0 [x, x]\n");
   for (int i = 1; i < 30; i++)
@@ -59,8 +80,10 @@ static void test_alias_limit(void) {
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/yaml/places-and-aliases", test_places_and_aliases);
+  g_test_add_func("/yaml/no-break-spaces", test_no_break_spaces);
   g_test_add_func("/yaml/slips", test_slips);
   g_test_add_func("/yaml/depth-limit", test_depth_limit);
+  g_test_add_func("/yaml/item-limit", test_item_limit);
   g_test_add_func("/yaml/alias-limit", test_alias_limit);
   return g_test_run();
 }
