@@ -4,10 +4,12 @@
 
 top=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
+# shellcheck disable=SC2034 # for the scripts that read this one
 build_packages="gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-dev libyaml-dev
   libgtk-4-dev libadwaita-1-dev libepoxy-dev libplplot-dev plplot-driver-cairo libavcodec-dev
   libavformat-dev libavutil-dev libswscale-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core
   libgl1-mesa-dri libgl1 libegl1 libgles2"
+# shellcheck disable=SC2034
 display_packages="xvfb xauth"
 
 say() {

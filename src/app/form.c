@@ -37,28 +37,29 @@ static bool is_editable(const LiftParam *param) {
 }
 
 static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
-                       char *heading);
+                       const char *heading);
 
 static void list_subgroup(GArray *lines, const LiftSystem *system, LiftSlot slot,
                           const char *path) {
   const LiftParam *param = slot.param;
   if (!(param->flags & LIFT_LIST)) {
-    list_group(lines, system, slot, path, g_strdup(_(param->label)));
+    list_group(lines, system, slot, path, _(param->label));
     return;
   }
   for (int i = 0; i < *(const int *)lift_slot_get(slot, system); i++) {
     g_autofree char *item_path = g_strdup_printf("%s.%d", path, i + 1);
+    g_autofree char *heading = g_strdup_printf("%s: %d", _(param->label), i + 1);
     list_group(lines, system, (LiftSlot){param, slot.offset + lift_param_item_offset(param, i)},
-               item_path, g_strdup_printf("%s: %d", _(param->label), i + 1));
+               item_path, heading);
   }
 }
 
-/* Its own values first, then its sections. Takes the heading. */
+/* Its own values first, then its sections. */
 static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
-                       char *heading) {
+                       const char *heading) {
   bool absent = group.param->flags & LIFT_OPTIONAL &&
                 lift_param_is_default(group.param, lift_slot_get(group, system));
-  Line head = {g_strdup(path), heading, absent ? _(group.param->help) : NULL, group};
+  Line head = {g_strdup(path), g_strdup(heading), absent ? _(group.param->help) : NULL, group};
   g_array_append_val(lines, head);
 
   if (absent)
@@ -99,7 +100,7 @@ static void build(LiftForm *self, const LiftSystem *system) {
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
   g_array_set_clear_func(lines, clear_line);
   LiftSlot top = lift_section_find(&lift_system_section, self->key);
-  list_group(lines, system, top, self->key, g_strdup(_(top.param->label)));
+  list_group(lines, system, top, self->key, _(top.param->label));
 
   g_autoptr(GString) outline = g_string_new(NULL);
   for (guint i = 0; i < lines->len; i++)

@@ -125,9 +125,10 @@ static char *squeeze(const char *symbol) {
   return g_string_free(squeezed, FALSE);
 }
 
+/* No text at all means the unit itself. */
 static const Scale *find_scale(LiftUnit unit, const char *typed) {
   for (const Scale *scale = units[unit].scales; scale->symbol; scale++)
-    if (strcmp(typed, scale->symbol) == 0)
+    if (!*typed || strcmp(typed, scale->symbol) == 0)
       return scale;
 
   /* Nobody means mega-ampere-hours by "MAH", but "MW" and "MΩ" are in use. */
@@ -156,7 +157,7 @@ gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **e
   if (!lift_number_parse(text, &value, &typed, error))
     return FALSE;
 
-  const Scale *scale = *typed ? find_scale(unit, typed) : units[unit].scales;
+  const Scale *scale = find_scale(unit, typed);
   if (scale) {
     *si = scale_to_si(scale, value);
     return TRUE;
