@@ -45,11 +45,13 @@ if gui
     ['render', 'pictures', canvas_dep],
     ['video', 'video', [video_dep, movie_dep]],
   ]
+  booth_dep = declare_dependency(sources: ['app/booth.c', 'app/driver.c'], dependencies: app_dep)
   display_tests += [
     ['app', 'charts-view', [app_dep, plot_support_dep]],
     ['app', 'launch', movie_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep]],
     ['app', 'scene-view', app_dep],
+    ['app', 'top-view', booth_dep],
     ['app', 'window', [app_dep, movie_dep, declare_dependency(sources: 'app/driver.c')]],
     ['project', 'install', []],
   ]
