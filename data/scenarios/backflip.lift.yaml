@@ -1,6 +1,6 @@
 liftscope: 1
 title: Backflip
-description: A pulse of thrust, a full turn in pitch, and back to a hover.
+description: How a pulse of thrust buys the time for a full turn.
 vehicle: camera-quad
 initial: {position: [0, 0, 5]}
 duration: 10

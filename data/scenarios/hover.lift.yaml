@@ -1,5 +1,5 @@
 liftscope: 1
 title: Hover
-description: Holds its place at 2 m while the battery drains.
+description: What it costs the battery just to stay in one place.
 vehicle: camera-quad
 initial: {position: [0, 0, 2]}

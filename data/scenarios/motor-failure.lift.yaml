@@ -1,6 +1,6 @@
 liftscope: 1
 title: Motor failure
-description: A quadcopter loses a motor, and three cannot hold both its tilt and its heading.
+description: Why three rotors cannot hold both tilt and heading.
 vehicle: camera-quad
 initial: {position: [0, 0, 12]}
 duration: 10

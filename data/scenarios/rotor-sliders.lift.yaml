@@ -1,6 +1,6 @@
 liftscope: 1
 title: Rotor sliders
-description: No controller. Each rotor's speed is yours, and the numbers match a hand calculation.
+description: What each rotor does, with no controller to help.
 vehicle: lecture-quad
 world: {base: earth, atmosphere: uniform}
 initial: {position: [0, 0, 10]}

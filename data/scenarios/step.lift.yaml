@@ -1,6 +1,6 @@
 liftscope: 1
 title: Step responses
-description: Raw steps in position, height and heading, to judge the controller's gains by.
+description: How the gains shape steps in position and heading.
 vehicle: camera-quad
 initial: {position: [0, 0, 2]}
 duration: 10

@@ -1,6 +1,6 @@
 liftscope: 1
 title: Tour
-description: A take-off, waypoints, a gust, a flip and a landing.
+description: How a quadcopter tilts to travel, fight a gust and flip.
 vehicle: camera-quad
 events:
   - {at: 0.3, goto: [0, 0, 3], caption: Take-off}
