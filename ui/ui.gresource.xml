@@ -5,6 +5,7 @@
     <file>figures-panel.ui</file>
     <file>flight-view.ui</file>
     <file>form-row.ui</file>
+    <file>gallery.ui</file>
     <file>notice.ui</file>
     <file>record-button.ui</file>
     <file>rotor-panel.ui</file>
