@@ -33,10 +33,15 @@ void booth_point(void *widget, LiftPoint place, const char *commands) {
   g_assert_true(gtk_widget_compute_point(
       widget, GTK_WIDGET(window), &GRAPHENE_POINT_INIT((float)place.x, (float)place.y), &within));
   int scale = gtk_widget_get_scale_factor(widget);
-  XDOTOOL("mousemove %ld %ld %s", lround((margin.x + within.x) * scale),
-          lround((margin.y + within.y) * scale), commands);
   g_autoptr(GtkWidget) kept = g_object_ref(GTK_WIDGET(window));
+  XDOTOOL("mousemove %ld %ld", lround((margin.x + within.x) * scale),
+          lround((margin.y + within.y) * scale));
+  /* A tooltip at that place would take a click that came before it could hide. */
   booth_settle(kept);
+  if (*commands) {
+    XDOTOOL("%s", commands);
+    booth_settle(kept);
+  }
 }
 
 void booth_press(void *widget, const char *keys) {
