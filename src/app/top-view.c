@@ -236,10 +236,13 @@ static void lift_top_view_measure(GtkWidget *widget, GtkOrientation orientation,
                                   int for_size G_GNUC_UNUSED, int *minimum, int *natural,
                                   int *minimum_baseline, int *natural_baseline) {
   double em = lift_pen_measure_em(widget);
-  bool horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
-  int height = (int)lround((LIFT_TOP_VIEW(widget)->editable ? 16 : 11) * em);
-  *minimum = horizontal ? (int)lround(11 * em) : height;
-  *natural = horizontal ? height * 4 / 3 : height;
+  bool editable = LIFT_TOP_VIEW(widget)->editable;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = (int)lround(11 * em);
+    *natural = (int)lround((editable ? 20 : 14.5) * em);
+  } else {
+    *minimum = *natural = (int)lround((editable ? 16 : 11) * em);
+  }
   *minimum_baseline = *natural_baseline = -1;
 }
 
