@@ -16,6 +16,7 @@ subdir('schema')
 subdir('physics')
 subdir('control')
 subdir('sim')
+subdir('edit')
 subdir('series')
 subdir('live')
 if gui

@@ -1,11 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/liftscope/Liftscope">
+    <file>banner.ui</file>
+    <file>base-row.ui</file>
     <file>controls.ui</file>
+    <file>event-editor.ui</file>
+    <file>event-list.ui</file>
     <file>figures-panel.ui</file>
     <file>flight-view.ui</file>
+    <file>form-group.ui</file>
     <file>form-row.ui</file>
+    <file>form.ui</file>
     <file>gallery.ui</file>
+    <file>layout-editor.ui</file>
     <file>notice.ui</file>
     <file>record-button.ui</file>
     <file>rotor-panel.ui</file>
@@ -14,6 +21,7 @@
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>
+    <file alias="icons/scalable/actions/lift-drag-symbolic.svg">lift-drag-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.liftscope.Liftscope.svg">org.liftscope.Liftscope.svg</file>
   </gresource>
 </gresources>

@@ -18,7 +18,14 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", "<Control>q"},
     {"window.close", "<Control>w"},
+    {"win.new::scenario", "<Control>n"},
     {"win.open-file", "<Control>o"},
+    {"win.gallery", "<Control>g"},
+    {"win.save", "<Control>s"},
+    {"win.save-as", "<Shift><Control>s"},
+    {"win.undo", "<Control>z"},
+    {"win.redo", "<Shift><Control>z"},
+    {"win.search", "<Control>f"},
     {"win.record", "<Control>r"},
     {"win.stop-motors", "<Control>k"},
     {"win.restart", "F5"},
@@ -28,6 +35,7 @@ static const struct {
     {"win.page::controls", "<Alt>1"},
     {"win.page::vehicle", "<Alt>2"},
     {"win.page::world", "<Alt>3"},
+    {"win.page::scenario", "<Alt>4"},
 };
 
 static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
@@ -38,7 +46,7 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
                         "license-type", GTK_LICENSE_GPL_3_0, "modal", FALSE, NULL);
 }
 
-/* Windows close in their own time, so that a recording is finished. */
+/* Windows close in their own time, so that edits are saved and a recording is finished. */
 static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                     void *self) {
   g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));

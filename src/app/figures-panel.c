@@ -1,55 +1,91 @@
 #include "app/figures-panel.h"
 
+#include "app/draft-row.h"
 #include "app/widgets.h"
 #include "sim/figures.h"
 
-static const char *const shown_keys[] = {"hover_speed", "thrust_to_weight", "hover_power",
-                                         "endurance", NULL};
+enum {
+  COLUMNS = 3
+};
+
+static const struct {
+  const char *key, *label;
+} tiles[] = {
+    {"hover_speed", N_("Speed")},
+    {"hover_throttle", N_("Throttle")},
+    {"thrust_to_weight", N_("Thrust/weight")},
+    {"hover_power", N_("Power")},
+    {"hover_current", N_("Current")},
+    {"endurance", N_("Endurance")},
+};
 
 struct _LiftFiguresPanel {
   GtkBox parent_instance;
   GtkGrid *grid;
-  GtkLabel *warnings;
+  GtkLabel *heading, *warnings;
+  GtkWidget *retune_button, *warnings_pane;
+  GtkLabel *values[G_N_ELEMENTS(tiles)];
+  LiftSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
 
-static void show_cell(GtkGrid *grid, int column, int row, const char *text) {
-  GtkWidget *label = gtk_grid_get_child_at(grid, column, row);
-  if (!label) {
-    label = g_object_new(GTK_TYPE_LABEL, "xalign", (double)column, "hexpand", TRUE, NULL);
-    gtk_widget_add_css_class(label, "numeric");
-    gtk_grid_attach(grid, label, column, row, 1, 1);
+static char *list_warnings(const LiftProblems *problems) {
+  GString *all = g_string_new(NULL);
+  const LiftProblem *problem = NULL;
+  for (guint i = 0; (problem = lift_problems_get(problems, LIFT_SEVERITY_WARNING, i)); i++) {
+    const LiftParam *param = lift_section_find_path(&lift_setup_section, problem->path).param;
+    g_string_append_printf(all, "%s%s: %s", i > 0 ? "\n" : "",
+                           param ? _(param->label) : problem->path, problem->text);
   }
-  gtk_label_set_text(GTK_LABEL(label), text);
+  return g_string_free(all, FALSE);
 }
 
-void lift_figures_panel_show(LiftFiguresPanel *self, const LiftSystem *system,
-                             const char *const *warnings) {
-  LiftFigures figures = lift_figures_compute(system);
-  int row = 0;
-  for (int i = 0; i < LIFT_FIGURE_COUNT; i++) {
-    if (!g_strv_contains(shown_keys, figures.items[i].key))
-      continue;
-    g_autofree char *value = lift_figure_format(&figures.items[i]);
-    show_cell(self->grid, 0, row, _(figures.items[i].label));
-    show_cell(self->grid, 1, row++, value);
+static void refresh(LiftFiguresPanel *self) {
+  const LiftScenario *scenario = lift_session_get_scenario(self->session);
+  LiftFigures figures = lift_figures_compute(&scenario->setup.system);
+  for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
+    g_autofree char *value = lift_figure_format(lift_figures_find(&figures, tiles[i].key));
+    lift_label_show_text(self->values[i], value);
   }
-  g_autofree char *all = g_strjoinv("\n", (char **)warnings);
-  lift_label_show_text(self->warnings, all);
+  g_autofree char *mass = lift_figure_format(lift_figures_find(&figures, "mass"));
+  g_autofree char *heading = g_strdup_printf(_("Hovering at %s"), mass);
+  lift_label_show_text(self->heading, heading);
+
+  g_autofree char *warnings = list_warnings(scenario->problems);
+  lift_label_show_text(self->warnings, warnings);
+  gtk_widget_set_visible(self->warnings_pane, *warnings != '\0');
+  lift_widget_set_style(self->retune_button, "suggested-action",
+                        lift_state_surprises_controller(lift_session_get_state(self->session)));
 }
 
 static void lift_figures_panel_class_init(LiftFiguresPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("figures-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, grid);
+  gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, heading);
   gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, warnings);
+  gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, warnings_pane);
+  gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, retune_button);
 }
 
 static void lift_figures_panel_init(LiftFiguresPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (int i = 0; i < (int)G_N_ELEMENTS(tiles); i++) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(tiles[i].label), "xalign", 0.0,
+                                    "hexpand", TRUE, NULL);
+    gtk_widget_set_css_classes(label, (const char *[]){"caption", "dim-label", NULL});
+    self->values[i] = g_object_new(GTK_TYPE_LABEL, "name", tiles[i].key, "xalign", 0.0, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->values[i]), "numeric");
+    gtk_grid_attach(self->grid, label, i % COLUMNS, i / COLUMNS * 2, 1, 1);
+    gtk_grid_attach(self->grid, GTK_WIDGET(self->values[i]), i % COLUMNS, i / COLUMNS * 2 + 1, 1,
+                    1);
+  }
 }
 
-GtkWidget *lift_figures_panel_new(void) {
-  return g_object_new(LIFT_TYPE_FIGURES_PANEL, NULL);
+GtkWidget *lift_figures_panel_new(LiftSession *session) {
+  LiftFiguresPanel *self = g_object_new(LIFT_TYPE_FIGURES_PANEL, NULL);
+  self->session = session;
+  lift_draft_row_follow(session, self, G_CALLBACK(refresh));
+  return GTK_WIDGET(self);
 }

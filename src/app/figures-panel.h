@@ -1,5 +1,4 @@
-/* What follows from the system that is flying, and warnings about it. It stands below a form, so
- * that an edit's effect is in sight. */
+/* What follows from the draft's vehicle and world: the figures of a hover, and any warnings. */
 #pragma once
 
 #include "app/session.h"
@@ -9,7 +8,4 @@
 #define LIFT_TYPE_FIGURES_PANEL (lift_figures_panel_get_type())
 G_DECLARE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, LIFT, FIGURES_PANEL, GtkBox)
 
-GtkWidget *lift_figures_panel_new(void);
-
-void lift_figures_panel_show(LiftFiguresPanel *self, const LiftSystem *system,
-                             const char *const *warnings);
+GtkWidget *lift_figures_panel_new(LiftSession *session);

@@ -58,7 +58,7 @@ static void on_overlay(GSimpleAction *action, GVariant *shown, void *data) {
 static void refresh(LiftFlightView *self) {
   const LiftUpdate *update = lift_session_get_update(self->session);
   const LiftState *state = &update->state;
-  const LiftScript *script = lift_session_get_scenario(self->session)->script;
+  const LiftScript *script = update->course.scenario->script;
   lift_flight_scene_fill(&self->scene, self->session);
   lift_scene_view_set_scene(self->view, &self->scene);
 

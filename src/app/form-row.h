@@ -1,23 +1,51 @@
-/* One parameter of the flying system as a row of a form, with the editor that its type calls for.
- */
+/* One parameter as a row of a list box: its label, unit, editor and line of help. It knows nothing
+ * of where the value lives. A value that is refused stays in the row, marked with the reason. */
 #pragma once
 
-#include "app/session.h"
+#include "edit/amend.h"
 
 #include <gtk/gtk.h>
 
 #define LIFT_TYPE_FORM_ROW (lift_form_row_get_type())
 G_DECLARE_FINAL_TYPE(LiftFormRow, lift_form_row, LIFT, FORM_ROW, GtkListBoxRow)
 
-/* The slot lies within a LiftSystem. The row takes the path as its widget name. */
-GtkWidget *lift_form_row_new(LiftSession *session, const char *path, LiftSlot slot);
+/* Takes an edit of the row's path, and then calls lift_form_row_show() with the result. `continues`
+ * says that it belongs to the same drag as the last. */
+typedef gboolean (*LiftEditFunc)(void *data, const LiftEdit *edit, bool continues, GError **error);
 
-/* Shows the system's value, unless the user is changing it. That is no edit. */
-void lift_form_row_refresh(LiftFormRow *self, const LiftSystem *system);
+/* The parameter must outlast the row, which takes the path as its widget name. */
+GtkWidget *lift_form_row_new(const LiftParam *param, const char *path, LiftEditFunc edit,
+                             void *data);
 
-/* Says what "auto" stands for, if the second system has a value where the first has none. */
-void lift_form_row_explain(LiftFormRow *self, const LiftSystem *system,
-                           const LiftSystem *filled_in);
+/* `value` points to the parameter's own field. Showing it is no edit. */
+void lift_form_row_show(LiftFormRow *self, const void *value);
 
-/* Takes back what was typed and not entered. */
-void lift_form_row_revert(LiftFormRow *self);
+/* Texts may be NULL. */
+typedef struct {
+  const char *reset;  /* marks the value as changed; the tooltip of the button that resets it */
+  const char *status; /* how it stands with the flight */
+  const char *warning;
+  double automatic; /* what an unset number stands for, or NaN */
+} LiftRowNotes;
+
+void lift_form_row_show_notes(LiftFormRow *self, const LiftRowNotes *notes);
+
+/* Gives it a button that removes its path. */
+void lift_form_row_make_removable(LiftFormRow *self);
+
+/* Adds a button under the help. */
+void lift_form_row_add_action(LiftFormRow *self, const char *label, const char *action);
+
+/* Takes back what was typed and not taken; returns whether there was any. */
+bool lift_form_row_revert(LiftFormRow *self);
+
+/* For the row that has the focus in a widget's window, if one has: the same, and the reverse, which
+ * returns false if the value is refused. */
+bool lift_form_row_revert_focused(void *widget);
+bool lift_form_row_commit_focused(void *widget);
+
+/* A message from an edit, in which the lines that concern this path have lost it. */
+char *lift_form_phrase(const char *message, const char *path);
+
+/* The text of a problem as a sentence. */
+char *lift_form_capitalize(const char *text);

@@ -1,187 +1,250 @@
 #include "app/form.h"
 
+#include "app/base-row.h"
+#include "app/draft-row.h"
+#include "app/event-list.h"
 #include "app/figures-panel.h"
-#include "app/form-row.h"
+#include "app/form-group.h"
+#include "app/layout-editor.h"
 #include "app/widgets.h"
+
+#define SCENARIO_PAGE "scenario"
 
 struct _LiftForm {
   GtkBox parent_instance;
+  GtkEditable *search;
+  GtkMenuButton *jump_button;
+  GtkScrolledWindow *scroller;
+  GtkBox *column;
+  GtkWidget *nothing, *elsewhere_button, *restart_bar;
+
   LiftSession *session;
-  const char *key;
-  GtkBox *groups;
-  LiftFiguresPanel *figures;
-  GPtrArray *rows;    /* borrowed */
-  char *outline;      /* of the rows that there are */
-  int shown_revision; /* of the system; -1 if the rows need refreshing anyway */
+  const char *page;
+  GPtrArray *groups;     /* borrowed, in the order shown */
+  const char *elsewhere; /* the page that has what was searched for in vain */
 };
 
 G_DEFINE_FINAL_TYPE(LiftForm, lift_form, GTK_TYPE_BOX)
 
-/* One row, or the heading of the rows that follow. */
+/* Parameters that one editor serves in a group of its own, in place of the usual rows. */
+static const struct {
+  const char *heading;
+  GtkWidget *(*make)(LiftSession *session);
+  const char *const *paths;
+} editors[] = {
+    {N_("Layout"), lift_layout_editor_new,
+     LIFT_WORDS("vehicle.layout", "vehicle.arm_length", "vehicle.rotors")},
+    {N_("Events"), lift_event_list_new, LIFT_WORDS("events")},
+};
+
+static const struct {
+  const char *path, *label, *action;
+} helpers[] = {
+    {"vehicle.inertia", N_("Estimate from Parts…"), "win.estimate-inertia"},
+    {"vehicle.rotor.thrust_coefficient", N_("From a Datasheet…"), "win.fit-propeller"},
+};
+
+static const char *find_page(const char *path) {
+  g_autofree char *key = g_strndup(path, strcspn(path, "."));
+  const LiftParam *section = lift_section_find(&lift_system_section, key).param;
+  return section ? lift_param_get_key(section) : SCENARIO_PAGE;
+}
+
+static const char *get_page_title(const char *page) {
+  const LiftParam *section = lift_section_find(&lift_system_section, page).param;
+  return section ? _(section->label) : _("Scenario");
+}
+
+/* Building. */
+
 typedef struct {
-  char *path;
-  char *heading; /* NULL for a row */
-  const char *note;
-  LiftSlot slot;
-} Line;
+  LiftForm *form;
+  GHashTable *groups; /* by the path of their section */
+  guint common_count; /* of the groups, which come first */
+  LiftFormGroup *editor_groups[G_N_ELEMENTS(editors)];
+  GtkWidget *editor_widgets[G_N_ELEMENTS(editors)];
+} Builder;
 
-static void clear_line(void *data) {
-  Line *line = data;
-  g_free(line->path);
-  g_free(line->heading);
+static LiftFormGroup *add_group(Builder *builder, const char *heading, const char *path,
+                                bool is_common) {
+  LiftForm *self = builder->form;
+  LiftFormGroup *group = lift_form_group_new(self->session, heading, path);
+  g_ptr_array_insert(self->groups, is_common ? (int)builder->common_count++ : -1, group);
+  g_hash_table_insert(builder->groups, g_strdup(path), group);
+  return group;
 }
 
-static bool is_editable(const LiftParam *param) {
-  return !param->section && param->type != LIFT_PARAM_DIRECTIVE &&
-         (!param->choices || param->choices[1]);
-}
-
-static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
-                       const char *heading);
-
-static void list_subgroup(GArray *lines, const LiftSystem *system, LiftSlot slot,
-                          const char *path) {
-  const LiftParam *param = slot.param;
-  if (!(param->flags & LIFT_LIST)) {
-    list_group(lines, system, slot, path, _(param->label));
-    return;
-  }
-  for (int i = 0; i < *(const int *)lift_slot_get(slot, system); i++) {
-    g_autofree char *item_path = g_strdup_printf("%s.%d", path, i + 1);
-    g_autofree char *heading = g_strdup_printf("%s: %d", _(param->label), i + 1);
-    list_group(lines, system, (LiftSlot){param, slot.offset + lift_param_item_offset(param, i)},
-               item_path, heading);
-  }
-}
-
-/* Its own values first, then its sections. */
-static void list_group(GArray *lines, const LiftSystem *system, LiftSlot group, const char *path,
-                       const char *heading) {
-  bool absent = group.param->flags & LIFT_OPTIONAL &&
-                lift_param_is_default(group.param, lift_slot_get(group, system));
-  Line head = {g_strdup(path), g_strdup(heading), absent ? _(group.param->help) : NULL, group};
-  g_array_append_val(lines, head);
-
-  if (absent)
-    return;
-
-  g_autoptr(GArray) slots = lift_section_list(group.param->section);
-  for (guint i = 0; i < slots->len; i++) {
-    LiftSlot *slot = &g_array_index(slots, LiftSlot, i);
-    slot->offset += group.offset;
-    Line row = {.slot = *slot};
-    if (is_editable(slot->param)) {
-      row.path = lift_path_join(path, lift_param_get_key(slot->param));
-      g_array_append_val(lines, row);
-    }
-  }
-  for (guint i = 0; i < slots->len; i++) {
-    LiftSlot slot = g_array_index(slots, LiftSlot, i);
-    g_autofree char *own_path = lift_path_join(path, lift_param_get_key(slot.param));
-    if (slot.param->section)
-      list_subgroup(lines, system, slot, own_path);
-  }
-}
-
-static GtkListBox *add_group(LiftForm *self, const Line *head) {
-  gtk_box_append(self->groups, lift_label_new(head->heading, "heading"));
-  if (head->note) {
-    gtk_box_append(self->groups, lift_label_new(head->note, "dim-label"));
-    return NULL;
-  }
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class(list, "boxed-list");
-  gtk_box_append(self->groups, list);
-  return GTK_LIST_BOX(list);
-}
-
-/* Rows are kept where they can be, and with them the focus and the place scrolled to. */
-static void build(LiftForm *self, const LiftSystem *system) {
-  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
-  g_array_set_clear_func(lines, clear_line);
-  LiftSlot top = lift_section_find(&lift_system_section, self->key);
-  list_group(lines, system, top, self->key, _(top.param->label));
-
-  g_autoptr(GString) outline = g_string_new(NULL);
-  for (guint i = 0; i < lines->len; i++)
-    g_string_append(outline, g_array_index(lines, Line, i).path);
-  if (g_strcmp0(outline->str, self->outline) == 0)
-    return;
-  g_free(self->outline);
-  self->outline = g_strdup(outline->str);
-
-  g_ptr_array_set_size(self->rows, 0);
-  lift_box_clear(self->groups);
-  GtkListBox *list = NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    const Line *line = &g_array_index(lines, Line, i);
-    if (line->heading) {
-      list = add_group(self, line);
+static bool add_to_editor(Builder *builder, const char *path) {
+  for (size_t i = 0; i < G_N_ELEMENTS(editors); i++) {
+    if (!g_strv_contains(editors[i].paths, path))
       continue;
+    if (!builder->editor_groups[i]) {
+      builder->editor_groups[i] = add_group(builder, _(editors[i].heading), path, true);
+      builder->editor_widgets[i] = editors[i].make(builder->form->session);
     }
-    GtkWidget *row = lift_form_row_new(self->session, line->path, line->slot);
-    gtk_list_box_append(list, row);
-    g_ptr_array_add(self->rows, row);
+    lift_form_group_add(builder->editor_groups[i], path, builder->editor_widgets[i]);
+    return true;
   }
+  return false;
 }
 
-/* A hidden form costs nothing. */
+static bool has_a_choice(const LiftParam *param) {
+  return param->choices ? param->choices[1] != NULL
+                        : param->type != LIFT_PARAM_NUMBER || param->min < param->max;
+}
+
+static void add_row(Builder *builder, const LiftParam *param, const char *path) {
+  const char *dot = strrchr(path, '.');
+  g_autofree char *parent = g_strndup(path, dot ? dot - path : 0);
+  GtkWidget *row =
+      lift_form_group_add(g_hash_table_lookup(builder->groups, parent), path,
+                          param->type == LIFT_PARAM_DIRECTIVE
+                              ? lift_base_row_new(builder->form->session, g_intern_string(path))
+                              : NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(helpers); i++)
+    if (g_str_equal(helpers[i].path, path))
+      lift_form_row_add_action(LIFT_FORM_ROW(row), _(helpers[i].label), helpers[i].action);
+}
+
+static bool add_param(LiftSlot slot, const char *path, void *data) {
+  Builder *builder = data;
+  const LiftParam *param = slot.param;
+  if (!g_str_equal(find_page(path), builder->form->page) || add_to_editor(builder, path))
+    return false;
+  if (param->section)
+    add_group(builder, _(param->label), path,
+              param->flags & LIFT_COMMON || g_str_equal(path, builder->form->page));
+  else if (has_a_choice(param))
+    add_row(builder, param, path);
+  return true;
+}
+
+static void build(LiftForm *self) {
+  g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Builder builder = {.form = self, .groups = groups};
+  if (g_str_equal(self->page, SCENARIO_PAGE))
+    add_group(&builder, get_page_title(self->page), "", true);
+  lift_section_walk(&lift_setup_section, add_param, &builder);
+
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (guint i = 0; i < self->groups->len; i++) {
+    g_autofree char *action = g_strdup_printf("form.jump(%u)", i);
+    g_menu_append(menu, gtk_widget_get_name(self->groups->pdata[i]), action);
+    gtk_box_append(self->column, self->groups->pdata[i]);
+  }
+  gtk_menu_button_set_menu_model(self->jump_button, G_MENU_MODEL(menu));
+  gtk_widget_set_visible(GTK_WIDGET(self->jump_button), self->groups->len > 1);
+}
+
 static void refresh(LiftForm *self) {
-  const LiftUpdate *update = lift_session_get_update(self->session);
-  const LiftSystem *system = &update->state.system;
-  if (self->shown_revision == update->state.revision || !update->settled ||
-      !gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  self->shown_revision = update->state.revision;
-  lift_figures_panel_show(self->figures, system,
-                          (const char *const *)lift_session_get_scenario(self->session)->warnings);
-  build(self, system);
-  LiftSystem filled_in = *system;
-  filled_in.vehicle.controller = update->state.pilot.tuning.params;
-  for (guint i = 0; i < self->rows->len; i++) {
-    lift_form_row_refresh(self->rows->pdata[i], system);
-    lift_form_row_explain(self->rows->pdata[i], system, &filled_in);
-  }
+  if (self->groups->len == 0)
+    build(self);
+  gtk_widget_set_visible(self->restart_bar,
+                         lift_session_get_update(self->session)->course.needs_restart);
 }
 
-/* What was being typed was meant for the last flight. */
-static void start_over(LiftForm *self) {
-  self->shown_revision = -1;
-  for (guint i = 0; i < self->rows->len; i++)
-    lift_form_row_revert(self->rows->pdata[i]);
+/* Searching. */
+
+typedef struct {
+  char **words;
+  const char *page;
+} Search;
+
+static bool look_for_page(LiftSlot slot, const char *path, void *data) {
+  Search *search = data;
+  if (!search->page && !lift_param_is_group(slot.param) &&
+      lift_form_matches(slot.param, path, search->words))
+    search->page = find_page(path);
+  return true;
+}
+
+static void on_searched(LiftForm *self) {
+  g_autofree char *folded = g_strstrip(g_utf8_casefold(gtk_editable_get_text(self->search), -1));
+  g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+  bool found = !*words;
+  for (guint i = 0; i < self->groups->len; i++)
+    found |= lift_form_group_search(self->groups->pdata[i], words);
+
+  Search search = {words, NULL};
+  lift_section_walk(&lift_setup_section, look_for_page, &search);
+  self->elsewhere = g_strcmp0(search.page, self->page) != 0 ? search.page : NULL;
+  g_autofree char *label =
+      self->elsewhere ? g_strdup_printf(_("Search in %s"), get_page_title(search.page)) : NULL;
+  g_object_set(self->elsewhere_button, "label", label ? label : "", "visible", label != NULL, NULL);
+  gtk_widget_set_visible(self->nothing, !found);
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void stop_search(LiftForm *self) {
+  gtk_editable_set_text(self->search, "");
+  on_searched(self);
+}
+
+static void on_elsewhere(LiftForm *self) {
+  GtkStack *pages = GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self)));
+  LiftForm *other = LIFT_FORM(gtk_stack_get_child_by_name(pages, self->elsewhere));
+  gtk_stack_set_visible_child(pages, GTK_WIDGET(other));
+  gtk_editable_set_text(other->search, gtk_editable_get_text(self->search));
+  on_searched(other);
+  stop_search(self);
+}
+
+void lift_form_start_search(LiftForm *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void scroll_to(GtkWidget *group) {
+  LiftForm *self = LIFT_FORM(gtk_widget_get_ancestor(group, LIFT_TYPE_FORM));
+  graphene_rect_t bounds;
+  if (gtk_widget_compute_bounds(group, GTK_WIDGET(self->column), &bounds))
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y);
+}
+
+static void on_jump(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index) {
+  LiftForm *self = LIFT_FORM(widget);
+  stop_search(self);
+  lift_widget_after_layout(self->groups->pdata[g_variant_get_int32(index)], G_CALLBACK(scroll_to));
 }
 
 static void finalize(GObject *object) {
-  LiftForm *self = LIFT_FORM(object);
-  g_ptr_array_unref(self->rows);
-  g_free(self->outline);
+  g_ptr_array_unref(LIFT_FORM(object)->groups);
   G_OBJECT_CLASS(lift_form_parent_class)->finalize(object);
 }
 
 static void lift_form_class_init(LiftFormClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_install_action(widget_class, "form.jump", "i", on_jump);
+  gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, search);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, jump_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, scroller);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, column);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, nothing);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, elsewhere_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftForm, restart_bar);
+  gtk_widget_class_bind_template_callback(widget_class, on_searched);
+  gtk_widget_class_bind_template_callback(widget_class, stop_search);
+  gtk_widget_class_bind_template_callback(widget_class, on_elsewhere);
 }
 
 static void lift_form_init(LiftForm *self) {
-  self->rows = g_ptr_array_new();
-  self->groups = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
-  gtk_widget_add_css_class(GTK_WIDGET(self->groups), "form");
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                             GTK_POLICY_NEVER, "vexpand", TRUE, "child",
-                                             g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus",
-                                                          TRUE, "child", self->groups, NULL),
-                                             NULL));
-  self->figures = LIFT_FIGURES_PANEL(lift_figures_panel_new());
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->figures));
-  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+  self->groups = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lift_form_new(LiftSession *session, const char *key) {
+static LiftForm *add_page(GtkStack *pages, LiftSession *session, const char *page) {
   LiftForm *self = g_object_new(LIFT_TYPE_FORM, NULL);
   self->session = session;
-  self->key = key;
-  lift_session_follow(session, "started", start_over, self);
-  lift_session_follow(session, "readout", refresh, self);
-  return GTK_WIDGET(self);
+  self->page = page;
+  lift_draft_row_follow(session, self, G_CALLBACK(refresh));
+  gtk_stack_add_titled(pages, GTK_WIDGET(self), page, get_page_title(page));
+  return self;
+}
+
+void lift_form_add_pages(GtkStack *pages, LiftSession *session) {
+  for (const LiftParam *section = lift_system_section.params; section->field; section++)
+    gtk_box_append(GTK_BOX(add_page(pages, session, lift_param_get_key(section))),
+                   lift_figures_panel_new(session));
+  add_page(pages, session, SCENARIO_PAGE);
 }

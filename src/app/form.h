@@ -1,5 +1,4 @@
-/* A form for one section of the system, generated from its table. It shows the values that are
- * flying, so it follows the script's changes too. */
+/* A page of forms, generated from the tables when it is first shown. */
 #pragma once
 
 #include "app/session.h"
@@ -9,5 +8,7 @@
 #define LIFT_TYPE_FORM (lift_form_get_type())
 G_DECLARE_FINAL_TYPE(LiftForm, lift_form, LIFT, FORM, GtkBox)
 
-/* The key, such as "vehicle", must be static. */
-GtkWidget *lift_form_new(LiftSession *session, const char *key);
+/* Adds a page for each section of the system, named by its key, and "scenario" for all else. */
+void lift_form_add_pages(GtkStack *pages, LiftSession *session);
+
+void lift_form_start_search(LiftForm *self);

@@ -60,8 +60,8 @@ static GtkWidget *new_card(LiftScenario *scenario) {
   if (scenario->topic == LIFT_TOPIC_VEHICLE)
     gtk_box_append(content, new_figures(&scenario->setup.system));
 
-  GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "name", scenario->name, "child", content,
-                                 "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "name", scenario->document.source.name,
+                                 "child", content, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   gtk_widget_add_css_class(card, "card");
   gtk_widget_add_css_class(card, "activatable");
   gtk_widget_set_cursor_from_name(card, "pointer");

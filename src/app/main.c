@@ -10,6 +10,7 @@
 typedef struct {
   const LiftWindowOptions *options;
   LiftApplication *application;
+  LiftWindow *window; /* weak */
   LiftSession *session;
   LiftStats *stats;
   bool painted;
@@ -24,7 +25,8 @@ static gboolean quit(void *data) {
     lift_session_poll(launch->session);
     lift_session_set_playing(launch->session, false);
   }
-  g_action_group_activate_action(G_ACTION_GROUP(launch->application), "quit", NULL);
+  if (launch->window)
+    lift_window_end(launch->window);
   return G_SOURCE_REMOVE;
 }
 
@@ -54,12 +56,16 @@ static void on_recorded(Launch *launch, const char *path G_GNUC_UNUSED, const GE
 
 static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **error) {
   const LiftWindowOptions *options = launch->options;
-  LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), scenario);
+  LiftDraft *draft = lift_draft_new(scenario, error);
+  if (!draft)
+    return FALSE;
+  LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), draft);
+  g_set_weak_pointer(&launch->window, window);
   launch->session = g_object_ref(lift_window_get_session(window));
   g_object_set(launch->session, "speed", options->speed, "ned",
                options->common.frame == LIFT_FRAME_NED, NULL);
   if (options->width)
-    gtk_window_set_default_size(GTK_WINDOW(window), options->width, options->height);
+    lift_window_force_size(window, options->width, options->height);
   g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), launch);
 
   LiftRecorder *recorder = lift_window_get_recorder(window);
@@ -71,13 +77,16 @@ static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError
   g_autoptr(LiftApplication) application = lift_application_new(error);
   g_autoptr(LiftStats) stats = lift_stats_new();
   Launch launch = {.options = options, .application = application, .stats = stats};
-  if (!application || !open_window(&launch, scenario, error))
+  if (!application || !open_window(&launch, scenario, error)) {
+    g_clear_weak_pointer(&launch.window);
     return;
+  }
 
   signal(SIGXFSZ, SIG_IGN); /* so that the write fails with a message instead */
   g_unix_signal_add(SIGINT, quit, &launch);
   g_unix_signal_add(SIGTERM, quit, &launch);
   g_application_run(G_APPLICATION(application), 0, NULL);
+  g_clear_weak_pointer(&launch.window);
 
   if (options->stats)
     lift_stats_write(stats, launch.end_time ? launch.end_time : g_get_monotonic_time(),

@@ -1,13 +1,14 @@
 #include "app/session.h"
 
 #include "app/alarm.h"
-#include "sim/change.h"
+#include "sim/layers.h"
 
 static const gint64 readout_period = G_USEC_PER_SEC / 10;
 
 struct _LiftSession {
   GObject parent_instance;
-  LiftScenario *scenario; /* as edited; the flight may have started from an earlier one */
+  LiftDraft *draft;
+  LiftScenario *scenario; /* the draft's, as the flight last heard of it */
 
   LiftLive *live;
   const LiftUpdate *update;
@@ -15,6 +16,7 @@ struct _LiftSession {
   double *row; /* the latest */
   GSource *wake;
   gint64 next_readout;
+  int told_revision; /* of the flying system; -1 until the flight has heard of the last edit */
 
   bool playing;
   double speed;
@@ -31,6 +33,9 @@ enum {
 };
 
 enum {
+  OPENED,
+  EDITED,
+  REVISED,
   STARTED,
   ADVANCED,
   READOUT,
@@ -71,6 +76,10 @@ static void tell_of_state(LiftSession *self) {
     return;
   self->next_readout = now + readout_period;
   g_signal_emit(self, signals[READOUT], 0);
+  if (self->update->settled && self->told_revision != self->update->state.revision) {
+    self->told_revision = self->update->state.revision;
+    g_signal_emit(self, signals[REVISED], 0);
+  }
 }
 
 void lift_session_poll(LiftSession *self) {
@@ -99,8 +108,6 @@ static void pace(LiftSession *self) {
   lift_live_set_speed(self->live, self->playing ? self->speed : 0);
 }
 
-/* The state is told of from the main loop, because a form may rebuild itself on hearing of it, and
- * one of its rows may be the caller. */
 void lift_session_restart(LiftSession *self) {
   /* Panels may hold on to the old flight until they have heard of the new one. */
   g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
@@ -110,17 +117,26 @@ void lift_session_restart(LiftSession *self) {
   self->history = make_history(all, self->scenario->setup.step);
   self->row = g_renew(double, self->row, all->count);
   self->next_readout = 0;
+  self->told_revision = -1;
   take_update(self);
   g_signal_emit(self, signals[STARTED], 0);
   pace(self);
   lift_alarm_ring(self->wake);
 }
 
-void lift_session_open(LiftSession *self, LiftScenario *scenario) {
-  g_autoptr(LiftScenario) old_scenario G_GNUC_UNUSED = self->scenario;
-  self->scenario = lift_scenario_ref(scenario);
+static void tell_of_edit(LiftSession *self) {
+  self->told_revision = -1;
+  g_signal_emit(self, signals[EDITED], 0);
+  g_signal_emit(self, signals[REVISED], 0);
+}
 
+void lift_session_open(LiftSession *self, LiftDraft *draft) {
+  g_autoptr(LiftDraft) old_draft G_GNUC_UNUSED = self->draft;
+  self->draft = draft;
+  lift_scenario_keep(&self->scenario, lift_draft_get_scenario(draft));
   lift_session_restart(self);
+  g_signal_emit(self, signals[OPENED], 0);
+  tell_of_edit(self);
 }
 
 void lift_session_set_playing(LiftSession *self, bool playing) {
@@ -134,31 +150,52 @@ void lift_session_set_playing(LiftSession *self, bool playing) {
 
 void lift_session_step(LiftSession *self, double seconds) {
   lift_session_set_playing(self, false);
-  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->scenario->setup.step), 1));
+  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->update->state.step), 1));
 }
 
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
   lift_live_send(self->live, commands, count);
 }
 
-gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error) {
-  g_autoptr(LiftScenario) edited = lift_scenario_edit(self->scenario, path, text, error);
-  /* Events may have taken the flight away from the scenario, and the value must suit both. */
-  LiftSystem flying = self->update->state.system;
-  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
-  if (!edited || !lift_change_type(&flying, path, text, commands, error))
-    return FALSE;
+/* Another vehicle altogether is a new flight, not a change to this one. */
+static bool swaps_vehicle(const LiftScenario *before, const LiftScenario *after) {
+  const LiftHeir *heir = lift_heir_find("vehicle.base");
+  return !lift_node_equal(lift_heir_find_base(heir, before->root),
+                          lift_heir_find_base(heir, after->root)) &&
+         !lift_section_equal(&lift_vehicle_section, &before->setup.system.vehicle,
+                             &after->setup.system.vehicle);
+}
 
-  lift_scenario_unref(self->scenario);
-  self->scenario = g_steal_pointer(&edited);
-  if (commands->len > 0) {
-    lift_session_send(self, (const LiftCommand *)commands->data, (int)commands->len);
-  } else {
+void lift_session_draft_changed(LiftSession *self) {
+  LiftScenario *scenario = lift_draft_get_scenario(self->draft);
+  take_update(self);
+  tell_of_events(self);
+  bool is_untouched =
+      !self->playing && self->update->state.tick == 0 && !self->update->state.by_hand;
+  bool restarts = is_untouched || swaps_vehicle(self->scenario, scenario);
+  lift_scenario_keep(&self->scenario, scenario);
+  if (restarts)
     lift_session_restart(self);
-    g_signal_emit(self, signals[NOTICE], 0, _("That change restarted the flight."), FALSE);
-  }
+  else
+    lift_live_revise(self->live, scenario);
+  lift_alarm_ring(self->wake);
+  tell_of_edit(self);
+}
 
+gboolean lift_session_edit(LiftSession *self, const LiftEdit *edits, int count, bool continues,
+                           GError **error) {
+  if (!lift_draft_edit(self->draft, edits, count, continues, error))
+    return FALSE;
+  lift_session_draft_changed(self);
   return TRUE;
+}
+
+void lift_session_tell(LiftSession *self, const char *message) {
+  g_signal_emit(self, signals[NOTICE], 0, message, FALSE);
+}
+
+LiftDraft *lift_session_get_draft(LiftSession *self) {
+  return self->draft;
 }
 
 LiftScenario *lift_session_get_scenario(LiftSession *self) {
@@ -228,7 +265,7 @@ static void finalize(GObject *object) {
   lift_alarm_free(self->wake);
   lift_history_free(self->history);
   lift_scenario_unref(self->scenario);
-
+  lift_draft_free(self->draft);
   g_free(self->row);
   G_OBJECT_CLASS(lift_session_parent_class)->finalize(object);
 }
@@ -252,10 +289,12 @@ static void lift_session_class_init(LiftSessionClass *class) {
   properties[PROP_NED] = g_param_spec_boolean("ned", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
+  signals[OPENED] = add_signal("opened", 0);
+  signals[EDITED] = add_signal("edited", 0);
+  signals[REVISED] = add_signal("revised", 0);
   signals[STARTED] = add_signal("started", 0);
   signals[ADVANCED] = add_signal("advanced", 0);
   signals[READOUT] = add_signal("readout", 0);
-
   signals[NOTICE] = add_signal("notice", 2);
 }
 

@@ -1,9 +1,12 @@
-/* The scenario that a window shows, with the user's edits, its live flight and that flight's past.
+/* The draft that a window shows, its live flight and that flight's past.
  * Panels read from it and send commands to it, and know nothing of each other. Main thread only.
  *
  * Properties: "playing", "speed" (kept while paused) and "ned" (the frame that is shown).
  *
  * Signals:
+ *   "opened"    There is another draft.
+ *   "edited"    The draft has changed, or been saved or opened.
+ *   "revised"   The same, or the parameters that fly have changed.
  *   "started"   A new flight has begun, with new signals and a new history.
  *   "advanced"  The state has changed; at most once a frame while playing.
  *   "readout"   The same, but ten times a second, for what is costly to redraw.
@@ -11,6 +14,7 @@
  */
 #pragma once
 
+#include "edit/draft.h"
 #include "live/live.h"
 #include "series/history.h"
 
@@ -19,11 +23,11 @@
 #define LIFT_TYPE_SESSION (lift_session_get_type())
 G_DECLARE_FINAL_TYPE(LiftSession, lift_session, LIFT, SESSION, GObject)
 
-/* Starts paused and empty, so that panels can connect. It needs a scenario before all else. */
+/* Starts paused and empty, so that panels can connect. It needs a draft before all else. */
 LiftSession *lift_session_new(void);
 
-/* Flies another scenario, without the edits. */
-void lift_session_open(LiftSession *self, LiftScenario *scenario);
+/* Takes the draft, and flies it. */
+void lift_session_open(LiftSession *self, LiftDraft *draft);
 /* Flies again from time 0, with the edits. */
 void lift_session_restart(LiftSession *self);
 
@@ -37,11 +41,18 @@ void lift_session_step(LiftSession *self, double seconds);
 
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count);
 
-/* Sets the parameter at a path to what the user typed, for this flight and for restarts. One that
- * cannot change in flight restarts it. After an error nothing has changed. */
-gboolean lift_session_edit(LiftSession *self, const char *path, const char *text, GError **error);
+/* As lift_draft_edit(); the flight follows as far as it can. */
+gboolean lift_session_edit(LiftSession *self, const LiftEdit *edits, int count, bool continues,
+                           GError **error);
 
-/* With the edits; it lasts until the next one. */
+/* Whoever changes the draft in another way says so afterwards. */
+LiftDraft *lift_session_get_draft(LiftSession *self);
+void lift_session_draft_changed(LiftSession *self);
+
+/* Emits a notice. */
+void lift_session_tell(LiftSession *self, const char *message);
+
+/* The draft's; it lasts until that changes. */
 LiftScenario *lift_session_get_scenario(LiftSession *self);
 
 /* These last until the next flight starts. */

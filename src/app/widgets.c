@@ -56,3 +56,36 @@ GtkEventController *lift_key_controller_new(guint key, GtkShortcutFunc function,
                        gtk_callback_action_new(function, data, NULL)));
   return controller;
 }
+
+typedef struct {
+  GCallback function;
+  int frames_left;
+} Errand;
+
+/* A tick comes before its frame's layout, so it takes the second. */
+static gboolean run_errand(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data) {
+  Errand *errand = data;
+  if (errand->frames_left-- > 0)
+    return G_SOURCE_CONTINUE;
+  ((void (*)(void *))errand->function)(widget);
+  return G_SOURCE_REMOVE;
+}
+
+void lift_widget_after_layout(void *widget, GCallback function) {
+  gtk_widget_add_tick_callback(widget, run_errand,
+                               g_memdup2(&(Errand){function, 1}, sizeof(Errand)), g_free);
+}
+
+void lift_dialog_present(GtkWindow *window, void *widget) {
+  GtkWindow *parent = GTK_WINDOW(gtk_widget_get_root(widget));
+  g_autoptr(GList) all = gtk_window_list_toplevels();
+  for (GList *other = all; other; other = other->next)
+    if (G_OBJECT_TYPE(other->data) == G_OBJECT_TYPE(window) &&
+        gtk_window_get_transient_for(other->data) == parent) {
+      gtk_window_destroy(window);
+      gtk_window_present(other->data);
+      return;
+    }
+  g_object_set(window, "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present(window);
+}

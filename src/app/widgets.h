@@ -7,6 +7,10 @@
 
 #define LIFT_UI_PATH(name) "/org/liftscope/Liftscope/" name
 
+/* Starts the function of a GActionEntry. */
+#define LIFT_ACTION(name) \
+  static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, void *data)
+
 /* Text that changes often. It keeps its size, so that changing it lays nothing out anew. */
 GtkWidget *lift_readout_new(int width_chars, float xalign);
 
@@ -25,3 +29,10 @@ void lift_box_clear(GtkBox *box);
 
 /* Calls a function for one key without modifiers. */
 GtkEventController *lift_key_controller_new(guint key, GtkShortcutFunc function, void *data);
+
+/* Calls `function(widget)` once, when the changes so far have been laid out. */
+void lift_widget_after_layout(void *widget, GCallback function);
+
+/* Shows a new window over that of a widget, with which it ends, unless one of its type is
+ * there to be raised instead. */
+void lift_dialog_present(GtkWindow *window, void *widget);

@@ -1,5 +1,7 @@
 #include "app/window-private.h"
 
+#include "app/form.h"
+#include "app/widgets.h"
 #include "base/number.h"
 
 static const double speeds[] = {LIFT_LEAST_SPEED, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, LIFT_MOST_SPEED};
@@ -18,16 +20,13 @@ static const struct {
     {"retune", {.kind = LIFT_COMMAND_RETUNE}},
 };
 
-#define ACTION(name) \
-  static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, void *data)
-
-ACTION(on_order) {
+LIFT_ACTION(on_order) {
   for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
     if (strcmp(orders[i].name, g_action_get_name(G_ACTION(action))) == 0)
       lift_session_send(LIFT_WINDOW(data)->session, &orders[i].command, 1);
 }
 
-ACTION(on_restart) {
+LIFT_ACTION(on_restart) {
   LiftSession *session = LIFT_WINDOW(data)->session;
   const LiftState *state = lift_session_get_state(session);
   /* One who paused stays paused, to set things up. A pause at the end was not theirs. */
@@ -37,17 +36,17 @@ ACTION(on_restart) {
     lift_session_set_playing(session, true);
 }
 
-ACTION(on_play) {
+LIFT_ACTION(on_play) {
   LiftSession *session = LIFT_WINDOW(data)->session;
   lift_session_set_playing(session, !lift_session_is_playing(session));
 }
 
-ACTION(on_step) {
+LIFT_ACTION(on_step) {
   lift_session_step(LIFT_WINDOW(data)->session, g_variant_get_double(value));
 }
 
 /* To the next speed in the menu, up for 1 and down for -1. */
-ACTION(on_change_speed) {
+LIFT_ACTION(on_change_speed) {
   LiftSession *session = LIFT_WINDOW(data)->session;
   int direction = g_variant_get_int32(value);
   int last = G_N_ELEMENTS(speeds) - 1;
@@ -58,59 +57,33 @@ ACTION(on_change_speed) {
   g_object_set(session, "speed", speeds[i], NULL);
 }
 
-ACTION(on_record) {
+LIFT_ACTION(on_record) {
   LiftWindow *self = data;
   g_autoptr(GError) error = NULL;
   if (lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE)
     lift_recorder_stop(self->recorder);
   else if (!lift_recorder_start(self->recorder, NULL, &error))
-    lift_window_show_banner(self, error->message, true);
+    lift_banner_show(self->banner, error->message, true);
   else
     lift_notice_hide(self->notice);
 }
 
-ACTION(on_open) {
-  lift_window_open(data, g_variant_get_string(value, NULL));
-}
-
-static void on_file_chosen(LiftWindow *self, int response) {
-  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
-  if (response == GTK_RESPONSE_ACCEPT && file && g_file_peek_path(file))
-    lift_window_open(self, g_file_peek_path(file));
-}
-
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *patterns) {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, name);
-  for (; *patterns; patterns++)
-    gtk_file_filter_add_pattern(filter, *patterns);
-  gtk_file_chooser_add_filter(chooser, filter);
-}
-
-ACTION(on_open_file) {
+LIFT_ACTION(on_search) {
   LiftWindow *self = data;
-  if (!self->chooser) {
-    self->chooser = GTK_NATIVE_DIALOG(
-        gtk_file_chooser_native_new(_("Open a Scenario or Vehicle"), GTK_WINDOW(self),
-                                    GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
-    add_filter(GTK_FILE_CHOOSER(self->chooser), _("Scenarios and vehicles"),
-               LIFT_WORDS("*.yaml", "*.yml"));
-    add_filter(GTK_FILE_CHOOSER(self->chooser), _("All files"), LIFT_WORDS("*"));
-    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_file_chosen), self);
-  }
-  gtk_native_dialog_show(self->chooser);
+  gtk_widget_set_visible(self->sidebar, TRUE);
+  if (!LIFT_IS_FORM(gtk_stack_get_visible_child(self->pages)))
+    gtk_stack_set_visible_child_name(self->pages, "vehicle");
+  lift_form_start_search(LIFT_FORM(gtk_stack_get_visible_child(self->pages)));
 }
 
-ACTION(on_time_span) {
+LIFT_ACTION(on_time_span) {
+  if (!(g_variant_get_double(value) >= 1 && g_variant_get_double(value) <= LIFT_MAX_DURATION))
+    return;
   g_simple_action_set_state(action, value);
   lift_charts_view_set_time_span(LIFT_WINDOW(data)->charts, g_variant_get_double(value));
 }
 
-ACTION(on_dismiss_banner) {
-  lift_window_show_banner(data, NULL, false);
-}
-
-ACTION(on_fullscreen) {
+LIFT_ACTION(on_fullscreen) {
   g_object_set(data, "fullscreened", !gtk_window_is_fullscreen(data), NULL);
 }
 
@@ -120,25 +93,14 @@ static const GActionEntry entries[] = {
     {"step", on_step, .parameter_type = "d"},
     {"change-speed", on_change_speed, .parameter_type = "i"},
     {"record", .activate = on_record},
-    {"open", on_open, .parameter_type = "s"},
-    {"open-file", .activate = on_open_file},
+    {"search", .activate = on_search},
     {"time-span", .parameter_type = "d", "10.0", on_time_span},
     {"fullscreen", .activate = on_fullscreen},
-    {"dismiss-banner", .activate = on_dismiss_banner},
 };
 
 static void add_property(LiftWindow *self, const char *name, void *object, const char *property) {
   g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-}
-
-static void list_builtins(GMenu *menu, LiftTopic topic) {
-  g_auto(GStrv) names = lift_builtin_list(topic);
-  for (char **name = names; *name; name++) {
-    g_autoptr(LiftScenario) scenario = lift_scenario_load(*name, NULL, NULL);
-    g_autofree char *action = g_strconcat("win.open::", *name, NULL);
-    g_menu_append(menu, lift_scenario_get_title(scenario), action);
-  }
 }
 
 static void list_speeds(GMenu *menu) {
@@ -169,7 +131,5 @@ void lift_window_add_actions(LiftWindow *self) {
   add_property(self, "page", self->pages, "visible-child-name");
   lift_session_follow(self->session, "readout", enable_resume, self);
 
-  list_builtins(self->scenario_menu, LIFT_TOPIC_SCENARIO);
-  list_builtins(self->vehicle_menu, LIFT_TOPIC_VEHICLE);
   list_speeds(self->speed_menu);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/banner.h"
 #include "app/charts-view.h"
+#include "app/keeper.h"
 #include "app/notice.h"
 #include "app/record-button.h"
 #include "app/window.h"
@@ -14,11 +16,11 @@ struct _LiftWindow {
   GtkMenuButton *speed_button;
   GtkInscription *clock;
   LiftRecordButton *record_button;
-  GMenu *scenario_menu, *vehicle_menu, *speed_menu;
+  GMenu *recent_menu, *speed_menu;
+  GtkPaned *outer_panes, *inner_panes;
   GtkWidget *sidebar;
   GtkStack *pages;
-  GtkRevealer *banner;
-  GtkLabel *banner_label;
+  GtkBox *banners;
   GtkOverlay *stage;
   LiftNotice *notice;
   AdwBin *charts_pane;
@@ -26,14 +28,19 @@ struct _LiftWindow {
   /* Owned. */
   LiftSession *session;
   LiftRecorder *recorder;
-  GtkNativeDialog *chooser;
 
+  /* Its children. */
+  LiftFiles *files;
+  LiftKeeper *keeper;
+  LiftBanner *banner;
   LiftChartsView *charts;
+
   guint tick;
-  bool closing;
+  bool size_is_forced;
+  bool closing; /* nothing is left to ask; only a recording may hold it up */
 };
 
 void lift_window_add_actions(LiftWindow *self);
 
-/* A fault or a warning, which stays until it is dismissed; NULL takes it away. */
-void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error);
+void lift_window_recall_layout(LiftWindow *self);
+void lift_window_remember_layout(LiftWindow *self);

@@ -1,30 +1,15 @@
 #include "app/window-private.h"
 
 #include "app/controls.h"
+#include "app/disk-watch.h"
 #include "app/flight-charts.h"
 #include "app/flight-view.h"
 #include "app/form.h"
+#include "app/recent.h"
 #include "app/widgets.h"
 #include "base/number.h"
 
-/* More faults than these would crowd out the flight; they show once these are mended. */
-enum {
-  MOST_BANNER_LINES = 4
-};
-
 G_DEFINE_FINAL_TYPE(LiftWindow, lift_window, ADW_TYPE_APPLICATION_WINDOW)
-
-void lift_window_show_banner(LiftWindow *self, const char *text, bool is_error) {
-  if (text && *text) {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_BANNER_LINES + 1);
-    if (g_strv_length(lines) > MOST_BANNER_LINES)
-      g_free(g_steal_pointer(&lines[MOST_BANNER_LINES]));
-    g_autofree char *shown = g_strjoinv("\n", lines);
-    gtk_label_set_text(self->banner_label, shown);
-    lift_widget_set_style(gtk_revealer_get_child(self->banner), "fault", is_error);
-  }
-  gtk_revealer_set_reveal_child(self->banner, text && *text);
-}
 
 /* Space would otherwise press whichever button has the focus; Enter still does. */
 static gboolean on_space(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
@@ -67,36 +52,25 @@ static void show_clock(LiftWindow *self) {
 }
 
 static void show_title(LiftWindow *self) {
-  const char *title = lift_scenario_get_title(lift_session_get_scenario(self->session));
-  const char *vehicle = lift_session_get_state(self->session)->system.vehicle.name.text;
-  g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), title);
-  adw_window_title_set_title(self->title, title);
-  adw_window_title_set_subtitle(self->title, strcmp(title, vehicle) != 0 ? vehicle : "");
+  const LiftDraft *draft = lift_session_get_draft(self->session);
+  const LiftScenario *scenario = lift_draft_get_scenario(draft);
+  const char *title = lift_scenario_get_title(scenario);
+  const char *path = lift_draft_get_path(draft);
+  g_autofree char *file = path ? g_filename_display_basename(path) : NULL;
+  const char *detail =
+      file && strcmp(file, title) != 0 ? file : scenario->setup.system.vehicle.name.text;
+  g_autofree char *marked = g_strconcat(lift_draft_is_modified(draft) ? "• " : "", title, NULL);
+  g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), g_strdelimit(marked, "\n", ' '));
+  adw_window_title_set_title(self->title, marked);
+  adw_window_title_set_subtitle(self->title, strcmp(title, detail) != 0 ? detail : "");
   if (g_strcmp0(whole, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), whole);
-}
-
-static void show_scenario(LiftWindow *self, LiftScenario *scenario) {
-  g_autofree char *warnings = g_strjoinv("\n", scenario->warnings);
-  lift_session_open(self->session, scenario);
-  lift_window_show_banner(self, warnings, false);
-}
-
-void lift_window_open(LiftWindow *self, const char *source) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, &error);
-  if (!scenario) {
-    lift_window_show_banner(self, error->message, true);
-    return;
-  }
-  show_scenario(self, scenario);
-  lift_session_set_playing(self->session, true);
 }
 
 static gboolean on_drop(LiftWindow *self, const GValue *value) {
   g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
   const char *path = g_file_peek_path(g_value_get_object(value));
-  lift_window_open(self, path ? path : name);
+  lift_files_open(self->files, path ? path : name);
   return TRUE;
 }
 
@@ -104,18 +78,44 @@ static void on_recorded(LiftWindow *self, const char *path, const GError *error)
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *text = g_strdup_printf(_("Saved %s"), name);
   if (error)
-    lift_window_show_banner(self, error->message, true);
+    lift_banner_show(self->banner, error->message, true);
   else
     lift_notice_show(self->notice, text, FALSE);
   if (self->closing)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static gboolean destroy_window(void *self) {
+  gtk_window_destroy(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The caller may be a handler of one of its widgets, so the window outlasts this call. */
+static void close_for_good(LiftWindow *self, bool keeps_edits) {
+  if (self->closing)
+    return;
+  self->closing = true;
+  lift_keeper_finish(self->keeper, keeps_edits);
+  lift_window_remember_layout(self);
+  if (lift_recorder_get_state(self->recorder) == LIFT_RECORDER_IDLE)
+    g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
+  else
+    lift_recorder_stop(self->recorder);
+}
+
+static void on_released(LiftWindow *self) {
+  close_for_good(self, false);
+}
+
+void lift_window_end(LiftWindow *self) {
+  close_for_good(self, true);
+}
+
 static gboolean close_request(GtkWindow *window) {
   LiftWindow *self = LIFT_WINDOW(window);
-  self->closing = lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE;
-  lift_recorder_stop(self->recorder);
-  return self->closing || GTK_WINDOW_CLASS(lift_window_parent_class)->close_request(window);
+  if (!self->closing)
+    lift_files_release(self->files);
+  return TRUE;
 }
 
 /* GTK 4.8 never frees a window's actions, and some of them hold its session and its panes. */
@@ -129,8 +129,6 @@ static void dispose(GObject *object) {
 /* Not in dispose: the panels borrow the session and the recorder until they are gone. */
 static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
-  g_clear_object(&self->chooser);
-
   g_clear_object(&self->recorder);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(lift_window_parent_class)->finalize(object);
@@ -150,13 +148,13 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_button);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, clock);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, record_button);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, scenario_menu);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, vehicle_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, outer_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_menu);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, pages);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, banner_label);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, banners);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, inner_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, stage);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, charts_pane);
@@ -165,11 +163,21 @@ static void lift_window_class_init(LiftWindowClass *class) {
 static void add_panels(LiftWindow *self) {
   LiftSession *session = self->session;
   gtk_stack_add_titled(self->pages, lift_controls_new(session), "controls", _("Controls"));
-  gtk_stack_add_titled(self->pages, lift_form_new(session, "vehicle"), "vehicle", _("Vehicle"));
-  gtk_stack_add_titled(self->pages, lift_form_new(session, "world"), "world", _("World"));
+  lift_form_add_pages(self->pages, session);
   gtk_overlay_set_child(self->stage, lift_flight_view_new(session, G_ACTION_MAP(self)));
   self->charts = lift_flight_charts_new(session);
   adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
+}
+
+static void add_banners(LiftWindow *self) {
+  self->banner = lift_banner_new();
+  self->files = lift_files_new(self->session, G_ACTION_MAP(self));
+  self->keeper = lift_keeper_new(self->session, self->files);
+  g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);
+  gtk_box_append(self->banners, GTK_WIDGET(self->keeper));
+  gtk_box_append(self->banners, lift_disk_watch_new(self->session));
+  gtk_box_append(self->banners, GTK_WIDGET(self->files));
+  gtk_box_append(self->banners, GTK_WIDGET(self->banner));
 }
 
 static void add_controllers(LiftWindow *self) {
@@ -186,11 +194,13 @@ static void lift_window_init(LiftWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->session = lift_session_new();
   add_panels(self);
+  add_banners(self);
+  lift_recent_follow(self->session, self->recent_menu);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);
   lift_session_follow(self->session, "started", lift_notice_hide, self->notice);
   lift_session_follow(self->session, "advanced", show_clock, self);
-  lift_session_follow(self->session, "readout", show_title, self);
+  lift_session_follow(self->session, "edited", show_title, self);
   lift_session_follow(self->session, "notice", lift_notice_show, self->notice);
 
   on_playing(self);
@@ -206,9 +216,10 @@ static void lift_window_init(LiftWindow *self) {
   lift_window_add_actions(self);
 }
 
-LiftWindow *lift_window_new(GtkApplication *application, LiftScenario *scenario) {
+LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
-  show_scenario(self, scenario);
+  lift_session_open(self->session, draft);
+  lift_window_recall_layout(self);
   lift_session_poll(self->session);
   return self;
 }

@@ -9,11 +9,15 @@
 #define LIFT_TYPE_WINDOW (lift_window_get_type())
 G_DECLARE_FINAL_TYPE(LiftWindow, lift_window, LIFT, WINDOW, AdwApplicationWindow)
 
-/* Starts paused. Closing it while it records first finishes the video. */
-LiftWindow *lift_window_new(GtkApplication *application, LiftScenario *scenario);
+/* Takes the draft, and starts paused, laid out as the last window was. Closing it asks about
+ * unsaved edits, and finishes any video. */
+LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft);
+
+/* In place of the size that it remembers, and for this once. */
+void lift_window_force_size(LiftWindow *self, int width, int height);
+
+/* Closes it without asking. Unsaved edits are offered back at the next start. */
+void lift_window_end(LiftWindow *self);
 
 LiftSession *lift_window_get_session(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
-
-/* Flies a built-in name or a file; if that fails, says why and flies on. */
-void lift_window_open(LiftWindow *self, const char *source);

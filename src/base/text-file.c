@@ -1,10 +1,12 @@
 #include "base/text-file.h"
 
 #include "base/error.h"
+#include "base/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <stdbool.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -86,4 +88,38 @@ char *lift_text_file_read(const char *path, size_t most_bytes, GError **error) {
   char *text = read_open_file(file, most_bytes, error);
   close(file);
   return text;
+}
+
+/* The text in the manner of the start of a file. */
+static GString *encode_like(const char *text, const char *start, size_t size) {
+  const char *encoding = guess_encoding(start, size);
+  bool is_wide = encoding && g_str_has_prefix(encoding, "UTF-16");
+  GString *bytes = g_string_new(text);
+  if (memchr(start, '\r', size))
+    g_string_replace(bytes, "\n", "\r\n", 0);
+  if (is_wide || g_str_has_prefix(start, BYTE_ORDER_MARK))
+    g_string_prepend(bytes, BYTE_ORDER_MARK);
+
+  g_autofree char *wide =
+      is_wide ? g_convert(bytes->str, -1, encoding, "UTF-8", NULL, &size, NULL) : NULL;
+  return wide ? g_string_append_len(g_string_truncate(bytes, 0), wide, (gssize)size) : bytes;
+}
+
+gboolean lift_text_file_write(const char *path, const char *text, GError **error) {
+  char start[4096] = "";
+  int file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  ssize_t size = file < 0 ? 0 : read(file, start, sizeof start - 1);
+  if (file >= 0)
+    close(file);
+
+  g_autoptr(GString) bytes = encode_like(text, start, MAX(size, 0));
+  g_autoptr(LiftOutput) output = lift_output_new(path, error);
+  if (!output)
+    return FALSE;
+  fwrite(bytes->str, 1, bytes->len, lift_output_get_stream(output));
+  if (lift_output_commit(output, error))
+    return TRUE;
+  if (lift_output_get_partial_path(output))
+    unlink(lift_output_get_partial_path(output));
+  return FALSE;
 }

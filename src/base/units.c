@@ -107,9 +107,12 @@ double lift_unit_to_si(LiftUnit unit, double value) {
   return scale_to_si(units[unit].scales, value);
 }
 
+static double scale_from_si(const Scale *scale, double si) {
+  return (si - scale->plus) * scale->over / scale->times;
+}
+
 double lift_unit_from_si(LiftUnit unit, double si) {
-  const Scale *scale = units[unit].scales;
-  return si * scale->over / scale->times;
+  return scale_from_si(units[unit].scales, si);
 }
 
 /* Takes out all that varies between spellings of one unit: case, superscripts, spaces, brackets and
@@ -168,6 +171,55 @@ gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **e
   g_autofree char *alternatives = lift_unit_dup_alternatives(unit);
   return lift_fail(error, LIFT_ERROR_INPUT, _("the unit “%s” does not fit here. Use one of: %s."),
                    lift_words_excerpt(typed).text, alternatives);
+}
+
+gboolean lift_unit_is_bare(const char *text) {
+  double number = 0;
+  const char *rest = NULL;
+  return lift_number_parse(text, &number, &rest, NULL) && !*rest;
+}
+
+const char *lift_unit_guess(LiftUnit unit, double number, double low, double high) {
+  const char *best = NULL;
+  double least = log(high / low) / 2;
+  for (const Scale *scale = units[unit].scales + 1; scale->symbol; scale++) {
+    double distance =
+        fabs(log(lift_unit_from_si(unit, scale_to_si(scale, number)) / sqrt(low * high)));
+    if (distance <= least) {
+      least = distance;
+      best = scale->symbol;
+    }
+  }
+  return best;
+}
+
+char *lift_unit_write(LiftUnit unit, double si) {
+  /* The second round allows for a conversion that is out by a few bits. */
+  for (int digits = 15; digits <= 17; digits += 2)
+    for (const Scale *scale = units[unit].scales; scale->symbol; scale++) {
+      double number = scale_from_si(scale, si);
+      double bit = digits == 17 ? nextafter(fabs(number), HUGE_VAL) - fabs(number) : 0;
+      for (int off = 0; off <= 4; off = off > 0 ? -off : 1 - off) {
+        LiftDigits text = lift_number_format(number + off * bit, digits);
+        if (scale_to_si(scale, g_ascii_strtod(text.text, NULL)) == si)
+          return g_strjoin(" ", text.text, scale == units[unit].scales ? NULL : scale->symbol,
+                           NULL);
+      }
+    }
+  return g_strdup(lift_number_format(lift_unit_from_si(unit, si), 17).text);
+}
+
+char *lift_unit_write_like(LiftUnit unit, double si, const char *other) {
+  double number = 0;
+  const char *symbol = NULL;
+  const Scale *scale =
+      lift_number_parse(other, &number, &symbol, NULL) ? find_scale(unit, symbol) : NULL;
+  if (!scale)
+    return NULL;
+  LiftDigits text = lift_number_text(scale_from_si(scale, si));
+  if (fabs(scale_to_si(scale, g_ascii_strtod(text.text, NULL)) - si) > 1e-14 * fabs(si))
+    return NULL;
+  return g_strconcat(text.text, *symbol && symbol[-1] == ' ' ? " " : "", symbol, NULL);
 }
 
 char *lift_unit_format(LiftUnit unit, double si, int digits) {

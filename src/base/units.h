@@ -50,6 +50,19 @@ double lift_unit_from_si(LiftUnit unit, double si);
  * "1800 g". The error gives the cause and the remedy, not the place. */
 gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **error);
 
+/* Whether the text is a number without a unit. */
+gboolean lift_unit_is_bare(const char *text);
+
+/* The symbol of the unit that would bring a bare number nearest to the middle of a positive range,
+ * given in the usual unit; NULL if none brings it within. */
+const char *lift_unit_guess(LiftUnit unit, double number, double low, double high);
+
+/* The shortest text that lift_unit_parse() turns into exactly this value. */
+char *lift_unit_write(LiftUnit unit, double si);
+
+/* The value in the unit that another text carries, or NULL if that takes over ten digits. */
+char *lift_unit_write_like(LiftUnit unit, double si, const char *other);
+
 /* The symbols of all units that may stand for this one, joined by commas. */
 char *lift_unit_dup_alternatives(LiftUnit unit);
 

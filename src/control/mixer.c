@@ -141,3 +141,10 @@ double lift_mixer_authority(const LiftMixer *mixer, int axis, double thrust, dou
   }
   return most;
 }
+
+bool lift_mixer_can_balance(const LiftMixer *mixer) {
+  for (int i = 0; i < mixer->rotor_count; i++)
+    if (mixer->shares[LIFT_MIX_THRUST][i] * mixer->effects[LIFT_MIX_THRUST][i] < 1e-6)
+      return false;
+  return true;
+}

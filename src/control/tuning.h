@@ -4,7 +4,8 @@
 #include "control/mixer.h"
 
 /* clang-format off */
-#define LIFT_GAIN(gain_unit) .unit = (gain_unit), .unset = "auto", .max = 1e6, .flags = LIFT_LIVE
+#define LIFT_GAIN(gain_unit, more_flags)                                                           \
+  .unit = (gain_unit), .unset = "auto", .max = 1e6, .flags = LIFT_LIVE | (more_flags)
 #define LIFT_LIMIT(limit_unit, value, most)                                                        \
   .unit = (limit_unit), .fallback = (value), .max = (most), .flags = LIFT_ABOVE_MIN | LIFT_LIVE
 
@@ -26,28 +27,30 @@
 
 #define LIFT_CONTROLLER_PARAMS(X)                                                                  \
   X(double, position_gain, N_("Position gain"),                                                    \
-    N_("Horizontal speed asked for each metre of error."), LIFT_GAIN(LIFT_PER_SECOND))             \
+    N_("Horizontal speed asked for each metre of error."),                                         \
+    LIFT_GAIN(LIFT_PER_SECOND, LIFT_COMMON))                                                       \
   X(double, velocity_gain, N_("Velocity gain"),                                                    \
-    N_("Horizontal acceleration asked for each m/s of error."), LIFT_GAIN(LIFT_PER_SECOND))        \
+    N_("Horizontal acceleration asked for each m/s of error."),                               \
+    LIFT_GAIN(LIFT_PER_SECOND, LIFT_COMMON))                                                       \
   X(double, height_gain, N_("Height gain"),                                                        \
-    N_("Vertical speed asked for each metre of error."), LIFT_GAIN(LIFT_PER_SECOND))               \
+    N_("Vertical speed asked for each metre of error."), LIFT_GAIN(LIFT_PER_SECOND, 0))            \
   X(double, climb_gain, N_("Climb gain"),                                                          \
-    N_("Vertical acceleration asked for each m/s of error."), LIFT_GAIN(LIFT_PER_SECOND))          \
+    N_("Vertical acceleration asked for each m/s of error."), LIFT_GAIN(LIFT_PER_SECOND, 0))       \
   X(double, attitude_gain, N_("Attitude gain"),                                                    \
     N_("Roll and pitch moment for each radian of error, per unit inertia."),                       \
-    LIFT_GAIN(LIFT_PER_SECOND_SQUARED))                                                            \
+    LIFT_GAIN(LIFT_PER_SECOND_SQUARED, LIFT_COMMON))                                               \
   X(double, rate_gain, N_("Rate gain"),                                                            \
     N_("Roll and pitch moment for each rad/s of error, per unit inertia."),                        \
-    LIFT_GAIN(LIFT_PER_SECOND))                                                                    \
+    LIFT_GAIN(LIFT_PER_SECOND, LIFT_COMMON))                                                       \
   X(double, yaw_gain, N_("Yaw gain"), N_("Yaw moment for each radian of error, per unit inertia."),\
-    LIFT_GAIN(LIFT_PER_SECOND_SQUARED))                                                            \
+    LIFT_GAIN(LIFT_PER_SECOND_SQUARED, 0))                                                         \
   X(double, yaw_rate_gain, N_("Yaw rate gain"),                                                    \
-    N_("Yaw moment for each rad/s of error, per unit inertia."), LIFT_GAIN(LIFT_PER_SECOND))       \
+    N_("Yaw moment for each rad/s of error, per unit inertia."), LIFT_GAIN(LIFT_PER_SECOND, 0))    \
   X(bool, integral, N_("Integral action"),                                                         \
     N_("Removes the offset that steady wind or an unknown load leaves."),                          \
     .fallback = true, .flags = LIFT_LIVE)                                                          \
   X(double, integral_gain, N_("Integral gain"), N_("How fast integral action learns a load."),     \
-    LIFT_GAIN(LIFT_PER_SECOND))                                                                    \
+    LIFT_GAIN(LIFT_PER_SECOND, 0))                                                                 \
   X(double, max_speed, N_("Cruise speed"), N_("The fastest that it travels to a target."),         \
     LIFT_LIMIT(LIFT_METRE_PER_SECOND, 6, 200))                                                     \
   X(double, max_climb, N_("Climb rate"), N_("The fastest that it climbs to a target."),            \

@@ -13,6 +13,7 @@ enum {
 /* What the two threads share, under the lock. */
 typedef struct {
   GArray *commands;
+  LiftScenario *revision; /* the newest that the worker has not taken */
   double speed;
   gint64 steps_wanted;
   bool quit;
@@ -24,13 +25,13 @@ typedef struct {
 /* What only the worker touches. */
 typedef struct {
   LiftFlight flight;
+  LiftCourse course;
   LiftPace pace;
   GArray *commands;
   GArray *rows, *events;
 } Worker;
 
 struct LiftLive {
-  LiftScenario *scenario;
   LiftSignals *signals;
   LiftWakeFunc wake;
   void *wake_data;
@@ -42,18 +43,6 @@ struct LiftLive {
   Worker worker;
   LiftUpdate taken;
 };
-
-static void clear_command(void *data) {
-  const LiftCommand *command = data;
-  if (command->kind == LIFT_COMMAND_SET)
-    g_free((void *)command->value);
-}
-
-static GArray *new_commands(void) {
-  GArray *commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
-  g_array_set_clear_func(commands, clear_command);
-  return commands;
-}
 
 static void swap(GArray **a, GArray **b) {
   GArray *first = *a;
@@ -78,8 +67,10 @@ static void sample(LiftLive *live) {
 }
 
 /* Without the lock. Returns false if the flight came to a stop by itself. */
-static bool fly(LiftLive *live, gint64 steps) {
+static bool fly(LiftLive *live, LiftScenario *revision, gint64 steps) {
   Worker *worker = &live->worker;
+  if (revision)
+    lift_course_revise(&worker->course, &worker->flight, revision);
   if (worker->commands->len > 0)
     lift_flight_command(&worker->flight, (const LiftCommand *)worker->commands->data,
                         (int)worker->commands->len);
@@ -102,9 +93,14 @@ static int count_rows(const LiftLive *live) {
 static void publish(LiftLive *live) {
   LiftUpdate *mailbox = &live->shared.mailbox;
   mailbox->state = live->worker.flight.state;
+  lift_course_copy(&mailbox->course, &live->worker.course);
   move_items(mailbox->rows, live->worker.rows);
   move_items(mailbox->events, live->worker.events);
   live->shared.commands_in_hand = false;
+}
+
+static bool has_orders(const Shared *shared) {
+  return shared->commands->len > 0 || shared->revision;
 }
 
 /* Does one slice of work, if there is any, and returns whether more is waiting. */
@@ -117,14 +113,15 @@ static bool work(LiftLive *live, gint64 now) {
                      ? lift_pace_find_due(&worker->pace, now, state->tick) - state->tick
                      : shared->steps_wanted;
   steps = count_rows(live) < MOST_ROWS ? CLAMP(steps, 0, STEPS_IN_A_SLICE) : 0;
-  if (steps == 0 && shared->commands->len == 0)
+  if (steps == 0 && !has_orders(shared))
     return false;
 
   shared->steps_wanted = MAX(shared->steps_wanted - steps, 0);
-  shared->commands_in_hand = shared->commands->len > 0;
+  shared->commands_in_hand = has_orders(shared);
+  g_autoptr(LiftScenario) revision = g_steal_pointer(&shared->revision);
   swap(&shared->commands, &worker->commands);
   pthread_mutex_unlock(&live->lock);
-  bool goes_on = fly(live, steps);
+  bool goes_on = fly(live, revision, steps);
   pthread_mutex_lock(&live->lock);
 
   publish(live);
@@ -173,7 +170,6 @@ static void init_arrays(GArray **rows, GArray **events) {
 LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
   const LiftSetup *setup = &scenario->setup;
   LiftLive *live = g_new0(LiftLive, 1);
-  live->scenario = lift_scenario_ref(scenario);
   live->signals = lift_signals_new(&setup->system.vehicle.airframe);
   live->wake = wake;
   live->wake_data = wake_data;
@@ -185,12 +181,13 @@ LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_da
   pthread_condattr_destroy(&on_glibs_clock);
 
   Worker *worker = &live->worker;
-  live->shared.commands = new_commands();
-  worker->commands = new_commands();
+  live->shared.commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  worker->commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
   init_arrays(&worker->rows, &worker->events);
   init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
   init_arrays(&live->taken.rows, &live->taken.events);
   lift_flight_init(&worker->flight, setup, scenario->script, hear_event, worker->events);
+  lift_course_init(&worker->course, scenario);
   sample(live);
   publish(live);
   live->thread = g_thread_new("simulation", run_worker, live);
@@ -217,7 +214,10 @@ void lift_live_free(LiftLive *live) {
   pthread_cond_destroy(&live->changed);
   pthread_mutex_destroy(&live->lock);
   lift_signals_free(live->signals);
-  lift_scenario_unref(live->scenario);
+  lift_course_clear(&live->worker.course);
+  lift_scenario_keep(&live->shared.revision, NULL);
+  lift_course_clear(&live->shared.mailbox.course);
+  lift_course_clear(&live->taken.course);
   g_free(live);
 }
 
@@ -226,13 +226,16 @@ const LiftSignals *lift_live_get_signals(const LiftLive *live) {
 }
 
 void lift_live_send(LiftLive *live, const LiftCommand *commands, int count) {
+  for (int i = 0; i < count; i++)
+    g_return_if_fail(commands[i].kind != LIFT_COMMAND_SET);
   pthread_mutex_lock(&live->lock);
-  for (int i = 0; i < count; i++) {
-    LiftCommand command = commands[i];
-    if (command.kind == LIFT_COMMAND_SET)
-      command.value = g_memdup2(command.value, command.slot.param->size);
-    g_array_append_val(live->shared.commands, command);
-  }
+  g_array_append_vals(live->shared.commands, commands, count);
+  unlock_and_tell(live);
+}
+
+void lift_live_revise(LiftLive *live, LiftScenario *scenario) {
+  pthread_mutex_lock(&live->lock);
+  lift_scenario_keep(&live->shared.revision, scenario);
   unlock_and_tell(live);
 }
 
@@ -261,10 +264,11 @@ const LiftUpdate *lift_live_take(LiftLive *live) {
   swap(&taken->rows, &shared->mailbox.rows);
   swap(&taken->events, &shared->mailbox.events);
   taken->state = shared->mailbox.state;
+  lift_course_copy(&taken->course, &shared->mailbox.course);
   taken->playing = shared->speed > 0;
   taken->ended = shared->mailbox.ended;
   taken->behind = shared->mailbox.behind && taken->playing;
-  taken->settled = shared->commands->len == 0 && !shared->commands_in_hand;
+  taken->settled = !has_orders(shared) && !shared->commands_in_hand;
   shared->mailbox.ended = false;
   if (was_full)
     unlock_and_tell(live);

@@ -3,8 +3,7 @@
  * held only to swap or copy, never during a step. All functions are for one other thread. */
 #pragma once
 
-#include "sim/flight.h"
-#include "sim/scenario.h"
+#include "sim/course.h"
 #include "sim/signals.h"
 
 /* The speeds that users are offered. */
@@ -16,12 +15,13 @@ typedef struct LiftLive LiftLive;
 /* What has happened since the last update. */
 typedef struct {
   LiftState state; /* the latest */
-  GArray *rows;    /* doubles: a row of signals for each step, the first for time 0 */
-  GArray *events;  /* LiftEvent */
-  bool playing;    /* it pauses by itself at the scenario's end and after an invalid state */
-  bool ended;      /* it reached the scenario's end just now */
-  bool behind;     /* the machine cannot keep up with the speed; the step stays as it is */
-  bool settled;    /* the state shows all commands sent so far */
+  LiftCourse course;
+  GArray *rows;   /* doubles: a row of signals for each step, the first for time 0 */
+  GArray *events; /* LiftEvent */
+  bool playing;   /* it pauses by itself at the scenario's end and after an invalid state */
+  bool ended;     /* it reached the scenario's end just now */
+  bool behind;    /* the machine cannot keep up with the speed; the step stays as it is */
+  bool settled;   /* the state shows all commands sent so far */
 } LiftUpdate;
 
 /* Called on the worker when an update should be taken even though no frame is being drawn. */
@@ -34,8 +34,11 @@ void lift_live_free(LiftLive *live);
 
 const LiftSignals *lift_live_get_signals(const LiftLive *live);
 
-/* Copies the commands with their values. They act together, before the next step. */
+/* The commands act together, before the next step. Parameters change only by a revision. */
 void lift_live_send(LiftLive *live, const LiftCommand *commands, int count);
+
+/* Flies on with as much of an edited scenario as can change in flight. */
+void lift_live_revise(LiftLive *live, LiftScenario *scenario);
 
 /* Simulated seconds in each real one; 0 pauses. */
 void lift_live_set_speed(LiftLive *live, double speed);

@@ -61,15 +61,23 @@ LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *worl
                      .speed = lift_multirotor_hover_speed(&model, &around),
                      .top_speed = model.max_speed,
                      .current = NAN,
+                     .top_current = NAN,
                      .endurance = NAN};
   hover.power = power_at(&vehicle, hover.speed);
+  hover.throttle = hover.speed / model.max_speed;
   if (lift_battery_exists(battery)) {
     hover.top_speed = find_top_speed(&vehicle);
+    hover.top_current =
+        lift_battery_draw(battery, battery->charge, power_at(&vehicle, hover.top_speed)).current;
     if (can_hold(&vehicle, battery->charge, hover.speed)) {
-      hover.current = lift_battery_draw(battery, battery->charge, hover.power).current;
+      LiftDraw draw = lift_battery_draw(battery, battery->charge, hover.power);
+      hover.current = draw.current;
+      hover.throttle *= lift_battery_resting_voltage(battery, 1) / draw.voltage;
       hover.endurance = find_endurance(&vehicle, &hover);
     }
   }
+  if (!(hover.speed <= hover.top_speed))
+    hover.throttle = NAN;
   hover.thrust_to_weight = pow(hover.top_speed / hover.speed, 2);
   return hover;
 }

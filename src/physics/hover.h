@@ -11,6 +11,8 @@ typedef struct {
   double thrust_to_weight; /* at that top speed */
   double power;            /* electric; the shafts' alone on an ideal supply */
   double current;          /* at the starting charge */
+  double throttle;         /* the speed over the top speed that the voltage of a hover allows */
+  double top_current;      /* at the top speed */
   double endurance;        /* down to the reserve, or until the pack can no longer carry it */
 } LiftHover;
 

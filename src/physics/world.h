@@ -14,19 +14,24 @@ typedef enum {
 /* clang-format off */
 #define LIFT_WORLD_PARAMS(X)                                                                       \
   X(LiftDirective, base, N_("Based on"),                                                           \
-    N_("A built-in world, or the path of a file. The other keys override it."))                    \
+    N_("A built-in world, or the path of a file. The other keys override it."),                    \
+    .flags = LIFT_COMMON)                                                                          \
   X(double, gravity, N_("Gravity"), N_("Acceleration of free fall."),                              \
-    .unit = LIFT_METRE_PER_SECOND_SQUARED, .fallback = 9.81, .max = 300, .flags = LIFT_LIVE)       \
+    .unit = LIFT_METRE_PER_SECOND_SQUARED, .fallback = 9.81, .max = 300, .step = 0.02,             \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(LiftVec3, wind, N_("Wind"), N_("Velocity of the air towards east, north and up."),             \
-    .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .flags = LIFT_LIVE)                    \
+    .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .step = 0.1,                           \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(LiftChoice, atmosphere, N_("Atmosphere"),                                                      \
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
-    .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE)                              \
+    .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE | LIFT_COMMON)                \
   X(double, temperature, N_("Temperature"),                                                        \
     N_("At the ground, at standard pressure. Warm air is thinner."),                               \
-    .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .flags = LIFT_LIVE)          \
+    .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .usual = {120, 400},         \
+    .step = 0.2, .flags = LIFT_LIVE | LIFT_COMMON)                                                 \
   X(double, density, N_("Air density"), N_("A fixed density, in place of the atmosphere's."),      \
-    .unit = LIFT_KILOGRAM_PER_CUBIC_METRE, .unset = "auto", .max = 100, .flags = LIFT_LIVE)
+    .unit = LIFT_KILOGRAM_PER_CUBIC_METRE, .unset = "auto", .max = 100, .usual = {0.001, 70},      \
+    .flags = LIFT_LIVE | LIFT_COMMON)
 /* clang-format on */
 
 typedef struct {

@@ -8,6 +8,7 @@ schema_dep = declare_dependency(
     'signal-spec.c',
     'value.c',
     'yaml-tree.c',
+    'yaml-write.c',
     dependencies: [base_dep, yaml],
   ),
 )

@@ -34,7 +34,7 @@ void lift_param_reset(const LiftParam *param, void *value) {
     *(bool *)value = param->fallback != 0;
   else if (param->type == LIFT_PARAM_CHOICE)
     *(LiftChoice *)value = starts_unset(param) ? -1 : (LiftChoice)param->fallback;
-  else if (param->type == LIFT_PARAM_SECTION && !(param->flags & LIFT_LIST))
+  else if (lift_param_is_group(param))
     lift_section_reset(param->section, value);
 
   int count = 0;
@@ -53,18 +53,43 @@ bool lift_param_is_set(const LiftParam *param, const void *value) {
   return !numbers || (count > 0 && lift_given(numbers[0]));
 }
 
-bool lift_param_is_default(const LiftParam *param, const void *value) {
-  if (param->type == LIFT_PARAM_SECTION && !(param->flags & LIFT_LIST)) {
-    for (const LiftParam *inner = param->section->params; inner->field; inner++)
-      if (!lift_param_is_default(inner, (const char *)value + inner->offset))
-        return false;
-    return true;
+bool lift_section_equal(const LiftSection *section, const void *a, const void *b) {
+  for (const LiftParam *param = section->params; param->field; param++)
+    if (!lift_param_equal(param, (const char *)a + param->offset, (const char *)b + param->offset))
+      return false;
+  return true;
+}
+
+static bool lists_equal(const LiftParam *list, const char *a, const char *b) {
+  int count = *(const int *)a;
+  bool equal = count == *(const int *)b;
+  for (int i = 0; i < count && equal; i++) {
+    size_t offset = lift_param_item_offset(list, i);
+    equal = lift_section_equal(list->section, a + offset, b + offset);
   }
-  if (starts_unset(param) || param->flags & LIFT_LIST)
-    return !lift_param_is_set(param, value);
+  return equal;
+}
+
+bool lift_param_equal(const LiftParam *param, const void *a, const void *b) {
+  if (param->section)
+    return param->flags & LIFT_LIST ? lists_equal(param, a, b)
+                                    : lift_section_equal(param->section, a, b);
+  int count = 0;
+  int other_count = 0;
+  const double *numbers = lift_param_get_numbers(param, a, &count);
+  const double *others = lift_param_get_numbers(param, b, &other_count);
+  if (!numbers)
+    return memcmp(a, b, param->size) == 0;
+  bool equal = count == other_count;
+  for (int i = 0; i < count && equal; i++)
+    equal = numbers[i] == others[i] || (isnan(numbers[i]) && isnan(others[i]));
+  return equal;
+}
+
+bool lift_param_is_default(const LiftParam *param, const void *value) {
   g_autofree void *fallback = g_malloc(param->size);
   lift_param_reset(param, fallback);
-  return memcmp(value, fallback, param->size) == 0;
+  return lift_param_equal(param, value, fallback);
 }
 
 void lift_section_reset(const LiftSection *section, void *values) {
@@ -87,6 +112,22 @@ GArray *lift_section_list(const LiftSection *section) {
   GArray *slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
   append_slots(slots, section, 0);
   return slots;
+}
+
+static void walk(const LiftSection *section, size_t offset, const char *path, LiftVisitFunc visit,
+                 void *data) {
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
+  append_slots(slots, section, offset);
+  for (guint i = 0; i < slots->len; i++) {
+    LiftSlot slot = g_array_index(slots, LiftSlot, i);
+    g_autofree char *own = lift_path_join(path, lift_param_get_key(slot.param));
+    if (visit(slot, own, data) && lift_param_is_group(slot.param))
+      walk(slot.param->section, slot.offset, own, visit, data);
+  }
+}
+
+void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data) {
+  walk(section, 0, "", visit, data);
 }
 
 LiftSlot lift_section_find(const LiftSection *section, const char *key) {
@@ -125,4 +166,9 @@ LiftSlot lift_section_find_path(const LiftSection *section, const char *path) {
 
 char *lift_path_join(const char *path, const char *key) {
   return g_strconcat(path, *path ? "." : "", key, NULL);
+}
+
+char *lift_path_beside(const char *path, const char *key) {
+  const char *dot = strrchr(path, '.');
+  return g_strdup_printf("%.*s%s", dot ? (int)(dot + 1 - path) : 0, path, key);
 }

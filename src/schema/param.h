@@ -61,6 +61,7 @@ typedef enum {
   LIFT_INLINE = 1 << 4,    /* a section whose keys stand among its parent's */
   LIFT_OPTIONAL = 1 << 5,  /* a section that requires nothing while it is left alone */
   LIFT_LIST = 1 << 6,      /* a section that repeats: a struct of `int count` and an array */
+  LIFT_COMMON = 1 << 7,    /* forms show it before the others */
 } LiftParamFlags;
 
 typedef struct LiftSection LiftSection;
@@ -74,7 +75,11 @@ typedef struct {
 
   unsigned flags;
   LiftUnit unit;
-  double fallback, min, max;   /* in that unit */
+  double fallback, min, max; /* in that unit */
+  double usual[2];           /* in that unit; a bare number outside is probably meant in another */
+  double step;               /* in that unit, for dragging; without one, a drag multiplies */
+  const char *example; /* as YAML, what a form adds for an optional section or an event's key */
+  const char *const *parts;    /* the names of a fixed list's numbers, if not x, y and z */
   const char *unset;           /* if it may be left unset, the word for that, such as "auto" */
   const char *cancels;         /* the key of a neighbour that says the same in another way */
   const char *voids;           /* the key of a neighbour that means nothing once this is given */
@@ -124,12 +129,18 @@ static inline void *lift_slot_get(LiftSlot slot, const void *values) {
   return (char *)values + slot.offset;
 }
 
+/* Whether it is a section that does not repeat. */
+static inline bool lift_param_is_group(const LiftParam *param) {
+  return param->section && !(param->flags & LIFT_LIST);
+}
+
 const char *lift_param_get_key(const LiftParam *param);
 
 /* In these, `value` points to the parameter's own field. */
 void lift_param_reset(const LiftParam *param, void *value);
 bool lift_param_is_set(const LiftParam *param, const void *value);
 bool lift_param_is_default(const LiftParam *param, const void *value);
+bool lift_param_equal(const LiftParam *param, const void *a, const void *b);
 /* The numbers of a number, a vector or a list of numbers; NULL for other types. */
 double *lift_param_get_numbers(const LiftParam *param, const void *value, int *count);
 /* The offset of an item from the start of its list. */
@@ -137,8 +148,15 @@ size_t lift_param_item_offset(const LiftParam *list, int index);
 
 void lift_section_reset(const LiftSection *section, void *values);
 
+bool lift_section_equal(const LiftSection *section, const void *a, const void *b);
+
 /* The section's parameters as a file sees them, with inline sections opened. */
 GArray *lift_section_list(const LiftSection *section);
+
+/* Gets each parameter of a section, however deep, with its dotted path; a list counts as one. For a
+ * section it returns whether to go into it. */
+typedef bool (*LiftVisitFunc)(LiftSlot slot, const char *path, void *data);
+void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data);
 
 /* Finds a key of the section as people may type it. The slot has no param if there is none. */
 LiftSlot lift_section_find(const LiftSection *section, const char *key);
@@ -148,3 +166,5 @@ LiftSlot lift_section_find_path(const LiftSection *section, const char *path);
 
 /* "a" and "b" give "a.b"; "" and "b" give "b". */
 char *lift_path_join(const char *path, const char *key);
+/* "a.b" and "c" give "a.c". */
+char *lift_path_beside(const char *path, const char *key);

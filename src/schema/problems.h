@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
   const char *source; /* a file's name or a command-line option, never freed; NULL for a form */
@@ -12,6 +13,12 @@ typedef enum {
   LIFT_SEVERITY_WARNING, /* it can fly, though perhaps not as meant */
   LIFT_SEVERITY_ERROR,
 } LiftSeverity;
+
+typedef struct {
+  LiftPlace place;
+  char *path; /* may be empty */
+  char *text; /* the cause, then the remedy */
+} LiftProblem;
 
 typedef struct LiftProblems LiftProblems;
 
@@ -31,6 +38,17 @@ void lift_problems_add(LiftProblems *problems, LiftSeverity severity, const Lift
 #define lift_problems_warning(problems, ...) \
   lift_problems_add(problems, LIFT_SEVERITY_WARNING, __VA_ARGS__)
 
+/* For a path that gets a new value. */
+void lift_problems_drop_warnings(LiftProblems *problems, const char *path);
+
+/* NULL past the last one. */
+const LiftProblem *lift_problems_get(const LiftProblems *problems, LiftSeverity severity,
+                                     guint index);
+
+/* The first with exactly this path, or NULL. */
+const LiftProblem *lift_problems_find(const LiftProblems *problems, LiftSeverity severity,
+                                      const char *path);
+
 guint lift_problems_count_errors(const LiftProblems *problems);
 
 static inline gboolean lift_problems_has_errors(const LiftProblems *problems) {
@@ -42,6 +60,9 @@ gboolean lift_problems_is_full(const LiftProblems *problems);
 
 /* Fails with all errors, one on each line, if there are any. */
 gboolean lift_problems_check(const LiftProblems *problems, GError **error);
+
+/* The same without files and lines, for a form. */
+gboolean lift_problems_check_unplaced(const LiftProblems *problems, GError **error);
 
 char **lift_problems_dup_warnings(const LiftProblems *problems);
 

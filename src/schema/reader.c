@@ -79,7 +79,7 @@ static void refuse_key(const LiftReader *reader, Scope scope, const char *key,
 static void reset_param(const LiftReader *reader, LiftSlot slot, const char *path,
                         const LiftNode *node) {
   const LiftParam *param = slot.param;
-  if (!param->section || param->flags & LIFT_LIST) {
+  if (!lift_param_is_group(param)) {
     lift_param_reset(param, lift_slot_get(slot, reader->values));
     tell(reader, slot, path, node);
     return;
@@ -215,6 +215,20 @@ static bool read_number(const LiftReader *reader, const LiftParam *param, const 
   return !error;
 }
 
+/* In "[4000,5, 4000,5]" some commas may be decimal ones. How many numbers are there if so? */
+static int count_with_decimal_commas(const LiftNode *list) {
+  int count = list->count;
+  for (int i = 1; list->is_flow && i < list->count; i++) {
+    const LiftNode *left = list->items[i - 1];
+    const LiftNode *right = list->items[i];
+    if (left->kind == LIFT_NODE_SCALAR && right->kind == LIFT_NODE_SCALAR &&
+        list->spans[i].start == list->spans[i - 1].end + 1 && g_ascii_isdigit(*right->text) &&
+        !strchr(left->text, '.') && !strchr(right->text, '.'))
+      count--;
+  }
+  return count;
+}
+
 static bool read_numbers(const LiftReader *reader, LiftSlot slot, const char *path,
                          const LiftNode *node) {
   const LiftParam *param = slot.param;
@@ -224,6 +238,15 @@ static bool read_numbers(const LiftReader *reader, LiftSlot slot, const char *pa
   if (!check_count(reader, node, path, numbers.count, is_vector ? 3 : param->least_count,
                    is_vector ? 3 : param->most_count))
     return false;
+
+  int other_count = is_list && !is_vector ? count_with_decimal_commas(node) : 1;
+  if (other_count > 1 && other_count < numbers.count && other_count >= param->least_count) {
+    lift_problems_error(reader->problems, &node->place, path,
+                        _("this could be %d numbers or %d. Use decimal points, and a space after "
+                          "each comma."),
+                        other_count, numbers.count);
+    return false;
+  }
 
   bool good = true;
   for (int i = 0; i < numbers.count; i++)
@@ -270,7 +293,7 @@ static void read_param(const LiftReader *reader, Scope scope, LiftSlot slot, con
   g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(param));
   if (is_reset(param, node)) {
     reset_param(reader, slot, path, node);
-  } else if (param->section && !(param->flags & LIFT_LIST)) {
+  } else if (lift_param_is_group(param)) {
     read_section(reader, (Scope){param->section, slot.offset, path}, node);
   } else if (read_value(reader, slot, path, node)) {
     tell(reader, slot, path, node);
@@ -334,7 +357,7 @@ static void read_keys(const LiftReader *reader, Scope scope, char **keys, const 
   g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(slot.param));
   if (!keys[1])
     read_param(reader, scope, slot, node);
-  else if (slot.param->section && !(slot.param->flags & LIFT_LIST))
+  else if (lift_param_is_group(slot.param))
     read_keys(reader, (Scope){slot.param->section, slot.offset, path}, keys + 1, place, node);
   else
     read_item(reader, slot, path, keys + 1, place, node);
@@ -353,13 +376,15 @@ static void require(const LiftReader *reader, Scope scope) {
     slot.offset += scope.offset;
     const LiftParam *param = slot.param;
     const void *value = lift_slot_get(slot, reader->values);
+    g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(param));
+    if (lift_problems_find(reader->problems, LIFT_SEVERITY_ERROR, path))
+      continue; /* it is there, and has been refused */
     if (param->flags & LIFT_REQUIRED && !lift_param_is_set(param, value))
       lift_problems_error(reader->problems, NULL, scope.path, _("“%s” is missing. Add it: %s"),
                           lift_param_get_key(param), _(param->help));
     if (!param->section || (param->flags & LIFT_OPTIONAL && lift_param_is_default(param, value)))
       continue;
 
-    g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(param));
     if (!(param->flags & LIFT_LIST))
       require(reader, (Scope){param->section, slot.offset, path});
     for (int item = 0; param->flags & LIFT_LIST && item < *(const int *)value; item++) {

@@ -29,6 +29,40 @@ static bool is_in_range(const LiftParam *param, double number) {
   return param->flags & LIFT_ABOVE_MIN ? number > min : number >= min - 1e-12 * fabs(min);
 }
 
+bool lift_value_is_unusual(const LiftParam *param, const char *text) {
+  double si = 0;
+  if (param->usual[1] == 0 || !lift_unit_is_bare(text) ||
+      !lift_unit_parse(param->unit, text, &si, NULL))
+    return false;
+  double number = lift_unit_from_si(param->unit, si);
+  return number != 0 && (number < param->usual[0] || number > param->usual[1]);
+}
+
+/* The question whether an unusual number was meant in another unit, or NULL. */
+static char *ask_unit(const LiftParam *param, const char *text) {
+  double number = 0;
+  const char *rest = NULL;
+  if (!lift_value_is_unusual(param, text) || !lift_number_parse(text, &number, &rest, NULL))
+    return NULL;
+  const char *symbol = lift_unit_guess(param->unit, number, param->usual[0], param->usual[1]);
+  return symbol ? g_strdup_printf(_("Did you mean %s %s?"), lift_number_text(number).text, symbol)
+                : NULL;
+}
+
+void lift_value_doubt(const LiftParam *param, const char *path, const LiftNode *node,
+                      LiftProblems *problems) {
+  for (int i = 0; i < node->count && !param->section; i++)
+    lift_value_doubt(param, path, node->items[i], problems);
+  double si = 0;
+  if (node->kind != LIFT_NODE_SCALAR || !lift_value_is_unusual(param, node->text) ||
+      !lift_unit_parse(param->unit, node->text, &si, NULL))
+    return;
+  g_autofree char *value = lift_unit_format(param->unit, si, 10);
+  g_autofree char *question = ask_unit(param, node->text);
+  lift_problems_warning(problems, &node->place, path, _("%s is implausible. %s"), value,
+                        question ? question : _("If it is right, write it with its unit."));
+}
+
 gboolean lift_value_parse_number(const LiftParam *param, const char *text, double *number,
                                  GError **error) {
   double parsed = 0;
@@ -36,6 +70,10 @@ gboolean lift_value_parse_number(const LiftParam *param, const char *text, doubl
     return FALSE;
   if (!is_in_range(param, parsed)) {
     g_autofree char *range = lift_value_format_range(param);
+    g_autofree char *question = ask_unit(param, text);
+    if (question)
+      return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is out of range. %s Or use a value %s."),
+                       lift_words_excerpt(text).text, question, range);
     if (parsed < 0 && param->min >= 0 && param->unit != LIFT_KELVIN)
       return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is negative. Use a value %s."),
                        lift_words_excerpt(text).text, range);
@@ -105,15 +143,36 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
 static bool is_bare_list(const LiftParam *param, const char *text) {
   if (!param || (param->type != LIFT_PARAM_VECTOR && param->type != LIFT_PARAM_NUMBERS))
     return false;
-  return strchr(text, ',') && !strchr(text, '[');
+  return !strchr(text, '[');
+}
+
+static const LiftNode *split_numbers(LiftNodePool *pool, const char *text, LiftPlace place) {
+  static const char *const separators[] = {";", ",\\s", "(?<=\\d)\\s+(?=[-−+.\\d])(?!1/)", ","};
+  g_auto(GStrv) parts = NULL;
+  for (size_t i = 0; i < G_N_ELEMENTS(separators) && (!parts || !parts[0] || !parts[1]); i++) {
+    g_strfreev(parts);
+    parts = g_regex_split_simple(separators[i], text, 0, 0);
+  }
+  g_autoptr(GPtrArray) items = g_ptr_array_new();
+  for (char **part = parts; part && *part; part++)
+    if (*g_strstrip(*part) || part[1])
+      g_ptr_array_add(items, (void *)lift_node_new_scalar(pool, place, *part));
+  if (items->len < 2)
+    return items->len ? items->pdata[0] : lift_node_new_scalar(pool, place, "");
+  return lift_node_new(pool, place, LIFT_NODE_LIST, (const LiftNode **)items->pdata, NULL,
+                       (int)items->len);
 }
 
 const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param, const char *text,
                                       LiftPlace place, LiftProblems *problems) {
-  if (param && param->type == LIFT_PARAM_TEXT)
-    return lift_node_new_scalar(pool, place, text);
-  g_autofree char *list = is_bare_list(param, text) ? g_strconcat("[", text, "]", NULL) : NULL;
-  return lift_yaml_parse(pool, list ? list : text, place.source, false, problems);
+  if (param && (param->type == LIFT_PARAM_TEXT || param->type == LIFT_PARAM_NUMBER)) {
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    if (param->type == LIFT_PARAM_TEXT || !strchr("\"'", *stripped))
+      return lift_node_new_scalar(pool, place, stripped);
+  }
+  if (is_bare_list(param, text))
+    return split_numbers(pool, text, place);
+  return lift_yaml_parse(pool, text, place.source, false, problems);
 }
 
 bool lift_value_is_reset(const LiftParam *param, const char *text) {
@@ -150,4 +209,46 @@ char *lift_value_format(const LiftParam *param, const void *value) {
   default:
     return format_numbers(param, value);
   }
+}
+
+static const LiftNode *write_section(LiftNodePool *pool, const LiftSection *section,
+                                     const void *values) {
+  g_autoptr(GArray) slots = lift_section_list(section);
+  const LiftNode *map = lift_node_new(pool, (LiftPlace){0}, LIFT_NODE_MAP, NULL, NULL, 0);
+  for (guint i = 0; i < slots->len; i++) {
+    LiftSlot slot = g_array_index(slots, LiftSlot, i);
+    const void *value = lift_slot_get(slot, values);
+    if (!lift_param_is_default(slot.param, value))
+      map = lift_node_put(pool, map, LIFT_WORDS(lift_param_get_key(slot.param)),
+                          lift_value_write(pool, slot.param, value));
+  }
+  return map;
+}
+
+const LiftNode *lift_value_write(LiftNodePool *pool, const LiftParam *param, const void *value) {
+  LiftPlace nowhere = {0};
+  if (param->section && lift_param_is_default(param, value))
+    return lift_node_new_scalar(pool, nowhere, "none");
+  if (lift_param_is_group(param))
+    return write_section(pool, param->section, value);
+
+  int count = 0;
+  const double *numbers = lift_param_get_numbers(param, value, &count);
+  if (!param->section && (!numbers || !lift_param_is_set(param, value))) {
+    g_autofree char *text = lift_value_format(param, value);
+    return lift_node_new_scalar(pool, nowhere, text);
+  }
+  g_autoptr(GPtrArray) items = g_ptr_array_new();
+  for (int i = 0; i < count; i++) {
+    g_autofree char *text = lift_unit_write(param->unit, numbers[i]);
+    g_ptr_array_add(items, (void *)lift_node_new_scalar(pool, nowhere, text));
+  }
+  for (int i = 0; param->section && i < *(const int *)value; i++)
+    g_ptr_array_add(items,
+                    (void *)write_section(pool, param->section,
+                                          (const char *)value + lift_param_item_offset(param, i)));
+  if (param->type == LIFT_PARAM_NUMBER)
+    return items->pdata[0];
+  return lift_node_new(pool, nowhere, LIFT_NODE_LIST, (const LiftNode **)items->pdata, NULL,
+                       (int)items->len);
 }

@@ -10,6 +10,7 @@
 /* A node, with how large and deep it is once its aliases are expanded. */
 typedef struct {
   const LiftNode *node;
+  LiftByteRange span;
   size_t bytes;
   int depth;
 } Parsed;
@@ -17,8 +18,11 @@ typedef struct {
 typedef struct {
   yaml_parser_t parser;
   yaml_event_t event;
-  const char *text;
-  LiftPlace place; /* of the event */
+  const char *text;    /* that libyaml reads */
+  const char *typed;   /* the same characters but for some spaces; spans count its bytes */
+  const char *cursor;  /* within that */
+  size_t cursor_index; /* in characters, as libyaml counts */
+  LiftPlace place;     /* of the event */
   bool has_lines;
   size_t bytes;        /* so far, with aliases expanded */
   GHashTable *anchors; /* name to Parsed */
@@ -29,6 +33,23 @@ typedef struct {
 static void move_to(Parser *parser, yaml_mark_t mark) {
   parser->place.line = parser->has_lines ? (int)mark.line + 1 : 0;
   parser->place.column = (int)mark.column + 1;
+}
+
+static guint32 find_offset(Parser *parser, yaml_mark_t mark) {
+  for (; parser->cursor_index > mark.index; parser->cursor_index--)
+    parser->cursor = g_utf8_prev_char(parser->cursor);
+  for (; parser->cursor_index < mark.index && *parser->cursor; parser->cursor_index++)
+    parser->cursor = g_utf8_next_char(parser->cursor);
+  return (guint32)(parser->cursor - parser->typed);
+}
+
+/* Of the event, without the blank lines that end a block of text. */
+static LiftByteRange find_span(Parser *parser) {
+  LiftByteRange span = {find_offset(parser, parser->event.start_mark), 0};
+  span.end = find_offset(parser, parser->event.end_mark);
+  while (span.end > span.start && g_ascii_isspace(parser->typed[span.end - 1]))
+    span.end--;
+  return span;
 }
 
 static bool refuse(Parser *parser, const char *message) {
@@ -52,6 +73,19 @@ static yaml_mark_t find_mark(const char *text, size_t offset) {
   return mark;
 }
 
+/* From this line on, because an editor that uses tabs uses them throughout. */
+static bool refuse_tabs(Parser *parser, const char *line, yaml_mark_t mark) {
+  for (; line && !lift_problems_is_full(parser->problems); mark.line++) {
+    mark.column = strspn(line, " ");
+    move_to(parser, mark);
+    if (line[mark.column] == '\t')
+      refuse(parser, _("this line is indented with a tab. Use spaces."));
+    line = strchr(line, '\n');
+    line = line ? line + 1 : NULL;
+  }
+  return false;
+}
+
 static bool refuse_syntax(Parser *parser) {
   const yaml_parser_t *yaml = &parser->parser;
   const char *cause = yaml->problem ? yaml->problem : g_strerror(ENOMEM);
@@ -64,10 +98,8 @@ static bool refuse_syntax(Parser *parser) {
     mark = yaml->context_mark;
 
   const char *line = find_line(parser->text, yaml->problem_mark.line);
-  if (line[strspn(line, " ")] == '\t') {
-    move_to(parser, yaml->problem_mark);
-    return refuse(parser, _("this line is indented with a tab. Use spaces."));
-  }
+  if (line[strspn(line, " ")] == '\t')
+    return refuse_tabs(parser, line, yaml->problem_mark);
   move_to(parser, mark);
   if (strncmp(line, "```", 3) == 0)
     return refuse(parser, _("this line belongs to Markdown. Remove the lines with “```”."));
@@ -108,6 +140,7 @@ static bool parse_alias(Parser *parser, int depth, Parsed *parsed) {
     return false;
   }
   *parsed = *anchored;
+  parsed->span = find_span(parser);
   parser->bytes += parsed->bytes;
   if (parser->bytes > LIFT_YAML_MAX_BYTES)
     return refuse(parser, _("the aliases expand to more than the limit of 64 MiB. Use fewer."));
@@ -122,22 +155,50 @@ static bool parse_scalar(Parser *parser, Parsed *parsed) {
       (strcmp(text, "~") == 0 || g_ascii_strcasecmp(text, "null") == 0))
     text = "";
   parsed->node = lift_node_new_scalar(parser->pool, parser->place, text);
+  parsed->span = find_span(parser);
   parser->bytes += strlen(text);
   return true;
 }
 
+/* YAML takes "{mass: 1,5 kg}" for a mass of 1 and a key without a value, which nobody means. */
+static void join_decimal_comma(Parser *parser, GPtrArray *items, GArray *spans) {
+  if (items->len < 4 || items->len % 2)
+    return;
+  const LiftNode **last = (const LiftNode **)items->pdata + items->len - 3;
+  LiftByteRange *span = &g_array_index(spans, LiftByteRange, items->len - 3);
+  const char *comma = parser->typed + span[0].end;
+  if (last[0]->kind != LIFT_NODE_SCALAR || !lift_node_is(last[2], "") ||
+      span[1].start != span[0].end + 1 || !g_ascii_isdigit(comma[-1]) || *comma != ',' ||
+      !g_ascii_isdigit(comma[1]) || parser->typed[span[1].end] == ':')
+    return;
+  g_autofree char *joined = g_strconcat(last[0]->text, ",", last[1]->text, NULL);
+  last[0] = lift_node_new_scalar(parser->pool, last[0]->place, joined);
+  span[0].end = span[1].end;
+  g_ptr_array_set_size(items, (int)items->len - 2);
+  g_array_set_size(spans, items->len);
+}
+
 static bool parse_collection(Parser *parser, LiftNodeKind kind, int depth, Parsed *parsed) {
+  const yaml_event_t *event = &parser->event;
   LiftPlace place = parser->place;
+  bool is_flow = kind == LIFT_NODE_MAP
+                     ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                     : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
   g_autoptr(GPtrArray) items = g_ptr_array_new();
+  g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(LiftByteRange));
   if (!check_depth(parser, depth + 1))
     return false;
 
   parsed->depth = 1;
+  parsed->span = find_span(parser);
   while (next_event(parser)) {
-    if (parser->event.type == YAML_SEQUENCE_END_EVENT ||
-        parser->event.type == YAML_MAPPING_END_EVENT) {
-      parsed->node = lift_node_new(parser->pool, place, kind, (const LiftNode *const *)items->pdata,
-                                   (int)items->len);
+    if (event->type == YAML_SEQUENCE_END_EVENT || event->type == YAML_MAPPING_END_EVENT) {
+      LiftNode *node = lift_node_new(parser->pool, place, kind, (const LiftNode **)items->pdata,
+                                     (const LiftByteRange *)spans->data, (int)items->len);
+      node->is_flow = is_flow;
+      parsed->node = node;
+      if (is_flow)
+        parsed->span.end = find_span(parser).end;
       return true;
     }
     if (items->len == (kind == LIFT_NODE_MAP ? 2U : 1U) * LIFT_YAML_MAX_ITEMS)
@@ -148,7 +209,11 @@ static bool parse_collection(Parser *parser, LiftNodeKind kind, int depth, Parse
     if (kind == LIFT_NODE_MAP && items->len % 2 == 0 && item.node->kind != LIFT_NODE_SCALAR)
       return refuse(parser, _("a key must be a name. Check the brackets."));
     parsed->depth = MAX(parsed->depth, item.depth + 1);
+    parsed->span.end = item.span.end;
     g_ptr_array_add(items, (gpointer)item.node);
+    g_array_append_val(spans, item.span);
+    if (kind == LIFT_NODE_MAP && is_flow)
+      join_decimal_comma(parser, items, spans);
   }
   return false;
 }
@@ -219,6 +284,8 @@ const LiftNode *lift_yaml_parse(LiftNodePool *pool, const char *typed, const cha
   g_autofree char *text = mend_spaces(typed);
   Parser parser = {
       .text = text,
+      .typed = typed,
+      .cursor = typed,
       .place = {g_intern_string(source), has_lines, 1},
       .has_lines = has_lines,
       .anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

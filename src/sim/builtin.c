@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SUFFIX ".lift.yaml"
-
 static const char *const folders[LIFT_TOPIC_ANY] = {
     [LIFT_TOPIC_SCENARIO] = "/org/liftscope/scenarios/",
     [LIFT_TOPIC_VEHICLE] = "/org/liftscope/vehicles/",
@@ -30,7 +28,7 @@ char **lift_builtin_list(LiftTopic topic) {
     g_auto(GStrv) files = g_resource_enumerate_children(lift_builtin_get_resource(), folders[i],
                                                         G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     for (char **file = files; *file; file++)
-      g_ptr_array_add(names, g_strndup(*file, strlen(*file) - strlen(SUFFIX)));
+      g_ptr_array_add(names, g_strndup(*file, strlen(*file) - strlen(LIFT_SUFFIX)));
   }
   g_ptr_array_sort(names, compare_names);
   return (char **)g_ptr_array_free(names, FALSE);
@@ -45,7 +43,7 @@ const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
     if (index < 0)
       continue;
     /* An uncompressed resource is static data with a null after it. */
-    g_autofree char *path = g_strconcat(folders[i], names[index], SUFFIX, NULL);
+    g_autofree char *path = g_strconcat(folders[i], names[index], LIFT_SUFFIX, NULL);
     g_autoptr(GBytes) bytes = g_resource_lookup_data(lift_builtin_get_resource(), path,
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     return g_bytes_get_data(bytes, NULL);

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#define LIFT_SUFFIX ".lift.yaml"
 #define LIFT_DEFAULT_SCENARIO "tour"
 #define LIFT_DEFAULT_VEHICLE "camera-quad"
 

@@ -1,4 +1,4 @@
-/* A change to the parameters of a flight that is under way, as an event or a form makes it. */
+/* Changes to the parameters of a flight that is under way, as an event or an edit makes them. */
 #pragma once
 
 #include "schema/node.h"
@@ -9,7 +9,11 @@
 bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
                       const LiftNode *value, LiftProblems *problems, GArray *commands);
 
-/* The same for what was typed into a form, with the result checked. Fails on an error; otherwise
- * `commands` stays empty if the change takes a restart. */
-gboolean lift_change_type(LiftSystem *system, const char *path, const char *text, GArray *commands,
-                          GError **error);
+/* Whether a flight could go on as the other system: it has the same rotors and signals. */
+bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after);
+
+/* Takes as much from `wanted` into `flown` as can change in flight, and appends the commands that
+ * do the same to a flight whose system is now `flying`; they borrow `flown`. What still differs
+ * afterwards takes a restart. */
+void lift_change_follow(LiftSetup *flown, const LiftSetup *wanted, const LiftSystem *flying,
+                        GArray *commands);

@@ -7,8 +7,11 @@
 /* Adds an error for all that keeps the system from flying. */
 void lift_check_system(const LiftSystem *system, LiftProblems *problems);
 
-/* The same for a whole setup. If it can fly, adds warnings of what may not be meant. */
+/* The same for a whole setup. */
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems);
+
+/* 0 if errors leave that unknown. */
+int lift_check_count_rotors(const LiftSystem *system, const LiftProblems *problems);
 
 /* There must be none, one for all rotors, or one for each. */
 void lift_check_rotor_speeds(const LiftNumbers *speeds, int rotor_count, const LiftPlace *place,

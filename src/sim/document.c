@@ -8,29 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-LiftShelf *lift_shelf_new(void) {
-  LiftShelf *shelf = g_atomic_rc_box_new(LiftShelf);
-  *shelf = (LiftShelf){lift_node_pool_new(),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                       g_ptr_array_new_with_free_func(free), g_string_chunk_new(256)};
-  return shelf;
-}
-
-LiftShelf *lift_shelf_ref(LiftShelf *shelf) {
-  return g_atomic_rc_box_acquire(shelf);
-}
-
-static void clear_shelf(void *data) {
-  LiftShelf *shelf = data;
-  lift_node_pool_free(shelf->pool);
-  g_hash_table_unref(shelf->opened);
-  g_ptr_array_unref(shelf->files);
-  g_string_chunk_free(shelf->folders);
-}
-
-void lift_shelf_unref(LiftShelf *shelf) {
-  g_atomic_rc_box_release_full(shelf, clear_shelf);
-}
+struct LiftShelf {
+  LiftNodePool *pool;
+  GHashTable *opened; /* what was asked for, to its LiftDocument */
+};
 
 /* A later format may have keys that we would call unknown, so this comes before all else. */
 static bool check_version(const LiftNode *root, LiftProblems *problems) {
@@ -45,9 +26,9 @@ static bool check_version(const LiftNode *root, LiftProblems *problems) {
   return false;
 }
 
-LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *name,
-                              LiftProblems *problems) {
-  const LiftNode *root = lift_yaml_parse(shelf->pool, text, name, true, problems);
+const LiftNode *lift_source_parse(const LiftSource *source, LiftNodePool *pool,
+                                  LiftProblems *problems) {
+  const LiftNode *root = lift_yaml_parse(pool, source->text, source->name, true, problems);
   if (root && root->kind != LIFT_NODE_MAP) {
     lift_problems_error(problems, &root->place, "", "%s",
                         lift_node_is(root, "")
@@ -56,13 +37,13 @@ LiftDocument lift_shelf_parse(LiftShelf *shelf, const char *text, const char *na
                                 "“vehicle: camera-quad”. Check the file's name."));
     root = NULL;
   }
-  return (LiftDocument){root && check_version(root, problems) ? root : NULL, NULL, "."};
+  return root && check_version(root, problems) ? root : NULL;
 }
 
 static void refuse_name(LiftProblems *problems, const char *name, const char *path, LiftTopic topic,
                         const LiftPlace *place) {
   g_autofree char *shown = g_filename_display_name(name);
-  g_autofree char *with_suffix = g_strconcat(path, ".lift.yaml", NULL);
+  g_autofree char *with_suffix = g_strconcat(path, LIFT_SUFFIX, NULL);
   g_auto(GStrv) names = lift_builtin_list(topic);
   g_autofree char *remedy = NULL;
   if (g_file_test(with_suffix, G_FILE_TEST_IS_REGULAR))
@@ -86,45 +67,84 @@ static char *find_path(const char *name, const char *folder) {
   return g_file_test(path, G_FILE_TEST_EXISTS) ? path : g_strdelimit(path, "\\", '/');
 }
 
-static LiftDocument read_document(LiftShelf *shelf, const char *name, LiftTopic topic,
-                                  const char *folder, const LiftPlace *place,
-                                  LiftProblems *problems) {
+LiftSource lift_source_locate(const char *path) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *real_path = realpath(path, NULL);
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  return (LiftSource){NULL, g_intern_string(name),
+                      g_intern_string(real_path ? real_path : absolute), g_intern_string(folder)};
+}
+
+LiftSource lift_source_read(const char *name, LiftTopic topic, const char *folder,
+                            const LiftPlace *place, LiftProblems *problems) {
   const char *builtin = g_utf8_validate(name, -1, NULL) ? lift_builtin_get_text(topic, name) : NULL;
   if (builtin)
-    return lift_shelf_parse(shelf, builtin, name, problems);
+    return (LiftSource){g_ref_string_new(builtin), g_intern_string(name), NULL,
+                        g_intern_string(".")};
 
   g_autofree char *path = find_path(name, folder);
   if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
     refuse_name(problems, name, path, topic, place);
-    return (LiftDocument){0};
+    return (LiftSource){0};
   }
-  g_autofree char *shown = g_filename_display_name(path);
+  LiftSource source = lift_source_locate(path);
   g_autoptr(GError) error = NULL;
   g_autofree char *text = lift_text_file_read(path, LIFT_YAML_MAX_BYTES, &error);
-  if (!text) {
-    lift_problems_error(problems, place, "", "%s: %s", shown, error->message);
-    return (LiftDocument){0};
-  }
-
-  LiftDocument document = lift_shelf_parse(shelf, text, shown, problems);
-  g_autofree char *own_folder = g_path_get_dirname(path);
-  document.folder = g_string_chunk_insert(shelf->folders, own_folder);
-  char *real_path = realpath(path, NULL);
-  if (real_path)
-    g_ptr_array_add(shelf->files, real_path);
-  document.path = real_path;
-  return document;
+  if (text)
+    source.text = g_ref_string_new(text);
+  else
+    lift_problems_error(problems, place, "", "%s: %s", source.name, error->message);
+  return source;
 }
 
-LiftDocument lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
-                             const char *folder, const LiftPlace *place, LiftProblems *problems) {
+LiftSource lift_source_copy(const LiftSource *source) {
+  g_ref_string_acquire(source->text);
+  return *source;
+}
+
+void lift_source_clear(LiftSource *source) {
+  g_clear_pointer(&source->text, g_ref_string_release);
+}
+
+static void free_document(void *document) {
+  lift_source_clear(&((LiftDocument *)document)->source);
+  g_free(document);
+}
+
+LiftShelf *lift_shelf_new(void) {
+  LiftShelf *shelf = g_atomic_rc_box_new(LiftShelf);
+  *shelf = (LiftShelf){lift_node_pool_new(),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_document)};
+  return shelf;
+}
+
+LiftShelf *lift_shelf_ref(LiftShelf *shelf) {
+  return g_atomic_rc_box_acquire(shelf);
+}
+
+static void clear_shelf(void *data) {
+  LiftShelf *shelf = data;
+  lift_node_pool_free(shelf->pool);
+  g_hash_table_unref(shelf->opened);
+}
+
+void lift_shelf_unref(LiftShelf *shelf) {
+  g_atomic_rc_box_release_full(shelf, clear_shelf);
+}
+
+const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
+                                    const char *folder, const LiftPlace *place,
+                                    LiftProblems *problems) {
   g_autofree char *key = g_strdup_printf("%d %s//%s", topic, folder, name);
-  const LiftDocument *known = g_hash_table_lookup(shelf->opened, key);
-  if (known)
-    return *known;
-  LiftDocument document = read_document(shelf, name, topic, folder, place, problems);
-  if (document.root)
-    g_hash_table_insert(shelf->opened, g_steal_pointer(&key),
-                        g_memdup2(&document, sizeof document));
+  LiftDocument *document = g_hash_table_lookup(shelf->opened, key);
+  if (document)
+    return document;
+  g_auto(LiftSource) source = lift_source_read(name, topic, folder, place, problems);
+  const LiftNode *root = source.text ? lift_source_parse(&source, shelf->pool, problems) : NULL;
+  if (!root)
+    return NULL;
+  document = g_memdup2(&(LiftDocument){lift_source_copy(&source), root}, sizeof *document);
+  g_hash_table_insert(shelf->opened, g_steal_pointer(&key), document);
   return document;
 }

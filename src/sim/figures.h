@@ -5,7 +5,7 @@
 #include "sim/setup.h"
 
 enum {
-  LIFT_FIGURE_COUNT = 7
+  LIFT_FIGURE_COUNT = 10
 };
 
 typedef struct {
@@ -21,6 +21,9 @@ typedef struct {
 
 /* In the air of ground level, and from the battery's starting charge. */
 LiftFigures lift_figures_compute(const LiftSystem *system);
+
+/* The key must be one of theirs. */
+const LiftFigure *lift_figures_find(const LiftFigures *figures, const char *key);
 
 /* The value with its unit for people, or a dash. */
 char *lift_figure_format(const LiftFigure *figure);

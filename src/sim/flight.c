@@ -37,9 +37,13 @@ static void follow_script(LiftFlight *flight) {
 void lift_flight_init(LiftFlight *flight, const LiftSetup *setup, const LiftScript *script,
                       LiftEventFunc listener, void *listener_data) {
   lift_state_init(&flight->state, setup);
-  flight->script = script;
   flight->listener = listener;
   flight->listener_data = listener_data;
+  lift_flight_set_script(flight, script);
+}
+
+void lift_flight_set_script(LiftFlight *flight, const LiftScript *script) {
+  flight->script = script;
   follow_script(flight);
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 void lift_flight_init(LiftFlight *flight, const LiftSetup *setup, const LiftScript *script,
                       LiftEventFunc listener, void *listener_data);
 
+/* Goes on with a script that agrees with the present one so far. */
+void lift_flight_set_script(LiftFlight *flight, const LiftScript *script);
+
 /* Takes one step. If that gives an invalid state, the vehicle stays where it was, at rest and with
  * its motors off, an event says so, and the result is false. */
 bool lift_flight_step(LiftFlight *flight);

@@ -1,20 +1,24 @@
-/* A scenario, read and checked. It never changes, so threads can share it; only one may edit it. */
+/* A scenario file, read and checked. It never changes, so threads can share it. */
 #pragma once
 
 #include "sim/document.h"
 #include "sim/script.h"
 
 typedef struct {
-  char *name; /* as the user gave it, in UTF-8 */
   LiftTopic topic;
   LiftSetup setup;
   LiftScript *script;
-  char **warnings; /* each with its place */
+  LiftProblems *problems; /* warnings alone */
+  char **warnings;        /* the same as text, each with its place */
 
   /* What it was made from. */
-  LiftShelf *shelf;
   LiftDocument document;
+  const LiftNode *root; /* the document's, with the overrides of bases and events */
   char **overrides;
+  LiftSetup inherited; /* as its bases leave it */
+  GPtrArray *bases;    /* the shelf's LiftDocument of each */
+  LiftShelf *shelf;
+  LiftNodePool *pool;
 } LiftScenario;
 
 /* Reads a built-in name or a path, and then PATH=VALUE overrides, of which the list may be NULL. A
@@ -26,15 +30,22 @@ LiftScenario *lift_scenario_load(const char *source, const char *const *override
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error);
 
-/* A new scenario with one more override, read and checked as a whole again. */
-LiftScenario *lift_scenario_edit(const LiftScenario *scenario, const char *path, const char *text,
-                                 GError **error);
+/* The same from any source, with its bases from a shelf, or from disk if that is NULL. The error
+ * names lines only if `placed`. */
+LiftScenario *lift_scenario_new(const LiftSource *source, LiftShelf *shelf,
+                                const char *const *overrides, bool placed, GError **error);
 
 LiftScenario *lift_scenario_ref(LiftScenario *scenario);
 void lift_scenario_unref(LiftScenario *scenario);
 
+/* Replaces the reference that a variable holds. Either may be NULL. */
+void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario);
+
 /* Its own title, or else the best name there is. */
 const char *lift_scenario_get_title(const LiftScenario *scenario);
+
+/* The paths of its own file, if it has one, and of those that it is based on. */
+GPtrArray *lift_scenario_list_files(const LiftScenario *scenario);
 
 /* Fails if writing to the path would replace one of its files. */
 gboolean lift_scenario_check_output(const LiftScenario *scenario, const char *path, GError **error);

@@ -11,32 +11,38 @@
 /* clang-format off */
 #define SCRIPT_EVENT_PARAMS(X)                                                                     \
   X(double, at, N_("Time"), N_("The event acts from the first step at or after this time."),       \
-    .unit = LIFT_SECOND, .max = LIFT_MAX_DURATION, .flags = LIFT_REQUIRED)                         \
+    .unit = LIFT_SECOND, .max = LIFT_MAX_DURATION, .step = 0.05, .flags = LIFT_REQUIRED)           \
   X(LiftDirective, set, N_("Set"),                                                                 \
     N_("Paths of parameters that can change in flight, with their new values."))                   \
-  X(bool, retune, N_("Retune"), N_("Tells the controller of the vehicle and air as they are now."))\
+  X(bool, retune, N_("Retune"), N_("Tells the controller of the vehicle and air as they are now."),\
+    .example = "on")                                                                               \
   X(double, fail_rotor, N_("Fail rotor"), N_("Cuts this motor for good."),                         \
-    .unset = "none", .min = 1, .max = LIFT_MAX_ROTORS, .flags = LIFT_WHOLE)                        \
+    .unset = "none", .min = 1, .max = LIFT_MAX_ROTORS, .example = "1", .flags = LIFT_WHOLE)        \
   X(LiftVec3, go_to, N_("Go to"),                                                                  \
-    N_("A place to fly to: east, north and up. At ground level, it lands there."), .key = "goto",  \
-    .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6)                                  \
+    N_("A place to fly to: east, north and up. At ground level, it lands there."),                 \
+    .key = "goto", .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.05,     \
+    .example = "[5, 0, 3]")                                                                        \
   X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
-    .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6)                                 \
+    .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
   X(bool, follower, N_("Follower"), N_("Off makes this event's goto and yaw a raw step."),         \
-    .fallback = true)                                                                              \
+    .fallback = true, .example = "off")                                                            \
   X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
-    .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720)                                 \
+    .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720, .step = 0.2,                    \
+    .parts = LIFT_EULER_PARTS, .example = "[10, 0, 0]")                                            \
   X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
-    .choices = LIFT_FLIP_CHOICES, .unset = "none")                                                 \
-  X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."))         \
+    .choices = LIFT_FLIP_CHOICES, .unset = "none", .example = "back")                              \
+  X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."),         \
+    .example = "on")                                                                               \
   X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
     N_("One for each rotor, one for all, or the word hover. The controller lets go."),             \
     .unit = LIFT_RPM, .unset = "hover", .max = LIFT_MAX_RPM, .least_count = 1,                     \
-    .most_count = LIFT_MAX_ROTORS)                                                                 \
-  X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."))          \
-  X(LiftText, caption, N_("Caption"), N_("Text over the 3D view; an empty one clears it."))        \
+    .most_count = LIFT_MAX_ROTORS, .example = "hover")                                             \
+  X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."),          \
+    .example = "on")                                                                               \
+  X(LiftText, caption, N_("Caption"), N_("Text over the 3D view; an empty one clears it."),        \
+    .example = "")                                                                                 \
   X(LiftChoice, camera, N_("Camera"), N_("The view in the window."),                               \
-    .choices = LIFT_CAMERA_CHOICES, .unset = "none")
+    .choices = LIFT_CAMERA_CHOICES, .unset = "none", .example = "observer")
 /* clang-format on */
 
 typedef struct {
@@ -48,7 +54,7 @@ const LiftSection lift_script_event_section = LIFT_SECTION(SCRIPT_EVENT_PARAMS);
 #undef LIFT_OWNER
 
 struct LiftScript {
-  int event_count;
+  GArray *entries; /* of the events, in the order of time */
   GArray *cues;
   GPtrArray *captions;
   GPtrArray *values; /* that the commands borrow */
@@ -58,7 +64,8 @@ typedef struct {
   LiftScript *script;
   LiftProblems *problems;
   LiftSystem system; /* as the events so far leave it */
-  int rotor_count;
+  int rotor_count;   /* 0 if it is not known */
+  bool flies;        /* the system has passed its checks */
 
   const LiftNode *node; /* the event in hand */
   const char *path;
@@ -81,6 +88,8 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
     return;
   }
   g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  guint errors = lift_problems_count_errors(compiler->problems);
+  LiftSystem before = compiler->system;
   for (int i = 0; i < set->count && !lift_problems_is_full(compiler->problems); i += 2) {
     const LiftNode *path = set->items[i];
     if (lift_node_find(set, path->text) != set->items[i + 1])
@@ -91,8 +100,16 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
       lift_problems_error(compiler->problems, &path->place, path->text,
                           _("this cannot change in flight. Set it outside the events."));
   }
-  if (!lift_problems_has_errors(compiler->problems))
-    lift_check_system(&compiler->system, compiler->problems);
+  if (compiler->flies && lift_problems_count_errors(compiler->problems) == errors) {
+    if (lift_change_keeps_build(&before, &compiler->system))
+      lift_check_system(&compiler->system, compiler->problems);
+    else
+      lift_problems_error(compiler->problems, &set->place, compiler->path,
+                          _("the number of rotors and the presence of a battery cannot change in "
+                            "flight. Set them outside the events."));
+  }
+  if (lift_problems_count_errors(compiler->problems) > errors)
+    compiler->system = before;
 
   for (guint i = 0; i < commands->len; i++) {
     LiftCommand command = g_array_index(commands, LiftCommand, i);
@@ -104,7 +121,7 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
 }
 
 static void compile_failure(Compiler *compiler, int rotor) {
-  if (rotor > compiler->rotor_count)
+  if (rotor > compiler->rotor_count && compiler->rotor_count > 0)
     lift_problems_error(compiler->problems, place_of(compiler, "fail_rotor"), compiler->path,
                         _("there is no rotor %d. Choose one from 1 to %d."), rotor,
                         compiler->rotor_count);
@@ -215,9 +232,8 @@ static int compare_times(const void *a, const void *b) {
 }
 
 /* Events of the same time keep the file's order. A bad time is reported when its event is read. */
-static GArray *sort_events(const LiftNode *events) {
+static void sort_events(GArray *entries, const LiftNode *events) {
   const LiftParam *at = lift_section_find(&lift_script_event_section, "at").param;
-  GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), events->count);
   for (int i = 0; i < events->count; i++) {
     Entry entry = {0, i};
     const LiftNode *time = lift_node_find(events->items[i], "at");
@@ -226,7 +242,6 @@ static GArray *sort_events(const LiftNode *events) {
     g_array_append_val(entries, entry);
   }
   g_array_sort(entries, compare_times);
-  return entries;
 }
 
 static void compile(LiftScript *script, const LiftNode *events, const LiftSetup *setup,
@@ -235,10 +250,11 @@ static void compile(LiftScript *script, const LiftNode *events, const LiftSetup 
   compiler->script = script;
   compiler->problems = problems;
   compiler->system = setup->system;
-  compiler->rotor_count = lift_airframe_get_mounts(&setup->system.vehicle.airframe).count;
+  compiler->rotor_count = lift_check_count_rotors(&setup->system, problems);
+  compiler->flies = !lift_problems_has_errors(problems);
 
-  script->event_count = events->count;
-  g_autoptr(GArray) entries = sort_events(events);
+  GArray *entries = script->entries;
+  sort_events(entries, events);
   for (guint i = 0; i < entries->len && !lift_problems_is_full(problems); i++) {
     int index = g_array_index(entries, Entry, i).index;
     char path[32];
@@ -257,9 +273,9 @@ static void compile(LiftScript *script, const LiftNode *events, const LiftSetup 
 LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
                             LiftProblems *problems) {
   LiftScript *script = g_new(LiftScript, 1);
-  *script =
-      (LiftScript){0, g_array_new(FALSE, FALSE, sizeof(LiftCue)),
-                   g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+  *script = (LiftScript){
+      g_array_new(FALSE, FALSE, sizeof(Entry)), g_array_new(FALSE, FALSE, sizeof(LiftCue)),
+      g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
   if (!events || lift_node_is(events, "") || lift_node_is(events, "none"))
     return script;
 
@@ -272,6 +288,7 @@ LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
 }
 
 void lift_script_free(LiftScript *script) {
+  g_array_unref(script->entries);
   g_array_unref(script->cues);
   g_ptr_array_unref(script->captions);
   g_ptr_array_unref(script->values);
@@ -287,9 +304,52 @@ const char *lift_script_get_caption(const LiftScript *script, int index) {
 }
 
 int lift_script_count_events(const LiftScript *script) {
-  return script->event_count;
+  return (int)script->entries->len;
 }
 
 double lift_script_get_end(const LiftScript *script) {
   return script->cues->len ? lift_script_get_cue(script, (int)script->cues->len - 1)->time : 0;
+}
+
+static bool commands_agree(const LiftScript *script, const LiftCommand *a, const LiftScript *other,
+                           const LiftCommand *b) {
+  if (a->kind != b->kind || a->index != b->index || a->raw != b->raw)
+    return false;
+  switch (a->kind) {
+  case LIFT_COMMAND_SET:
+    return a->slot.offset == b->slot.offset && lift_param_equal(a->slot.param, a->value, b->value);
+  case LIFT_COMMAND_CAPTION:
+    return g_str_equal(lift_script_get_caption(script, a->index),
+                       lift_script_get_caption(other, b->index));
+  case LIFT_COMMAND_GO_TO:
+  case LIFT_COMMAND_ATTITUDE:
+    return lift_vec3_length(lift_vec3_sub(a->vector, b->vector)) == 0;
+  case LIFT_COMMAND_TURN_TO:
+  case LIFT_COMMAND_ROTOR_SPEED:
+    return a->number == b->number || (isnan(a->number) && isnan(b->number));
+  default:
+    return true;
+  }
+}
+
+bool lift_script_agrees(const LiftScript *script, const LiftScript *other, gint64 tick,
+                        double step) {
+  for (int i = 0;; i++) {
+    const LiftCue *a = lift_script_get_cue(script, i);
+    const LiftCue *b = lift_script_get_cue(other, i);
+    bool a_is_past = a && lift_tick_at(a->time, step) <= tick;
+    bool b_is_past = b && lift_tick_at(b->time, step) <= tick;
+    if (!a_is_past || !b_is_past)
+      return a_is_past == b_is_past;
+    if (a->time != b->time || !commands_agree(script, &a->command, other, &b->command))
+      return false;
+  }
+}
+
+int lift_script_get_event_index(const LiftScript *script, int rank) {
+  return g_array_index(script->entries, Entry, rank).index;
+}
+
+double lift_script_get_event_time(const LiftScript *script, int rank) {
+  return g_array_index(script->entries, Entry, rank).time;
 }

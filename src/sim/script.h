@@ -16,8 +16,8 @@ typedef struct LiftScript LiftScript;
 /* The keys of one event. */
 extern const LiftSection lift_script_event_section;
 
-/* Compiles a list of events, which may be NULL, for a setup that has passed its checks. What is
- * wrong is added to the problems and left out. */
+/* Compiles a list of events, which may be NULL. What is wrong is added to the problems and left
+ * out. If those hold errors of the setup, it looks only for faults that do not follow from them. */
 LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup, LiftProblems *problems);
 void lift_script_free(LiftScript *script);
 
@@ -31,3 +31,11 @@ int lift_script_count_events(const LiftScript *script);
 
 /* The time of the last event, or 0. */
 double lift_script_get_end(const LiftScript *script);
+
+/* Of the event that comes at a rank in the order of time: its place in the file, and its time. */
+int lift_script_get_event_index(const LiftScript *script, int rank);
+double lift_script_get_event_time(const LiftScript *script, int rank);
+
+/* Whether two scripts do the same up to and at a tick, so that a flight can change between them. */
+bool lift_script_agrees(const LiftScript *script, const LiftScript *other, gint64 tick,
+                        double step);

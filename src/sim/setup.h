@@ -5,12 +5,15 @@
 
 #define LIFT_FORMAT_VERSION 1
 #define LIFT_MAX_DURATION 86400.0
+#define LIFT_EULER_PARTS LIFT_WORDS(N_("roll"), N_("pitch"), N_("yaw"))
 
 /* clang-format off */
 #define LIFT_VEHICLE_PARAMS(X)                                                                     \
   X(LiftDirective, base, N_("Based on"),                                                           \
-    N_("A built-in vehicle, or the path of a file. The other keys override it."))                  \
-  X(LiftText, name, N_("Name"), N_("What the vehicle is called."), .flags = LIFT_LIVE)             \
+    N_("A built-in vehicle, or the path of a file. The other keys override it."),                  \
+    .flags = LIFT_COMMON)                                                                          \
+  X(LiftText, name, N_("Name"), N_("What the vehicle is called."),                                 \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(LiftChoice, kind, N_("Kind"), N_("The model that flies it."),                                  \
     .choices = LIFT_WORDS("multirotor"))                                                           \
   X(LiftAirframe, airframe, NULL, NULL, .section = &lift_airframe_section, .flags = LIFT_INLINE)   \
@@ -26,16 +29,19 @@
 
 #define LIFT_INITIAL_PARAMS(X)                                                                     \
   X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
-    .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6)                                \
+    .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6, .step = 0.05,                  \
+    .flags = LIFT_COMMON)                                                                          \
   X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
-    .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000)                                      \
+    .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05)                        \
   X(LiftVec3, attitude, N_("Attitude"), N_("Roll, pitch and yaw."),                                \
-    .unit = LIFT_DEGREE, .min = -720, .max = 720, .cancels = "quaternion")                         \
+    .unit = LIFT_DEGREE, .min = -720, .max = 720, .cancels = "quaternion", .step = 0.5,            \
+    .parts = LIFT_EULER_PARTS, .flags = LIFT_COMMON)                                               \
   X(LiftNumbers, quaternion, N_("Quaternion"), N_("The attitude as w, x, y and z."),               \
     .unset = "none", .min = -1000, .max = 1000, .least_count = 4, .most_count = 4,                 \
-    .cancels = "attitude")                                                                         \
+    .cancels = "attitude", .step = 0.005, .parts = LIFT_WORDS("w", "x", "y", "z"))                 \
   X(LiftVec3, rates, N_("Body rates"), N_("About the forward, left and up axes."),                 \
-    .unit = LIFT_DEGREE_PER_SECOND, .min = -1e6, .max = 1e6)                                       \
+    .unit = LIFT_DEGREE_PER_SECOND, .min = -1e6, .max = 1e6, .step = 1,                            \
+    .parts = LIFT_WORDS("p", "q", "r"))                                                            \
   X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
     N_("One for each rotor, or one for all. Auto is hover speed in the air and 0 on the ground."), \
     .unit = LIFT_RPM, .unset = "auto", .max = LIFT_MAX_RPM, .least_count = 1,                      \
@@ -44,19 +50,21 @@
 #define LIFT_SETUP_PARAMS(X)                                                                       \
   X(double, liftscope, N_("Format version"), N_("The version of this file format."),               \
     .fallback = LIFT_FORMAT_VERSION, .min = 1, .max = LIFT_FORMAT_VERSION, .flags = LIFT_WHOLE)    \
-  X(LiftText, title, N_("Title"), N_("Shown at the top of the window."))                           \
-  X(LiftText, description, N_("Description"), N_("A sentence on what it shows."))                  \
-  X(double, duration, N_("Duration"),                                                              \
-    N_("Without one, the window flies on and a run takes 60 s."),                                  \
-    .unit = LIFT_SECOND, .unset = "none", .max = LIFT_MAX_DURATION)                                \
+  X(LiftText, title, N_("Title"), N_("Shown at the top of the window."),                           \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+  X(LiftText, description, N_("Description"), N_("A sentence on what it shows."),                  \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+  X(double, duration, N_("Duration"), N_("Without one, the window flies on and a run takes 60 s."),\
+    .unit = LIFT_SECOND, .unset = "none", .max = LIFT_MAX_DURATION, .step = 0.2,                   \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
-    .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02)                           \
+    .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02, .usual = {0.00001, 0.02}) \
   X(double, seed, N_("Seed"), N_("Decides all that is random; today no model is."),                \
     .max = 4294967295.0, .flags = LIFT_WHOLE)                                                \
   X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)            \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \
-  X(LiftDirective, events, N_("Events"), N_("A list of what happens when."))
+  X(LiftDirective, events, N_("Events"), N_("A list of what happens when."), .flags = LIFT_COMMON)
 /* clang-format on */
 
 typedef struct {

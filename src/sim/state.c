@@ -35,12 +35,15 @@ static void stand(LiftState *state) {
   state->contact.acceleration.z = fmax(state->around.gravity - lift, 0);
 }
 
+void lift_state_set_duration(LiftState *state, double duration) {
+  state->end_tick = lift_given(duration) ? lift_tick_at(duration, state->step) : G_MAXINT64;
+}
+
 void lift_state_init(LiftState *state, const LiftSetup *setup) {
   memset(state, 0, sizeof *state);
   state->step = setup->step;
   state->system = setup->system;
-  state->end_tick =
-      lift_given(setup->duration) ? lift_tick_at(setup->duration, setup->step) : G_MAXINT64;
+  lift_state_set_duration(state, setup->duration);
   state->caption = -1;
 
   const LiftAirframe *airframe = &state->system.vehicle.airframe;
@@ -81,6 +84,13 @@ void lift_state_retune(LiftState *state) {
   /* What it had learnt made up for the old belief. */
   lift_integral_reset(&pilot->integral, &state->body,
                       lift_mixer_unmix(&pilot->tuning.mixer, state->rotors.speeds));
+}
+
+bool lift_state_surprises_controller(const LiftState *state) {
+  const LiftBelief *belief = &state->pilot.belief;
+  return belief->gravity != state->around.gravity ||
+         !lift_section_equal(&lift_airframe_section, &belief->airframe,
+                             &state->system.vehicle.airframe);
 }
 
 LiftSituation lift_state_get_situation(const LiftState *state) {

@@ -56,11 +56,17 @@ static inline double lift_state_get_time(const LiftState *state) {
   return (double)state->tick * state->step;
 }
 
+/* NaN for none. */
+void lift_state_set_duration(LiftState *state, double duration);
+
 /* Works out anew all that follows from the system. */
 void lift_state_refresh(LiftState *state);
 
 /* Has the controller take its idea of the vehicle from the system as it is now. */
 void lift_state_retune(LiftState *state);
+
+/* Whether the airframe or gravity is no longer what the controller takes it for. */
+bool lift_state_surprises_controller(const LiftState *state);
 
 /* What the autopilot is told; it points into the state. */
 LiftSituation lift_state_get_situation(const LiftState *state);

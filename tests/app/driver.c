@@ -34,7 +34,8 @@ Driver driver_open(const char *source, const char *override) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario = lift_scenario_load(source, LIFT_WORDS(override), &error);
   g_assert_no_error(error);
-  LiftWindow *window = lift_window_new(GTK_APPLICATION(g_application_get_default()), scenario);
+  LiftWindow *window =
+      lift_window_new(GTK_APPLICATION(g_application_get_default()), lift_draft_new(scenario, NULL));
   Driver driver = {window, lift_window_get_session(window)};
   XDOTOOL("mousemove 600 400");
   gtk_window_present(GTK_WINDOW(window));
@@ -44,10 +45,18 @@ Driver driver_open(const char *source, const char *override) {
 }
 
 /* The session and its worker must end with the window. */
-void driver_close(Driver *driver) {
+void driver_wait_for_end(Driver *driver) {
   g_object_add_weak_pointer(G_OBJECT(driver->session), (void **)&driver->session);
-  gtk_window_close(GTK_WINDOW(driver->window));
   WAIT_UNTIL(!driver->session);
+}
+
+void driver_close(Driver *driver) {
+  if (driver->session) {
+    lift_window_end(driver->window);
+    driver_wait_for_end(driver);
+  }
+  lift_outcome_free(
+      lift_outcome_expect(lift_run_shell("rm -rf \"${XDG_STATE_HOME:?}/liftscope\""), 0));
 }
 
 static bool is_called(GtkWidget *widget, const char *text) {

@@ -14,7 +14,10 @@ void driver_start_application(void);
 
 /* A window at 1280 x 720, painted and paused. */
 Driver driver_open(const char *source, const char *override);
+/* Also forgets its layout and its unsaved edits. */
 void driver_close(Driver *driver);
+/* For a window that is closing. */
+void driver_wait_for_end(Driver *driver);
 
 static inline const LiftState *driver_state(const Driver *driver) {
   return lift_session_get_state(driver->session);

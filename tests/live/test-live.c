@@ -78,12 +78,9 @@ static void test_steps_and_commands_while_paused(void) {
     ;
   assert_same_rows(&watcher, trial);
 
-  LiftSystem system = trial->state->system;
-  system.world.wind.x = 5;
-  LiftCommand gust =
-      lift_command_set(lift_section_find_path(&lift_system_section, "world.wind"), &system);
-  lift_live_send(watcher.live, &gust, 1);
-  system.world.wind.x = 0; /* the queue has its own copy */
+  g_autoptr(LiftScenario) windy = lift_scenario_load("hover", LIFT_WORDS("world.wind.x=5"), NULL);
+  lift_live_revise(watcher.live, windy);
+  g_clear_pointer(&windy, lift_scenario_unref); /* the queue has its own reference */
   while (!take(&watcher)->settled)
     ;
   g_assert_cmpfloat(watcher.update->state.around.wind.x, ==, 5);

@@ -1,4 +1,4 @@
-#include "sim/change.h"
+#include "sim/course.h"
 #include "support/trial.h"
 
 #define SEED 42
@@ -185,18 +185,18 @@ static void test_ned_signals(void) {
 
 static void test_a_change_touches_only_its_own_values(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("tour", NULL);
-  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
-  LiftSystem system = trial->state->system;
+  g_autoptr(LiftTrial) edited = lift_trial_new("tour", "vehicle.rotor.kv=600", NULL);
+  LiftCourse course;
+  lift_course_init(&course, trial->scenario);
   lift_trial_fly(trial, 13);
-  g_assert_true(lift_change_type(&system, "vehicle.rotor.kv", "600", commands, NULL));
-  lift_flight_command(&trial->flight, (LiftCommand *)commands->data, (int)commands->len);
+  lift_course_revise(&course, &trial->flight, edited->scenario);
   lift_assert_near(trial->state->craft.max_speed * 30 / G_PI, 600 * 16.8, 1e-9);
   g_assert_false(lift_given(trial->state->system.vehicle.airframe.rotor.max_speed));
   g_assert_cmpfloat(lift_trial_read(trial, "wind.x"), ==, 9);
   g_assert_false(trial->state->by_hand);
 
-  g_assert_true(lift_change_type(&system, "vehicle.layout", "octo", commands, NULL));
-  g_assert_cmpuint(commands->len, ==, 0);
+  g_assert_false(course.needs_restart);
+  lift_course_clear(&course);
 }
 
 int main(int count, char **arguments) {

@@ -71,7 +71,8 @@ static void test_faults_name_place_cause_and_remedy(void) {
       {QUAD "events:\n  - at: 1\n  - land: true\n", "f:4:5: events.1: it does nothing"},
       {QUAD "events:\n  - {at: 1, fail_rotor: 5}\n", "f:4:25: events.1: there is no rotor 5"},
       {QUAD "events:\n  - {at: 1, yaw: 5, stop: true}\n", "contradict"},
-      {QUAD "events:\n  - {at: 1, set: {vehicle.layout: plus}}\n", "cannot change in flight"},
+      {QUAD "events:\n  - {at: 1, set: {vehicle.layout: hexa}}\n", "cannot change in flight"},
+      {QUAD "events:\n  - {at: 1, set: {vehicle.battery.charge: 5}}\n", "cannot change in flight"},
       {QUAD "events:\n  - {at: 1, set: {world.wnd: [1, 0, 0]}}\n", "f:4:19: world: unknown key"},
       {QUAD "events:\n  - {at: 1, set: {vehicle.inertia: [0, 1, 1]}}\n", "f:4:36: vehicle.inertia"},
       {QUAD "events:\n  - {at: 1, set: {vehicle.mass: 2, vehicle.mass: 3}}\n", "is set twice"},
@@ -136,7 +137,8 @@ static void test_bases_are_laid_over_each_other(void) {
   g_assert_cmpfloat(airframe->battery.capacity, ==, 8 * 3600);
   g_assert_cmpfloat(airframe->battery.cells, ==, 4);
   g_assert_false(lift_given(trial->scenario->setup.duration));
-  g_assert_cmpuint(trial->scenario->shelf->files->len, ==, 3);
+  g_autoptr(GPtrArray) files = lift_scenario_list_files(trial->scenario);
+  g_assert_cmpuint(files->len, ==, 3);
   lift_trial_assert_holds(trial, lift_vec3(0, 0, 2), 0, 1);
 }
 
@@ -197,23 +199,6 @@ static void test_no_override_is_lost(void) {
   assert_refused("hover", "initial.rotor_speeds=4000,4000", "2 speeds for 4 rotors");
 }
 
-static void test_an_edit_is_checked_like_a_file(void) {
-  lift_folder_write("base.yaml", "vehicle: {base: firefly, mass: 1.6}");
-  lift_folder_write("a.yaml", "vehicle: base.yaml\nevents: [{at: 1, fail_rotor: 6}]");
-  g_autoptr(LiftScenario) first = lift_scenario_load("a.yaml", LIFT_WORDS("world.gravity=9"), NULL);
-  lift_folder_write("base.yaml", "changed on disk");
-
-  g_autoptr(LiftScenario) second = lift_scenario_edit(first, "vehicle.layout", "octo", NULL);
-  g_assert_cmpint(first->setup.system.vehicle.airframe.layout, ==, LIFT_LAYOUT_HEXA);
-  g_assert_cmpint(second->setup.system.vehicle.airframe.layout, ==, LIFT_LAYOUT_OCTO);
-  g_assert_cmpfloat(second->setup.system.vehicle.airframe.mass, ==, 1.6);
-  g_assert_cmpfloat(second->setup.system.world.gravity, ==, 9);
-
-  g_autoptr(GError) error = NULL;
-  g_assert_null(lift_scenario_edit(second, "vehicle.layout", "x", &error));
-  lift_assert_contains(error->message, "a.yaml:2:30: events.1: there is no rotor 6");
-}
-
 /* Whatever a slip of the hand makes of a file, it flies or is refused with its name. */
 static void test_mangled_files(void) {
   static const char *const pieces[] = {"-", "0", ":", " ", "\n", "[", "}", ",", "none", "e9", "&a"};
@@ -257,8 +242,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/scenario/sixteen-bases-and-no-more", test_sixteen_bases_and_no_more);
   lift_folder_add_test("/scenario/overrides", test_overrides);
   lift_folder_add_test("/scenario/no-override-is-lost", test_no_override_is_lost);
-  lift_folder_add_test("/scenario/an-edit-is-checked-like-a-file",
-                       test_an_edit_is_checked_like_a_file);
   lift_folder_add_test("/scenario/mangled-files", test_mangled_files);
   return g_test_run();
 }

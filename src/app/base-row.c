@@ -1,0 +1,88 @@
+#include "app/base-row.h"
+
+#include "app/chooser.h"
+#include "app/draft-row.h"
+#include "app/widgets.h"
+#include "sim/layers.h"
+
+struct _LiftBaseRow {
+  GtkListBoxRow parent_instance;
+  GtkMenuButton *button;
+  GtkLabel *name, *fault;
+  LiftSession *session;
+  const char *path;
+  const LiftHeir *heir;
+};
+
+G_DEFINE_FINAL_TYPE(LiftBaseRow, lift_base_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void refresh(LiftBaseRow *self) {
+  const LiftNode *base =
+      lift_heir_find_base(self->heir, lift_session_get_scenario(self->session)->root);
+  g_autofree char *name = base ? g_path_get_basename(base->text) : NULL;
+  lift_label_show_text(self->name, name ? name : _("nothing"));
+}
+
+static void clear_fault(LiftBaseRow *self) {
+  lift_label_show_text(self->fault, NULL);
+}
+
+static void choose(void *data, const char *name) {
+  LiftBaseRow *self = data;
+  g_autoptr(GError) error = NULL;
+  if (name && !lift_session_edit(self->session, &(LiftEdit){self->path, name, LIFT_EDIT_SET}, 1,
+                                 false, &error))
+    lift_label_show_text(self->fault, error->message);
+}
+
+static void on_choose(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
+  choose(widget, g_variant_get_string(name, NULL));
+}
+
+static void on_browse(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                      GVariant *value G_GNUC_UNUSED) {
+  lift_choose_file(widget,
+                   &(LiftFileQuestion){_("Choose a Base"), _("Scenarios and vehicles"),
+                                       LIFT_WORDS("yaml", "yml"), NULL, NULL},
+                   choose);
+}
+
+static void lift_base_row_class_init(LiftBaseRowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_install_action(widget_class, "base.choose", "s", on_choose);
+  gtk_widget_class_install_action(widget_class, "base.browse", NULL, on_browse);
+  gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("base-row.ui"));
+  gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, button);
+  gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, name);
+  gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, fault);
+}
+
+static void lift_base_row_init(LiftBaseRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static GMenuModel *make_menu(LiftTopic topic) {
+  GMenu *menu = g_menu_new();
+  g_auto(GStrv) names = lift_builtin_list(topic);
+  for (char **name = names; *name; name++) {
+    g_autofree char *action = g_strconcat("base.choose::", *name, NULL);
+    g_menu_append(menu, *name, action);
+  }
+  g_autoptr(GMenu) others = g_menu_new();
+  g_menu_append(others, _("A _File…"), "base.browse");
+  g_menu_append(others, _("_Nothing: Keep All Values Here"), "base.choose::none");
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(others));
+  return G_MENU_MODEL(menu);
+}
+
+GtkWidget *lift_base_row_new(LiftSession *session, const char *path) {
+  LiftBaseRow *self = g_object_new(LIFT_TYPE_BASE_ROW, "name", path, NULL);
+  self->session = session;
+  self->path = path;
+  self->heir = lift_heir_find(path);
+  g_autoptr(GMenuModel) menu = make_menu(self->heir->topic);
+  gtk_menu_button_set_menu_model(self->button, menu);
+  lift_draft_row_follow(session, self, G_CALLBACK(refresh));
+  lift_session_follow(session, "edited", clear_fault, self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,55 @@
+#include "app/chooser.h"
+
+#include <glib/gi18n-lib.h>
+
+#define KEY "lift-chooser"
+
+typedef struct {
+  GtkNativeDialog *dialog;
+  GObject *owner;
+  LiftChosenFunc chosen;
+} Question;
+
+static void free_question(void *data) {
+  Question *question = data;
+  gtk_native_dialog_destroy(question->dialog);
+  g_object_unref(question->dialog);
+  g_free(question);
+}
+
+static void on_response(const Question *question, int response) {
+  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(question->dialog));
+  question->chosen(question->owner,
+                   response == GTK_RESPONSE_ACCEPT && file ? g_file_peek_path(file) : NULL);
+}
+
+static void add_filters(GtkFileChooser *chooser, const LiftFileQuestion *question) {
+  g_autoptr(GtkFileFilter) own = gtk_file_filter_new();
+  gtk_file_filter_set_name(own, question->kind);
+  for (const char *const *suffix = question->suffixes; *suffix; suffix++)
+    gtk_file_filter_add_suffix(own, *suffix);
+  gtk_file_chooser_add_filter(chooser, own);
+
+  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  gtk_file_filter_set_name(all, _("All files"));
+  gtk_file_filter_add_pattern(all, "*");
+  gtk_file_chooser_add_filter(chooser, all);
+}
+
+void lift_choose_file(void *owner, const LiftFileQuestion *question, LiftChosenFunc chosen) {
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+      question->title, GTK_WINDOW(gtk_widget_get_root(owner)),
+      question->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+  if (question->kind)
+    add_filters(chooser, question);
+  g_autoptr(GFile) folder = question->folder ? g_file_new_for_path(question->folder) : NULL;
+  if (folder)
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  if (question->name)
+    gtk_file_chooser_set_current_name(chooser, question->name);
+
+  Question *open = g_memdup2(&(Question){GTK_NATIVE_DIALOG(chooser), owner, chosen}, sizeof *open);
+  g_object_set_data_full(owner, KEY, open, free_question);
+  g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_response), open);
+  gtk_native_dialog_show(open->dialog);
+}

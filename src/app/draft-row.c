@@ -1,0 +1,82 @@
+#include "app/draft-row.h"
+
+#include "schema/value.h"
+
+gboolean lift_draft_row_edit(void *session, const LiftEdit *edit, bool continues, GError **error) {
+  return lift_session_edit(session, edit, 1, continues, error);
+}
+
+static bool differs(LiftSlot slot, const LiftSetup *a, const LiftSetup *b) {
+  return !lift_param_equal(slot.param, lift_slot_get(slot, a), lift_slot_get(slot, b));
+}
+
+static char *describe(LiftSlot slot, const LiftSetup *setup) {
+  const void *value = lift_slot_get(slot, setup);
+  g_autofree char *text = lift_value_format(slot.param, value);
+  const char *symbol =
+      lift_param_is_set(slot.param, value) ? lift_unit_get_symbol(slot.param->unit) : "";
+  if (slot.param->type == LIFT_PARAM_TEXT)
+    return g_strdup_printf(_("“%s”"), text);
+  return g_strjoin(" ", text, *symbol ? symbol : NULL, NULL);
+}
+
+static char *describe_reset(LiftSession *session, const char *path, LiftSlot slot) {
+  const LiftScenario *scenario = lift_session_get_scenario(session);
+  const LiftSetup *reference = lift_draft_get_reference(lift_session_get_draft(session), path);
+  if (!differs(slot, reference, &scenario->setup))
+    return NULL;
+  g_autofree char *value = describe(slot, reference);
+  return g_strdup_printf(reference == &scenario->inherited ? _("Reset to %s, as in its base")
+                                                           : _("Reset to %s, as last saved"),
+                         value);
+}
+
+static char *describe_flight(const LiftUpdate *update, LiftSlot slot) {
+  const LiftCourse *course = &update->course;
+  if (differs(slot, &course->flown, &course->revision->setup))
+    return g_strdup(_("Acts after a restart."));
+  LiftSetup flying = course->flown;
+  flying.system = update->state.system;
+  g_autofree char *value = describe(slot, &flying);
+  return differs(slot, &flying, &course->flown)
+             ? g_strdup_printf(_("An event has set it to %s."), value)
+             : NULL;
+}
+
+/* The setup with the values that the flight has put in for "auto". */
+static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
+  const LiftState *state = &update->state;
+  LiftSetup filled = update->course.flown;
+  filled.system.vehicle.controller = state->pilot.tuning.params;
+  filled.system.vehicle.airframe.leg_length = -state->craft.shape.feet[0].z;
+  return slot.param->type == LIFT_PARAM_NUMBER ? *(double *)lift_slot_get(slot, &filled)
+                                               : (double)NAN;
+}
+
+bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path) {
+  const LiftScenario *scenario = lift_session_get_scenario(session);
+  const LiftUpdate *update = lift_session_get_update(session);
+  LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
+  const LiftProblem *problem = lift_problems_find(scenario->problems, LIFT_SEVERITY_WARNING, path);
+  g_autofree char *warning = problem ? lift_form_capitalize(problem->text) : NULL;
+  g_autofree char *reset = describe_reset(session, path, slot);
+  g_autofree char *status = describe_flight(update, slot);
+  lift_form_row_show(row, lift_slot_get(slot, &scenario->setup));
+  lift_form_row_show_notes(row,
+                           &(LiftRowNotes){reset, status, warning, find_automatic(update, slot)});
+  return reset || status || warning;
+}
+
+#define REFRESH_KEY "lift-refresh"
+
+static void refresh_if_mapped(GtkWidget *widget) {
+  const GCallback *refresh = g_object_get_data(G_OBJECT(widget), REFRESH_KEY);
+  if (gtk_widget_get_mapped(widget))
+    ((void (*)(void *)) * refresh)(widget);
+}
+
+void lift_draft_row_follow(LiftSession *session, void *widget, GCallback refresh) {
+  g_object_set_data_full(widget, REFRESH_KEY, g_memdup2(&refresh, sizeof refresh), g_free);
+  lift_session_follow(session, "revised", refresh_if_mapped, widget);
+  g_signal_connect_after(widget, "map", G_CALLBACK(refresh_if_mapped), NULL);
+}

@@ -1,0 +1,317 @@
+#include "app/files.h"
+
+#include "app/banner.h"
+#include "app/chooser.h"
+#include "app/form-row.h"
+#include "app/gallery.h"
+#include "app/widgets.h"
+#include "edit/export.h"
+
+struct _LiftFiles {
+  AdwBin parent_instance;
+  LiftSession *session;
+  GActionMap *actions;
+  LiftBanner *banner;
+  GtkWindow *question; /* weak */
+
+  /* What is to follow once the draft may go. */
+  bool is_leaving;
+  LiftDraft *next; /* NULL to close */
+
+  char *target; /* of a save that waits for an answer; NULL for the draft's own file */
+};
+
+G_DEFINE_FINAL_TYPE(LiftFiles, lift_files, ADW_TYPE_BIN)
+
+static guint released_signal;
+
+static LiftDraft *get_draft(LiftFiles *self) {
+  return lift_session_get_draft(self->session);
+}
+
+static void show_fault(LiftFiles *self, const GError *error) {
+  lift_banner_show(self->banner, error ? error->message : NULL, true);
+}
+
+static void stay(LiftFiles *self) {
+  self->is_leaving = false;
+  g_clear_pointer(&self->next, lift_draft_free);
+}
+
+static void leave(LiftFiles *self) {
+  self->is_leaving = false;
+  if (!self->next) {
+    g_signal_emit(self, released_signal, 0);
+    return;
+  }
+  lift_session_open(self->session, g_steal_pointer(&self->next));
+  lift_session_set_playing(self->session, true);
+}
+
+/* The answers come in pairs of id and label. Escape gives "cancel". */
+static AdwMessageDialog *ask(LiftFiles *self, const char *heading, const char *body,
+                             const char *const *answers, GCallback on_answer) {
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), heading, body));
+  adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
+  for (; *answers; answers += 2)
+    adw_message_dialog_add_response(dialog, answers[0], answers[1]);
+  adw_message_dialog_set_response_appearance(dialog, "lose", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response(dialog, "cancel");
+  g_signal_connect_object(dialog, "response", on_answer, self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer(&self->question, GTK_WINDOW(dialog));
+  gtk_window_present(self->question);
+  return dialog;
+}
+
+/* Saving. */
+
+static void write_target(LiftFiles *self) {
+  g_autoptr(GError) error = NULL;
+  lift_draft_save(get_draft(self), self->target, &error);
+  show_fault(self, error);
+  if (error) {
+    stay(self);
+    return;
+  }
+  lift_session_draft_changed(self->session);
+  if (self->is_leaving)
+    leave(self);
+}
+
+static void on_replace_answered(LiftFiles *self, const char *answer) {
+  (g_str_equal(answer, "lose") ? write_target : stay)(self);
+}
+
+/* `doubt` says why replacing the file needs asking, if it does. */
+static void save_to(LiftFiles *self, const char *path, const char *doubt) {
+  g_free(self->target);
+  self->target = g_strdup(path);
+  if (!doubt) {
+    write_target(self);
+    return;
+  }
+  g_autofree char *name =
+      g_filename_display_basename(path ? path : lift_draft_get_path(get_draft(self)));
+  g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
+  ask(self, heading, doubt, LIFT_WORDS("lose", _("_Replace")), G_CALLBACK(on_replace_answered));
+}
+
+static void on_target_chosen(void *self, const char *path) {
+  if (!path) {
+    stay(self);
+    return;
+  }
+  bool has_suffix = g_regex_match_simple("\\.ya?ml$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  g_autofree char *whole = g_strconcat(path, has_suffix ? "" : LIFT_SUFFIX, NULL);
+  /* The chooser has asked only about the name that was typed. */
+  bool is_taken = !has_suffix && g_file_test(whole, G_FILE_TEST_EXISTS);
+  save_to(self, whole, is_taken ? _("A file of this name exists already.") : NULL);
+}
+
+/* A name for a new file or folder, without a suffix. */
+static char *dup_stem(LiftFiles *self) {
+  const char *path = lift_draft_get_path(get_draft(self));
+  g_autofree char *name =
+      path ? g_filename_display_basename(path)
+           : g_utf8_strdown(lift_scenario_get_title(lift_session_get_scenario(self->session)), -1);
+  g_auto(GStrv) parts = g_regex_split_simple("(\\.lift)?\\.ya?ml$", name, G_REGEX_CASELESS, 0);
+  return g_strdelimit(g_strndup(*parts ? *parts : "", 120), path ? "/" : " /\\:*?\"<>|\n", '-');
+}
+
+static void choose(LiftFiles *self, const char *title, const char *name, bool is_scenario,
+                   LiftChosenFunc chosen) {
+  const char *path = lift_draft_get_path(get_draft(self));
+  g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
+  g_autofree char *valid = name ? g_utf8_make_valid(name, -1) : NULL;
+  lift_choose_file(self,
+                   &(LiftFileQuestion){title, is_scenario ? _("Scenarios and vehicles") : NULL,
+                                       LIFT_WORDS("yaml", "yml"), valid, folder},
+                   chosen);
+}
+
+static void save_as(LiftFiles *self) {
+  g_autofree char *stem = dup_stem(self);
+  g_autofree char *name = g_strconcat(stem, LIFT_SUFFIX, NULL);
+  choose(self, _("Save As"), name, true, on_target_chosen);
+}
+
+static void save(LiftFiles *self) {
+  if (!lift_draft_get_path(get_draft(self)))
+    save_as(self);
+  else
+    save_to(self, NULL,
+            lift_draft_is_stale(get_draft(self))
+                ? _("Another program has changed it, and saving would undo those changes.")
+                : NULL);
+}
+
+static void on_export_chosen(void *data, const char *folder) {
+  LiftFiles *self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path =
+      folder ? lift_export(lift_session_get_scenario(self->session), folder, &error) : NULL;
+  show_fault(self, error);
+  if (!path)
+    return;
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *text =
+      g_strdup_printf(_("Exported. Hand out the folder, and have them open %s"), name);
+  lift_session_tell(self->session, text);
+}
+
+/* Leaving a draft. */
+
+static void on_save_answered(LiftFiles *self, const char *answer) {
+  (g_str_equal(answer, "save") ? save : g_str_equal(answer, "lose") ? leave : stay)(self);
+}
+
+static void prepare_to_leave(LiftFiles *self, LiftDraft *next) {
+  stay(self);
+  self->next = next;
+  self->is_leaving = true;
+  if (self->question && gtk_widget_get_visible(GTK_WIDGET(self->question)))
+    return; /* its answer will do */
+  if (!lift_draft_is_modified(get_draft(self))) {
+    leave(self);
+    return;
+  }
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” has edits that are not saved."),
+                      lift_scenario_get_title(lift_session_get_scenario(self->session)));
+  const char *label = lift_draft_get_path(get_draft(self)) ? _("_Save") : _("_Save As…");
+  AdwMessageDialog *dialog =
+      ask(self, _("Save Changes?"), body, LIFT_WORDS("lose", _("_Discard"), "save", label),
+          G_CALLBACK(on_save_answered));
+  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "save");
+}
+
+void lift_files_release(LiftFiles *self) {
+  lift_form_row_commit_focused(self);
+  prepare_to_leave(self, NULL);
+}
+
+void lift_files_open_draft(LiftFiles *self, LiftDraft *draft) {
+  prepare_to_leave(self, draft);
+}
+
+static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **error) {
+  LiftDraft *draft = scenario ? lift_draft_new(scenario, error) : NULL;
+  show_fault(self, *error);
+  if (draft)
+    lift_files_open_draft(self, draft);
+}
+
+void lift_files_open(LiftFiles *self, const char *source) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, &error);
+  open_scenario(self, scenario, &error);
+}
+
+static void on_source_chosen(void *self, const char *path) {
+  if (path)
+    lift_files_open(self, path);
+}
+
+/* Actions. */
+
+LIFT_ACTION(on_new) {
+  bool is_vehicle = g_str_equal(g_variant_get_string(value, NULL), "vehicle");
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LiftScenario) scenario =
+      lift_draft_begin(is_vehicle ? LIFT_TOPIC_VEHICLE : LIFT_TOPIC_SCENARIO, &error);
+  open_scenario(data, scenario, &error);
+  g_action_change_state(g_action_map_lookup_action(LIFT_FILES(data)->actions, "page"), value);
+}
+
+LIFT_ACTION(on_open) {
+  lift_files_open(data, g_variant_get_string(value, NULL));
+}
+
+LIFT_ACTION(on_open_file) {
+  choose(data, _("Open a Scenario or Vehicle"), NULL, true, on_source_chosen);
+}
+
+LIFT_ACTION(on_gallery) {
+  GtkWindow *gallery = lift_gallery_new();
+  g_signal_connect_object(gallery, "chosen", G_CALLBACK(lift_files_open), data, G_CONNECT_SWAPPED);
+  lift_dialog_present(gallery, data);
+}
+
+LIFT_ACTION(on_save) {
+  stay(data);
+  if (lift_form_row_commit_focused(data))
+    (g_str_equal(g_action_get_name(G_ACTION(action)), "save") ? save : save_as)(data);
+}
+
+LIFT_ACTION(on_export) {
+  g_autofree char *stem = dup_stem(data);
+  g_autofree char *name = g_strdup_printf(_("%s-for-class"), stem);
+  if (lift_form_row_commit_focused(data))
+    choose(data, _("Export as a New Folder"), name, false, on_export_chosen);
+}
+
+static const char *const travel_actions[] = {[LIFT_UNDO] = "undo", [LIFT_REDO] = "redo", NULL};
+
+/* Typing that was not entered is the first thing to take back. */
+LIFT_ACTION(on_travel) {
+  LiftFiles *self = data;
+  LiftTravel travel = lift_words_find(g_action_get_name(G_ACTION(action)), travel_actions);
+  g_autoptr(GError) error = NULL;
+  if (lift_form_row_revert_focused(self) && travel == LIFT_UNDO)
+    return;
+  if (lift_draft_travel(get_draft(self), travel, &error))
+    lift_session_draft_changed(self->session);
+  else
+    show_fault(self, error);
+}
+
+static const GActionEntry entries[] = {
+    {"new", on_new, .parameter_type = "s"},  {"open", on_open, .parameter_type = "s"},
+    {"open-file", .activate = on_open_file}, {"gallery", .activate = on_gallery},
+    {"save", .activate = on_save},           {"save-as", .activate = on_save},
+    {"export", .activate = on_export},       {"undo", .activate = on_travel},
+    {"redo", .activate = on_travel},
+};
+
+static void on_edited(LiftFiles *self) {
+  for (LiftTravel travel = LIFT_UNDO; travel <= LIFT_REDO; travel++)
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, travel_actions[travel])),
+        lift_draft_can_travel(get_draft(self), travel));
+}
+
+static void on_opened(LiftFiles *self) {
+  g_autofree char *warnings = g_strjoinv("\n", lift_session_get_scenario(self->session)->warnings);
+  lift_banner_show(self->banner, warnings, false);
+}
+
+static void finalize(GObject *object) {
+  LiftFiles *self = LIFT_FILES(object);
+  stay(self);
+  g_clear_weak_pointer(&self->question);
+  g_free(self->target);
+  G_OBJECT_CLASS(lift_files_parent_class)->finalize(object);
+}
+
+static void lift_files_class_init(LiftFilesClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  released_signal = g_signal_new("released", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void lift_files_init(LiftFiles *self) {
+  self->banner = lift_banner_new();
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->banner));
+}
+
+LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions) {
+  LiftFiles *self = g_object_new(LIFT_TYPE_FILES, NULL);
+  self->session = session;
+  self->actions = actions;
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  lift_session_follow(session, "opened", on_opened, self);
+  lift_session_follow(session, "edited", on_edited, self);
+  return self;
+}

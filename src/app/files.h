@@ -1,0 +1,24 @@
+/* Opens, saves and exports a session's draft, and asks first wherever something would be lost. It
+ * is the banner that says what went wrong.
+ *
+ * Signal "released": after lift_files_release(), the draft is saved or not wanted. */
+#pragma once
+
+#include "app/session.h"
+
+#include <adwaita.h>
+
+#define LIFT_TYPE_FILES (lift_files_get_type())
+G_DECLARE_FINAL_TYPE(LiftFiles, lift_files, LIFT, FILES, AdwBin)
+
+/* Adds its actions: new, open, open-file, gallery, save, save-as, export, undo and redo. */
+LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions);
+
+/* Flies a built-in name or a file; if that fails, says why and flies on. */
+void lift_files_open(LiftFiles *self, const char *source);
+
+/* Takes the draft. */
+void lift_files_open_draft(LiftFiles *self, LiftDraft *draft);
+
+/* For a window that is to close. */
+void lift_files_release(LiftFiles *self);

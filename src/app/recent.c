@@ -1,0 +1,56 @@
+#include "app/recent.h"
+
+#include "config.h"
+
+#define NOTED_KEY "lift-noted"
+
+enum {
+  MOST_ITEMS = 5
+};
+
+static int compare_ages(const void *a, const void *b) {
+  return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                             gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+static void add_item(GMenu *menu, GtkRecentInfo *info) {
+  g_autofree char *path = g_filename_from_uri(gtk_recent_info_get_uri(info), NULL, NULL);
+  if (!path || !g_utf8_validate(path, -1, NULL) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    return;
+  g_autofree char *name = g_path_get_basename(path);
+  g_autoptr(GString) label = g_string_new(lift_words_excerpt(name).text);
+  g_string_replace(label, "_", "__", 0); /* one alone would mark a mnemonic */
+  g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+  g_menu_item_set_action_and_target(item, "win.open", "s", path);
+  g_menu_append_item(menu, item);
+}
+
+static void fill(GMenu *menu) {
+  GList *all =
+      g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), compare_ages);
+  g_menu_remove_all(menu);
+  for (GList *item = all; item && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_ITEMS;
+       item = item->next)
+    if (gtk_recent_info_has_application(item->data, LIFT_APP_ID))
+      add_item(menu, item->data);
+  g_list_free_full(all, (GDestroyNotify)gtk_recent_info_unref);
+}
+
+static void note_file(LiftSession *session, GMenu *menu) {
+  const char *path = lift_draft_get_path(lift_session_get_draft(session));
+  if (path == g_object_get_data(G_OBJECT(menu), NOTED_KEY))
+    return;
+  g_object_set_data(G_OBJECT(menu), NOTED_KEY, (void *)path);
+  g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+  GtkRecentData data = {.mime_type = (char *)"application/yaml",
+                        .app_name = (char *)LIFT_APP_ID,
+                        .app_exec = (char *)"liftscope %f"};
+  g_mkdir_with_parents(g_get_user_data_dir(), 0700); /* GTK only warns if it is missing */
+  if (uri && gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data))
+    fill(menu);
+}
+
+void lift_recent_follow(LiftSession *session, GMenu *menu) {
+  g_signal_connect_object(session, "edited", G_CALLBACK(note_file), menu, 0);
+  fill(menu);
+}

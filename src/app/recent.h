@@ -1,0 +1,9 @@
+/* The files that were opened or saved lately, in the desktop's own list. */
+#pragma once
+
+#include "app/session.h"
+
+#include <gtk/gtk.h>
+
+/* Notes each file of the session, and keeps the menu filled with "win.open" items. */
+void lift_recent_follow(LiftSession *session, GMenu *menu);

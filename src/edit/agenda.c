@@ -1,0 +1,106 @@
+#include "edit/agenda.h"
+
+#include "edit/graft.h"
+#include "schema/reader.h"
+#include "schema/value.h"
+#include "schema/yaml-write.h"
+
+const LiftEventPattern lift_event_patterns[] = {
+    {"waypoint", N_("_Waypoint"), "goto: [5, 0, 3]", NULL},
+    {"gust", N_("_Gust"), "set: {world.wind: [8, 0, 0]}", "set: {world.wind: [0, 0, 0]}"},
+    {"failure", N_("Motor _Failure"), "fail_rotor: 1", NULL},
+    {"caption", N_("_Caption"), "caption: \"\"", NULL},
+    {"flip", N_("Fli_p"), "flip: back", NULL},
+    {"landing", N_("_Landing"), "land: on", NULL},
+    {"camera", N_("C_amera"), "camera: observer", NULL},
+    {0},
+};
+
+static const LiftParam raw_param = {.type = LIFT_PARAM_TEXT,
+                                    .field = "value",
+                                    .size = sizeof(LiftText),
+                                    .label = N_("Set"),
+                                    .help = N_("The new value, as in the file.")};
+
+static void clear_action(void *data) {
+  LiftAction *action = data;
+  g_free(action->path);
+  g_free(action->value);
+}
+
+static void read_value(const LiftAction *action, const LiftNode *node) {
+  if (action->param == &raw_param) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    lift_yaml_append(text, node);
+    g_autofree char *start =
+        g_utf8_make_valid(text->str, MIN((gssize)text->len, LIFT_MAX_TEXT - 3));
+    g_strlcpy(((LiftText *)action->value)->text, start, sizeof(LiftText));
+    return;
+  }
+  LiftParam alone[] = {*action->param, {0}};
+  alone->offset = 0;
+  alone->cancels = alone->voids = NULL;
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  LiftReader reader = {action->value, &(LiftSection){alone, alone->size}, "", problems, NULL, NULL};
+  lift_reader_read_path(&reader, lift_param_get_key(alone), &node->place, node);
+}
+
+/* Takes the path. */
+static void add_action(GArray *actions, char *path, const LiftNode *node) {
+  const LiftParam *param = lift_graft_find_param(path);
+  if (!param || param->section || param->type == LIFT_PARAM_DIRECTIVE)
+    param = &raw_param;
+  LiftAction action = {path, param, g_malloc0(param->size)};
+  read_value(&action, node);
+  g_array_append_val(actions, action);
+}
+
+GArray *lift_agenda_list_actions(const LiftScenario *scenario, int index) {
+  const LiftNode *event = lift_node_find(scenario->root, "events")->items[index];
+  GArray *actions = g_array_new(FALSE, FALSE, sizeof(LiftAction));
+  g_array_set_clear_func(actions, clear_action);
+  for (const LiftParam *param = lift_script_event_section.params; param->field; param++) {
+    const char *key = lift_param_get_key(param);
+    const LiftNode *node = lift_node_find(event, key);
+    if (node && param->type != LIFT_PARAM_DIRECTIVE)
+      add_action(actions, g_strdup_printf("events.%d.%s", index + 1, key), node);
+    for (int i = 0; node && param->type == LIFT_PARAM_DIRECTIVE && i < node->count; i += 2)
+      add_action(actions, g_strdup_printf("events.%d.%s.%s", index + 1, key, node->items[i]->text),
+                 node->items[i + 1]);
+  }
+  return actions;
+}
+
+static void append_action(GString *line, const LiftAction *action) {
+  const LiftParam *param = action->param;
+  g_autofree char *value = lift_value_format(param, action->value);
+  g_auto(GStrv) keys = lift_graft_split(action->path);
+  const char *symbol =
+      lift_param_is_set(param, action->value) ? lift_unit_get_symbol(param->unit) : "";
+  if (param == &raw_param)
+    g_string_append_printf(line, "%s %s", keys[3], value);
+  else if (param->type == LIFT_PARAM_TEXT)
+    g_string_append_printf(line, *value ? _("“%s”") : _("Clear the caption%s"), value);
+  else if (param->type == LIFT_PARAM_SWITCH && !keys[3] && *(const bool *)action->value)
+    g_string_append(line, _(param->label));
+  else
+    g_string_append_printf(line, "%s %s%s%s", _(param->label), value,
+                           *symbol && !g_str_has_prefix(symbol, "°") ? " " : "", symbol);
+}
+
+char *lift_agenda_describe(const LiftScenario *scenario, int index) {
+  g_autoptr(GArray) actions = lift_agenda_list_actions(scenario, index);
+  GString *line = g_string_new(NULL);
+  for (guint i = 1; i < actions->len; i++)
+    append_action(g_string_append(line, i > 1 ? " · " : ""),
+                  &g_array_index(actions, LiftAction, i));
+  return g_strdelimit(g_string_free(line, FALSE), "\n", ' ');
+}
+
+int lift_agenda_find_room(const LiftScenario *scenario, double time) {
+  const LiftScript *script = scenario->script;
+  int rank = lift_script_count_events(script);
+  while (rank > 0 && lift_script_get_event_time(script, rank - 1) > time)
+    rank--;
+  return rank > 0 ? lift_script_get_event_index(script, rank - 1) + 1 : 0;
+}

@@ -1,0 +1,73 @@
+#include "edit/links.h"
+
+#include "base/error.h"
+#include "edit/graft.h"
+#include "schema/yaml-write.h"
+#include "sim/layers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *lift_links_mark_as_path(const char *path) {
+  return g_strconcat(strpbrk(path, "./") ? "" : "./", path, NULL);
+}
+
+char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
+                         LiftRenameFunc rename, void *data, GError **error) {
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new(); /* a base that is unused may be missing */
+  for (const LiftHeir *heir = lift_heirs; heir->key; heir++) {
+    const LiftNode *name = lift_heir_find_base(heir, root);
+    const LiftDocument *base =
+        lift_heir_open_base(heir, &(LiftDocument){document->source, root}, shelf, problems);
+    g_autofree char *new_name = base && base->source.path ? rename(base, name, data) : NULL;
+    g_autofree char *path = lift_path_join(heir->key, "base");
+    if (new_name)
+      root = lift_graft_put(pool, root, lift_node_find(root, heir->key) == name ? heir->key : path,
+                            lift_node_new_scalar(pool, name->place, new_name));
+  }
+  if (root == document->root)
+    return g_ref_string_acquire(document->source.text);
+  g_autofree char *text = lift_yaml_rewrite(document->source.text, document->root, root);
+  if (!text)
+    lift_fail(error, LIFT_ERROR_FAILED,
+              _("%s: its YAML is too unusual to be changed safely here. Make this change in a text "
+                "editor."),
+              document->source.name);
+  return text ? g_ref_string_new(text) : NULL;
+}
+
+/* Both paths are absolute and have no links. */
+static char *find_way(const char *folder, const char *path) {
+  GString *way = g_string_new(NULL);
+  g_autofree char *from = g_build_filename(folder, "/", NULL);
+  size_t shared = 0;
+  for (size_t i = 0; from[i] && from[i] == path[i]; i++)
+    shared = from[i] == '/' ? i + 1 : shared;
+  for (const char *at = from + shared; (at = strchr(at, '/')); at++)
+    g_string_append(way, "../");
+  /* What shares only the root will not be moved together. */
+  g_string_append(shared > 1 ? way : g_string_truncate(way, 0), shared > 1 ? path + shared : path);
+  return g_string_free(way, FALSE);
+}
+
+typedef struct {
+  const char *from, *to; /* folders without links */
+} Move;
+
+static char *follow_move(const LiftDocument *base, const LiftNode *name, void *data) {
+  const Move *move = data;
+  bool is_written = name->place.line > 0;
+  if (!move->to ||
+      (is_written && (g_path_is_absolute(name->text) || g_strcmp0(move->from, move->to) == 0)))
+    return NULL;
+  g_autofree char *way = find_way(move->to, base->source.path);
+  return g_utf8_validate(way, -1, NULL) ? lift_links_mark_as_path(way) : NULL;
+}
+
+char *lift_links_move(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
+                      const char *folder, GError **error) {
+  g_autofree char *from = realpath(document->source.folder, NULL);
+  g_autofree char *to = realpath(folder, NULL);
+  return lift_links_rewrite(document, root, shelf, follow_move, &(Move){from, to}, error);
+}

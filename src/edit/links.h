@@ -1,0 +1,20 @@
+/* The paths by which a file names others, which must follow it when it moves. */
+#pragma once
+
+#include "sim/document.h"
+
+/* The name by which the new file should call a base that is a file, or NULL to leave it. `name` is
+ * the node that names it now. */
+typedef char *(*LiftRenameFunc)(const LiftDocument *base, const LiftNode *name, void *data);
+
+/* The text of a document once it says what `root` says, with its bases renamed. Returns a
+ * GRefString. */
+char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
+                         LiftRenameFunc rename, void *data, GError **error);
+
+/* The same for a file in another folder, or the same one, that finds the same bases. */
+char *lift_links_move(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
+                      const char *folder, GError **error);
+
+/* A path as the name of a base, so that it is not taken for a built-in one. */
+char *lift_links_mark_as_path(const char *path);

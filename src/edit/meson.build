@@ -1,0 +1,15 @@
+edit_dep = declare_dependency(
+  dependencies: sim_dep,
+  link_with: static_library('edit',
+    'agenda.c',
+    'amend.c',
+    'draft.c',
+    'export.c',
+    'graft.c',
+    'layout.c',
+    'links.c',
+    'rescue.c',
+    'spelling.c',
+    dependencies: sim_dep,
+  ),
+)

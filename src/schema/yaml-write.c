@@ -1,0 +1,290 @@
+#include "schema/yaml-write.h"
+
+#include "base/words.h"
+#include "schema/yaml-tree.h"
+
+#include <string.h>
+
+/* Writing nodes. */
+
+static bool needs_escape(gunichar character) {
+  return character != ' ' && (!g_unichar_isprint(character) || g_unichar_isspace(character));
+}
+
+static bool can_be_plain(const char *text) {
+  size_t length = strlen(text);
+  bool is_negative = *text == '-' && (g_ascii_isdigit(text[1]) || text[1] == '.');
+  bool is_path = g_str_has_prefix(text, "./") || g_str_has_prefix(text, "../");
+  if (length == 0 || (strchr(" -.?&*!|>'\"%@`~", *text) && !is_negative && !is_path) ||
+      text[length - 1] == ' ' || strpbrk(text, ":#,[]{}") || g_ascii_strcasecmp(text, "null") == 0)
+    return false;
+  for (const char *at = text; *at; at = g_utf8_next_char(at))
+    if (needs_escape(g_utf8_get_char(at)))
+      return false;
+  return true;
+}
+
+static void append_scalar(GString *out, const char *text) {
+  if (can_be_plain(text)) {
+    g_string_append(out, text);
+    return;
+  }
+  g_string_append_c(out, '"');
+  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    if (character == '"' || character == '\\')
+      g_string_append_printf(out, "\\%c", *at);
+    else if (character == '\n')
+      g_string_append(out, "\\n");
+    else if (needs_escape(character))
+      g_string_append_printf(out, character > 0xffff ? "\\U%08x" : "\\u%04x", character);
+    else
+      g_string_append_unichar(out, character);
+  }
+  g_string_append_c(out, '"');
+}
+
+void lift_yaml_append(GString *text, const LiftNode *node) {
+  if (node->kind == LIFT_NODE_SCALAR) {
+    append_scalar(text, node->text);
+    return;
+  }
+  bool is_map = node->kind == LIFT_NODE_MAP;
+  g_string_append_c(text, is_map ? '{' : '[');
+  for (int i = 0; i < node->count; i++) {
+    if (i > 0)
+      g_string_append(text, is_map && i % 2 ? ": " : ", ");
+    lift_yaml_append(text, node->items[i]);
+  }
+  g_string_append_c(text, is_map ? '}' : ']');
+}
+
+/* An entry is an item of a list, or a key of a map with its value. */
+static int entry_size(const LiftNode *node) {
+  return node->kind == LIFT_NODE_MAP ? 2 : 1;
+}
+
+static bool suits_block(const LiftNode *node) {
+  return node->count > 0 && (node->kind == LIFT_NODE_MAP || node->items[0]->kind == LIFT_NODE_MAP);
+}
+
+static void start_line(GString *out, int indent) {
+  g_string_append_printf(out, "\n%*s", indent, "");
+}
+
+static void append_entry(GString *out, const LiftNode *node, int index, int indent);
+
+/* What follows the colon of a key that has this indent. */
+static void append_value(GString *out, const LiftNode *node, int indent) {
+  if (!suits_block(node)) {
+    lift_yaml_append(g_string_append_c(out, ' '), node);
+    return;
+  }
+  for (int i = 0; i < node->count; i += entry_size(node)) {
+    start_line(out, indent + 2);
+    append_entry(out, node, i, indent + 2);
+  }
+}
+
+/* A negative indent stands for a place between brackets. */
+static void append_entry(GString *out, const LiftNode *node, int index, int indent) {
+  if (node->kind == LIFT_NODE_LIST) {
+    lift_yaml_append(g_string_append(out, indent < 0 ? "" : "- "), node->items[index]);
+    return;
+  }
+  lift_yaml_append(out, node->items[index]);
+  g_string_append_c(out, ':');
+  if (indent < 0)
+    lift_yaml_append(g_string_append_c(out, ' '), node->items[index + 1]);
+  else
+    append_value(out, node->items[index + 1], indent);
+}
+
+/* Rewriting. The old text is copied from start to end, with parts left out and put in. */
+
+typedef struct {
+  const char *text;
+  size_t done; /* how much of it has been copied or left out */
+  GString *out;
+  bool expands_aliases;
+} Writer;
+
+static GString *copy_until(Writer *writer, size_t end) {
+  if (end > writer->done)
+    g_string_append_len(writer->out, writer->text + writer->done, (gssize)(end - writer->done));
+  writer->done = MAX(writer->done, end);
+  return writer->out;
+}
+
+static GString *leave_out(Writer *writer, size_t start, size_t end) {
+  copy_until(writer, start);
+  writer->done = MAX(writer->done, end);
+  return writer->out;
+}
+
+static size_t find_line_start(const char *text, size_t at) {
+  while (at > 0 && text[at - 1] != '\n')
+    at--;
+  return at;
+}
+
+static size_t find_line_end(const char *text, size_t at) {
+  return at + strcspn(text + at, "\n");
+}
+
+/* Where an entry stands, with the dash of a list's item. */
+static LiftByteRange find_entry(const char *text, const LiftNode *node, int index) {
+  LiftByteRange span = {node->spans[index].start, node->spans[index + entry_size(node) - 1].end};
+  if (node->kind == LIFT_NODE_MAP || node->is_flow)
+    return span;
+  for (size_t at = span.start; at > 0; at--) {
+    size_t line = find_line_start(text, at);
+    size_t first = line + strspn(text + line, " ");
+    if (text[first] == '-' && first < span.start)
+      return (LiftByteRange){(guint32)first, span.end};
+    at = MAX(line, 1);
+  }
+  return span;
+}
+
+static int find_indent(const char *text, const LiftNode *node) {
+  if (node->is_flow)
+    return -1;
+  size_t start = find_entry(text, node, 0).start;
+  return (int)(start - find_line_start(text, start));
+}
+
+/* For each entry of the old node, the index of the one that it becomes, or -1. Entries keep their
+ * order. Lists keep the items that they share at both ends, and pair those between. */
+static int *match_entries(const LiftNode *old, const LiftNode *wanted) {
+  int *matches = g_new(int, old->count);
+  if (old->kind == LIFT_NODE_MAP) {
+    for (int i = 0, least = 0; i < old->count; i += 2) {
+      int match = lift_node_find_key(wanted, old->items[i]->text);
+      matches[i] = match >= least ? match : -1;
+      least = MAX(least, match + 1);
+    }
+    return matches;
+  }
+  int shorter = MIN(old->count, wanted->count);
+  int tail = 0;
+  while (tail < shorter &&
+         old->items[old->count - 1 - tail] == wanted->items[wanted->count - 1 - tail])
+    tail++;
+  for (int i = 0; i < old->count; i++)
+    matches[i] = i >= old->count - tail ? i + wanted->count - old->count
+                 : i < shorter - tail   ? i
+                                        : -1;
+  return matches;
+}
+
+/* `is_first` says that no entry before it stays. */
+static void remove_entry(Writer *writer, const LiftNode *old, int index, bool is_first) {
+  const char *text = writer->text;
+  int size = entry_size(old);
+  LiftByteRange span = find_entry(text, old, index);
+  size_t line = find_line_start(text, span.start);
+  if (!old->is_flow && !is_first)
+    leave_out(writer, line - 1, find_line_end(text, span.end));
+  else if (!old->is_flow && text[line + strspn(text + line, " ")] == text[span.start])
+    leave_out(writer, line, find_line_end(text, span.end) + 1);
+  else if (is_first)
+    leave_out(writer, span.start, find_entry(text, old, index + size).start);
+  else
+    leave_out(writer, find_entry(text, old, index - size).end, span.end);
+}
+
+static void separate(GString *out, int indent) {
+  if (indent < 0)
+    g_string_append(out, ", ");
+  else
+    start_line(out, indent);
+}
+
+static void rewrite_item(Writer *writer, const LiftNode *parent, int index, const LiftNode *wanted);
+
+/* Returns false, having done nothing, if no entry stays. */
+static bool rewrite_entries(Writer *writer, const LiftNode *old, const LiftNode *wanted) {
+  g_autofree int *matches = match_entries(old, wanted);
+  int size = entry_size(old);
+  int first = 0;
+  while (first < old->count && matches[first] < 0)
+    first += size;
+  if (first == old->count)
+    return false;
+
+  int indent = find_indent(writer->text, old);
+  int written = 0; /* of the wanted entries */
+  for (int i = 0; i < old->count; i += size) {
+    if (matches[i] < 0) {
+      remove_entry(writer, old, i, i < first);
+      continue;
+    }
+    LiftByteRange span = find_entry(writer->text, old, i);
+    for (; written < matches[i]; written += size) {
+      append_entry(copy_until(writer, span.start), wanted, written, indent);
+      separate(writer->out, indent);
+    }
+    rewrite_item(writer, old, i + size - 1, wanted->items[written + size - 1]);
+
+    int next = i + size;
+    while (next < old->count && matches[next] < 0)
+      next += size;
+    int until = next < old->count ? matches[next] : wanted->count;
+    for (written += size; written < until; written += size) {
+      separate(copy_until(writer, indent < 0 ? span.end : find_line_end(writer->text, span.end)),
+               indent);
+      append_entry(writer->out, wanted, written, indent);
+    }
+  }
+  return true;
+}
+
+static void replace_item(Writer *writer, const LiftNode *parent, int index,
+                         const LiftNode *wanted) {
+  const LiftNode *old = parent->items[index];
+  LiftByteRange span = parent->spans[index];
+  bool was_inline = old->kind == LIFT_NODE_SCALAR || old->is_flow;
+  bool is_block_value = parent->kind == LIFT_NODE_MAP && !parent->is_flow;
+  if (is_block_value && (!was_inline || suits_block(wanted))) {
+    size_t key_end = parent->spans[index - 1].end;
+    size_t after_colon = key_end + strspn(writer->text + key_end, " \t") + 1;
+    append_value(leave_out(writer, after_colon, span.end), wanted,
+                 find_indent(writer->text, parent));
+    return;
+  }
+  GString *out = leave_out(writer, span.start, span.end);
+  lift_yaml_append(g_string_append(out, span.start == span.end ? " " : ""), wanted);
+}
+
+static void rewrite_item(Writer *writer, const LiftNode *parent, int index,
+                         const LiftNode *wanted) {
+  const LiftNode *old = parent->items[index];
+  LiftByteRange span = parent->spans[index];
+  bool is_alias = span.start < span.end && writer->text[span.start] == '*';
+  bool stays = !is_alias && old->count == 0 ? true : !writer->expands_aliases;
+  if (stays && lift_node_equal(old, wanted))
+    return;
+  if (is_alias || old->kind != wanted->kind || old->count == 0 ||
+      !rewrite_entries(writer, old, wanted))
+    replace_item(writer, parent, index, wanted);
+}
+
+static bool says(const char *text, const LiftNode *wanted) {
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  const LiftNode *root = lift_yaml_parse(pool, text, "", true, problems);
+  return root && lift_node_equal(root, wanted);
+}
+
+/* A change to an anchored value must not reach its aliases, so the second try spells those out. */
+char *lift_yaml_rewrite(const char *text, const LiftNode *root, const LiftNode *wanted) {
+  for (int attempt = 0; attempt < 2; attempt++) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    Writer writer = {text, 0, out, attempt > 0};
+    if (rewrite_entries(&writer, root, wanted) &&
+        says(copy_until(&writer, strlen(text))->str, wanted))
+      return g_string_free(g_steal_pointer(&out), FALSE);
+  }
+  return NULL;
+}

@@ -1,0 +1,50 @@
+#include "sim/course.h"
+
+#include "sim/change.h"
+
+void lift_course_init(LiftCourse *course, LiftScenario *scenario) {
+  *course = (LiftCourse){lift_scenario_ref(scenario), lift_scenario_ref(scenario), scenario->setup,
+                         false};
+}
+
+void lift_course_copy(LiftCourse *course, const LiftCourse *from) {
+  if (course->revision == from->revision)
+    return;
+  lift_scenario_keep(&course->scenario, from->scenario);
+  lift_scenario_keep(&course->revision, from->revision);
+  *course = *from;
+}
+
+void lift_course_clear(LiftCourse *course) {
+  g_clear_pointer(&course->revision, lift_scenario_unref);
+  g_clear_pointer(&course->scenario, lift_scenario_unref);
+}
+
+void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *revision) {
+  if (revision == course->revision)
+    return;
+  lift_scenario_keep(&course->revision, revision);
+  LiftState *state = &flight->state;
+  LiftSetup *flown = &course->flown;
+  const LiftAirframe *airframe = &flown->system.vehicle.airframe;
+  LiftChoice old_layout = airframe->layout;
+
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  lift_change_follow(flown, &revision->setup, &state->system, commands);
+  /* A controller that took an X for a plus would turn the vehicle over. */
+  if (airframe->layout >= 0 && airframe->layout != old_layout)
+    g_array_append_vals(commands, &(LiftCommand){.kind = LIFT_COMMAND_RETUNE}, 1);
+  if (commands->len > 0)
+    lift_flight_command(flight, (const LiftCommand *)commands->data, (int)commands->len);
+  lift_state_set_duration(state, flown->duration);
+
+  bool takes_script =
+      lift_change_keeps_build(&state->system, &revision->setup.system) &&
+      lift_script_agrees(flight->script, revision->script, state->tick, state->step);
+  if (takes_script) {
+    lift_flight_set_script(flight, revision->script);
+    lift_scenario_keep(&course->scenario, revision);
+  }
+  course->needs_restart =
+      !takes_script || !lift_section_equal(&lift_setup_section, flown, &revision->setup);
+}

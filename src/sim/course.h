@@ -1,0 +1,20 @@
+/* What a flight has taken on of a scenario that is edited while it flies. */
+#pragma once
+
+#include "sim/flight.h"
+#include "sim/scenario.h"
+
+typedef struct {
+  LiftScenario *scenario; /* whose script the flight follows */
+  LiftScenario *revision; /* the last that it was offered */
+  LiftSetup flown;        /* as it started, with the edits that could act in flight */
+  bool needs_restart;     /* to fly all of the revision */
+} LiftCourse;
+
+void lift_course_init(LiftCourse *course, LiftScenario *scenario);
+/* Over one that is zeroed or in use. */
+void lift_course_copy(LiftCourse *course, const LiftCourse *from);
+void lift_course_clear(LiftCourse *course);
+
+/* Changes the flight as far as physics allows. Events change if none that is past does. */
+void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *revision);
