@@ -13,14 +13,19 @@ plain_tests = [
   ['base', 'files', []],
   ['base', 'numbers', []],
   ['base', 'rotation', []],
+  ['schema', 'rewrite', []],
   ['schema', 'yaml', []],
   ['physics', 'battery', []],
   ['physics', 'contact', []],
   ['physics', 'multirotor', []],
   ['control', 'autopilot', []],
   ['control', 'mixer', []],
+  ['sim', 'advice', []],
+  ['sim', 'course', []],
   ['sim', 'flight', []],
   ['sim', 'scenario', []],
+  ['edit', 'edits', edit_dep],
+  ['edit', 'saving', edit_dep],
   ['series', 'history', series_dep],
   ['live', 'live', live_dep],
   ['cli', 'commands', []],
@@ -70,6 +75,11 @@ foreach group : [[plain_tests, false], [display_tests, true]]
          is_parallel: not group[1])
   endforeach
 endforeach
+
+# Without libFuzzer it is only compiled, so that it keeps up with the code.
+build_target('fuzz-scenario', 'fuzz/fuzz-scenario.c', dependencies: edit_dep,
+             target_type: get_option('fuzz') ? 'executable' : 'static_library',
+             link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
 
 run_target('update-docs', command: programs['docs-reference'],
            env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LIFT_UPDATE_DOCS': '1'})

@@ -179,18 +179,15 @@ gboolean lift_unit_is_bare(const char *text) {
   return lift_number_parse(text, &number, &rest, NULL) && !*rest;
 }
 
-const char *lift_unit_guess(LiftUnit unit, double number, double low, double high) {
-  const char *best = NULL;
-  double least = log(high / low) / 2;
+char *lift_unit_dup_guesses(LiftUnit unit, double number, double low, double high) {
+  GString *list = g_string_new(NULL);
   for (const Scale *scale = units[unit].scales + 1; scale->symbol; scale++) {
-    double distance =
-        fabs(log(lift_unit_from_si(unit, scale_to_si(scale, number)) / sqrt(low * high)));
-    if (distance <= least) {
-      least = distance;
-      best = scale->symbol;
-    }
+    double meant = lift_unit_from_si(unit, scale_to_si(scale, number));
+    if (meant >= low && meant <= high)
+      g_string_append_printf(list, "%s%s %s", list->len ? _(" or ") : "",
+                             lift_number_text(number).text, scale->symbol);
   }
-  return best;
+  return g_string_free(list, FALSE);
 }
 
 char *lift_unit_write(LiftUnit unit, double si) {

@@ -53,9 +53,9 @@ gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **e
 /* Whether the text is a number without a unit. */
 gboolean lift_unit_is_bare(const char *text);
 
-/* The symbol of the unit that would bring a bare number nearest to the middle of a positive range,
- * given in the usual unit; NULL if none brings it within. */
-const char *lift_unit_guess(LiftUnit unit, double number, double low, double high);
+/* A bare number with each other unit that would bring it within a range, given in the usual unit:
+ * "5 cm or 5 in". Empty if none does. */
+char *lift_unit_dup_guesses(LiftUnit unit, double number, double low, double high);
 
 /* The shortest text that lift_unit_parse() turns into exactly this value. */
 char *lift_unit_write(LiftUnit unit, double si);

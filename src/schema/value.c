@@ -44,9 +44,9 @@ static char *ask_unit(const LiftParam *param, const char *text) {
   const char *rest = NULL;
   if (!lift_value_is_unusual(param, text) || !lift_number_parse(text, &number, &rest, NULL))
     return NULL;
-  const char *symbol = lift_unit_guess(param->unit, number, param->usual[0], param->usual[1]);
-  return symbol ? g_strdup_printf(_("Did you mean %s %s?"), lift_number_text(number).text, symbol)
-                : NULL;
+  g_autofree char *guesses =
+      lift_unit_dup_guesses(param->unit, number, param->usual[0], param->usual[1]);
+  return *guesses ? g_strdup_printf(_("Did you mean %s?"), guesses) : NULL;
 }
 
 void lift_value_doubt(const LiftParam *param, const char *path, const LiftNode *node,

@@ -137,14 +137,18 @@ static LiftByteRange find_entry(const char *text, const LiftNode *node, int inde
   LiftByteRange span = {node->spans[index].start, node->spans[index + entry_size(node) - 1].end};
   if (node->kind == LIFT_NODE_MAP || node->is_flow)
     return span;
-  for (size_t at = span.start; at > 0; at--) {
-    size_t line = find_line_start(text, at);
-    size_t first = line + strspn(text + line, " ");
-    if (text[first] == '-' && first < span.start)
-      return (LiftByteRange){(guint32)first, span.end};
-    at = MAX(line, 1);
+  size_t at = span.start;
+  while (at > 0 && text[at - 1] == ' ')
+    at--;
+  if (at > 0 && text[at - 1] == '-')
+    return (LiftByteRange){(guint32)at - 1, span.end};
+  /* The dash stands on an earlier line, perhaps with a comment after it. */
+  while (at > 0) {
+    at = find_line_start(text, at - 1);
+    if (text[at + strspn(text + at, " ")] == '-')
+      break;
   }
-  return span;
+  return (LiftByteRange){(guint32)(at + strspn(text + at, " ")), span.end};
 }
 
 static int find_indent(const char *text, const LiftNode *node) {
@@ -186,7 +190,7 @@ static void remove_entry(Writer *writer, const LiftNode *old, int index, bool is
   size_t line = find_line_start(text, span.start);
   if (!old->is_flow && !is_first)
     leave_out(writer, line - 1, find_line_end(text, span.end));
-  else if (!old->is_flow && text[line + strspn(text + line, " ")] == text[span.start])
+  else if (!old->is_flow && line + strspn(text + line, " ") == span.start)
     leave_out(writer, line, find_line_end(text, span.end) + 1);
   else if (is_first)
     leave_out(writer, span.start, find_entry(text, old, index + size).start);

@@ -44,7 +44,8 @@ void lift_folder_limit_file_size(size_t bytes) {
 }
 
 void lift_folder_write(const char *name, const char *text) {
-  g_assert_true(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  FILE *file = fopen(name, "w");
+  g_assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
 char *lift_folder_read(const char *name) {
