@@ -14,9 +14,9 @@ static void assert_fails(LiftOutcome *taken, int status, const char *expected) {
   g_assert_cmpstr(outcome->out, ==, "");
 }
 
-static LiftTable *table_of(LiftOutcome *taken) {
+static LiftSamples *table_of(LiftOutcome *taken) {
   g_autoptr(LiftOutcome) outcome = lift_outcome_expect(taken, 0);
-  return lift_table_new(outcome->out);
+  return lift_samples_new(outcome->out);
 }
 
 static void test_help_version_and_list(void) {
@@ -70,16 +70,16 @@ static void test_an_input_is_never_overwritten(void) {
 static void test_rows_run_from_start_to_end(void) {
   assert_prints(lift_run("run hover --duration 0 --signals quaternion.w,position.z,time"),
                 "time [s],quaternion.w,position.z [m]\n0,1,2\n");
-  g_autoptr(LiftTable) usual = table_of(lift_run("run hover --signals height"));
+  g_autoptr(LiftSamples) usual = table_of(lift_run("run hover --signals height"));
   g_assert_cmpint(usual->row_count, ==, 6001);
 
-  g_autoptr(LiftTable) odd = table_of(lift_run("run hover --duration 1.01 --rate 30"));
+  g_autoptr(LiftSamples) odd = table_of(lift_run("run hover --duration 1.01 --rate 30"));
   g_assert_cmpint(odd->row_count, ==, 32);
-  g_assert_cmpfloat(lift_table_get(odd, 2, "time [s]"), ==, 0.067);
-  g_assert_cmpfloat(lift_table_get(odd, -1, "time [s]"), ==, 1.01);
+  g_assert_cmpfloat(lift_samples_get(odd, 2, "time [s]"), ==, 0.067);
+  g_assert_cmpfloat(lift_samples_get(odd, -1, "time [s]"), ==, 1.01);
 
-  g_autoptr(LiftTable) coarse = table_of(lift_run("run hover --duration 1 --set step=0.02"));
-  g_autoptr(LiftTable) sparse = table_of(lift_run("run hover --duration 50 --rate 1e-9"));
+  g_autoptr(LiftSamples) coarse = table_of(lift_run("run hover --duration 1 --set step=0.02"));
+  g_autoptr(LiftSamples) sparse = table_of(lift_run("run hover --duration 50 --rate 1e-9"));
   g_assert_cmpint(coarse->row_count, ==, 51);
   g_assert_cmpint(sparse->row_count, ==, 2);
 }
@@ -96,12 +96,12 @@ static void test_ned(void) {
 static void test_summary_agrees_with_the_samples(void) {
   g_autoptr(LiftOutcome) run = lift_outcome_expect(lift_run("run backflip --summary -o a.csv"), 0);
   g_autofree char *csv = lift_folder_read("a.csv");
-  g_autoptr(LiftTable) table = lift_table_new(csv);
+  g_autoptr(LiftSamples) table = lift_samples_new(csv);
   double highest = -HUGE_VAL;
   double lowest = HUGE_VAL;
   double sum = 0;
   for (int row = 0; row < table->row_count; row++) {
-    double z = lift_table_get(table, row, "position.z [m]");
+    double z = lift_samples_get(table, row, "position.z [m]");
     highest = fmax(highest, z);
     lowest = fmin(lowest, z);
     sum += z;
@@ -117,7 +117,7 @@ static void test_summary_agrees_with_the_samples(void) {
   g_assert_cmpfloat(lift_outcome_get_number(run, "signals/position.z/min"), ==, lowest);
   lift_assert_near(lift_outcome_get_number(run, "signals/position.z/mean"), sum / 1001, 1e-8);
   g_assert_cmpfloat(lift_outcome_get_number(run, "signals/position.z/final"), ==,
-                    lift_table_get(table, -1, "position.z [m]"));
+                    lift_samples_get(table, -1, "position.z [m]"));
 }
 
 static void assert_old_output_survives(LiftOutcome *taken, const char *cause) {

@@ -3,13 +3,13 @@
 #include "support/folder.h"
 #include "support/process.h"
 
-static double find_error(const LiftTable *ours, const LiftTable *theirs, const char *prefix) {
+static double find_error(const LiftSamples *ours, const LiftSamples *theirs, const char *prefix) {
   double largest = 0;
   int compared = 0;
   for (char **column = theirs->header; *column; column++)
     for (int row = 0; g_str_has_prefix(*column, prefix) && row < theirs->row_count; row++) {
       double error =
-          fabs(lift_table_get(ours, row, *column) - lift_table_get(theirs, row, *column));
+          fabs(lift_samples_get(ours, row, *column) - lift_samples_get(theirs, row, *column));
       largest = error <= largest ? largest : error;
       g_assert_true(isfinite(error));
       compared++;
@@ -25,8 +25,8 @@ static void test_flight(const void *name) {
   g_autofree char *expected = lift_folder_read(path);
   g_autoptr(LiftOutcome) run =
       lift_outcome_expect(lift_run("run '%s.lift.yaml' --rate 50", stem), 0);
-  g_autoptr(LiftTable) ours = lift_table_new(run->out);
-  g_autoptr(LiftTable) theirs = lift_table_new(expected);
+  g_autoptr(LiftSamples) ours = lift_samples_new(run->out);
+  g_autoptr(LiftSamples) theirs = lift_samples_new(expected);
 
   g_assert_cmpint(ours->row_count, ==, theirs->row_count);
   g_assert_cmpfloat(find_error(ours, theirs, "time"), ==, 0);

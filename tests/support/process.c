@@ -57,10 +57,10 @@ double lift_outcome_get_number(LiftOutcome *outcome, const char *path) {
   return json_node_get_double(node);
 }
 
-LiftTable *lift_table_new(const char *text) {
+LiftSamples *lift_samples_new(const char *text) {
   g_autofree char *header = g_strndup(text, strcspn(text, "\n"));
-  LiftTable *table = g_new(LiftTable, 1);
-  *table = (LiftTable){g_strsplit(header, ",", -1), 0, g_array_new(FALSE, FALSE, sizeof(double))};
+  LiftSamples *table = g_new(LiftSamples, 1);
+  *table = (LiftSamples){g_strsplit(header, ",", -1), 0, g_array_new(FALSE, FALSE, sizeof(double))};
   for (const char *at = text + strlen(header) + 1; *at; table->row_count++)
     for (char **name = table->header; *name; name++) {
       char *end = NULL;
@@ -72,13 +72,13 @@ LiftTable *lift_table_new(const char *text) {
   return table;
 }
 
-void lift_table_free(LiftTable *table) {
+void lift_samples_free(LiftSamples *table) {
   g_strfreev(table->header);
   g_array_unref(table->cells);
   g_free(table);
 }
 
-double lift_table_get(const LiftTable *table, int row, const char *column) {
+double lift_samples_get(const LiftSamples *table, int row, const char *column) {
   int count = (int)g_strv_length(table->header);
   g_assert_cmpint(row, <, table->row_count);
   for (int i = 0; i < count; i++)

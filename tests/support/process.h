@@ -28,14 +28,14 @@ typedef struct {
   char **header;
   int row_count;
   GArray *cells;
-} LiftTable;
+} LiftSamples;
 
 /* CSV in which every cell below the header is a number. */
-LiftTable *lift_table_new(const char *text);
-void lift_table_free(LiftTable *table);
+LiftSamples *lift_samples_new(const char *text);
+void lift_samples_free(LiftSamples *table);
 
 /* By the whole header cell. Row -1 is the last. */
-double lift_table_get(const LiftTable *table, int row, const char *column);
+double lift_samples_get(const LiftSamples *table, int row, const char *column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftOutcome, lift_outcome_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftTable, lift_table_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSamples, lift_samples_free)
