@@ -29,9 +29,11 @@ typedef struct {
 
 #define DEGREES_PER_SECOND SCALE("°/s", G_PI, 180, "deg/s deg/sec dps")
 #define RADIANS_PER_SECOND SI("rad/s", "rad/sec")
-#define RPM SCALE("rpm", G_PI, 30, "1/min rev/min")
+#define RPM SCALE("rpm", G_PI, 30, "1/min rev/min r/min u/min tr/min min-1")
 #define REVOLUTIONS_PER_SECOND SCALE("rev/s", 2 * G_PI, 1, "rps")
 #define RPM_SQUARED (G_PI * G_PI / 900)
+#define KILOGRAM_FORCE 9.80665
+#define POUND_FORCE (0.45359237 * KILOGRAM_FORCE)
 
 static const Unit units[LIFT_UNIT_COUNT] = {
     [LIFT_UNITLESS] = {"", SCALES(SI("", ""), SCALE("%", 1, 100, "percent"))},
@@ -69,8 +71,21 @@ static const Unit units[LIFT_UNIT_COUNT] = {
                                            SCALE("g·cm²", 1, 1e7, ""), SCALE("g·mm²", 1, 1e9, ""))},
     [LIFT_KILOGRAM_PER_CUBIC_METRE] = {"kg/m^3",
                                        SCALES(SI("kg/m³", ""), SCALE("g/m³", 1, 1e3, ""))},
-    [LIFT_NEWTON] = {"N", SCALES(SI("N", ""))},
-    [LIFT_NEWTON_METRE] = {"N m", SCALES(SI("N·m", ""))},
+    [LIFT_NEWTON] = {"N", SCALES(SI("N", "newton newtons"), SCALE("mN", 1, 1e3, ""),
+                                 SCALE("kN", 1e3, 1, ""),
+                                 SCALE("gf", KILOGRAM_FORCE, 1e3, "g gr gram grams"),
+                                 SCALE("kgf", KILOGRAM_FORCE, 1, "kg kp"),
+                                 SCALE("ozf", POUND_FORCE, 16, "oz"),
+                                 SCALE("lbf", POUND_FORCE, 1, "lb lbs"))},
+    [LIFT_NEWTON_METRE] =
+        {"N m", SCALES(SI("N·m", "n.m n-m"), SCALE("N·cm", 1, 100, "n.cm n-cm"),
+                       SCALE("N·mm", 1, 1e3, "n.mm n-mm mnm mn.m mn-m"),
+                       SCALE("kgf·m", KILOGRAM_FORCE, 1, "kgf.m kgf-m"),
+                       SCALE("kgf·cm", KILOGRAM_FORCE, 100, "kgcm kg.cm kg-cm kgf.cm kgf-cm"),
+                       SCALE("gf·cm", KILOGRAM_FORCE, 1e5, "gcm g.cm g-cm gf.cm gf-cm"),
+                       SCALE("ozf·in", POUND_FORCE * 254, 16e4, "ozin oz.in oz-in in-oz ozf.in"),
+                       SCALE("lbf·in", POUND_FORCE * 254, 1e4, "lbin lb-in in-lb in-lbf lbf.in"),
+                       SCALE("lbf·ft", POUND_FORCE * 3048, 1e4, "lbft lb-ft ft-lb ft-lbf lbf.ft"))},
     [LIFT_THRUST_COEFFICIENT] = {"N/(rad/s)^2", SCALES(SI("N/(rad/s)²", "ns2 ns2/rad2"),
                                                        SCALE("N/rpm²", 1, RPM_SQUARED, ""))},
     [LIFT_TORQUE_COEFFICIENT] = {"N m/(rad/s)^2", SCALES(SI("N·m/(rad/s)²", "nms2 nms2/rad2"),
