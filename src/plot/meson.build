@@ -12,6 +12,7 @@ plot_dep = declare_dependency(
     'stroke.c',
     'ticks.c',
     'track.c',
+    'xy-chart.c',
     dependencies: [
       series_dep,
       pangocairo,

@@ -1,0 +1,291 @@
+#include "plot/xy-chart.h"
+
+#include "plot/page.h"
+#include "plot/range.h"
+
+#include <math.h>
+
+/* Lengths in logical pixels. */
+enum {
+  MOST_STEPS = 8,
+  GAP = 6,
+  PADDING = 10, /* between the outer ticks and the panel's edge */
+  KEY_WIDTH = 18,
+  LEAST_PLOT = 40,
+  FEW_DOTS = 60, /* more are drawn smaller and fainter */
+};
+
+typedef struct {
+  char *label;
+  LiftXyStyle style;
+  LiftColor color;
+  LiftXyPoint *points;
+  int count;
+} Series;
+
+struct LiftXyChart {
+  char *x_title, *y_title;
+  Series series[LIFT_XY_MOST_SERIES];
+  int series_count;
+  LiftExtent x, y;
+};
+
+/* One drawing. Lengths are device pixels. */
+typedef struct {
+  const LiftXyChart *chart;
+  const LiftLook *look;
+  cairo_t *cr;
+  int width, height;
+  int line_height;
+  LiftRange x, y;
+  double left, right, top, bottom; /* the outer ticks */
+} Drawing;
+
+LiftXyChart *lift_xy_chart_new(const char *x_title, const char *y_title) {
+  LiftXyChart *chart = g_new0(LiftXyChart, 1);
+  chart->x_title = g_utf8_make_valid(x_title, -1);
+  chart->y_title = g_utf8_make_valid(y_title, -1);
+  return chart;
+}
+
+void lift_xy_chart_free(LiftXyChart *chart) {
+  if (!chart)
+    return;
+  for (int i = 0; i < chart->series_count; i++) {
+    g_free(chart->series[i].label);
+    g_free(chart->series[i].points);
+  }
+  g_free(chart->x_title);
+  g_free(chart->y_title);
+  g_free(chart);
+}
+
+static bool is_shown(LiftXyPoint point) {
+  return isfinite(point.x) && isfinite(point.y);
+}
+
+static LiftExtent extend(LiftExtent extent, double value) {
+  return (LiftExtent){fmin(extent.low, value), fmax(extent.high, value)};
+}
+
+void lift_xy_chart_add(LiftXyChart *chart, const char *label, LiftXyStyle style, LiftColor color,
+                       const LiftXyPoint *points, int count) {
+  g_assert(chart->series_count < LIFT_XY_MOST_SERIES);
+  chart->series[chart->series_count++] = (Series){g_utf8_make_valid(label, -1), style, color,
+                                                  g_memdup2(points, count * sizeof *points), count};
+  for (int i = 0; i < count; i++)
+    if (is_shown(points[i])) {
+      chart->x = extend(chart->x, points[i].x);
+      chart->y = extend(chart->y, points[i].y);
+    }
+}
+
+static int to_pixels(const Drawing *drawing, double length) {
+  return lift_look_pixels(drawing->look, length);
+}
+
+/* `x` is where the text starts, or with an `alignment` of 0.5 its middle. */
+static void draw_text(const Drawing *drawing, LiftTextRole role, const char *text, double x,
+                      double middle_y, double alignment) {
+  g_autoptr(PangoLayout) layout = lift_look_new_layout(drawing->look, role, text);
+  pango_layout_set_width(layout, drawing->width * PANGO_SCALE);
+  int width;
+  int height;
+  pango_layout_get_pixel_size(layout, &width, &height);
+  lift_look_use_ink(drawing->look, drawing->cr,
+                    role == LIFT_TEXT_TITLE ? drawing->look->text_alpha : drawing->look->dim_alpha);
+  cairo_move_to(drawing->cr, round(fmax(x - alignment * width, 0)), round(middle_y - height / 2.0));
+  pango_cairo_show_layout(drawing->cr, layout);
+  cairo_new_path(drawing->cr);
+}
+
+static void take_pen(const Drawing *drawing, const Series *series, double alpha) {
+  double scale = drawing->look->scale;
+  LiftColor color = series->color;
+  cairo_set_source_rgba(drawing->cr, color.red, color.green, color.blue, alpha);
+  cairo_set_line_width(drawing->cr, (series->style == LIFT_XY_DASHES ? 1.5 : 2.25) * scale);
+  cairo_set_dash(drawing->cr, (double[]){5 * scale, 4 * scale},
+                 series->style == LIFT_XY_DASHES ? 2 : 0, 0);
+}
+
+static void draw_mark(const Drawing *drawing, LiftXyStyle style, LiftXyPoint at, double radius) {
+  bool is_ring = style == LIFT_XY_RINGS;
+  cairo_arc(drawing->cr, at.x, at.y, (is_ring ? 5.5 : radius) * drawing->look->scale, 0, 2 * G_PI);
+  (is_ring ? cairo_stroke : cairo_fill)(drawing->cr);
+}
+
+static void draw_key(const Drawing *drawing, const Series *series, double x, double y) {
+  int width = to_pixels(drawing, KEY_WIDTH);
+  take_pen(drawing, series, 1);
+  if (series->style == LIFT_XY_DOTS || series->style == LIFT_XY_RINGS) {
+    draw_mark(drawing, series->style, (LiftXyPoint){x + width / 2.0, y}, 3.5);
+  } else {
+    cairo_move_to(drawing->cr, x, y);
+    cairo_rel_line_to(drawing->cr, width, 0);
+    cairo_stroke(drawing->cr);
+  }
+  draw_text(drawing, LIFT_TEXT_TICK, series->label, x + width + to_pixels(drawing, GAP / 2.0), y,
+            0);
+}
+
+/* The title, and below it the legend in as many rows as it needs. Returns the height taken. */
+static int draw_heading(const Drawing *drawing) {
+  const LiftXyChart *chart = drawing->chart;
+  int line = drawing->line_height;
+  draw_text(drawing, LIFT_TEXT_TITLE, chart->y_title, 0, line / 2.0, 0);
+  int x = 0;
+  int y = line;
+  for (const Series *series = chart->series; series < chart->series + chart->series_count;
+       series++) {
+    int width = to_pixels(drawing, KEY_WIDTH + GAP / 2.0) +
+                lift_look_measure(drawing->look, LIFT_TEXT_TICK, series->label);
+    if (x > 0 && x + width > drawing->width) {
+      x = 0;
+      y += line;
+    }
+    draw_key(drawing, series, x, y + line / 2.0);
+    x += width + to_pixels(drawing, 2 * GAP);
+  }
+  return y + line + to_pixels(drawing, GAP / 2.0);
+}
+
+static LiftRange choose_range(LiftExtent values, double steps) {
+  LiftRange range = {0};
+  lift_range_follow(&range, &(LiftRangeRules){.most_steps = (int)CLAMP(steps, 2, MOST_STEPS)},
+                    values, 0);
+  return range;
+}
+
+static int measure_labels(const Drawing *drawing, const LiftRange *range) {
+  int widest = 0;
+  for (int tick = 0; tick <= range->step_count; tick++) {
+    int width =
+        lift_look_measure(drawing->look, LIFT_TEXT_TICK, lift_range_label(range, tick).text);
+    widest = MAX(widest, width);
+  }
+  return widest;
+}
+
+/* Returns whether there is room for a plot. */
+static bool arrange(Drawing *drawing, int heading_height) {
+  int padding = to_pixels(drawing, PADDING);
+  double half_line = to_pixels(drawing, 1) / 2.0;
+  drawing->top = heading_height + padding + half_line;
+  drawing->bottom = drawing->height - 2 * drawing->line_height - padding - half_line;
+  drawing->y = choose_range(drawing->chart->y,
+                            (drawing->bottom - drawing->top) / (1.25 * drawing->line_height));
+
+  LiftRange finest = choose_range(drawing->chart->x, MOST_STEPS);
+  int label_width = measure_labels(drawing, &finest);
+  drawing->left =
+      measure_labels(drawing, &drawing->y) + to_pixels(drawing, GAP + 4) + padding + half_line;
+  drawing->right = drawing->width - MAX(padding, label_width / 2 + 2) - half_line;
+  drawing->x = choose_range(drawing->chart->x, (drawing->right - drawing->left) /
+                                                   (label_width + to_pixels(drawing, GAP)));
+  return fmin(drawing->right - drawing->left, drawing->bottom - drawing->top) >=
+         to_pixels(drawing, LEAST_PLOT);
+}
+
+static void draw_axis(const Drawing *drawing, const LiftRange *range, LiftAxis axis,
+                      void (*draw)(cairo_surface_t *, const LiftLook *, const LiftAxis *)) {
+  LiftDigits labels[MOST_STEPS + 1];
+  for (int tick = 0; tick <= range->step_count; tick++)
+    labels[tick] = lift_range_label(range, tick);
+  axis.step_count = range->step_count;
+  axis.labels = labels;
+  draw(cairo_get_target(drawing->cr), drawing->look, &axis);
+}
+
+static void draw_axes(const Drawing *drawing) {
+  int padding = to_pixels(drawing, PADDING);
+  cairo_rectangle_int_t panel = {(int)drawing->left - padding, (int)drawing->top - padding,
+                                 (int)(drawing->right - drawing->left) + 2 * padding,
+                                 (int)(drawing->bottom - drawing->top) + 2 * padding};
+  lift_look_use_ink(drawing->look, drawing->cr, drawing->look->panel_alpha);
+  lift_look_outline(drawing->cr, panel, to_pixels(drawing, GAP));
+  cairo_fill(drawing->cr);
+
+  draw_axis(drawing, &drawing->y,
+            (LiftAxis){.first = drawing->bottom,
+                       .last = drawing->top,
+                       .from = panel.x,
+                       .to = panel.x + panel.width},
+            lift_page_draw_value_axis);
+  draw_axis(drawing, &drawing->x,
+            (LiftAxis){.first = drawing->left,
+                       .last = drawing->right,
+                       .from = panel.y,
+                       .to = panel.y + panel.height},
+            lift_page_draw_time_axis);
+  draw_text(drawing, LIFT_TEXT_TICK, drawing->chart->x_title, (drawing->left + drawing->right) / 2,
+            drawing->height - drawing->line_height * 0.4, 0.5);
+}
+
+/* Cairo's coordinates have few bits, so what is off the scale stops just beyond it. */
+static double find_share(const LiftRange *range, double value) {
+  double share = (value - lift_range_get_low(range)) / (range->step * range->step_count);
+  return CLAMP(share, -1, 2);
+}
+
+static LiftXyPoint locate(const Drawing *drawing, LiftXyPoint point) {
+  return (LiftXyPoint){
+      drawing->left + find_share(&drawing->x, point.x) * (drawing->right - drawing->left),
+      drawing->bottom - find_share(&drawing->y, point.y) * (drawing->bottom - drawing->top)};
+}
+
+static void draw_line(const Drawing *drawing, const Series *series) {
+  take_pen(drawing, series, 1);
+  for (int i = 0; i < series->count; i++) {
+    if (is_shown(series->points[i])) {
+      LiftXyPoint at = locate(drawing, series->points[i]);
+      cairo_line_to(drawing->cr, at.x, at.y);
+    } else {
+      cairo_new_sub_path(drawing->cr);
+    }
+  }
+  cairo_stroke(drawing->cr);
+}
+
+/* One mark for each pixel that has a point, so that the cost follows pixels and no outlier is lost.
+ */
+static void draw_marks(const Drawing *drawing, const Series *series) {
+  bool are_few = series->count <= FEW_DOTS;
+  take_pen(drawing, series, are_few ? 1 : 0.45);
+  g_autofree bool *is_marked = g_new0(bool, (size_t)drawing->width * drawing->height);
+  for (int i = 0; i < series->count; i++) {
+    if (!is_shown(series->points[i]))
+      continue;
+    LiftXyPoint at = locate(drawing, series->points[i]);
+    size_t row = (size_t)CLAMP(at.y, 0, drawing->height - 1);
+    bool *pixel = &is_marked[row * drawing->width + (size_t)CLAMP(at.x, 0, drawing->width - 1)];
+    if (!*pixel)
+      draw_mark(drawing, series->style, at, are_few ? 3.5 : 2);
+    *pixel = true;
+  }
+}
+
+static void draw_series(const Drawing *drawing, const Series *series) {
+  bool is_line = series->style == LIFT_XY_LINE || series->style == LIFT_XY_DASHES;
+  (is_line ? draw_line : draw_marks)(drawing, series);
+}
+
+cairo_surface_t *lift_xy_chart_render(const LiftXyChart *chart, const LiftLook *look, int width,
+                                      int height) {
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  Drawing drawing = {.chart = chart,
+                     .look = look,
+                     .cr = cairo_create(image),
+                     .width = width,
+                     .height = height,
+                     .line_height = (int)ceil(1.4 * look->font_size)};
+  if (arrange(&drawing, draw_heading(&drawing))) {
+    draw_axes(&drawing);
+    for (int i = 0; i < chart->series_count; i++)
+      draw_series(&drawing, &chart->series[i]);
+  } else {
+    cairo_set_operator(drawing.cr, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(drawing.cr);
+  }
+  cairo_destroy(drawing.cr);
+  return image;
+}
