@@ -18,6 +18,7 @@ subdir('control')
 subdir('sim')
 subdir('edit')
 subdir('series')
+subdir('analysis')
 subdir('live')
 if gui
   subdir('plot')
@@ -30,7 +31,8 @@ if gui
 endif
 
 # They stand side by side, here as when installed, which is how the first finds the second.
-liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep], install: true)
+liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep, analysis_dep],
+                       install: true)
 if gui
   liftscope_window = executable('liftscope-window', 'app/main.c', dependencies: app_dep,
                                 install: true)

@@ -6,6 +6,7 @@
 gboolean lift_cli_list(char **arguments, GError **error);
 gboolean lift_cli_run(char **arguments, GError **error);
 gboolean lift_cli_info(char **arguments, GError **error);
+gboolean lift_cli_fit(char **arguments, GError **error);
 
 /* Becomes the window's executable, or fails. */
 gboolean lift_cli_window(char **arguments, GError **error);

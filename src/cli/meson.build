@@ -10,6 +10,7 @@ cli_dep = declare_dependency(
 )
 
 cli_sources = files(
+  'fit.c',
   'info.c',
   'list.c',
   'main.c',

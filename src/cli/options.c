@@ -40,6 +40,9 @@ static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char 
   if (count > most)
     cause = g_strdup_printf(_("“%s” is one argument too many. Quote values that hold spaces."),
                             operands[most]);
+  else if (count == 0 && usage->reads_table)
+    cause =
+        g_strdup_printf(_("%s is missing. Give the file that holds the table."), usage->operand);
   else if (count == 0 && usage->needs_operand)
     cause = g_strdup_printf(_("%s is missing. Give a file, or a name from “liftscope list”."),
                             usage->operand);
@@ -77,7 +80,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
       G_OPTION_ENTRY_NULL};
 
   g_autoptr(GOptionContext) context = make_context(usage);
-  if (usage->operand)
+  if (usage->operand && !usage->reads_table)
     g_option_context_add_main_entries(context, scenario_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 

@@ -8,12 +8,13 @@ typedef struct {
   const char *name;    /* of the command; NULL for the window */
   const char *operand; /* as the help shows it; NULL if there is none */
   bool needs_operand;
+  bool reads_table;            /* rather than a scenario */
   const char *summary;         /* translated, as is the next */
   const char *examples;        /* may be NULL */
   const GOptionEntry *entries; /* its own; may be NULL */
 } LiftUsage;
 
-/* A command with an operand reads a scenario, and so takes --set and --frame. */
+/* A command that reads a scenario takes --set and --frame. */
 typedef struct {
   char *source;
   char **overrides;

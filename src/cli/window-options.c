@@ -60,7 +60,8 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
                    "Commands that need no display, each with its own --help:\n"
                    "  liftscope list              Built-in scenarios, vehicles and worlds\n"
                    "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
-                   "  liftscope info FILE|NAME    Describe a vehicle, a scenario or a world"),
+                   "  liftscope info FILE|NAME    Describe a vehicle, a scenario or a world\n"
+                   "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"
                     "  liftscope rotor-sliders --speed 0.25\n"
                     "  liftscope backflip --record flip.mp4 --quit-after 8\n"),
