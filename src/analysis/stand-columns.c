@@ -59,7 +59,7 @@ static bool mentions(const char *text, const char *const *parts) {
 }
 
 /* The column's unit if it is of this kind. A title may be no more than a unit, and "rpm1" or
- * "RPM (optical)" imply theirs; "RPM (x100)", "krpm" and "eRPM" do not. NULL otherwise. */
+ * "RPM (optical)" imply theirs; "RPM (x100)", "krpm" and "eRPM" do not. Else empty. */
 static const char *find_unit(const LiftColumn *column, LiftUnit kind) {
   if (lift_column_title_unit_fits(column->unit, kind))
     return column->unit;
@@ -68,7 +68,7 @@ static const char *find_unit(const LiftColumn *column, LiftUnit kind) {
   bool implies_rpm =
       kind == LIFT_RPM && !g_regex_match_simple("\\d|/|^k$", column->unit, G_REGEX_CASELESS, 0) &&
       g_regex_match_simple("(?<!\\b[ek]|_[ek])rpm", column->name, G_REGEX_CASELESS, 0);
-  return implies_rpm ? "rpm" : NULL;
+  return implies_rpm ? "rpm" : "";
 }
 
 static Match match_column(const LiftTable *table, int index, const Quantity *quantity) {
@@ -77,7 +77,7 @@ static Match match_column(const LiftTable *table, int index, const Quantity *qua
                                                "coefficient", "airspeed", "vibration", "acc");
   if (!lift_table_has_values(table, index) || mentions(column->name, other_things))
     return MATCH_NONE;
-  bool has_unit = find_unit(column, quantity->unit) != NULL;
+  bool has_unit = *find_unit(column, quantity->unit) != '\0';
   if (!has_unit && (strchr(column->unit, '/') || strchr(column->unit, '%')))
     return MATCH_NONE;
 
@@ -153,7 +153,7 @@ static gboolean settle_units(LiftStandColumns *found, const LiftTable *table,
   for (int i = 0; i < found->count; i++) {
     const LiftColumn *column = lift_table_get_column(table, found->columns[i]);
     const char *unit = *typed ? typed : find_unit(column, quantity->unit);
-    if (!unit) {
+    if (!*unit) {
       g_autofree char *label = lift_table_dup_column_label(table, found->columns[i]);
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("%s has no unit that fits. Put one in brackets after its title, or choose "

@@ -106,17 +106,22 @@ static RowKind classify_row(const Survey *survey, const LiftGridRow *row) {
   return is_data && !row->is_comment ? ROW_DATA : ROW_REMARK;
 }
 
-static gboolean take_survey(Survey *survey, GError **error) {
-  const LiftGrid *grid = survey->grid;
-  survey->width = 1;
+static gboolean check_width(const LiftGrid *grid, GError **error) {
   for (guint i = 0; i < grid->rows->len; i++) {
     const LiftGridRow *row = lift_grid_get_row(grid, i);
     if (lift_grid_count_filled(grid, row) > LIFT_TABLE_MOST_COLUMNS)
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("line %d has more cells than the limit of %d. Keep fewer columns."),
                        row->line, LIFT_TABLE_MOST_COLUMNS);
-    survey->width = MAX(survey->width, row->count);
   }
+  return TRUE;
+}
+
+static gboolean take_survey(Survey *survey, GError **error) {
+  const LiftGrid *grid = survey->grid;
+  survey->width = 1;
+  for (guint i = 0; i < grid->rows->len; i++)
+    survey->width = MAX(survey->width, lift_grid_get_row(grid, i)->count);
   survey->cells = g_new0(guint8, grid->starts->len + 1);
   survey->is_numeric = g_new0(bool, survey->width);
   survey->kinds = g_new0(guint8, grid->rows->len + 1);
@@ -335,7 +340,8 @@ static gboolean check_against_titles(LiftTableLayout *layout, const LiftGrid *gr
 gboolean lift_table_layout_find(LiftTableLayout *layout, const LiftGrid *grid, GError **error) {
   g_auto(Survey) survey = {.grid = grid};
   Block block = {0};
-  if (!take_survey(&survey, error) || !choose_block(&survey, &block, error))
+  if (!check_width(grid, error) || !take_survey(&survey, error) ||
+      !choose_block(&survey, &block, error))
     return FALSE;
   find_header(layout, &survey, block.first);
   list_rows(layout, &survey, block);

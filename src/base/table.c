@@ -69,7 +69,7 @@ static void describe_columns(LiftTable *table) {
   for (int column = 0; column < count; column++)
     read_title(table, column, &table->columns[column].about);
   for (int row = 0; row < lift_table_count_rows(table); row++)
-    for (int column = 0; column < MIN(count, get_row(table, row)->count); column++)
+    for (int column = 0; column < count && column < get_row(table, row)->count; column++)
       learn_from_cell(&table->columns[column], lift_table_get_text(table, row, column));
   for (int column = 0; column < count; column++)
     table->marks |= table->columns[column].marks;
