@@ -59,6 +59,7 @@ if gui
   booth_dep = declare_dependency(sources: ['app/booth.c', 'app/driver.c'], dependencies: app_dep)
   display_tests += [
     ['app', 'charts-view', [app_dep, plot_support_dep]],
+    ['app', 'datasheets', booth_dep],
     ['app', 'gallery', booth_dep],
     ['app', 'launch', movie_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep]],

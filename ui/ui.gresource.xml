@@ -12,11 +12,15 @@
     <file>form-row.ui</file>
     <file>form.ui</file>
     <file>gallery.ui</file>
+    <file>inertia-dialog.ui</file>
     <file>layout-editor.ui</file>
     <file>notice.ui</file>
+    <file>propeller-dialog.ui</file>
+    <file>proposal.ui</file>
     <file>record-button.ui</file>
     <file>rotor-panel.ui</file>
     <file>slider-row.ui</file>
+    <file>stand-page.ui</file>
     <file>target-panel.ui</file>
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>

@@ -73,22 +73,27 @@ LiftInertiaEstimate lift_inertia_estimate(const LiftVehicleParts *parts,
   LiftVec3 middle = find_balance(parts, &shape);
   double arms = parts->frame_mass * parts->arm_share;
 
-  Moments moments = {0};
-  for (int i = 0; i < shape.rotor_count; i++)
-    add_point(&moments, parts->motor_mass, shape.hubs[i]);
-  double motors_about_z = moments.squares.x + moments.squares.y;
-
-  for (int i = 0; i < shape.rotor_count; i++)
-    add_rod(&moments, arms / shape.rotor_count, middle, shape.hubs[i]);
-  add_box(&moments, parts->frame_mass - arms, middle,
+  Moments groups[LIFT_MASS_COUNT] = {0};
+  for (int i = 0; i < shape.rotor_count; i++) {
+    add_point(&groups[LIFT_MASS_MOTORS], parts->motor_mass, shape.hubs[i]);
+    add_rod(&groups[LIFT_MASS_ARMS], arms / shape.rotor_count, middle, shape.hubs[i]);
+  }
+  add_box(&groups[LIFT_MASS_BODY], parts->frame_mass - arms, middle,
           lift_given(parts->body_size.x) ? parts->body_size : lift_vec3_scale(shape.body, 2));
-  add_box(&moments, parts->battery_mass,
+  add_box(&groups[LIFT_MASS_BATTERY], parts->battery_mass,
           lift_vec3_add(middle, lift_vec3(0, 0, parts->battery_height)), get_battery_size(parts));
 
-  LiftNumbers inertia = to_inertia(&moments);
-  return (LiftInertiaEstimate){
+  Moments whole = {0};
+  for (int i = 0; i < LIFT_MASS_COUNT; i++) {
+    whole.squares = lift_vec3_add(whole.squares, groups[i].squares);
+    whole.products = lift_vec3_add(whole.products, groups[i].products);
+  }
+  LiftInertiaEstimate estimate = {
       .mass = parts->frame_mass + shape.rotor_count * parts->motor_mass + parts->battery_mass,
-      .inertia = inertia,
-      .motor_share = motors_about_z / inertia.values[2],
+      .inertia = to_inertia(&whole),
   };
+  for (int i = 0; i < LIFT_MASS_COUNT; i++)
+    estimate.yaw_shares[i] =
+        (groups[i].squares.x + groups[i].squares.y) / estimate.inertia.values[2];
+  return estimate;
 }

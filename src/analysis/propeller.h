@@ -14,7 +14,7 @@ typedef struct {
 /* clang-format off */
 #define LIFT_PROPELLER_PARAMS(X)                                                                   \
   X(double, diameter, N_("Diameter"), N_("From tip to tip. Type “10 in” for inches."),             \
-    .unit = LIFT_METRE, .min = 0.002, .max = 100, .flags = LIFT_REQUIRED)                          \
+    .unit = LIFT_METRE, .min = 0.002, .max = 100, .usual = {0.015, 2.9}, .flags = LIFT_REQUIRED)   \
   X(double, ct, N_("Thrust number CT"),                                                            \
     N_("Static thrust over ρ n² D⁴, with n in revolutions a second. Often near 0.1."),             \
     .max = 2, .flags = LIFT_REQUIRED | LIFT_ABOVE_MIN)                                             \
@@ -30,7 +30,7 @@ typedef struct {
 
 #define LIFT_THRUST_POINT_PARAMS(X)                                                                \
   X(double, thrust, N_("Thrust"), N_("Of one rotor. Type “850 g” for grams."),                     \
-    .unit = LIFT_NEWTON, .max = 1e6, .flags = LIFT_REQUIRED | LIFT_ABOVE_MIN)                      \
+    .unit = LIFT_NEWTON, .max = 1e6, .usual = {0.1, 250}, .flags = LIFT_REQUIRED | LIFT_ABOVE_MIN) \
   X(double, speed, N_("Speed"), N_("At which the rotor gives that thrust."),                       \
     .unit = LIFT_RPM, .min = 1, .max = LIFT_MAX_RPM, .flags = LIFT_REQUIRED)                       \
   X(double, torque, N_("Torque"), N_("On the shaft at that speed, if it is known."),               \

@@ -24,8 +24,9 @@
     .unset = "auto")                                                                               \
   X(double, rotors, N_("Rotors"),                                                                  \
     N_("How many gave the thrust. Without this, as many as there are speed columns."),             \
-    .unset = "auto", .min = 1, .max = LIFT_MAX_ROTORS, .flags = LIFT_WHOLE)                        \
-  X(LiftChoice, decimal, N_("Decimal mark"), N_("For numbers such as 1,500 that could mean two things."), \
+    .unset = "auto", .min = 1, .max = LIFT_MAX_ROTORS, .step = 1, .flags = LIFT_WHOLE)             \
+  X(LiftChoice, decimal, N_("Decimal mark"),                                                       \
+    N_("For numbers such as 1,500 that could mean two things."),                                   \
     .choices = LIFT_WORDS("point", "comma"), .unset = "auto")                                      \
   LIFT_TEST_DENSITY_PARAM(X)
 /* clang-format on */

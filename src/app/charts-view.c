@@ -1,5 +1,6 @@
 #include "app/charts-view.h"
 
+#include "app/chart-style.h"
 #include "plot/stack.h"
 
 #include <adwaita.h>
@@ -27,24 +28,11 @@ struct _LiftChartsView {
 
 G_DEFINE_FINAL_TYPE(LiftChartsView, lift_charts_view, GTK_TYPE_WIDGET)
 
-/* The style borrows from the widget's font. */
-static LiftStyle get_style(GtkWidget *widget) {
-  PangoContext *context = gtk_widget_get_pango_context(widget);
-  const PangoFontDescription *font = pango_context_get_font_description(context);
-  double size = pango_units_to_double(pango_font_description_get_size(font));
-  return (LiftStyle){
-      .font_family = pango_font_description_get_family(font),
-      .font_size = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72,
-      .scale = gtk_widget_get_scale_factor(widget),
-      .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
-  };
-}
-
 static void follow_style(LiftChartsView *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   const PangoFontDescription *font =
       pango_context_get_font_description(gtk_widget_get_pango_context(widget));
-  LiftStyle style = get_style(widget);
+  LiftStyle style = lift_chart_style_get(widget);
   if (self->font && pango_font_description_equal(font, self->font) && style.scale == self->scale &&
       style.dark == self->dark)
     return;
@@ -110,7 +98,7 @@ static void show_message(LiftChartsView *self, const char *text) {
 
 static void lift_charts_view_init(LiftChartsView *self) {
   g_autoptr(GError) error = NULL;
-  LiftStyle style = get_style(GTK_WIDGET(self));
+  LiftStyle style = lift_chart_style_get(GTK_WIDGET(self));
   self->stack = lift_stack_new(&style, &error);
   if (!self->stack)
     show_message(self, error->message);

@@ -1,4 +1,4 @@
-app_deps = [cli_dep, edit_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk]
+app_deps = [analysis_dep, cli_dep, edit_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk]
 
 # Linked whole, so that the resources register themselves.
 app_dep = declare_dependency(
@@ -25,6 +25,8 @@ app_dep = declare_dependency(
     'form-row.c',
     'form.c',
     'gallery.c',
+    'inertia-dialog.c',
+    'input-list.c',
     'keeper.c',
     'layout-editor.c',
     'miniature.c',
@@ -34,13 +36,17 @@ app_dep = declare_dependency(
     'preview-drawing.c',
     'preview-view.c',
     'preview.c',
+    'propeller-dialog.c',
+    'proposal.c',
     'recent.c',
     'record-button.c',
     'recorder.c',
+    'rotor-curves.c',
     'rotor-panel.c',
     'scene-view.c',
     'session.c',
     'slider-row.c',
+    'stand-page.c',
     'stats.c',
     'target-panel.c',
     'telemetry.c',
@@ -52,6 +58,7 @@ app_dep = declare_dependency(
     'window-actions.c',
     'window-memory.c',
     'window.c',
+    'xy-view.c',
     ui_resources,
     dependencies: app_deps,
   ),

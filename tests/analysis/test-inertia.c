@@ -33,7 +33,7 @@ static void test_closed_forms(void) {
     lift_assert_near(moments[0], ring / 2 + (0.45 * 0.0125 + 0.4 * 0.0025) / 12, 1e-15);
     lift_assert_near(moments[1], ring / 2 + (0.45 * 0.0425 + 0.4 * 0.0205) / 12, 1e-15);
     lift_assert_near(moments[2], ring + (0.45 * 0.05 + 0.4 * 0.0212) / 12, 1e-15);
-    lift_assert_near(found.motor_share, motors / moments[2], 1e-12);
+    lift_assert_near(found.yaw_shares[LIFT_MASS_MOTORS], motors / moments[2], 1e-12);
   }
 }
 

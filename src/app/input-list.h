@@ -1,0 +1,28 @@
+/* A form for a dialog's own inputs, which are a section of parameters that no scenario has.
+ *
+ * Signals:
+ *   "changed"  The user has changed a value.
+ */
+#pragma once
+
+#include "schema/param.h"
+
+#include <adwaita.h>
+
+#define LIFT_TYPE_INPUT_LIST (lift_input_list_get_type())
+G_DECLARE_FINAL_TYPE(LiftInputList, lift_input_list, LIFT, INPUT_LIST, AdwBin)
+
+/* Once. The section is flat and static; its values start at their defaults. */
+void lift_input_list_set_section(LiftInputList *self, const LiftSection *section);
+
+/* The section's struct. */
+const void *lift_input_list_get_values(LiftInputList *self);
+
+/* Whether all that is required has been given. */
+bool lift_input_list_is_complete(LiftInputList *self);
+
+/* Gives a number a value in SI, which is no change by the user. */
+void lift_input_list_preset(LiftInputList *self, const char *key, double value);
+
+/* Whether the user may change a value. */
+void lift_input_list_set_editable(LiftInputList *self, const char *key, bool editable);
