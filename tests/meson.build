@@ -60,6 +60,8 @@ if gui
   display_tests += [
     ['app', 'charts-view', [app_dep, plot_support_dep]],
     ['app', 'datasheets', booth_dep],
+    ['app', 'files', booth_dep],
+    ['app', 'forms', booth_dep],
     ['app', 'gallery', booth_dep],
     ['app', 'launch', movie_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep]],

@@ -64,8 +64,7 @@ static bool choose_rows(LiftFormGroup *self) {
     any |= wanted;
     any_row |= wanted && GTK_IS_LIST_BOX_ROW(item->widget);
   }
-  g_autofree char *more =
-      g_strdup_printf(ngettext("Show %d More", "Show %d More", foldable), foldable);
+  g_autofree char *more = g_strdup_printf(_("Show More (%d)"), foldable);
   lift_label_show_text(self->more_label, self->unfolded ? _("Show Fewer") : more);
   gtk_widget_set_visible(self->more_row, foldable > 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list), present && (any_row || foldable > 0));

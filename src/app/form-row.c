@@ -43,7 +43,6 @@ char *lift_form_phrase(const char *message, const char *path) {
 static void show_fault(LiftFormRow *self, const GError *error) {
   g_autofree char *text = error ? lift_form_phrase(error->message, self->path) : NULL;
   lift_label_show_text(self->fault, text);
-  lift_widget_set_style(GTK_WIDGET(self), "refused", error != NULL);
 }
 
 /* The edit may take the row out of its form. */

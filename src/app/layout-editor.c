@@ -139,7 +139,8 @@ static void lift_layout_editor_class_init(LiftLayoutEditorClass *class) {
 static void lift_layout_editor_init(LiftLayoutEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->view = LIFT_TOP_VIEW(lift_top_view_new(true));
-  gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->view), GTK_WIDGET(self->presets));
+  /* First, so that rows which come and go cannot move it under the pointer. */
+  gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(self->view));
   g_signal_connect_swapped(self->view, "moved", G_CALLBACK(on_moved), self);
   g_signal_connect_swapped(self->view, "reversed", G_CALLBACK(on_reversed), self);
   g_signal_connect_swapped(self->view, "selected", G_CALLBACK(on_selected), self);

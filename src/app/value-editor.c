@@ -33,7 +33,15 @@ static bool has_typing(LiftValueEditor *self) {
   return false;
 }
 
+static void mark_typing(LiftValueEditor *self, bool refused) {
+  for (int i = 0; i < self->count; i++)
+    lift_widget_set_style(
+        GTK_WIDGET(self->entries[i]), "error",
+        refused && !g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i]));
+}
+
 static void restore(LiftValueEditor *self) {
+  mark_typing(self, false);
   self->showing = true;
   for (int i = 0; i < self->count; i++)
     if (!g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i])) {
@@ -100,6 +108,7 @@ static bool enter(LiftValueEditor *editor, const char *text, bool continues) {
   self->entering = true;
   g_signal_emit(self, entered_signal, 0, text, continues, &taken);
   self->entering = false;
+  mark_typing(self, !taken);
   return taken;
 }
 

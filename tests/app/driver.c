@@ -39,7 +39,7 @@ Driver driver_open(const char *source, const char *override) {
   Driver driver = {window, lift_window_get_session(window)};
   XDOTOOL("mousemove 600 400");
   gtk_window_present(GTK_WINDOW(window));
-  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(window)));
+  driver_wait_for_focus(&driver);
   driver_paint(&driver);
   return driver;
 }
@@ -101,8 +101,9 @@ GdkRectangle driver_locate(const Driver *driver, GtkWidget *widget) {
 void driver_click_at(const Driver *driver, GtkWidget *widget, double fraction) {
   driver_paint(driver);
   GdkRectangle place = driver_locate(driver, widget);
-  XDOTOOL("mousemove %d %d click 1", place.x + (int)(fraction * place.width),
-          place.y + place.height / 2);
+  XDOTOOL("mousemove %d %d", place.x + (int)(fraction * place.width), place.y + place.height / 2);
+  driver_paint(driver); /* for a tooltip to make way */
+  XDOTOOL("click 1");
 }
 
 void driver_click(const Driver *driver, const char *text) {
@@ -110,19 +111,51 @@ void driver_click(const Driver *driver, const char *text) {
   driver_click_at(driver, driver_find(driver, text), 0.5);
 }
 
-void driver_drag(const Driver *driver, GtkWidget *widget, int pixels) {
+void driver_drag(const Driver *driver, GtkWidget *widget, int x, int y) {
+  driver_paint(driver);
   GdkRectangle place = driver_locate(driver, widget);
-  XDOTOOL("mousemove %d %d mousedown 1 mousemove_relative -- %d 0 mouseup 1",
-          place.x + place.width / 2, place.y + place.height / 2, pixels);
+  place = (GdkRectangle){place.x + place.width / 2, place.y + place.height / 2, 0, 0};
+  XDOTOOL("mousemove %d %d mousedown 1", place.x, place.y);
+  for (int i = 1; i <= 8; i++) {
+    driver_paint(driver);
+    XDOTOOL("mousemove %d %d", place.x + x * i / 8, place.y + y * i / 8);
+  }
+  driver_paint(driver);
+  XDOTOOL("mouseup 1");
 }
 
 void driver_press(const char *keys) {
   XDOTOOL("key %s", keys);
 }
 
+void driver_write(const char *text) {
+  XDOTOOL("type -- '%s'", text);
+}
+
+static bool has_active_dialog(GType type) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *window = windows; window; window = window->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE(window->data, type) && gtk_widget_get_width(window->data) > 0 &&
+        gtk_widget_get_mapped(window->data) && gtk_window_is_active(window->data))
+      return true;
+  return false;
+}
+
+/* Without a window manager, the keyboard follows the pointer, and windows open in the corner. */
+void driver_wait_for_dialog(GType type) {
+  XDOTOOL("mousemove 60 20");
+  WAIT_UNTIL(has_active_dialog(type));
+}
+
+void driver_wait_for_focus(const Driver *driver) {
+  XDOTOOL("mousemove 600 400");
+  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)) &&
+             !has_active_dialog(ADW_TYPE_MESSAGE_DIALOG));
+}
+
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text) {
   WAIT_UNTIL(driver_find(driver, row));
-  GtkWidget *entry = driver_find_type(driver_find(driver, row), GTK_TYPE_ENTRY);
+  GtkWidget *entry = driver_find_type(driver_find(driver, row), GTK_TYPE_EDITABLE);
   gtk_widget_grab_focus(entry);
   XDOTOOL("key ctrl+a type -- '%s'", text);
   WAIT_UNTIL(strcmp(gtk_editable_get_text(GTK_EDITABLE(entry)), text) == 0);

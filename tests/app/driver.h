@@ -42,9 +42,14 @@ GdkRectangle driver_locate(const Driver *driver, GtkWidget *widget);
 /* At a fraction of the widget's width. */
 void driver_click_at(const Driver *driver, GtkWidget *widget, double fraction);
 void driver_click(const Driver *driver, const char *text);
-/* From the middle of a widget, to the right. */
-void driver_drag(const Driver *driver, GtkWidget *widget, int pixels);
+/* From the middle of a widget, to the right and down, with frames painted on the way. */
+void driver_drag(const Driver *driver, GtkWidget *widget, int x, int y);
 void driver_press(const char *keys);
+/* Types wherever the focus is; a newline is Enter. */
+void driver_write(const char *text);
+/* Until a dialog of the type, or else the window, has the keyboard. */
+void driver_wait_for_dialog(GType type);
+void driver_wait_for_focus(const Driver *driver);
 /* Replaces the text of the entry in a row, without entering it. */
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text);
 void driver_act(const Driver *driver, const char *detailed_action);

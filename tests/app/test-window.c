@@ -171,7 +171,7 @@ static void test_a_nudge_is_small_and_goes_the_right_way(void) {
   const double *commands = driver_state(&driver)->rotors.commands;
   for (int i = 0; i < 2; i++) {
     GtkWidget *row = driver_find(&driver, i ? "Rotor 2:" : "Rotor 1:");
-    driver_drag(&driver, driver_find_type(row, GTK_TYPE_SCALE), i ? -2 : 2);
+    driver_drag(&driver, driver_find_type(row, GTK_TYPE_SCALE), i ? -2 : 2, 0);
     WAIT_UNTIL(commands[i] != commands[3] && lift_session_get_update(driver.session)->settled);
     lift_assert_near((commands[i] - commands[3]) * 30 / G_PI, i ? -10 : 10, 8);
   }
@@ -183,55 +183,6 @@ static void test_help_opens_without_warnings(void) {
       GTK_WIDGET(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(driver.window)));
   driver_press("ctrl+question");
   WAIT_UNTIL(gtk_widget_get_width(help) > 0);
-}
-
-static void test_form(void) {
-  g_auto(Driver) driver = driver_open("hover", NULL);
-  const LiftState *state = driver_state(&driver);
-  driver_act(&driver, "win.step(0.1)");
-  driver_click(&driver, "Vehicle");
-  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2 m");
-  driver_press("Return");
-  WAIT_UNTIL(driver_find(&driver, "The unit “m” does not fit"));
-  g_assert_cmpfloat(state->craft.mass.mass, ==, 1.5);
-
-  driver_type(&driver, "vehicle.mass", "1800 g");
-  driver_press("Return");
-  WAIT_UNTIL(state->craft.mass.mass == 1.8 && strcmp(gtk_editable_get_text(mass), "1.8") == 0);
-  g_assert_cmpint(state->tick, ==, 100);
-  g_assert_nonnull(driver_find(&driver, "5230 rpm"));
-  g_assert_null(driver_find(&driver, "The unit"));
-
-  GtkEditable *tiny = driver_type(&driver, "vehicle.rotor.torque_coefficient", "0.0000000003");
-  driver_press("Return");
-  WAIT_UNTIL(strcmp(gtk_editable_get_text(tiny), "3e-10") == 0);
-
-  /* A new layout takes a restart, through which the other edits last. */
-  GtkWidget *layout = driver_find_type(driver_find(&driver, "vehicle.layout"), GTK_TYPE_DROP_DOWN);
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(layout), LIFT_LAYOUT_HEXA);
-  state = driver_state(&driver);
-  g_assert_true(state->tick == 0 && state->craft.shape.rotor_count == 6);
-  g_assert_cmpfloat(state->craft.mass.mass, ==, 1.8);
-  g_assert_cmpfloat(state->system.vehicle.airframe.rotor.torque_coefficient, ==, 3e-10);
-  driver_press("alt+1");
-  WAIT_UNTIL(driver_find(&driver, "Rotor 6:"));
-}
-
-static void test_typing_never_reaches_the_next_flight(void) {
-  g_auto(Driver) driver = driver_open("hover", NULL);
-  driver_click(&driver, "Link");
-  driver_type(&driver, "Rotor 1:", "6000");
-  driver_act(&driver, "win.restart");
-  driver_act(&driver, "win.page::vehicle");
-  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2");
-  g_assert_false(driver_state(&driver)->by_hand);
-
-  driver_act(&driver, "win.open::crazyflie");
-  WAIT_UNTIL(strcmp(gtk_editable_get_text(mass), "0.027") == 0);
-  driver_type(&driver, "vehicle.name", "Renamed");
-  driver_press("Return");
-  WAIT_UNTIL(strcmp(driver_state(&driver)->system.vehicle.name.text, "Renamed") == 0);
-  g_assert_cmpfloat(driver_state(&driver)->craft.mass.mass, ==, 0.027);
 }
 
 static void test_files_and_their_texts(void) {
@@ -261,6 +212,8 @@ static void test_fits_a_small_screen_and_draws_with_cairo(void) {
   g_auto(Driver) driver = driver_open("firefly", NULL);
   GtkWidget *window = GTK_WIDGET(driver.window);
   GtkRequisition least;
+  for (const char *const *page = LIFT_WORDS("vehicle", "world", "scenario"); *page; page++)
+    gtk_widget_activate_action(window, "win.page", "s", *page);
   gtk_widget_get_preferred_size(window, &least, NULL);
   g_assert_cmpint(least.width, <=, 1024);
   g_assert_cmpint(least.height, <=, 600);
@@ -281,9 +234,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/window/a-nudge-is-small-and-goes-the-right-way",
                        test_a_nudge_is_small_and_goes_the_right_way);
   lift_folder_add_test("/window/help-opens-without-warnings", test_help_opens_without_warnings);
-  lift_folder_add_test("/window/form", test_form);
-  lift_folder_add_test("/window/typing-never-reaches-the-next-flight",
-                       test_typing_never_reaches_the_next_flight);
   lift_folder_add_test("/window/files-and-their-texts", test_files_and_their_texts);
   lift_folder_add_test("/window/notices-in-quick-succession", test_notices_in_quick_succession);
   lift_folder_add_test("/window/fits-a-small-screen-and-draws-with-cairo",

@@ -1,0 +1,257 @@
+#include "app/driver.h"
+#include "app/top-view.h"
+#include "support/folder.h"
+
+#define READ(name) lift_session_read(driver.session, name)
+#define SCENARIO lift_session_get_scenario(driver.session)
+#define TEXT (SCENARIO->document.source.text)
+#define FLYING (driver_state(&driver)->system.vehicle.airframe)
+
+static Driver open_flying(const char *source, const char *page) {
+  Driver driver = driver_open(source, NULL);
+  driver_act(&driver, "win.step(0.1)");
+  WAIT_UNTIL(driver_state(&driver)->tick == 100);
+  driver_click(&driver, page);
+  return driver;
+}
+
+static void search(const Driver *driver, const char *words, const char *path) {
+  driver_press("ctrl+f");
+  driver_type(driver, "Search the Parameters", words);
+  WAIT_UNTIL(driver_find(driver, path) && !driver_find(driver, "vehicle.name"));
+}
+
+static void enter(const Driver *driver, const char *row, const char *text) {
+  driver_type(driver, row, text);
+  driver_press("Return");
+}
+
+static void test_a_bad_value_is_marked_and_the_last_good_one_flies(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2 m");
+  driver_press("Tab");
+  WAIT_UNTIL(driver_find(&driver, "The unit “m” does not fit"));
+  g_assert_true(gtk_widget_has_css_class(GTK_WIDGET(mass), "error") && FLYING.mass == 1.5);
+
+  enter(&driver, "vehicle.mass", "1800 g");
+  WAIT_UNTIL(FLYING.mass == 1.8 && g_str_equal(gtk_editable_get_text(mass), "1.8"));
+  g_assert_true(driver_find(&driver, "5230 rpm") && !driver_find(&driver, "The unit"));
+  g_assert_cmpint(driver_state(&driver)->tick, ==, 100);
+  WAIT_UNTIL(
+      gtk_widget_has_css_class(driver_find(&driver, "Tell the Controller"), "suggested-action"));
+  driver_click(&driver, "Retune");
+  WAIT_UNTIL(driver_state(&driver)->pilot.tuning.mass.mass == 1.8);
+
+  driver_click(&driver, "Reset to 1.5 kg, as in its base");
+  WAIT_UNTIL(FLYING.mass == 1.5 && !driver_find(&driver, "Reset to"));
+}
+
+static void test_search_finds_what_is_folded_away_or_elsewhere(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  WAIT_UNTIL(driver_find(&driver, "vehicle.mass"));
+  g_assert_null(driver_find(&driver, "vehicle.rotor.inertia"));
+  search(&driver, "ROTOR inertia", "vehicle.rotor.inertia");
+  GtkEditable *tiny = driver_type(&driver, "vehicle.rotor.inertia", "0.0000000003");
+  driver_press("Return");
+  WAIT_UNTIL(g_str_equal(gtk_editable_get_text(tiny), "3e-10") && FLYING.rotor.inertia == 3e-10);
+
+  search(&driver, "gravity", "No parameter here");
+  driver_click(&driver, "Search in World");
+  WAIT_UNTIL(driver_find(&driver, "world.gravity") && !driver_find(&driver, "world.wind"));
+}
+
+typedef struct {
+  const Driver *driver;
+  const char *page;
+} Census;
+
+static bool look_for_row(LiftSlot slot, const char *path, void *data) {
+  const Census *census = data;
+  bool is_own = g_str_has_prefix(path, census->page);
+  bool is_fixed = g_strv_contains(LIFT_WORDS("vehicle.kind", "liftscope", "events"), path);
+  if (is_own && !slot.param->section && !is_fixed && !driver_find(census->driver, path))
+    g_error("%s has no row", path);
+  return is_own && (*census->page || g_str_equal(path, "initial"));
+}
+
+static void test_every_parameter_has_a_row(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  static const char *const pages[][3] = {{"Vehicle", "vehicle", "vehicle.mass"},
+                                         {"World", "world", "world.wind"},
+                                         {"Scenario", "", "title"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+    driver_click(&driver, pages[i][0]);
+    WAIT_UNTIL(driver_find(&driver, pages[i][2]));
+    for (GtkWidget *more; (more = driver_find(&driver, "Show More"));)
+      gtk_widget_activate(gtk_widget_get_parent(more));
+    lift_section_walk(&lift_setup_section, look_for_row, &(Census){&driver, pages[i][1]});
+  }
+}
+
+static void test_a_drag_is_one_edit_and_the_shape_follows(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  search(&driver, "arm length", "vehicle.arm_length");
+  GtkWidget *entry = driver_find_type(driver_find(&driver, "vehicle.arm_length"), GTK_TYPE_ENTRY);
+  driver_drag(&driver, entry, 120, 0);
+  WAIT_UNTIL(FLYING.arm_length == 0.44);
+  lift_assert_near(lift_vec3_length(driver_state(&driver)->craft.shape.hubs[0]), 0.44, 1e-12);
+  driver_press("ctrl+z");
+  WAIT_UNTIL(FLYING.arm_length == 0.22);
+  g_assert_false(lift_draft_can_travel(lift_session_get_draft(driver.session), LIFT_UNDO));
+
+  driver_click_at(&driver, entry, 0.7);
+  driver_press("Up");
+  WAIT_UNTIL(FLYING.arm_length == 0.226);
+}
+
+static void test_what_needs_a_restart_says_so(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  enter(&driver, "vehicle.mass", "1.8");
+  GtkWidget *layout = driver_find_type(driver_find(&driver, "vehicle.layout"), GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(layout), LIFT_LAYOUT_HEXA);
+  WAIT_UNTIL(driver_find(&driver, "Acts after a restart") && FLYING.mass == 1.8);
+  g_assert_true(driver_state(&driver)->tick == 100 &&
+                driver_state(&driver)->craft.shape.rotor_count == 4);
+
+  driver_click_at(&driver, gtk_widget_get_next_sibling(driver_find(&driver, "Some changes need")),
+                  0.5);
+  WAIT_UNTIL(driver_state(&driver)->craft.shape.rotor_count == 6 &&
+             !driver_find(&driver, "Acts after"));
+  g_assert_true(FLYING.mass == 1.8 && !driver_find(&driver, "Some changes need"));
+}
+
+static void test_the_battery_comes_and_goes_and_is_doubted(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "Vehicle");
+  search(&driver, "capacity", "vehicle.battery.capacity");
+  enter(&driver, "vehicle.battery.capacity", "5000");
+  WAIT_UNTIL(driver_find(&driver, "5000 Ah is implausible. Did you mean 5000 mAh?") &&
+             driver_find(&driver, "Capacity: 5000 Ah"));
+
+  GtkWidget *presence = driver_find_type(driver_find(&driver, "Battery"), GTK_TYPE_SWITCH);
+  driver_click_at(&driver, presence, 0.5);
+  WAIT_UNTIL(!lift_battery_exists(&FLYING.battery) && driver_find(&driver, "Without one"));
+  driver_click_at(&driver, presence, 0.5);
+  WAIT_UNTIL(FLYING.battery.capacity == 2.86 * 3600);
+}
+
+/* The drawing must stay under the pointer when the first move turns the preset into a list. */
+static void test_rotors_are_dragged_added_and_removed(void) {
+  g_auto(Driver) driver = driver_open("lecture-quad", NULL);
+  driver_click(&driver, "Vehicle");
+  search(&driver, "arm length", "vehicle.layout");
+  GtkWidget *view = driver_find_type(driver.window, LIFT_TYPE_TOP_VIEW);
+  driver_paint(&driver);
+  int top = driver_locate(&driver, view).y;
+  gtk_widget_grab_focus(view);
+  driver_press("1 Up");
+  WAIT_UNTIL(FLYING.rotors.count == 4 && FLYING.rotors.items[0].position.x > 0.25);
+  driver_paint(&driver);
+  g_assert_cmpint(driver_locate(&driver, view).y, ==, top);
+  driver_press("Return");
+  WAIT_UNTIL(FLYING.rotors.items[0].spin == LIFT_SPIN_COUNTER_CLOCKWISE &&
+             driver_find(&driver, "It cannot hover without"));
+
+  driver_click(&driver, "Add a Rotor");
+  WAIT_UNTIL(FLYING.rotors.count == 5 && driver_find(&driver, "Rotor 5"));
+  enter(&driver, "position", "30 cm");
+  WAIT_UNTIL(FLYING.rotors.items[4].position.x == 0.3);
+  driver_click(&driver, "Remove This Rotor");
+  WAIT_UNTIL(FLYING.rotors.count == 4);
+  driver_click(&driver, "Reset All Rotors");
+  WAIT_UNTIL(FLYING.layout == LIFT_LAYOUT_PLUS && FLYING.arm_length == 0.25);
+}
+
+static void test_events_are_added_changed_and_removed(void) {
+  g_auto(Driver) driver = open_flying("hover", "Scenario");
+  search(&driver, "events", "Add an Event");
+  driver_click(&driver, "Add an Event");
+  WAIT_UNTIL(driver_find(&driver, "Gust"));
+  driver_press("g");
+  enter(&driver, "events.1.set.world.wind", "-6,5");
+  enter(&driver, "events.1.at", "0.3");
+  WAIT_UNTIL(strstr(
+      TEXT,
+      "- {at: 0.3, set: {world.wind: [-6.5, 0, 0]}}\n  - {at: 4.2, set: {world.wind: [0, 0, 0]}}"));
+
+  /* What is still to come needs no restart. */
+  driver_act(&driver, "win.step(0.3)");
+  WAIT_UNTIL(READ("wind.x") == -6.5);
+  GtkDropDown *adder = GTK_DROP_DOWN(driver_find(&driver, "Add an Action to"));
+  guint item = 0;
+  while (!g_str_equal(
+      gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(adder)), item), "Caption"))
+    item++;
+  gtk_drop_down_set_selected(adder, item);
+  enter(&driver, "events.1.caption", "A <b>gust");
+  WAIT_UNTIL(driver_find(&driver, "Wind -6.5, 0, 0 m/s · “A <b>gust”") &&
+             driver_find(&driver, "These events act after"));
+
+  gtk_widget_activate(driver_find(&driver, "Delete This Event"));
+  WAIT_UNTIL(lift_script_count_events(SCENARIO->script) == 1 &&
+             !driver_find(&driver, "events.1.at"));
+  driver_click(&driver, "Undo");
+  WAIT_UNTIL(driver_find(&driver, "Wind -6.5"));
+}
+
+static void test_a_long_list_of_events_has_pages(void) {
+  g_autoptr(GString) text = g_string_new("vehicle: x500\nevents:\n");
+  for (int i = 1000; i > 0; i--)
+    g_string_append_printf(text, "- {at: %d, yaw: %d}\n", i, i);
+  lift_folder_write("long.yaml", text->str);
+  g_auto(Driver) driver = open_flying("long.yaml", "Scenario");
+  driver_click(&driver, "Later Events");
+  driver_click(&driver, "Heading 41°");
+  enter(&driver, "events.960.at", "2000");
+  WAIT_UNTIL(driver_find(&driver, "961 to 1000 of 1000") && driver_find(&driver, "events.960.yaw"));
+}
+
+static void test_another_base_is_a_new_flight(void) {
+  g_auto(Driver) driver = open_flying("step", "Vehicle");
+  WAIT_UNTIL(driver_find(&driver, "vehicle.base"));
+  gtk_widget_activate_action(driver_find(&driver, "vehicle.base"), "base.choose", "s", "firefly");
+  WAIT_UNTIL(driver_state(&driver)->craft.shape.rotor_count == 6 &&
+             driver_find(&driver, "firefly"));
+  lift_assert_contains(TEXT, "vehicle: firefly\n");
+}
+
+static void test_typing_never_reaches_the_next_flight(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "Link");
+  driver_type(&driver, "Rotor 1:", "6000");
+  driver_act(&driver, "win.restart");
+  driver_act(&driver, "win.page::vehicle");
+  GtkEditable *mass = driver_type(&driver, "vehicle.mass", "2");
+  g_assert_false(driver_state(&driver)->by_hand);
+
+  driver_act(&driver, "win.open::crazyflie");
+  WAIT_UNTIL(strcmp(gtk_editable_get_text(mass), "0.027") == 0);
+  enter(&driver, "vehicle.name", "Renamed");
+  WAIT_UNTIL(strcmp(driver_state(&driver)->system.vehicle.name.text, "Renamed") == 0);
+  g_assert_cmpfloat(driver_state(&driver)->craft.mass.mass, ==, 0.027);
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  driver_start_application();
+  lift_folder_add_test("/forms/a-bad-value-is-marked-and-the-last-good-one-flies",
+                       test_a_bad_value_is_marked_and_the_last_good_one_flies);
+  lift_folder_add_test("/forms/search-finds-what-is-folded-away-or-elsewhere",
+                       test_search_finds_what_is_folded_away_or_elsewhere);
+  lift_folder_add_test("/forms/every-parameter-has-a-row", test_every_parameter_has_a_row);
+  lift_folder_add_test("/forms/a-drag-is-one-edit-and-the-shape-follows",
+                       test_a_drag_is_one_edit_and_the_shape_follows);
+  lift_folder_add_test("/forms/what-needs-a-restart-says-so", test_what_needs_a_restart_says_so);
+  lift_folder_add_test("/forms/the-battery-comes-and-goes-and-is-doubted",
+                       test_the_battery_comes_and_goes_and_is_doubted);
+  lift_folder_add_test("/forms/rotors-are-dragged-added-and-removed",
+                       test_rotors_are_dragged_added_and_removed);
+  lift_folder_add_test("/forms/events-are-added-changed-and-removed",
+                       test_events_are_added_changed_and_removed);
+  lift_folder_add_test("/forms/a-long-list-of-events-has-pages",
+                       test_a_long_list_of_events_has_pages);
+  lift_folder_add_test("/forms/another-base-is-a-new-flight", test_another_base_is_a_new_flight);
+  lift_folder_add_test("/forms/typing-never-reaches-the-next-flight",
+                       test_typing_never_reaches_the_next_flight);
+  return g_test_run();
+}
