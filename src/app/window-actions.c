@@ -1,6 +1,8 @@
 #include "app/window-private.h"
 
 #include "app/form.h"
+#include "app/inertia-dialog.h"
+#include "app/propeller-dialog.h"
 #include "app/widgets.h"
 #include "base/number.h"
 
@@ -76,6 +78,14 @@ LIFT_ACTION(on_search) {
   lift_form_start_search(LIFT_FORM(gtk_stack_get_visible_child(self->pages)));
 }
 
+LIFT_ACTION(on_fit_propeller) {
+  lift_dialog_present(lift_propeller_dialog_new(LIFT_WINDOW(data)->session), data);
+}
+
+LIFT_ACTION(on_estimate_inertia) {
+  lift_dialog_present(lift_inertia_dialog_new(LIFT_WINDOW(data)->session), data);
+}
+
 LIFT_ACTION(on_time_span) {
   if (!(g_variant_get_double(value) >= 1 && g_variant_get_double(value) <= LIFT_MAX_DURATION))
     return;
@@ -94,6 +104,8 @@ static const GActionEntry entries[] = {
     {"change-speed", on_change_speed, .parameter_type = "i"},
     {"record", .activate = on_record},
     {"search", .activate = on_search},
+    {"fit-propeller", .activate = on_fit_propeller},
+    {"estimate-inertia", .activate = on_estimate_inertia},
     {"time-span", .parameter_type = "d", "10.0", on_time_span},
     {"fullscreen", .activate = on_fullscreen},
 };

@@ -4,9 +4,9 @@
 
 #define GROUP "window"
 
-static const char *const window_actions[] = {
-    "sidebar",     "charts",        "page",      "time-span",  "show-axes",
-    "show-thrust", "show-setpoint", "show-wind", "show-trail", NULL};
+static const char *const window_actions[] = {"sidebar",   "charts",      "time-span",
+                                             "show-axes", "show-thrust", "show-setpoint",
+                                             "show-wind", "show-trail",  NULL};
 static const char *const application_actions[] = {"style", "large-text", NULL};
 
 static char *dup_path(void) {
@@ -49,6 +49,9 @@ void lift_window_recall_layout(LiftWindow *self) {
     gtk_paned_set_position(self->outer_panes, get_length(file, "sidebar-width"));
   if (get_length(file, "view-width"))
     gtk_paned_set_position(self->inner_panes, get_length(file, "view-width"));
+  g_autofree char *page = g_key_file_get_string(file, GROUP, "page", NULL);
+  if (page && gtk_stack_get_child_by_name(self->pages, page))
+    gtk_stack_set_visible_child_name(self->pages, page);
   recall_states(file, G_ACTION_GROUP(self), window_actions);
   recall_states(file, G_ACTION_GROUP(gtk_window_get_application(window)), application_actions);
 }
@@ -86,6 +89,7 @@ void lift_window_remember_layout(LiftWindow *self) {
   if (!self->size_is_forced)
     note_size(file, self);
   g_key_file_set_integer(file, GROUP, "sidebar-width", gtk_paned_get_position(self->outer_panes));
+  g_key_file_set_string(file, GROUP, "page", gtk_stack_get_visible_child_name(self->pages));
   note_states(file, G_ACTION_GROUP(self), window_actions);
   note_states(file, G_ACTION_GROUP(gtk_window_get_application(GTK_WINDOW(self))),
               application_actions);

@@ -24,6 +24,10 @@ static void write_json(const LiftScenario *scenario, LiftFrame frame) {
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
     lift_json_add_number(&json, figure->key, lift_unit_from_si(figure->unit, figure->value));
+  lift_json_begin_array(&json, "warnings");
+  for (char **warning = scenario->warnings; *warning; warning++)
+    lift_json_add_text(&json, NULL, *warning);
+  lift_json_end_array(&json);
   lift_json_end_object(&json);
 }
 

@@ -142,9 +142,12 @@ double lift_mixer_authority(const LiftMixer *mixer, int axis, double thrust, dou
   return most;
 }
 
-bool lift_mixer_can_balance(const LiftMixer *mixer) {
-  for (int i = 0; i < mixer->rotor_count; i++)
-    if (mixer->shares[LIFT_MIX_THRUST][i] * mixer->effects[LIFT_MIX_THRUST][i] < 1e-6)
-      return false;
-  return true;
+void lift_mixer_get_spread(const LiftMixer *mixer, double *least, double *most) {
+  *least = *most = 1;
+  for (int i = 0; i < mixer->rotor_count; i++) {
+    double load =
+        mixer->rotor_count * mixer->shares[LIFT_MIX_THRUST][i] * mixer->effects[LIFT_MIX_THRUST][i];
+    *least = fmin(*least, load);
+    *most = fmax(*most, load);
+  }
 }

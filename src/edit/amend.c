@@ -149,7 +149,7 @@ static char *own_list(Amendment *amendment, const char *path) {
 }
 
 static bool is_event(const char *path) {
-  return g_str_has_prefix(path, "events");
+  return lift_path_starts_with(path, "events");
 }
 
 static void set(Amendment *amendment, const char *path, const char *text) {

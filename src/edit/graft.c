@@ -3,7 +3,8 @@
 #include "sim/script.h"
 
 static bool is_within_set(char **keys) {
-  return g_strv_length(keys) == 4 && g_str_equal(keys[0], "events") && g_str_equal(keys[2], "set");
+  return g_strv_length(keys) == 4 && lift_words_equal(keys[0], "events") &&
+         lift_words_equal(keys[2], "set");
 }
 
 char **lift_graft_split(const char *path) {
@@ -18,7 +19,7 @@ const LiftParam *lift_graft_find_param(const char *path) {
   g_auto(GStrv) keys = lift_graft_split(path);
   if (is_within_set(keys))
     return lift_section_find_path(&lift_system_section, keys[3]).param;
-  if (g_strv_length(keys) == 3 && g_str_equal(keys[0], "events"))
+  if (g_strv_length(keys) == 3 && lift_words_equal(keys[0], "events"))
     return lift_section_find(&lift_script_event_section, keys[2]).param;
   return lift_section_find_path(&lift_setup_section, path).param;
 }
@@ -29,7 +30,7 @@ const LiftNode *lift_graft_get(const LiftNode *root, const char *path) {
 }
 
 static const LiftSection *find_inner(const LiftSection *section, const char *key) {
-  if (section == &lift_setup_section && g_str_equal(key, "events"))
+  if (section == &lift_setup_section && lift_words_equal(key, "events"))
     return &lift_script_event_section;
   const LiftParam *param = section ? lift_section_find(section, key).param : NULL;
   return param ? param->section : NULL;

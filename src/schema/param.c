@@ -172,3 +172,8 @@ char *lift_path_beside(const char *path, const char *key) {
   const char *dot = strrchr(path, '.');
   return g_strdup_printf("%.*s%s", dot ? (int)(dot + 1 - path) : 0, path, key);
 }
+
+bool lift_path_starts_with(const char *path, const char *key) {
+  g_autofree char *first = g_strndup(path, strcspn(path, "."));
+  return lift_words_equal(first, key);
+}

@@ -168,3 +168,5 @@ LiftSlot lift_section_find_path(const LiftSection *section, const char *path);
 char *lift_path_join(const char *path, const char *key);
 /* "a.b" and "c" give "a.c". */
 char *lift_path_beside(const char *path, const char *key);
+/* Whether its first key is this one, as people may type it. */
+bool lift_path_starts_with(const char *path, const char *key);

@@ -5,6 +5,7 @@
 
 /* Beyond these, a figure is more likely a slip than a vehicle. */
 static const double most_thrust_to_weight = 40;
+static const double least_rotor_share = 0.1;
 static const double most_discharge_rate = 100.0 / 3600; /* 100 C */
 static const double gyration_over_reach[] = {0.03, 2};
 
@@ -58,7 +59,10 @@ static void warn_of_thrust(const LiftState *state, const LiftHover *hover, LiftP
   }
 }
 
-static void warn_of_layout(const LiftMixer *mixer, LiftProblems *problems) {
+static void warn_of_layout(const LiftMixer *mixer, const LiftHover *hover, LiftProblems *problems) {
+  double least = 0;
+  double most = 0;
+  lift_mixer_get_spread(mixer, &least, &most);
   if (!mixer->controls[LIFT_MIX_ROLL] || !mixer->controls[LIFT_MIX_PITCH])
     lift_problems_warning(problems, NULL, "vehicle.rotors",
                           _("they stand in one line, so it cannot keep level. Spread them out."));
@@ -66,10 +70,16 @@ static void warn_of_layout(const LiftMixer *mixer, LiftProblems *problems) {
     lift_problems_warning(problems, NULL, "vehicle.rotors",
                           _("it cannot control its yaw. That takes four or more rotors, with "
                             "alternating spins and a torque coefficient."));
-  else if (!lift_mixer_can_balance(mixer))
+  else if (least < least_rotor_share)
     lift_problems_warning(problems, NULL, "vehicle.rotors",
-                          _("it cannot hover without turning, unless a rotor stops or pushes down. "
+                          _("it cannot hover without turning, unless a rotor all but stops. "
                             "Spread them round the centre, with alternating spins."));
+  else if (hover->thrust_to_weight > 1 && most >= hover->thrust_to_weight)
+    lift_problems_warning(
+        problems, NULL, "vehicle.rotors",
+        _("it cannot hover level: one rotor would need %.1f times its share of the "
+          "weight. Spread them evenly round the centre."),
+        most);
 }
 
 static void warn_of_pack(const LiftBatteryParams *battery, const LiftHover *hover,
@@ -133,7 +143,7 @@ void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
   g_autofree LiftState *state = g_new(LiftState, 1);
   lift_state_init(state, setup);
   warn_of_thrust(state, &hover, problems);
-  warn_of_layout(&state->pilot.tuning.mixer, problems);
+  warn_of_layout(&state->pilot.tuning.mixer, &hover, problems);
   warn_of_inertia(state, problems);
   warn_of_pack(&airframe->battery, &hover, problems);
   warn_of_unused(state, problems);

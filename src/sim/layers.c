@@ -40,7 +40,7 @@ void lift_layers_init_reader(LiftReader *reader, LiftSetup *setup, LiftProblems 
 
 const LiftHeir *lift_heir_find(const char *path) {
   for (const LiftHeir *heir = lift_heirs; heir->key; heir++)
-    if (g_str_has_prefix(path, heir->key) && path[strlen(heir->key)] == '.')
+    if (strchr(path, '.') && lift_path_starts_with(path, heir->key))
       return heir;
   return NULL;
 }

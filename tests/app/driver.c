@@ -37,8 +37,6 @@ Driver driver_open(const char *source, const char *override) {
   LiftWindow *window =
       lift_window_new(GTK_APPLICATION(g_application_get_default()), lift_draft_new(scenario, NULL));
   Driver driver = {window, lift_window_get_session(window)};
-  XDOTOOL("mousemove 600 400");
-  gtk_window_present(GTK_WINDOW(window));
   driver_wait_for_focus(&driver);
   driver_paint(&driver);
   return driver;
@@ -129,7 +127,9 @@ void driver_press(const char *keys) {
 }
 
 void driver_write(const char *text) {
-  XDOTOOL("type -- '%s'", text);
+  XDOTOOL("type -- '%.*s'", (int)strcspn(text, "\n"), text);
+  if (strchr(text, '\n'))
+    driver_press("Return");
 }
 
 static bool has_active_dialog(GType type) {
@@ -149,8 +149,10 @@ void driver_wait_for_dialog(GType type) {
 
 void driver_wait_for_focus(const Driver *driver) {
   XDOTOOL("mousemove 600 400");
-  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)) &&
-             !has_active_dialog(ADW_TYPE_MESSAGE_DIALOG));
+  WAIT_UNTIL(!has_active_dialog(ADW_TYPE_WINDOW) && !has_active_dialog(ADW_TYPE_MESSAGE_DIALOG) &&
+             !has_active_dialog(GTK_TYPE_FILE_CHOOSER));
+  gtk_window_present(GTK_WINDOW(driver->window));
+  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)));
 }
 
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text) {

@@ -45,7 +45,7 @@ void driver_click(const Driver *driver, const char *text);
 /* From the middle of a widget, to the right and down, with frames painted on the way. */
 void driver_drag(const Driver *driver, GtkWidget *widget, int x, int y);
 void driver_press(const char *keys);
-/* Types wherever the focus is; a newline is Enter. */
+/* Types wherever the focus is; a final newline is Enter. */
 void driver_write(const char *text);
 /* Until a dialog of the type, or else the window, has the keyboard. */
 void driver_wait_for_dialog(GType type);

@@ -246,7 +246,7 @@ static void test_a_damaged_layout_is_passed_over(void) {
   lift_outcome_free(lift_outcome_expect(
       lift_run_shell(
           "mkdir -p \"$XDG_STATE_HOME/liftscope\" && cd \"$XDG_STATE_HOME/liftscope\" && printf "
-          "\"[window]\\nwidth=-4\\npage='x'\\nstyle='y'\\ntime-span=-1.0\\ncharts=7\\n\" > "
+          "\"[window]\\nwidth=-4\\npage=x\\nstyle='y'\\ntime-span=-1.0\\ncharts=7\\n\" > "
           "window.ini"),
       0));
   g_auto(Driver) driver = driver_open("hover", NULL);

@@ -1,4 +1,6 @@
 #include "app/driver.h"
+#include "app/inertia-dialog.h"
+#include "app/propeller-dialog.h"
 #include "app/top-view.h"
 #include "support/folder.h"
 
@@ -215,6 +217,18 @@ static void test_another_base_is_a_new_flight(void) {
   lift_assert_contains(TEXT, "vehicle: firefly\n");
 }
 
+static void test_buttons_open_the_datasheet_dialogs(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "Vehicle");
+  driver_click(&driver, "Estimate from Parts");
+  driver_wait_for_dialog(LIFT_TYPE_INERTIA_DIALOG);
+  driver_press("Escape");
+  driver_wait_for_focus(&driver);
+  search(&driver, "thrust coefficient", "From a Datasheet");
+  driver_click(&driver, "From a Datasheet");
+  driver_wait_for_dialog(LIFT_TYPE_PROPELLER_DIALOG);
+}
+
 static void test_typing_never_reaches_the_next_flight(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   driver_click(&driver, "Link");
@@ -251,6 +265,8 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/forms/a-long-list-of-events-has-pages",
                        test_a_long_list_of_events_has_pages);
   lift_folder_add_test("/forms/another-base-is-a-new-flight", test_another_base_is_a_new_flight);
+  lift_folder_add_test("/forms/buttons-open-the-datasheet-dialogs",
+                       test_buttons_open_the_datasheet_dialogs);
   lift_folder_add_test("/forms/typing-never-reaches-the-next-flight",
                        test_typing_never_reaches_the_next_flight);
   return g_test_run();

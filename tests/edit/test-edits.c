@@ -222,7 +222,7 @@ static void test_a_refused_edit_changes_nothing(void) {
       {"vehicle.mass", "[1", "vehicle.mass: “[1” is not a number"},
       {"vehicle.layout", "x", "events.1: there is no rotor 6"},
       {"vehicle.inertia", "0; 1; 1", "vehicle.inertia: it is zero"},
-      {"vehicle.base", "nowhere.yaml", "“nowhere.yaml” is neither"},
+      {"Vehicle.Base", "nowhere.yaml", "“nowhere.yaml” is neither"},
       {"events.1.at", "-1", "events.1.at: “-1” is negative"},
   };
   g_autoptr(LiftDraft) draft =

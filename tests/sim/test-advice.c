@@ -74,6 +74,11 @@ static void test_warnings_name_the_likely_slip(void) {
       {QUAD "  rotors: [{position: [1, 1, 0], spin: cw}, {position: [1, -1, 0], spin: ccw},\n"
             "           {position: [-1, -1, 0], spin: cw}, {position: [-1, 1, 0], spin: cw}]",
        "cannot hover without turning"},
+      {QUAD
+       "  mass: 3\n  rotors: [{position: [0.1, 0.2, 0], spin: cw}, {position: [0.1, -0.2, 0], "
+       "spin: ccw},\n"
+       "           {position: [-0.3, -0.2, 0], spin: cw}, {position: [-0.3, 0.2, 0], spin: ccw}]",
+       "would need 1.5 times its share"},
       {QUAD "events: [{at: 1, set: {vehicle.mass: 1800}}]", "Did you mean 1800 g"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
