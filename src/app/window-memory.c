@@ -7,7 +7,7 @@
 static const char *const window_actions[] = {"sidebar",   "charts",      "time-span",
                                              "show-axes", "show-thrust", "show-setpoint",
                                              "show-wind", "show-trail",  NULL};
-static const char *const application_actions[] = {"style", "large-text", NULL};
+static const char *const application_actions[] = {"large-text", NULL};
 
 static char *dup_path(void) {
   return g_build_filename(g_get_user_state_dir(), "liftscope", "window.ini", NULL);
@@ -52,6 +52,9 @@ void lift_window_recall_layout(LiftWindow *self) {
   g_autofree char *page = g_key_file_get_string(file, GROUP, "page", NULL);
   if (page && gtk_stack_get_child_by_name(self->pages, page))
     gtk_stack_set_visible_child_name(self->pages, page);
+  int style = g_key_file_get_integer(file, GROUP, "style", NULL);
+  if (style == ADW_COLOR_SCHEME_FORCE_LIGHT || style == ADW_COLOR_SCHEME_FORCE_DARK)
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), style);
   recall_states(file, G_ACTION_GROUP(self), window_actions);
   recall_states(file, G_ACTION_GROUP(gtk_window_get_application(window)), application_actions);
 }
@@ -90,6 +93,8 @@ void lift_window_remember_layout(LiftWindow *self) {
     note_size(file, self);
   g_key_file_set_integer(file, GROUP, "sidebar-width", gtk_paned_get_position(self->outer_panes));
   g_key_file_set_string(file, GROUP, "page", gtk_stack_get_visible_child_name(self->pages));
+  g_key_file_set_integer(file, GROUP, "style",
+                         adw_style_manager_get_color_scheme(adw_style_manager_get_default()));
   note_states(file, G_ACTION_GROUP(self), window_actions);
   note_states(file, G_ACTION_GROUP(gtk_window_get_application(GTK_WINDOW(self))),
               application_actions);

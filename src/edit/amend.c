@@ -134,7 +134,7 @@ static void set_base(Amendment *amendment, const char *path, const char *name) {
 /* An item of an inherited list can change only once the file has the whole list. Returns the list's
  * path, or NULL if the path is in none. */
 static char *own_list(Amendment *amendment, const char *path) {
-  for (const char *dot = path; (dot = strchr(dot + 1, '.'));) {
+  for (const char *dot = path; (dot = strchr(dot, '.')); dot++) {
     g_autofree char *outer = g_strndup(path, dot - path);
     LiftSlot slot = find_slot(outer);
     if (!slot.param || !(slot.param->flags & LIFT_LIST))

@@ -218,6 +218,7 @@ static void test_reset_goes_to_the_base_or_to_the_saved_file(void) {
 static void test_a_refused_edit_changes_nothing(void) {
   static const char *const cases[][3] = {
       {"vehicle.mass", "1,500", "vehicle.mass: “1,500” could mean two things"},
+      {"", "1", "keys with values belong here"},
       {"vehicle.mass", "nan", "vehicle.mass: “nan” is not a number"},
       {"vehicle.mass", "[1", "vehicle.mass: “[1” is not a number"},
       {"vehicle.layout", "x", "events.1: there is no rotor 6"},
