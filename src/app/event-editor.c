@@ -78,6 +78,7 @@ void lift_event_editor_show(LiftEventEditor *self, int index) {
 void lift_event_editor_focus(LiftEventEditor *self) {
   if (get_row(self, 1))
     gtk_widget_child_focus(get_row(self, 1), GTK_DIR_TAB_FORWARD);
+  lift_widget_after_layout(self, G_CALLBACK(lift_widget_reveal));
 }
 
 static void send(LiftEventEditor *self, const LiftEdit *edit) {

@@ -124,6 +124,7 @@ static void on_activated(LiftEventList *self, GtkListBoxRow *row) {
       lift_script_get_event_index(get_script(self), self->first + find_order(self, row) / 2);
   self->open = self->open == index ? -1 : index;
   refresh(self);
+  lift_widget_after_layout(self->editor, G_CALLBACK(lift_widget_reveal));
 }
 
 static void on_page(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *direction) {

@@ -89,3 +89,13 @@ void lift_dialog_present(GtkWindow *window, void *widget) {
   g_object_set(window, "transient-for", parent, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(window);
 }
+
+void lift_widget_reveal(GtkWidget *widget) {
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  if (!gtk_widget_get_mapped(widget) || !gtk_widget_compute_bounds(widget, viewport, &bounds))
+    return;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  double top = gtk_adjustment_get_value(scroll) + bounds.origin.y;
+  gtk_adjustment_clamp_page(scroll, top, top + bounds.size.height);
+}

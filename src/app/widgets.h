@@ -36,3 +36,6 @@ void lift_widget_after_layout(void *widget, GCallback function);
 /* Shows a new window over that of a widget, with which it ends, unless one of its type is
  * there to be raised instead. */
 void lift_dialog_present(GtkWindow *window, void *widget);
+
+/* Scrolls just far enough to show all of a widget, or its top if it is too tall. */
+void lift_widget_reveal(GtkWidget *widget);
