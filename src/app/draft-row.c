@@ -67,6 +67,18 @@ bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *
   return reset || status || warning;
 }
 
+char *lift_draft_row_list_warnings(LiftSession *session) {
+  const LiftProblems *problems = lift_session_get_scenario(session)->problems;
+  GString *all = g_string_new(NULL);
+  const LiftProblem *problem = NULL;
+  for (guint i = 0; (problem = lift_problems_get(problems, LIFT_SEVERITY_WARNING, i)); i++) {
+    const LiftParam *param = lift_section_find_path(&lift_setup_section, problem->path).param;
+    g_string_append_printf(all, "%s%s: %s", i > 0 ? "\n" : "",
+                           param ? _(param->label) : problem->path, problem->text);
+  }
+  return g_string_free(all, FALSE);
+}
+
 #define REFRESH_KEY "lift-refresh"
 
 static void refresh_if_mapped(GtkWidget *widget) {

@@ -1,6 +1,7 @@
 #include "app/figures-panel.h"
 
 #include "app/draft-row.h"
+#include "app/passage.h"
 #include "app/widgets.h"
 #include "sim/figures.h"
 
@@ -22,24 +23,14 @@ static const struct {
 struct _LiftFiguresPanel {
   GtkBox parent_instance;
   GtkGrid *grid;
-  GtkLabel *heading, *warnings;
-  GtkWidget *retune_button, *warnings_pane;
+  GtkLabel *heading;
+  GtkWidget *retune_button;
+  LiftPassage *warnings;
   GtkLabel *values[G_N_ELEMENTS(tiles)];
   LiftSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
-
-static char *list_warnings(const LiftProblems *problems) {
-  GString *all = g_string_new(NULL);
-  const LiftProblem *problem = NULL;
-  for (guint i = 0; (problem = lift_problems_get(problems, LIFT_SEVERITY_WARNING, i)); i++) {
-    const LiftParam *param = lift_section_find_path(&lift_setup_section, problem->path).param;
-    g_string_append_printf(all, "%s%s: %s", i > 0 ? "\n" : "",
-                           param ? _(param->label) : problem->path, problem->text);
-  }
-  return g_string_free(all, FALSE);
-}
 
 static void refresh(LiftFiguresPanel *self) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
@@ -49,12 +40,13 @@ static void refresh(LiftFiguresPanel *self) {
     lift_label_show_text(self->values[i], value);
   }
   g_autofree char *mass = lift_figure_format(lift_figures_find(&figures, "mass"));
-  g_autofree char *heading = g_strdup_printf(_("Hovering at %s"), mass);
+  bool hovers = lift_figures_find(&figures, "thrust_to_weight")->value > 1;
+  g_autofree char *heading =
+      g_strdup_printf(hovers ? _("Hovering at %s") : _("Cannot lift %s"), mass);
   lift_label_show_text(self->heading, heading);
 
-  g_autofree char *warnings = list_warnings(scenario->problems);
-  lift_label_show_text(self->warnings, warnings);
-  gtk_widget_set_visible(self->warnings_pane, *warnings != '\0');
+  g_autofree char *warnings = lift_draft_row_list_warnings(self->session);
+  lift_passage_show(self->warnings, warnings);
   lift_widget_set_style(self->retune_button, "suggested-action",
                         lift_state_surprises_controller(lift_session_get_state(self->session)));
 }
@@ -64,13 +56,14 @@ static void lift_figures_panel_class_init(LiftFiguresPanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("figures-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, grid);
   gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, heading);
-  gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, warnings);
-  gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, warnings_pane);
   gtk_widget_class_bind_template_child(widget_class, LiftFiguresPanel, retune_button);
 }
 
 static void lift_figures_panel_init(LiftFiguresPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->warnings = lift_passage_new(76, "caption");
+  gtk_widget_add_css_class(GTK_WIDGET(self->warnings), "warning");
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->warnings));
   for (int i = 0; i < (int)G_N_ELEMENTS(tiles); i++) {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(tiles[i].label), "xalign", 0.0,
                                     "hexpand", TRUE, NULL);

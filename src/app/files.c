@@ -2,7 +2,7 @@
 
 #include "app/banner.h"
 #include "app/chooser.h"
-#include "app/form-row.h"
+#include "app/draft-row.h"
 #include "app/gallery.h"
 #include "app/widgets.h"
 #include "edit/export.h"
@@ -12,6 +12,7 @@ struct _LiftFiles {
   LiftSession *session;
   GActionMap *actions;
   LiftBanner *banner;
+  bool shows_warnings; /* of the draft as it was opened */
   GtkWindow *question; /* weak */
 
   /* What is to follow once the draft may go. */
@@ -31,6 +32,7 @@ static LiftDraft *get_draft(LiftFiles *self) {
 
 static void show_fault(LiftFiles *self, const GError *error) {
   lift_banner_show(self->banner, error ? error->message : NULL, true);
+  self->shows_warnings = false;
 }
 
 static void stay(LiftFiles *self) {
@@ -276,6 +278,8 @@ static const GActionEntry entries[] = {
 };
 
 static void on_edited(LiftFiles *self) {
+  if (self->shows_warnings && lift_draft_can_travel(get_draft(self), LIFT_UNDO))
+    show_fault(self, NULL);
   for (LiftTravel travel = LIFT_UNDO; travel <= LIFT_REDO; travel++)
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, travel_actions[travel])),
@@ -283,8 +287,9 @@ static void on_edited(LiftFiles *self) {
 }
 
 static void on_opened(LiftFiles *self) {
-  g_autofree char *warnings = g_strjoinv("\n", lift_session_get_scenario(self->session)->warnings);
+  g_autofree char *warnings = lift_draft_row_list_warnings(self->session);
   lift_banner_show(self->banner, warnings, false);
+  self->shows_warnings = true;
 }
 
 static void finalize(GObject *object) {

@@ -157,8 +157,9 @@ GtkWidget *lift_form_row_new(const LiftParam *param, const char *path, LiftEditF
   self->value = g_malloc0(param->size);
 
   const char *symbol = lift_unit_get_symbol(param->unit);
-  g_autofree char *markup = g_markup_printf_escaped("%s<span alpha='60%%'>%s%s</span>",
-                                                    _(param->label), *symbol ? ", " : "", symbol);
+  g_autofree char *markup =
+      g_markup_printf_escaped("%s<span alpha='60%%'>%s<span allow_breaks='false'>%s</span></span>",
+                              _(param->label), *symbol ? ", " : "", symbol);
   gtk_label_set_markup(self->label, markup);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->label), path);
   lift_label_show_text(self->help, _(param->help));

@@ -32,6 +32,7 @@ app_dep = declare_dependency(
     'miniature.c',
     'notice.c',
     'number-entry.c',
+    'passage.c',
     'pen.c',
     'preview-drawing.c',
     'preview-view.c',
