@@ -45,6 +45,8 @@ void lift_choose_file(void *owner, const LiftFileQuestion *question, LiftChosenF
   g_autoptr(GFile) folder = question->folder ? g_file_new_for_path(question->folder) : NULL;
   if (folder)
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  /* What is to be written must not change meanwhile. */
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), question->name != NULL);
   if (question->name)
     gtk_file_chooser_set_current_name(chooser, question->name);
 

@@ -1,4 +1,4 @@
-/* Asks for a local file, without holding anything up. */
+/* Asks for a local file. The flight goes on meanwhile. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -23,7 +23,9 @@ static char *describe(LiftSlot slot, const LiftSetup *setup) {
 static char *describe_reset(LiftSession *session, const char *path, LiftSlot slot) {
   const LiftScenario *scenario = lift_session_get_scenario(session);
   const LiftSetup *reference = lift_draft_get_reference(lift_session_get_draft(session), path);
-  if (!differs(slot, reference, &scenario->setup))
+  bool is_missing = slot.param->flags & LIFT_REQUIRED &&
+                    !lift_param_is_set(slot.param, lift_slot_get(slot, reference));
+  if (is_missing || !differs(slot, reference, &scenario->setup))
     return NULL;
   g_autofree char *value = describe(slot, reference);
   return g_strdup_printf(reference == &scenario->inherited ? _("Reset to %s, as in its base")
@@ -43,12 +45,9 @@ static char *describe_flight(const LiftUpdate *update, LiftSlot slot) {
              : NULL;
 }
 
-/* The setup with the values that the flight has put in for "auto". */
 static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
-  const LiftState *state = &update->state;
   LiftSetup filled = update->course.flown;
-  filled.system.vehicle.controller = state->pilot.tuning.params;
-  filled.system.vehicle.airframe.leg_length = -state->craft.shape.feet[0].z;
+  filled.system = lift_state_fill_in(&update->state);
   return slot.param->type == LIFT_PARAM_NUMBER ? *(double *)lift_slot_get(slot, &filled)
                                                : (double)NAN;
 }

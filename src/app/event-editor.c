@@ -4,7 +4,6 @@
 #include "app/widgets.h"
 #include "edit/agenda.h"
 #include "edit/graft.h"
-#include "schema/value.h"
 
 struct _LiftEventEditor {
   GtkListBoxRow parent_instance;
@@ -90,7 +89,6 @@ static void send(LiftEventEditor *self, const LiftEdit *edit) {
   lift_label_show_text(self->fault, text);
 }
 
-/* A parameter starts from the value that it has, so that adding it changes nothing yet. */
 static void on_offer_taken(LiftEventEditor *self) {
   guint item = gtk_drop_down_get_selected(self->adder);
   if (item < 1 || item > self->offers->len)
@@ -98,11 +96,7 @@ static void on_offer_taken(LiftEventEditor *self) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
   const char *offer = self->offers->pdata[item - 1];
   g_autofree char *path = g_strdup_printf("events.%d.%s", self->index + 1, offer);
-  g_autofree char *text = g_strdup(lift_graft_find_param(path)->example);
-  if (!text) {
-    LiftSlot slot = lift_section_find_path(&lift_system_section, offer + strlen("set."));
-    text = lift_value_format(slot.param, lift_slot_get(slot, &scenario->setup.system));
-  }
+  g_autofree char *text = lift_agenda_suggest_value(scenario, self->index, path);
   gtk_drop_down_set_selected(self->adder, 0);
   if (!lift_graft_get(scenario->root, path))
     send(self, &(LiftEdit){path, text, LIFT_EDIT_SET});

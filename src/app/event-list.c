@@ -3,15 +3,11 @@
 #include "app/draft-row.h"
 #include "app/event-editor.h"
 #include "app/widgets.h"
-#include "base/number.h"
 #include "edit/agenda.h"
 
 enum {
   PAGE_SIZE = 40
 };
-
-/* Seconds from the last event to a new one, and from that to its ending. */
-static const double spacing = 4;
 
 typedef struct {
   GtkWidget *row;
@@ -139,7 +135,7 @@ static double choose_time(LiftEventList *self) {
   double now = lift_state_get_time(lift_session_get_state(self->session));
   if (!lift_session_is_playing(self->session) && now > 0)
     return floor(now * 10 + 1) / 10;
-  return self->count > 0 ? ceil(lift_script_get_end(get_script(self))) + spacing : 1;
+  return self->count > 0 ? ceil(lift_script_get_end(get_script(self))) + LIFT_EVENT_SPACING : 1;
 }
 
 static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
@@ -148,19 +144,11 @@ static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
   while (pattern[1].name && !g_str_equal(pattern->name, g_variant_get_string(name, NULL)))
     pattern++;
 
-  const LiftScenario *scenario = lift_session_get_scenario(self->session);
-  double time = choose_time(self);
-  int index = lift_agenda_find_room(scenario, time);
-  g_autofree char *path = g_strdup_printf("events.%d", index + 1);
-  g_autofree char *text =
-      g_strdup_printf("{at: %s, %s}", lift_number_text(time).text, pattern->actions);
-  int end_index = MAX(lift_agenda_find_room(scenario, time + spacing), index) + 1;
-  g_autofree char *end_path = g_strdup_printf("events.%d", end_index + 1);
-  g_autofree char *end_text = g_strdup_printf("{at: %s, %s}", lift_number_text(time + spacing).text,
-                                              pattern->ending ? pattern->ending : "");
-  const LiftEdit edits[] = {{path, text, LIFT_EDIT_INSERT}, {end_path, end_text, LIFT_EDIT_INSERT}};
+  g_auto(LiftEdits) edits = {0};
+  int index = lift_agenda_insert(lift_session_get_scenario(self->session), pattern,
+                                 choose_time(self), &edits);
   g_autoptr(GError) error = NULL;
-  if (!lift_session_edit(self->session, edits, pattern->ending ? 2 : 1, false, &error)) {
+  if (!lift_session_edit(self->session, edits.items, edits.count, false, &error)) {
     lift_label_show_text(self->fault, error->message);
     return;
   }

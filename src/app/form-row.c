@@ -73,8 +73,8 @@ bool lift_form_row_revert(LiftFormRow *self) {
   return lift_value_editor_revert(self->editor);
 }
 
-static gboolean on_escape(GtkWidget *row, GVariant *arguments G_GNUC_UNUSED,
-                          void *data G_GNUC_UNUSED) {
+static gboolean on_take_back(GtkWidget *row, GVariant *arguments G_GNUC_UNUSED,
+                             void *data G_GNUC_UNUSED) {
   return lift_form_row_revert(LIFT_FORM_ROW(row));
 }
 
@@ -128,7 +128,9 @@ static void finalize(GObject *object) {
 static void lift_form_row_class_init(LiftFormRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
-  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_take_back, NULL);
+  /* For when the window has nothing to undo, and so lets the key through. */
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, on_take_back, NULL);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("form-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, column);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, line);

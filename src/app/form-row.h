@@ -2,7 +2,8 @@
  * of where the value lives. A value that is refused stays in the row, marked with the reason. */
 #pragma once
 
-#include "edit/amend.h"
+#include "edit/edit.h"
+#include "schema/param.h"
 
 #include <gtk/gtk.h>
 

@@ -13,7 +13,7 @@ struct _LiftKeeper {
   LiftFiles *files;
   LiftBanner *offer, *fault;
   LiftRescue *own, *found;
-  const LiftDraft *restored; /* from what was found, while it may still wait to be opened */
+  LiftScenario *restored; /* from what was found, while it may still wait to be opened */
   GSource *alarm;
   gint64 kept_at;
   bool has_failed;
@@ -50,6 +50,7 @@ static void on_edited(LiftKeeper *self) {
 }
 
 static void offer_next(LiftKeeper *self) {
+  lift_scenario_keep(&self->restored, NULL);
   g_clear_pointer(&self->found, lift_rescue_free);
   self->found = lift_rescue_find();
   g_autofree char *text =
@@ -67,7 +68,7 @@ static void on_discard(LiftKeeper *self) {
 static void on_restore(LiftKeeper *self) {
   g_autoptr(GError) error = NULL;
   LiftDraft *draft = lift_rescue_open(self->found, &error);
-  self->restored = draft;
+  lift_scenario_keep(&self->restored, draft ? lift_draft_get_scenario(draft) : NULL);
   if (draft)
     lift_files_open_draft(self->files, draft);
   else
@@ -76,7 +77,7 @@ static void on_restore(LiftKeeper *self) {
 
 /* The old copy goes only once there is a new one. */
 static void on_opened(LiftKeeper *self) {
-  if (g_steal_pointer(&self->restored) == lift_session_get_draft(self->session) && keep(self))
+  if (self->restored == lift_session_get_scenario(self->session) && keep(self))
     on_discard(self);
 }
 
@@ -91,6 +92,7 @@ void lift_keeper_finish(LiftKeeper *self, bool keeps_edits) {
 static void dispose(GObject *object) {
   LiftKeeper *self = LIFT_KEEPER(object);
   g_clear_pointer(&self->alarm, lift_alarm_free);
+  g_clear_pointer(&self->restored, lift_scenario_unref);
   g_clear_pointer(&self->own, lift_rescue_free);
   g_clear_pointer(&self->found, lift_rescue_free);
   G_OBJECT_CLASS(lift_keeper_parent_class)->dispose(object);

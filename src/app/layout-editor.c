@@ -59,8 +59,8 @@ static void refresh(LiftLayoutEditor *self) {
 
 static gboolean edit_layout(void *data, const LiftEdit *edit, bool continues, GError **error) {
   LiftLayoutEditor *self = data;
-  g_auto(LiftLayoutEdits) all = lift_layout_prepare(get_airframe(self), edit);
-  return lift_session_edit(self->session, all.edits, all.count, continues, error);
+  g_auto(LiftEdits) all = lift_layout_prepare(get_airframe(self), edit);
+  return lift_session_edit(self->session, all.items, all.count, continues, error);
 }
 
 /* The rows of the selected rotor have its keys as their paths. */

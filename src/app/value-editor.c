@@ -175,8 +175,8 @@ static void add_entry(LiftValueEditor *self, GtkWidget *entry, const char *part)
   self->shown[index] = g_strdup("");
   bool is_optional = param->least_count > 0 && index >= param->least_count;
   int width = param->type == LIFT_PARAM_NUMBER ? 10 : 3;
-  g_object_set(entry, "width-chars", width, "max-width-chars", width, "hexpand",
-               param->type != LIFT_PARAM_NUMBER, "placeholder-text",
+  g_object_set(entry, "enable-undo", FALSE, "width-chars", width, "max-width-chars", width,
+               "hexpand", param->type != LIFT_PARAM_NUMBER, "placeholder-text",
                is_optional ? "0" : param->unset, NULL);
   describe(entry, param, part);
 

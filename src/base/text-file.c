@@ -94,20 +94,25 @@ char *lift_text_file_read(const char *path, size_t most_bytes, GError **error) {
 static GString *encode_like(const char *text, const char *start, size_t size) {
   const char *encoding = guess_encoding(start, size);
   bool is_wide = encoding && g_str_has_prefix(encoding, "UTF-16");
-  GString *bytes = g_string_new(text);
-  if (memchr(start, '\r', size))
-    g_string_replace(bytes, "\n", "\r\n", 0);
-  if (is_wide || g_str_has_prefix(start, BYTE_ORDER_MARK))
-    g_string_prepend(bytes, BYTE_ORDER_MARK);
+  bool has_returns = memchr(start, '\r', size);
+  GString *bytes =
+      g_string_new(is_wide || g_str_has_prefix(start, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "");
+  for (; *text; text++) {
+    if (*text == '\n' && has_returns)
+      g_string_append_c(bytes, '\r');
+    g_string_append_c(bytes, *text);
+  }
 
   g_autofree char *wide =
       is_wide ? g_convert(bytes->str, -1, encoding, "UTF-8", NULL, &size, NULL) : NULL;
   return wide ? g_string_append_len(g_string_truncate(bytes, 0), wide, (gssize)size) : bytes;
 }
 
-gboolean lift_text_file_write(const char *path, const char *text, GError **error) {
+gboolean lift_text_file_write(const char *path, const char *text, const char *model,
+                              GError **error) {
   char start[4096] = "";
-  int file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  int file =
+      model && g_file_test(model, G_FILE_TEST_IS_REGULAR) ? open(model, O_RDONLY | O_CLOEXEC) : -1;
   ssize_t size = file < 0 ? 0 : read(file, start, sizeof start - 1);
   if (file >= 0)
     close(file);

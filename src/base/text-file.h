@@ -7,9 +7,10 @@
  * UTF-16 or Windows-1252. The error gives the cause and the remedy, but not the file's name. */
 char *lift_text_file_read(const char *path, size_t most_bytes, GError **error);
 
-/* Replaces a file by a text, whole or not at all. It keeps the line ends, the byte-order mark and
- * the UTF-16 of the file that was there. The error names the file. */
-gboolean lift_text_file_write(const char *path, const char *text, GError **error);
+/* Replaces a file by a text, whole or not at all. It gets the line ends, the byte-order mark and
+ * the UTF-16 of the file at `model`, if there is one. The error names the file. */
+gboolean lift_text_file_write(const char *path, const char *text, const char *model,
+                              GError **error);
 
 /* Reads bytes in memory as lift_text_file_read() does. */
 char *lift_text_decode(const char *bytes, size_t size, GError **error);

@@ -205,20 +205,28 @@ char *lift_unit_dup_guesses(LiftUnit unit, double number, double low, double hig
   return g_string_free(list, FALSE);
 }
 
+/* With all 17 digits, it allows for a conversion that is out by a few bits. */
+static char *write_exactly(const Scale *scale, const char *symbol, double si, int digits) {
+  double number = scale_from_si(scale, si);
+  double bit = digits == 17 ? nextafter(fabs(number), HUGE_VAL) - fabs(number) : 0;
+  for (int off = 0; off <= 4; off = off > 0 ? -off : 1 - off) {
+    LiftDigits text = lift_number_format(number + off * bit, digits);
+    if (scale_to_si(scale, g_ascii_strtod(text.text, NULL)) == si)
+      return g_strjoin(" ", text.text, symbol, NULL);
+  }
+  return NULL;
+}
+
+/* Another unit is taken only if it gives a short number, or if nothing else is exact. */
 char *lift_unit_write(LiftUnit unit, double si) {
-  /* The second round allows for a conversion that is out by a few bits. */
-  for (int digits = 15; digits <= 17; digits += 2)
-    for (const Scale *scale = units[unit].scales; scale->symbol; scale++) {
-      double number = scale_from_si(scale, si);
-      double bit = digits == 17 ? nextafter(fabs(number), HUGE_VAL) - fabs(number) : 0;
-      for (int off = 0; off <= 4; off = off > 0 ? -off : 1 - off) {
-        LiftDigits text = lift_number_format(number + off * bit, digits);
-        if (scale_to_si(scale, g_ascii_strtod(text.text, NULL)) == si)
-          return g_strjoin(" ", text.text, scale == units[unit].scales ? NULL : scale->symbol,
-                           NULL);
-      }
-    }
-  return g_strdup(lift_number_format(lift_unit_from_si(unit, si), 17).text);
+  static const int digits[][2] = {{15, 7}, {17, 17}}; /* for the unit itself, and for the others */
+  const Scale *own = units[unit].scales;
+  char *text = NULL;
+  for (size_t round = 0; round < G_N_ELEMENTS(digits); round++)
+    for (const Scale *scale = own; scale->symbol && !text; scale++)
+      text = write_exactly(scale, scale == own ? NULL : scale->symbol, si,
+                           digits[round][scale != own]);
+  return text ? text : g_strdup(lift_number_format(lift_unit_from_si(unit, si), 17).text);
 }
 
 char *lift_unit_write_like(LiftUnit unit, double si, const char *other) {

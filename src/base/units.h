@@ -57,7 +57,7 @@ gboolean lift_unit_is_bare(const char *text);
  * "5 cm or 5 in". Empty if none does. */
 char *lift_unit_dup_guesses(LiftUnit unit, double number, double low, double high);
 
-/* The shortest text that lift_unit_parse() turns into exactly this value. */
+/* A text that lift_unit_parse() turns into exactly this value. */
 char *lift_unit_write(LiftUnit unit, double si);
 
 /* The value in the unit that another text carries, or NULL if that takes over ten digits. */

@@ -1,20 +1,23 @@
 #include "edit/agenda.h"
 
+#include "base/number.h"
 #include "edit/graft.h"
 #include "schema/reader.h"
 #include "schema/value.h"
 #include "schema/yaml-write.h"
 
 const LiftEventPattern lift_event_patterns[] = {
-    {"waypoint", N_("_Waypoint"), "goto: [5, 0, 3]", NULL},
-    {"gust", N_("_Gust"), "set: {world.wind: [8, 0, 0]}", "set: {world.wind: [0, 0, 0]}"},
-    {"failure", N_("Motor _Failure"), "fail_rotor: 1", NULL},
-    {"caption", N_("_Caption"), "caption: \"\"", NULL},
-    {"flip", N_("Fli_p"), "flip: back", NULL},
-    {"landing", N_("_Landing"), "land: on", NULL},
-    {"camera", N_("C_amera"), "camera: observer", NULL},
+    {"waypoint", N_("_Waypoint"), "goto: [5, 0, 3]"},
+    {"gust", N_("_Gust"), NULL},
+    {"failure", N_("Motor _Failure"), "fail_rotor: 1"},
+    {"caption", N_("_Caption"), "caption: \"\""},
+    {"flip", N_("Fli_p"), "flip: back"},
+    {"landing", N_("_Landing"), "land: on"},
+    {"camera", N_("C_amera"), "camera: observer"},
     {0},
 };
+
+static const LiftVec3 gust = {8, 0, 0};
 
 static const LiftParam raw_param = {.type = LIFT_PARAM_TEXT,
                                     .field = "value",
@@ -74,7 +77,7 @@ GArray *lift_agenda_list_actions(const LiftScenario *scenario, int index) {
 static void append_action(GString *line, const LiftAction *action) {
   const LiftParam *param = action->param;
   g_autofree char *value = lift_value_format(param, action->value);
-  g_auto(GStrv) keys = lift_graft_split(action->path);
+  g_auto(GStrv) keys = lift_setup_split_path(action->path);
   const char *symbol =
       lift_param_is_set(param, action->value) ? lift_unit_get_symbol(param->unit) : "";
   if (param == &raw_param)
@@ -97,10 +100,55 @@ char *lift_agenda_describe(const LiftScenario *scenario, int index) {
   return g_strdelimit(g_string_free(line, FALSE), "\n", ' ');
 }
 
-int lift_agenda_find_room(const LiftScenario *scenario, double time) {
+static LiftSystem find_system(const LiftScenario *scenario, double time) {
+  LiftSystem system = scenario->setup.system;
+  lift_script_change_system(scenario->script, time, &system);
+  return system;
+}
+
+char *lift_agenda_suggest_value(const LiftScenario *scenario, int index, const char *path) {
+  g_auto(GStrv) keys = lift_setup_split_path(path);
+  if (!keys[3])
+    return g_strdup(lift_graft_find_param(path)->example);
+  g_autoptr(GArray) actions = lift_agenda_list_actions(scenario, index);
+  LiftSystem system =
+      find_system(scenario, *(const double *)g_array_index(actions, LiftAction, 0).value);
+  LiftSlot slot = lift_section_find_path(&lift_system_section, keys[3]);
+  return lift_value_format(slot.param, lift_slot_get(slot, &system));
+}
+
+/* The index at which an event of this time goes into the file. */
+static int find_room(const LiftScenario *scenario, double time) {
   const LiftScript *script = scenario->script;
   int rank = lift_script_count_events(script);
   while (rank > 0 && lift_script_get_event_time(script, rank - 1) > time)
     rank--;
   return rank > 0 ? lift_script_get_event_index(script, rank - 1) + 1 : 0;
+}
+
+static void insert_event(LiftEdits *edits, int index, double time, const char *actions) {
+  g_autofree char *path = g_strdup_printf("events.%d", index + 1);
+  g_autofree char *text = g_strdup_printf("{at: %s, %s}", lift_number_text(time).text, actions);
+  lift_edits_add(edits, (LiftEdit){path, text, LIFT_EDIT_INSERT});
+}
+
+static void insert_wind(LiftEdits *edits, int index, double time, LiftVec3 wind) {
+  g_autofree char *value =
+      lift_value_format(lift_section_find(&lift_world_section, "wind").param, &wind);
+  g_autofree char *actions = g_strdup_printf("set: {world.wind: [%s]}", value);
+  insert_event(edits, index, time, actions);
+}
+
+int lift_agenda_insert(const LiftScenario *scenario, const LiftEventPattern *pattern, double time,
+                       LiftEdits *edits) {
+  int index = find_room(scenario, time);
+  if (pattern->actions) {
+    insert_event(edits, index, time, pattern->actions);
+    return index;
+  }
+  double end = time + LIFT_EVENT_SPACING;
+  insert_wind(edits, index, time, lift_vec3_add(find_system(scenario, time).world.wind, gust));
+  insert_wind(edits, MAX(find_room(scenario, end), index) + 1, end,
+              find_system(scenario, end).world.wind);
+  return index;
 }

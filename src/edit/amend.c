@@ -13,6 +13,7 @@
 typedef struct {
   LiftNodePool *pool;
   const LiftScenario *scenario, *saved;
+  LiftShelf *shelf;
   LiftProblems *problems;
   const LiftNode *root;
   LiftSetup wanted;
@@ -64,8 +65,7 @@ static void read_tree(const Amendment *amendment, LiftSetup *setup, LiftProblems
   LiftDocument document = {scenario->document.source, amendment->root};
   LiftReader reader;
   lift_layers_init_reader(&reader, setup, problems);
-  lift_layers_inherit(&reader, &document, lift_layers_find_topic(document.root), scenario->shelf,
-                      NULL);
+  lift_layers_inherit(&reader, &document, lift_layers_find_topic(document.root), amendment->shelf);
   lift_reader_read(&reader, document.root);
 }
 
@@ -173,9 +173,10 @@ static void set(Amendment *amendment, const char *path, const char *text) {
   if (!is_event(path))
     want(amendment, path, value);
 
-  /* That a value is absent needs saying only if it is inherited, which is found out later. */
+  /* That a value is absent needs saying only if it would be inherited. */
   if (slot.param && value->kind == LIFT_NODE_SCALAR && inherits(amendment->scenario, path) &&
-      lift_value_is_reset(param, value->text))
+      lift_value_is_reset(param, value->text) &&
+      lift_param_is_default(param, lift_slot_get(slot, &amendment->scenario->inherited)))
     graft(amendment, path, NULL);
   else if (slot.param)
     declare(amendment, param, path, value);
@@ -241,7 +242,8 @@ const LiftNode *lift_amend(LiftNodePool *pool, const LiftScenario *scenario,
                            const LiftScenario *saved, const LiftEdit *edits, int count,
                            GError **error) {
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  Amendment amendment = {pool, scenario, saved, problems, scenario->root, scenario->setup};
+  g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
+  Amendment amendment = {pool, scenario, saved, shelf, problems, scenario->root, scenario->setup};
   for (const LiftEdit *edit = edits; count-- > 0 && !lift_problems_has_errors(problems); edit++) {
     if (edit->kind == LIFT_EDIT_SET)
       set(&amendment, edit->path, edit->text);

@@ -1,20 +1,8 @@
 /* Turns what a form asks for into the tree of a file that says so. */
 #pragma once
 
+#include "edit/edit.h"
 #include "sim/scenario.h"
-
-typedef enum {
-  LIFT_EDIT_SET,    /* the path gets the text, as a user may type it */
-  LIFT_EDIT_RESET,  /* the parameter goes back to its reference */
-  LIFT_EDIT_INSERT, /* the text becomes a new item of a list, at the position that ends the path */
-  LIFT_EDIT_REMOVE, /* an item of a list, or a key of an event */
-} LiftEditKind;
-
-/* Paths are those of --set. A base's path counts from the working folder. */
-typedef struct {
-  const char *path, *text;
-  LiftEditKind kind;
-} LiftEdit;
 
 /* What the parameter at a path is compared with and reset to: its base if its section has one, and
  * otherwise the file as it was saved. */

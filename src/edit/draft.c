@@ -32,15 +32,14 @@ static const LiftSource *get_source(const LiftScenario *scenario) {
 /* What a scenario's tree would be as a file at the place that `home` gives. */
 static LiftScenario *settle(const LiftScenario *scenario, const LiftNode *root,
                             const LiftSource *home, GError **error) {
-  g_auto(LiftSource) source = {
-      lift_links_move(&scenario->document, root, scenario->shelf, home->folder, error), home->name,
-      home->path, home->folder};
+  g_auto(LiftSource) source = {lift_links_move(scenario, root, home->folder, error), home->name,
+                               home->path, home->folder};
   if (source.text && g_ref_string_length(source.text) > LIFT_YAML_MAX_BYTES) {
     lift_fail(error, LIFT_ERROR_INPUT,
               _("the file would pass the limit of 64 MiB. Remove some events."));
     return NULL;
   }
-  return source.text ? lift_scenario_new(&source, scenario->shelf, NULL, false, error) : NULL;
+  return source.text ? lift_scenario_new(&source, scenario, NULL, false, error) : NULL;
 }
 
 static LiftScenario *amend(const LiftScenario *scenario, const LiftScenario *saved,
@@ -180,7 +179,7 @@ gboolean lift_draft_travel(LiftDraft *draft, LiftTravel travel, GError **error) 
   g_return_val_if_fail(from->len > 0, FALSE);
   /* The file may have been saved elsewhere since. */
   g_autoptr(LiftScenario) then = lift_scenario_new(&g_array_index(from, LiftSource, from->len - 1),
-                                                   draft->scenario->shelf, NULL, true, error);
+                                                   draft->scenario, NULL, true, error);
   g_autoptr(LiftScenario) now =
       then ? settle(then, then->document.root, get_source(draft->scenario), error) : NULL;
   if (!now)
@@ -214,7 +213,8 @@ gboolean lift_draft_save(LiftDraft *draft, const char *path, GError **error) {
   if (!check_not_a_base(scenario, &home, error))
     return FALSE;
   g_autoptr(LiftScenario) moved = settle(scenario, scenario->document.root, &home, error);
-  if (!moved || !lift_text_file_write(home.path, get_source(moved)->text, error))
+  if (!moved ||
+      !lift_text_file_write(home.path, get_source(moved)->text, get_source(scenario)->path, error))
     return FALSE;
   lift_scenario_keep(&draft->scenario, moved);
   lift_scenario_keep(&draft->saved, moved);

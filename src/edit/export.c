@@ -50,7 +50,7 @@ static gboolean write_all(Bundle *bundle, LiftShelf *shelf, const char *folder, 
     g_autofree char *path = g_build_filename(folder, bundle->names->pdata[i], NULL);
     g_autoptr(GRefString) text =
         lift_links_rewrite(document, document->root, shelf, name_within, bundle, error);
-    if (!text || !lift_text_file_write(path, text, error))
+    if (!text || !lift_text_file_write(path, text, document->source.path, error))
       return FALSE;
   }
   return TRUE;
@@ -78,6 +78,7 @@ static gboolean fail_to_make(const char *folder, GError **error) {
 char *lift_export(const LiftScenario *scenario, const char *folder, GError **error) {
   g_autoptr(GPtrArray) documents = g_ptr_array_new();
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
   Bundle bundle = {documents, names};
   g_autofree char *place = g_canonicalize_filename(folder, NULL);
   g_autofree char *own = g_strconcat(place, LIFT_SUFFIX, NULL);
@@ -89,7 +90,7 @@ char *lift_export(const LiftScenario *scenario, const char *folder, GError **err
     fail_to_make(folder, error);
     return NULL;
   }
-  if (write_all(&bundle, scenario->shelf, partial, error) &&
+  if (write_all(&bundle, shelf, partial, error) &&
       (g_rename(partial, place) == 0 || fail_to_make(folder, error)))
     return g_build_filename(folder, names->pdata[0], NULL);
   remove_all(&bundle, partial);

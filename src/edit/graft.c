@@ -2,22 +2,10 @@
 
 #include "sim/script.h"
 
-static bool is_within_set(char **keys) {
-  return g_strv_length(keys) == 4 && lift_words_equal(keys[0], "events") &&
-         lift_words_equal(keys[2], "set");
-}
-
-char **lift_graft_split(const char *path) {
-  char **keys = g_strsplit(path, ".", 4);
-  if (is_within_set(keys))
-    return keys;
-  g_strfreev(keys);
-  return g_strsplit(path, ".", -1);
-}
-
 const LiftParam *lift_graft_find_param(const char *path) {
-  g_auto(GStrv) keys = lift_graft_split(path);
-  if (is_within_set(keys))
+  g_auto(GStrv) keys = lift_setup_split_path(path);
+  if (g_strv_length(keys) == 4 && lift_words_equal(keys[0], "events") &&
+      lift_words_equal(keys[2], "set"))
     return lift_section_find_path(&lift_system_section, keys[3]).param;
   if (g_strv_length(keys) == 3 && lift_words_equal(keys[0], "events"))
     return lift_section_find(&lift_script_event_section, keys[2]).param;
@@ -25,7 +13,7 @@ const LiftParam *lift_graft_find_param(const char *path) {
 }
 
 const LiftNode *lift_graft_get(const LiftNode *root, const char *path) {
-  g_auto(GStrv) keys = lift_graft_split(path);
+  g_auto(GStrv) keys = lift_setup_split_path(path);
   return lift_node_find_path(root, (const char *const *)keys);
 }
 
@@ -86,6 +74,6 @@ static const LiftNode *put(LiftNodePool *pool, const LiftSection *section, const
 
 const LiftNode *lift_graft_put(LiftNodePool *pool, const LiftNode *root, const char *path,
                                const LiftNode *value) {
-  g_auto(GStrv) keys = lift_graft_split(path);
+  g_auto(GStrv) keys = lift_setup_split_path(path);
   return put(pool, &lift_setup_section, root, keys, value);
 }

@@ -4,9 +4,6 @@
 #include "schema/node.h"
 #include "schema/param.h"
 
-/* The keys of a dotted path. Within an event's `set`, the rest of the path is one key. */
-char **lift_graft_split(const char *path);
-
 /* The parameter that a path names, also within an event or its `set`; NULL if it names none. */
 const LiftParam *lift_graft_find_param(const char *path);
 

@@ -24,28 +24,20 @@ static double find_mean_arm(const LiftMounts *mounts) {
   return sum > 0.01 ? sum / mounts->count : 0.2;
 }
 
-static void add(LiftLayoutEdits *edits, const char *path, char *text) {
-  edits->texts[edits->count] = text;
-  edits->edits[edits->count++] = (LiftEdit){path, text, LIFT_EDIT_SET};
-}
-
-LiftLayoutEdits lift_layout_prepare(const LiftAirframe *airframe, const LiftEdit *edit) {
-  LiftLayoutEdits edits = {0};
+LiftEdits lift_layout_prepare(const LiftAirframe *airframe, const LiftEdit *edit) {
+  LiftEdits edits = {0};
   LiftMounts mounts = lift_airframe_get_mounts(airframe);
   bool chooses = edit->kind == LIFT_EDIT_SET && g_str_equal(edit->path, "vehicle.layout");
   bool frees = chooses && lift_words_find(edit->text, LIFT_LAYOUT_CHOICES) < 0;
+  g_autofree char *list = list_rotors(&mounts);
+  LiftDigits arm = lift_number_format(find_mean_arm(&mounts), 3);
   if (airframe->layout >= 0 && (frees || g_str_has_prefix(edit->path, "vehicle.rotors.")))
-    add(&edits, "vehicle.rotors", list_rotors(&mounts));
+    lift_edits_add(&edits, (LiftEdit){"vehicle.rotors", list, LIFT_EDIT_SET});
   if (!frees)
-    edits.edits[edits.count++] = *edit;
+    lift_edits_add(&edits, *edit);
   if (chooses && !frees && !lift_given(airframe->arm_length))
-    add(&edits, "vehicle.arm_length", g_strdup(lift_number_format(find_mean_arm(&mounts), 3).text));
+    lift_edits_add(&edits, (LiftEdit){"vehicle.arm_length", arm.text, LIFT_EDIT_SET});
   return edits;
-}
-
-void lift_layout_edits_clear(LiftLayoutEdits *edits) {
-  for (size_t i = 0; i < G_N_ELEMENTS(edits->texts); i++)
-    g_free(edits->texts[i]);
 }
 
 static double find_clearance(const LiftMounts *mounts, LiftVec3 place) {

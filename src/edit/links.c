@@ -65,8 +65,10 @@ static char *follow_move(const LiftDocument *base, const LiftNode *name, void *d
   return g_utf8_validate(way, -1, NULL) ? lift_links_mark_as_path(way) : NULL;
 }
 
-char *lift_links_move(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
-                      const char *folder, GError **error) {
+char *lift_links_move(const LiftScenario *scenario, const LiftNode *root, const char *folder,
+                      GError **error) {
+  const LiftDocument *document = &scenario->document;
+  g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
   g_autofree char *from = realpath(document->source.folder, NULL);
   g_autofree char *to = realpath(folder, NULL);
   return lift_links_rewrite(document, root, shelf, follow_move, &(Move){from, to}, error);

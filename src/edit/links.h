@@ -1,7 +1,7 @@
 /* The paths by which a file names others, which must follow it when it moves. */
 #pragma once
 
-#include "sim/document.h"
+#include "sim/scenario.h"
 
 /* The name by which the new file should call a base that is a file, or NULL to leave it. `name` is
  * the node that names it now. */
@@ -12,9 +12,9 @@ typedef char *(*LiftRenameFunc)(const LiftDocument *base, const LiftNode *name, 
 char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
                          LiftRenameFunc rename, void *data, GError **error);
 
-/* The same for a file in another folder, or the same one, that finds the same bases. */
-char *lift_links_move(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
-                      const char *folder, GError **error);
+/* The same for a scenario's file in another folder, or the same one, that finds the same bases. */
+char *lift_links_move(const LiftScenario *scenario, const LiftNode *root, const char *folder,
+                      GError **error);
 
 /* A path as the name of a base, so that it is not taken for a built-in one. */
 char *lift_links_mark_as_path(const char *path);

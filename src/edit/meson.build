@@ -4,6 +4,7 @@ edit_dep = declare_dependency(
     'agenda.c',
     'amend.c',
     'draft.c',
+    'edit.c',
     'export.c',
     'graft.c',
     'layout.c',

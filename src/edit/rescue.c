@@ -87,7 +87,7 @@ gboolean lift_rescue_keep(LiftRescue *rescue, const LiftDraft *draft, GError **e
   for (int i = 0; i < FIELD_COUNT; i++)
     g_string_append_c(g_string_append_uri_escaped(copy, fields[i], "/", FALSE), ' ');
   g_string_append_printf(copy, "\n%s", source->text);
-  return lift_text_file_write(rescue->path, copy->str, error);
+  return lift_text_file_write(rescue->path, copy->str, NULL, error);
 }
 
 void lift_rescue_discard(LiftRescue *rescue) {

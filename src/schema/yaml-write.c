@@ -152,64 +152,117 @@ static LiftByteRange find_entry(const char *text, const LiftNode *node, int inde
 }
 
 static int find_indent(const char *text, const LiftNode *node) {
-  if (node->is_flow)
-    return -1;
   size_t start = find_entry(text, node, 0).start;
   return (int)(start - find_line_start(text, start));
 }
 
-/* For each entry of the old node, the index of the one that it becomes, or -1. Entries keep their
- * order. Lists keep the items that they share at both ends, and pair those between. */
-static int *match_entries(const LiftNode *old, const LiftNode *wanted) {
-  int *matches = g_new(int, old->count);
-  if (old->kind == LIFT_NODE_MAP) {
-    for (int i = 0, least = 0; i < old->count; i += 2) {
-      int match = lift_node_find_key(wanted, old->items[i]->text);
-      matches[i] = match >= least ? match : -1;
-      least = MAX(least, match + 1);
-    }
-    return matches;
+/* For each entry of the old node, these give the index of the one that it becomes, or -1. Entries
+ * keep their order. */
+
+static void match_keys(const LiftNode *old, const LiftNode *wanted, int *matches) {
+  for (int i = 0, least = 0; i < old->count; i += 2) {
+    int match = lift_node_find_key(wanted, old->items[i]->text);
+    matches[i] = match >= least ? match : -1;
+    least = MAX(least, match + 1);
   }
-  int shorter = MIN(old->count, wanted->count);
-  int tail = 0;
-  while (tail < shorter &&
-         old->items[old->count - 1 - tail] == wanted->items[wanted->count - 1 - tail])
-    tail++;
-  for (int i = 0; i < old->count; i++)
-    matches[i] = i >= old->count - tail ? i + wanted->count - old->count
-                 : i < shorter - tail   ? i
-                                        : -1;
-  return matches;
+}
+
+static GHashTable *index_items(const LiftNode *list) {
+  GHashTable *items = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < list->count; i++)
+    g_hash_table_add(items, (void *)list->items[i]);
+  return items;
+}
+
+/* An item that did not change is the same node in both. Those between are paired as they come. */
+static void match_items(const LiftNode *old, const LiftNode *wanted, int *matches) {
+  g_autoptr(GHashTable) old_items = index_items(old);
+  g_autoptr(GHashTable) wanted_items = index_items(wanted);
+  for (int i = 0, j = 0; i < old->count; i++) {
+    bool stays = g_hash_table_contains(wanted_items, old->items[i]);
+    while (stays && j < wanted->count && !g_hash_table_contains(old_items, wanted->items[j]))
+      j++;
+    bool pairs =
+        j < wanted->count && (stays || !g_hash_table_contains(old_items, wanted->items[j]));
+    matches[i] = pairs ? j++ : -1;
+  }
+}
+
+static bool starts_line(const char *text, size_t at) {
+  while (at > 0 && text[at - 1] == ' ')
+    at--;
+  return at == 0 || text[at - 1] == '\n';
+}
+
+/* Whether each entry between brackets has lines of its own, and so can have a comment. */
+static bool is_lined(const char *text, const LiftNode *node) {
+  for (int i = 0; i < node->count; i += entry_size(node)) {
+    LiftByteRange span = find_entry(text, node, i);
+    const char *after = text + span.end + (text[span.end] == ',');
+    after += strspn(after, " ");
+    if (!starts_line(text, span.start) || (*after != '#' && *after != '\n'))
+      return false;
+  }
+  return true;
+}
+
+/* How the entries of a node are set apart. */
+typedef struct {
+  bool has_lines, has_commas;
+  int indent;
+} Style;
+
+static Style find_style(const char *text, const LiftNode *node) {
+  bool has_lines = !node->is_flow || is_lined(text, node);
+  return (Style){has_lines, node->is_flow, has_lines ? find_indent(text, node) : 0};
 }
 
 /* `is_first` says that no entry before it stays. */
-static void remove_entry(Writer *writer, const LiftNode *old, int index, bool is_first) {
+static void remove_entry(Writer *writer, const LiftNode *old, Style style, int index,
+                         bool is_first) {
   const char *text = writer->text;
   int size = entry_size(old);
   LiftByteRange span = find_entry(text, old, index);
-  size_t line = find_line_start(text, span.start);
-  if (!old->is_flow && !is_first)
-    leave_out(writer, line - 1, find_line_end(text, span.end));
-  else if (!old->is_flow && line + strspn(text + line, " ") == span.start)
-    leave_out(writer, line, find_line_end(text, span.end) + 1);
+  if (style.has_lines && !is_first)
+    leave_out(writer, find_line_start(text, span.start) - 1, find_line_end(text, span.end));
+  else if (style.has_lines && starts_line(text, span.start))
+    leave_out(writer, find_line_start(text, span.start), find_line_end(text, span.end) + 1);
   else if (is_first)
     leave_out(writer, span.start, find_entry(text, old, index + size).start);
   else
     leave_out(writer, find_entry(text, old, index - size).end, span.end);
 }
 
-static void separate(GString *out, int indent) {
-  if (indent < 0)
-    g_string_append(out, ", ");
-  else
-    start_line(out, indent);
+static void insert_before(Writer *writer, size_t start, Style style, const LiftNode *wanted,
+                          int index) {
+  append_entry(copy_until(writer, start), wanted, index, style.has_commas ? -1 : style.indent);
+  g_string_append(writer->out, !style.has_commas ? "" : style.has_lines ? "," : ", ");
+  if (style.has_lines)
+    start_line(writer->out, style.indent);
+}
+
+/* Inserts the wanted entries from `first` up to `last` after one that ends at `end`. */
+static void insert_after(Writer *writer, size_t end, Style style, const LiftNode *wanted, int first,
+                         int last) {
+  bool ends_lines = style.has_lines && style.has_commas;
+  if (first < last && ends_lines && writer->text[end] != ',')
+    g_string_append_c(copy_until(writer, end), ',');
+  for (int i = first; i < last; i += entry_size(wanted)) {
+    if (style.has_lines)
+      start_line(copy_until(writer, find_line_end(writer->text, end)), style.indent);
+    else
+      g_string_append(copy_until(writer, end), ", ");
+    append_entry(writer->out, wanted, i, style.has_commas ? -1 : style.indent);
+    g_string_append(writer->out, ends_lines ? "," : "");
+  }
 }
 
 static void rewrite_item(Writer *writer, const LiftNode *parent, int index, const LiftNode *wanted);
 
 /* Returns false, having done nothing, if no entry stays. */
 static bool rewrite_entries(Writer *writer, const LiftNode *old, const LiftNode *wanted) {
-  g_autofree int *matches = match_entries(old, wanted);
+  g_autofree int *matches = g_new0(int, old->count);
+  (old->kind == LIFT_NODE_MAP ? match_keys : match_items)(old, wanted, matches);
   int size = entry_size(old);
   int first = 0;
   while (first < old->count && matches[first] < 0)
@@ -217,29 +270,24 @@ static bool rewrite_entries(Writer *writer, const LiftNode *old, const LiftNode 
   if (first == old->count)
     return false;
 
-  int indent = find_indent(writer->text, old);
+  Style style = find_style(writer->text, old);
   int written = 0; /* of the wanted entries */
   for (int i = 0; i < old->count; i += size) {
     if (matches[i] < 0) {
-      remove_entry(writer, old, i, i < first);
+      remove_entry(writer, old, style, i, i < first);
       continue;
     }
     LiftByteRange span = find_entry(writer->text, old, i);
-    for (; written < matches[i]; written += size) {
-      append_entry(copy_until(writer, span.start), wanted, written, indent);
-      separate(writer->out, indent);
-    }
+    for (; written < matches[i]; written += size)
+      insert_before(writer, span.start, style, wanted, written);
     rewrite_item(writer, old, i + size - 1, wanted->items[written + size - 1]);
 
     int next = i + size;
     while (next < old->count && matches[next] < 0)
       next += size;
     int until = next < old->count ? matches[next] : wanted->count;
-    for (written += size; written < until; written += size) {
-      separate(copy_until(writer, indent < 0 ? span.end : find_line_end(writer->text, span.end)),
-               indent);
-      append_entry(writer->out, wanted, written, indent);
-    }
+    insert_after(writer, span.end, style, wanted, written + size, until);
+    written = until;
   }
   return true;
 }
@@ -266,8 +314,8 @@ static void rewrite_item(Writer *writer, const LiftNode *parent, int index,
   const LiftNode *old = parent->items[index];
   LiftByteRange span = parent->spans[index];
   bool is_alias = span.start < span.end && writer->text[span.start] == '*';
-  bool stays = !is_alias && old->count == 0 ? true : !writer->expands_aliases;
-  if (stays && lift_node_equal(old, wanted))
+  bool may_hold_alias = is_alias || old->count > 0;
+  if (!(writer->expands_aliases && may_hold_alias) && lift_node_equal(old, wanted))
     return;
   if (is_alias || old->kind != wanted->kind || old->count == 0 ||
       !rewrite_entries(writer, old, wanted))

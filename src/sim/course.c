@@ -28,6 +28,7 @@ void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *re
   LiftSetup *flown = &course->flown;
   const LiftAirframe *airframe = &flown->system.vehicle.airframe;
   LiftChoice old_layout = airframe->layout;
+  double old_duration = flown->duration;
 
   g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
   lift_change_follow(flown, &revision->setup, &state->system, commands);
@@ -36,6 +37,8 @@ void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *re
     g_array_append_vals(commands, &(LiftCommand){.kind = LIFT_COMMAND_RETUNE}, 1);
   if (commands->len > 0)
     lift_flight_command(flight, (const LiftCommand *)commands->data, (int)commands->len);
+  if (flown->duration <= lift_state_get_time(state))
+    flown->duration = old_duration; /* that end has gone by */
   lift_state_set_duration(state, flown->duration);
 
   bool takes_script =

@@ -8,9 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct LiftShelf {
+/* Counted by reference. */
+typedef struct {
+  LiftDocument document;
   LiftNodePool *pool;
-  GHashTable *opened; /* what was asked for, to its LiftDocument */
+  char *key; /* what was asked for */
+} Volume;
+
+struct LiftShelf {
+  GPtrArray *volumes;
+  GPtrArray *opened; /* borrows those that were asked for */
 };
 
 /* A later format may have keys that we would call unknown, so this comes before all else. */
@@ -107,44 +114,57 @@ void lift_source_clear(LiftSource *source) {
   g_clear_pointer(&source->text, g_ref_string_release);
 }
 
-static void free_document(void *document) {
-  lift_source_clear(&((LiftDocument *)document)->source);
-  g_free(document);
+static void clear_volume(void *data) {
+  Volume *volume = data;
+  lift_source_clear(&volume->document.source);
+  lift_node_pool_free(volume->pool);
+  g_free(volume->key);
 }
 
-LiftShelf *lift_shelf_new(void) {
-  LiftShelf *shelf = g_atomic_rc_box_new(LiftShelf);
-  *shelf = (LiftShelf){lift_node_pool_new(),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_document)};
-  return shelf;
+static void release_volume(void *volume) {
+  g_atomic_rc_box_release_full(volume, clear_volume);
 }
 
-LiftShelf *lift_shelf_ref(LiftShelf *shelf) {
-  return g_atomic_rc_box_acquire(shelf);
+static GPtrArray *share(const GPtrArray *volumes) {
+  GPtrArray *copy = g_ptr_array_new_with_free_func(release_volume);
+  for (guint i = 0; volumes && i < volumes->len; i++)
+    g_ptr_array_add(copy, g_atomic_rc_box_acquire(volumes->pdata[i]));
+  return copy;
 }
 
-static void clear_shelf(void *data) {
-  LiftShelf *shelf = data;
-  lift_node_pool_free(shelf->pool);
-  g_hash_table_unref(shelf->opened);
+LiftShelf *lift_shelf_new(const GPtrArray *documents) {
+  return g_memdup2(&(LiftShelf){share(documents), g_ptr_array_new()}, sizeof(LiftShelf));
 }
 
-void lift_shelf_unref(LiftShelf *shelf) {
-  g_atomic_rc_box_release_full(shelf, clear_shelf);
+void lift_shelf_free(LiftShelf *shelf) {
+  g_ptr_array_unref(shelf->volumes);
+  g_ptr_array_unref(shelf->opened);
+  g_free(shelf);
+}
+
+GPtrArray *lift_shelf_lend(const LiftShelf *shelf) {
+  return share(shelf->opened);
+}
+
+static gboolean has_key(const void *volume, const void *key) {
+  return g_str_equal(((const Volume *)volume)->key, key);
 }
 
 const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
                                     const char *folder, const LiftPlace *place,
                                     LiftProblems *problems) {
   g_autofree char *key = g_strdup_printf("%d %s//%s", topic, folder, name);
-  LiftDocument *document = g_hash_table_lookup(shelf->opened, key);
-  if (document)
-    return document;
-  g_auto(LiftSource) source = lift_source_read(name, topic, folder, place, problems);
-  const LiftNode *root = source.text ? lift_source_parse(&source, shelf->pool, problems) : NULL;
-  if (!root)
-    return NULL;
-  document = g_memdup2(&(LiftDocument){lift_source_copy(&source), root}, sizeof *document);
-  g_hash_table_insert(shelf->opened, g_steal_pointer(&key), document);
-  return document;
+  guint index = shelf->volumes->len;
+  if (!g_ptr_array_find_with_equal_func(shelf->volumes, key, has_key, &index)) {
+    g_auto(LiftSource) source = lift_source_read(name, topic, folder, place, problems);
+    g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+    const LiftNode *root = source.text ? lift_source_parse(&source, pool, problems) : NULL;
+    if (!root)
+      return NULL;
+    Volume volume = {
+        {lift_source_copy(&source), root}, g_steal_pointer(&pool), g_steal_pointer(&key)};
+    g_ptr_array_add(shelf->volumes, g_atomic_rc_box_dup(sizeof volume, &volume));
+  }
+  g_ptr_array_add(shelf->opened, shelf->volumes->pdata[index]);
+  return shelf->volumes->pdata[index];
 }

@@ -32,13 +32,17 @@ typedef struct {
 const LiftNode *lift_source_parse(const LiftSource *source, LiftNodePool *pool,
                                   LiftProblems *problems);
 
-/* Owns the documents on which a scenario and all its edits are based. It reads each file once, so a
- * later change on disk never slips into an edit. One thread at a time. */
+/* Holds the documents that one reading of a scenario opens. */
 typedef struct LiftShelf LiftShelf;
 
-LiftShelf *lift_shelf_new(void);
-LiftShelf *lift_shelf_ref(LiftShelf *shelf);
-void lift_shelf_unref(LiftShelf *shelf);
+/* It starts with the documents that an earlier shelf lent, if there are any, so that a change on
+ * disk never slips into an edit. */
+LiftShelf *lift_shelf_new(const GPtrArray *documents);
+void lift_shelf_free(LiftShelf *shelf);
+
+/* References to the documents that were opened, which never change and so can be shared by threads.
+ */
+GPtrArray *lift_shelf_lend(const LiftShelf *shelf);
 
 /* As lift_source_read(); NULL after adding an error. */
 const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopic topic,
@@ -46,4 +50,4 @@ const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopi
                                     LiftProblems *problems);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftSource, lift_source_clear)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftShelf, lift_shelf_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftShelf, lift_shelf_free)

@@ -23,7 +23,6 @@ typedef struct {
   const LiftReader *reader;
   const LiftHeir *heir;
   LiftShelf *shelf;
-  GPtrArray *bases;
 } Legacy;
 
 static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *data) {
@@ -99,8 +98,6 @@ static bool inherit(const Legacy *legacy, const Chain *chain) {
     lift_problems_error(problems, &name->place, heir->key, "%s", fault);
     return false;
   }
-  if (legacy->bases)
-    g_ptr_array_add(legacy->bases, (void *)base);
 
   check_whole(problems, base);
   bool whole = inherit(legacy, &(Chain){base, chain, chain->length + 1});
@@ -110,7 +107,7 @@ static bool inherit(const Legacy *legacy, const Chain *chain) {
 }
 
 bool lift_layers_inherit(const LiftReader *reader, const LiftDocument *document, LiftTopic topic,
-                         LiftShelf *shelf, GPtrArray *bases) {
+                         LiftShelf *shelf) {
   LiftSetup *setup = reader->values;
   lift_section_reset(&lift_setup_section, setup);
   if (topic != LIFT_TOPIC_SCENARIO)
@@ -122,7 +119,7 @@ bool lift_layers_inherit(const LiftReader *reader, const LiftDocument *document,
     const LiftNode *section = lift_node_find(document->root, heir->key);
     if (section)
       lift_problems_set_origin(reader->problems, heir->key, section->place);
-    whole &= inherit(&(Legacy){reader, heir, shelf, bases}, &(Chain){document, NULL, 0});
+    whole &= inherit(&(Legacy){reader, heir, shelf}, &(Chain){document, NULL, 0});
   }
   return whole;
 }

@@ -23,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assignment, assignment_clear)
 static Assignment split(const char *text) {
   size_t length = strcspn(text, "=");
   char *path = g_strstrip(g_strndup(text, length));
-  return (Assignment){path, g_strsplit(*path ? path : ".", ".", -1),
+  return (Assignment){path, lift_setup_split_path(*path ? path : "."),
                       lift_section_find_path(&lift_setup_section, path).param,
                       text + length + (text[length] == '=')};
 }
@@ -55,15 +55,6 @@ static const LiftNode *put_base(LiftNodePool *pool, const LiftNode *root, const 
   return root;
 }
 
-/* Within an event's `set`, the rest of the path is one key. */
-static const LiftNode *put_directive(LiftNodePool *pool, const LiftNode *root, char **keys,
-                                     const LiftNode *value) {
-  if (g_strv_length(keys) <= 4 || !lift_words_equal(keys[2], "set"))
-    return lift_node_put(pool, root, (const char *const *)keys, value);
-  g_autofree char *rest = g_strjoinv(".", keys + 3);
-  return lift_node_put(pool, root, LIFT_WORDS(keys[0], keys[1], keys[2], rest), value);
-}
-
 const LiftNode *lift_override_tree(const LiftOverrider *overrider, const LiftNode *root,
                                    const char *text) {
   g_auto(Assignment) assignment = split(text);
@@ -72,9 +63,10 @@ const LiftNode *lift_override_tree(const LiftOverrider *overrider, const LiftNod
                               : NULL;
   if (!value)
     return root;
-  const LiftNode *changed = can_have_base(&assignment)
-                                ? put_base(overrider->pool, root, assignment.path, value)
-                                : put_directive(overrider->pool, root, assignment.keys, value);
+  const LiftNode *changed =
+      can_have_base(&assignment)
+          ? put_base(overrider->pool, root, assignment.path, value)
+          : lift_node_put(overrider->pool, root, (const char *const *)assignment.keys, value);
   if (!changed)
     lift_problems_error(overrider->problems, &overrider->place, assignment.path,
                         _("there is no such item. Count a list's items from 1."));

@@ -10,12 +10,11 @@
 #include <sys/stat.h>
 
 /* Returns whether all layers were there, so that what is missing is really missing. */
-static bool read_setup(LiftScenario *scenario, const LiftOverrider *overrider) {
+static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftOverrider *overrider) {
   LiftDocument document = {scenario->document.source, scenario->root};
   LiftReader reader;
   lift_layers_init_reader(&reader, &scenario->setup, scenario->problems);
-  bool whole =
-      lift_layers_inherit(&reader, &document, scenario->topic, scenario->shelf, scenario->bases);
+  bool whole = lift_layers_inherit(&reader, &document, scenario->topic, shelf);
   scenario->inherited = scenario->setup;
   lift_reader_read(&reader, document.root);
   for (char **override = scenario->overrides; *override; override++)
@@ -29,7 +28,7 @@ static bool read_setup(LiftScenario *scenario, const LiftOverrider *overrider) {
   return false;
 }
 
-static void read_scenario(LiftScenario *scenario) {
+static void read_scenario(LiftScenario *scenario, LiftShelf *shelf) {
   LiftProblems *problems = scenario->problems;
   LiftOverrider overrider = {scenario->pool, {"--set", 0, 0}, problems};
   const LiftNode *root = scenario->document.root;
@@ -40,25 +39,25 @@ static void read_scenario(LiftScenario *scenario) {
     root = lift_override_tree(&overrider, root, *override);
   scenario->root = root;
 
-  if (read_setup(scenario, &overrider))
+  if (read_setup(scenario, shelf, &overrider))
     lift_check_setup(&scenario->setup, problems);
   if (!lift_problems_has_errors(problems))
     lift_advise(&scenario->setup, problems);
   scenario->script = lift_script_new(lift_node_find(root, "events"), &scenario->setup, problems);
 }
 
-LiftScenario *lift_scenario_new(const LiftSource *source, LiftShelf *shelf,
+LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error) {
   g_autoptr(LiftScenario) scenario = g_atomic_rc_box_new0(LiftScenario);
   LiftProblems *problems = scenario->problems = lift_problems_new();
-  scenario->shelf = shelf ? lift_shelf_ref(shelf) : lift_shelf_new();
+  g_autoptr(LiftShelf) shelf = lift_shelf_new(kin ? kin->bases : NULL);
   scenario->pool = lift_node_pool_new();
-  scenario->bases = g_ptr_array_new();
   scenario->overrides = overrides ? g_strdupv((char **)overrides) : g_new0(char *, 1);
   scenario->document =
       (LiftDocument){lift_source_copy(source), lift_source_parse(source, scenario->pool, problems)};
   if (scenario->document.root)
-    read_scenario(scenario);
+    read_scenario(scenario, shelf);
+  scenario->bases = lift_shelf_lend(shelf);
   scenario->warnings = lift_problems_dup_warnings(problems);
   return (placed ? lift_problems_check : lift_problems_check_unplaced)(problems, error)
              ? g_steal_pointer(&scenario)
@@ -92,7 +91,6 @@ static void clear_scenario(void *data) {
   lift_source_clear(&scenario->document.source);
   g_ptr_array_unref(scenario->bases);
   lift_node_pool_free(scenario->pool);
-  lift_shelf_unref(scenario->shelf);
   g_strfreev(scenario->overrides);
 }
 

@@ -16,8 +16,7 @@ typedef struct {
   const LiftNode *root; /* the document's, with the overrides of bases and events */
   char **overrides;
   LiftSetup inherited; /* as its bases leave it */
-  GPtrArray *bases;    /* the shelf's LiftDocument of each */
-  LiftShelf *shelf;
+  GPtrArray *bases;    /* the LiftDocument of each, lent by a shelf */
   LiftNodePool *pool;
 } LiftScenario;
 
@@ -30,9 +29,9 @@ LiftScenario *lift_scenario_load(const char *source, const char *const *override
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error);
 
-/* The same from any source, with its bases from a shelf, or from disk if that is NULL. The error
- * names lines only if `placed`. */
-LiftScenario *lift_scenario_new(const LiftSource *source, LiftShelf *shelf,
+/* The same from any source, with the bases that its kin has, or from disk if that is NULL. The
+ * error names lines only if `placed`. */
+LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error);
 
 LiftScenario *lift_scenario_ref(LiftScenario *scenario);

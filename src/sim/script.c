@@ -8,6 +8,8 @@
 #include "sim/change.h"
 #include "sim/check.h"
 
+#include <string.h>
+
 /* clang-format off */
 #define SCRIPT_EVENT_PARAMS(X)                                                                     \
   X(double, at, N_("Time"), N_("The event acts from the first step at or after this time."),       \
@@ -309,6 +311,14 @@ int lift_script_count_events(const LiftScript *script) {
 
 double lift_script_get_end(const LiftScript *script) {
   return script->cues->len ? lift_script_get_cue(script, (int)script->cues->len - 1)->time : 0;
+}
+
+void lift_script_change_system(const LiftScript *script, double time, LiftSystem *system) {
+  const LiftCue *cue = NULL;
+  for (int i = 0; (cue = lift_script_get_cue(script, i)) && cue->time <= time; i++)
+    if (cue->command.kind == LIFT_COMMAND_SET)
+      memcpy(lift_slot_get(cue->command.slot, system), cue->command.value,
+             cue->command.slot.param->size);
 }
 
 static bool commands_agree(const LiftScript *script, const LiftCommand *a, const LiftScript *other,

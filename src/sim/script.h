@@ -36,6 +36,9 @@ double lift_script_get_end(const LiftScript *script);
 int lift_script_get_event_index(const LiftScript *script, int rank);
 double lift_script_get_event_time(const LiftScript *script, int rank);
 
+/* Makes the changes to a system that the script makes up to and at a time. */
+void lift_script_change_system(const LiftScript *script, double time, LiftSystem *system);
+
 /* Whether two scripts do the same up to and at a tick, so that a flight can change between them. */
 bool lift_script_agrees(const LiftScript *script, const LiftScript *other, gint64 tick,
                         double step);

@@ -88,6 +88,9 @@ extern const LiftSection lift_vehicle_section;
 extern const LiftSection lift_system_section;
 extern const LiftSection lift_setup_section;
 
+/* The keys of a dotted path into a file. Within an event's `set`, the rest of it is one key. */
+char **lift_setup_split_path(const char *path);
+
 /* The first step that starts at or after a time, allowing for rounding. */
 static inline gint64 lift_tick_at(double time, double step) {
   return (gint64)ceil(time / step - 1e-6);

@@ -86,6 +86,18 @@ void lift_state_retune(LiftState *state) {
                       lift_mixer_unmix(&pilot->tuning.mixer, state->rotors.speeds));
 }
 
+LiftSystem lift_state_fill_in(const LiftState *state) {
+  const LiftTuning *tuning = &state->pilot.tuning;
+  LiftSystem system = state->system;
+  system.vehicle.controller = tuning->params;
+  system.vehicle.controller.rate = 1 / tuning->period;
+  system.vehicle.controller.nominal.mass = tuning->mass.mass;
+  system.vehicle.controller.nominal.time_constant = tuning->motor_lag;
+  system.vehicle.airframe.leg_length = -state->craft.shape.feet[0].z;
+  system.world.density = lift_world_sample(&state->system.world, 0).density;
+  return system;
+}
+
 bool lift_state_surprises_controller(const LiftState *state) {
   const LiftBelief *belief = &state->pilot.belief;
   return belief->gravity != state->around.gravity ||

@@ -65,6 +65,9 @@ void lift_state_refresh(LiftState *state);
 /* Has the controller take its idea of the vehicle from the system as it is now. */
 void lift_state_retune(LiftState *state);
 
+/* The system, with what the flight has put in for "auto". */
+LiftSystem lift_state_fill_in(const LiftState *state);
+
 /* Whether the airframe or gravity is no longer what the controller takes it for. */
 bool lift_state_surprises_controller(const LiftState *state);
 

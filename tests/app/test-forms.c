@@ -48,6 +48,17 @@ static void test_a_bad_value_is_marked_and_the_last_good_one_flies(void) {
   WAIT_UNTIL(FLYING.mass == 1.5 && !driver_find(&driver, "Reset to"));
 }
 
+static void test_undo_takes_back_typing_first(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  for (const char *const *mass = LIFT_WORDS("1.5", "2"); *mass; mass++) {
+    enter(&driver, "vehicle.mass", *mass);
+    GtkEditable *radius = driver_type(&driver, "vehicle.rotor.radius", "0.2");
+    driver_press("ctrl+z");
+    WAIT_UNTIL(g_str_equal(gtk_editable_get_text(radius), "0.12") &&
+               FLYING.mass == g_ascii_strtod(*mass, NULL));
+  }
+}
+
 static void test_search_finds_what_is_folded_away_or_elsewhere(void) {
   g_auto(Driver) driver = open_flying("hover", "Vehicle");
   WAIT_UNTIL(driver_find(&driver, "vehicle.mass"));
@@ -250,6 +261,7 @@ int main(int count, char **arguments) {
   driver_start_application();
   lift_folder_add_test("/forms/a-bad-value-is-marked-and-the-last-good-one-flies",
                        test_a_bad_value_is_marked_and_the_last_good_one_flies);
+  lift_folder_add_test("/forms/undo-takes-back-typing-first", test_undo_takes_back_typing_first);
   lift_folder_add_test("/forms/search-finds-what-is-folded-away-or-elsewhere",
                        test_search_finds_what_is_folded_away_or_elsewhere);
   lift_folder_add_test("/forms/every-parameter-has-a-row", test_every_parameter_has_a_row);

@@ -84,6 +84,7 @@ static void test_overrides_become_text(void) {
   g_assert_true(lift_draft_save(draft, "a.yaml", NULL));
   g_autoptr(LiftScenario) read = lift_scenario_load("a.yaml", NULL, NULL);
   g_assert_true(lift_section_equal(&lift_setup_section, &read->setup, &wanted->setup));
+  g_assert_false(g_regex_match_simple("\\d (in|ft)\\b", text_of(draft), 0, 0));
   g_assert_true(lift_script_agrees(read->script, wanted->script, G_MAXINT32, 0.001));
 }
 
@@ -258,9 +259,8 @@ static void test_a_drag_is_one_step_to_undo(void) {
 }
 
 static void change_layout(LiftDraft *draft, LiftEditKind kind, const char *path, const char *text) {
-  g_auto(LiftLayoutEdits) all =
-      lift_layout_prepare(airframe_of(draft), &(LiftEdit){path, text, kind});
-  g_assert_true(lift_draft_edit(draft, all.edits, all.count, false, NULL));
+  g_auto(LiftEdits) all = lift_layout_prepare(airframe_of(draft), &(LiftEdit){path, text, kind});
+  g_assert_true(lift_draft_edit(draft, all.items, all.count, false, NULL));
 }
 
 static void test_rotors_from_a_preset_and_back(void) {
@@ -289,7 +289,6 @@ static void test_events(void) {
       open_draft("vehicle: x500\nevents:\n  # up\n  - at: 500 ms\n    goto: [0, 0, 9 ft]\n"
                  "  - {at: 9, land: yes} # down\n",
                  NULL);
-  g_assert_cmpint(lift_agenda_find_room(lift_draft_get_scenario(draft), 3), ==, 1);
   change(draft, LIFT_EDIT_INSERT, "events.2", "{at: 3, set: {world.wind.x: 8}}");
   set(draft, "events.2.set.vehicle.mass", "2,5");
   set(draft, "events.1.at", "0.7");
@@ -310,11 +309,77 @@ static void test_events(void) {
   g_assert_null(strstr(text_of(draft), "events"));
 }
 
+static void insert_pattern(LiftDraft *draft, const LiftEventPattern *pattern, double time) {
+  g_auto(LiftEdits) edits = {0};
+  lift_agenda_insert(lift_draft_get_scenario(draft), pattern, time, &edits);
+  g_assert_true(lift_draft_edit(draft, edits.items, edits.count, false, NULL));
+}
+
+static void test_a_gust_adds_to_the_wind_and_moves_no_comment(void) {
+  g_autoptr(LiftDraft) draft =
+      open_draft("vehicle: x500\nworld: {wind: [0, 4, 0]}\nevents:\n- {at: 2, yaw: 9} # a\n"
+                 "- {at: 3, set: {vehicle.mass: 3}} # b\n- {at: 9, land: on} # c\n",
+                 NULL);
+  insert_pattern(draft, &lift_event_patterns[1], 1);
+  lift_assert_contains(text_of(draft),
+                       "events:\n- {at: 1, set: {world.wind: [8, 4, 0]}}\n- {at: 2, yaw: 9} # a\n"
+                       "- {at: 3, set: {vehicle.mass: 3}} # b\n"
+                       "- {at: 5, set: {world.wind: [0, 4, 0]}}\n- {at: 9, land: on} # c\n");
+  g_autofree char *mass =
+      lift_agenda_suggest_value(lift_draft_get_scenario(draft), 4, "events.5.set.vehicle.mass");
+  g_assert_cmpstr(mass, ==, "3");
+}
+
+static char *shuffle(GRand *random, const char *const *lines) {
+  g_autoptr(GPtrArray) order = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+  for (; *lines; lines++)
+    g_ptr_array_insert(order, g_rand_int_range(random, 0, (int)order->len + 1), (void *)*lines);
+  return g_strjoinv("", (char **)order->pdata);
+}
+
+/* Each line's comment is its path. */
+static void test_an_edit_leaves_all_other_lines_as_they_are(void) {
+  static const char *const edits[][2] = {{"vehicle.battery", "none"},
+                                         {"vehicle.rotor.radius", "none"},
+                                         {"vehicle.rotor.radius", NULL},
+                                         {"vehicle.mass", "2"},
+                                         {"vehicle.mass", NULL},
+                                         {"vehicle.leg_length", "auto"},
+                                         {"vehicle.name", "New"},
+                                         {"vehicle.rotor.min_speed", "50"},
+                                         {"vehicle.drag.rate_damping", "0.01"},
+                                         {"duration", "none"},
+                                         {"title", "T"}};
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int round = 0; round < 220; round++) {
+    g_autofree char *rotor =
+        shuffle(random, LIFT_WORDS("    radius: 5 in # vehicle.rotor.radius\n",
+                                   "    # tested\n    max_speed: 9000 # vehicle.rotor.max_speed\n",
+                                   "    time_constant: 40ms # vehicle.rotor.time_constant\n"));
+    g_autofree char *rotor_part = g_strconcat("  rotor: # motors\n", rotor, NULL);
+    g_autofree char *vehicle = shuffle(
+        random,
+        LIFT_WORDS("  base: camera-quad # vehicle.base\n", "  mass: 1800 g # vehicle.mass\n",
+                   rotor_part, "  leg_length: 0.1 # vehicle.leg_length\n",
+                   "  battery: # vehicle.battery\n    cells: 4 # vehicle.battery.cells\n"));
+    g_autofree char *before =
+        g_strconcat("vehicle: # ours\n", vehicle, "duration: 9 # duration\n", NULL);
+    const char *const *edit = edits[round % G_N_ELEMENTS(edits)];
+    g_autoptr(LiftDraft) draft = open_draft(before, NULL);
+    change(draft, edit[1] ? LIFT_EDIT_SET : LIFT_EDIT_RESET, edit[0], edit[1]);
+
+    const char *rest = text_of(draft);
+    g_auto(GStrv) lines = g_strsplit(before, "\n", -1);
+    for (char **line = lines; **line; line++)
+      if (!g_str_has_prefix(strchr(*line, '#') + 2, edit[0]) && !(rest = strstr(rest, *line)))
+        g_error("%s lost or moved “%s”:\n%s", edit[0], *line, text_of(draft));
+  }
+}
+
 static void test_all_that_the_event_list_offers_can_be_added(void) {
   for (const LiftEventPattern *pattern = lift_event_patterns; pattern->name; pattern++) {
     g_autoptr(LiftDraft) draft = open_draft("hover", NULL);
-    g_autofree char *text = g_strdup_printf("{at: 1, %s}", pattern->actions);
-    change(draft, LIFT_EDIT_INSERT, "events.1", text);
+    insert_pattern(draft, pattern, 1);
     g_assert_nonnull(lift_script_get_cue(lift_draft_get_scenario(draft)->script, 0));
   }
   for (const LiftParam *param = lift_script_event_section.params; param->field; param++) {
@@ -350,6 +415,10 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/edits/a-drag-is-one-step-to-undo", test_a_drag_is_one_step_to_undo);
   lift_folder_add_test("/edits/rotors-from-a-preset-and-back", test_rotors_from_a_preset_and_back);
   lift_folder_add_test("/edits/events", test_events);
+  lift_folder_add_test("/edits/a-gust-adds-to-the-wind-and-moves-no-comment",
+                       test_a_gust_adds_to_the_wind_and_moves_no_comment);
+  lift_folder_add_test("/edits/an-edit-leaves-all-other-lines-as-they-are",
+                       test_an_edit_leaves_all_other_lines_as_they_are);
   lift_folder_add_test("/edits/all-that-the-event-list-offers-can-be-added",
                        test_all_that_the_event_list_offers_can_be_added);
   return g_test_run();

@@ -2,6 +2,7 @@
 #include "edit/export.h"
 #include "edit/rescue.h"
 #include "support/folder.h"
+#include "support/process.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -69,6 +70,9 @@ static void test_a_file_keeps_its_encoding_its_mode_and_its_link(void) {
     g_autoptr(LiftDraft) draft = open_draft(*encoding, NULL);
     set(draft, "vehicle.mass", "3");
     g_assert_true(lift_draft_save(draft, NULL, NULL));
+    g_assert_false(lift_draft_is_stale(draft));
+    g_assert_true(lift_draft_save(draft, "copy.yaml", NULL));
+    lift_outcome_free(lift_outcome_expect(lift_run_shell("cmp copy.yaml 'é a.yaml'"), 0));
 
     g_autofree char *saved = NULL;
     size_t saved_size = 0;
@@ -77,7 +81,6 @@ static void test_a_file_keeps_its_encoding_its_mode_and_its_link(void) {
                   g_stat("é a.yaml", &status) == 0);
     g_assert_true(saved_size == size && memcmp(saved, after, size) == 0);
     g_assert_cmpint(status.st_mode & 0777, ==, 0640);
-    g_assert_false(lift_draft_is_stale(draft));
   }
 }
 
@@ -144,6 +147,14 @@ static void test_changes_on_disk_come_only_by_a_reload(void) {
   g_assert_cmpfloat(airframe_of(draft)->mass, ==, 2.5);
 }
 
+static void test_a_base_that_comes_back_is_read_again(void) {
+  g_autoptr(LiftDraft) draft = open_lesson();
+  set(draft, "vehicle.base", "crazyflie");
+  lift_folder_write("course/parts/frame.yaml", OLD);
+  g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
+  assert_file_matches("course/lesson.yaml", draft);
+}
+
 static void test_unsaved_edits_are_found_once_their_owner_is_gone(void) {
   g_autoptr(LiftDraft) draft = open_lesson();
   set(draft, "title", "Ä 100% b\nc");
@@ -197,6 +208,8 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/saving/an-export-stands-alone", test_an_export_stands_alone);
   lift_folder_add_test("/saving/changes-on-disk-come-only-by-a-reload",
                        test_changes_on_disk_come_only_by_a_reload);
+  lift_folder_add_test("/saving/a-base-that-comes-back-is-read-again",
+                       test_a_base_that_comes_back_is_read_again);
   lift_folder_add_test("/saving/unsaved-edits-are-found-once-their-owner-is-gone",
                        test_unsaved_edits_are_found_once_their_owner_is_gone);
   lift_folder_add_test("/saving/unsaved-edits-of-format-1-open",

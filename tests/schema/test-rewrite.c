@@ -23,6 +23,8 @@ static void test_only_the_difference_is_written(void) {
       {"a:\n    b: 1\n    c: 2\n", "{a: {c: 2, d: {e: 3}}}", "a:\n    c: 2\n    d:\n      e: 3\n"},
       {"a: x # name\n", "{a: {base: x}}", "a:\n  base: x # name\n"},
       {"a: {b: 1,  c: 2, d: 3}", "{a: {c: 2, e: [4]}}", "a: {c: 2, e: [4]}"},
+      {"a: {\n  b: 1, # one\n  c: 2 # two\n }", "{a: {b: 1}}", "a: {\n  b: 1, # one\n }"},
+      {"a: {\n  b: 1 # one\n }", "{a: {b: 1, c: 2}}", "a: {\n  b: 1, # one\n  c: 2,\n }"},
       {"a: [1,2,  3 m]", "{a: [1, 5, 3 m]}", "a: [1,5,  3 m]"},
       {"a:\n- b: 1\n  c: 2\n", "{a: [{c: 2}, {d: 3}]}", "a:\n- c: 2\n- {d: 3}\n"},
       {"a:\n  - 1 # x\n  - 2 # y\nb:\n", "{a: none, b: 1}", "a: none # y\nb: 1\n"},
@@ -83,6 +85,7 @@ static void test_any_change_to_any_style_can_be_written(void) {
       "block:\n   a: 'x' # note\n   b:\n\n   # remark\n   c: &list [1,\n     2]\n"
       "items:\n- at: 1\n  go: *list\n-\n  at: 2\n  text: >\n    folded\n    text\n\n"
       "- {at: 3,\n   set: {x.y: 4}, }\n- - nested\n  - list\n"
+      "lined: [\n  1, # one\n  {x: 2},\n  3 # three\n ]\n"
       "# between\nlast: {}\n# tail\n";
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   for (int round = 0; round < 1500; round++) {

@@ -44,8 +44,9 @@ static void test_an_edit_flies_like_an_event(void) {
 
 static void test_what_needs_a_restart_holds_nothing_else_back(void) {
   static const char *const cases[] = {
-      "vehicle.layout=hexa",  "vehicle.battery=none",      "step=0.002",
-      "initial.position.z=5", "vehicle.battery.charge=50", "events=[{at: 0, yaw: 9}]"};
+      "vehicle.layout=hexa",     "vehicle.battery=none", "step=0.002",
+      "duration=0.05",           "initial.position.z=5", "vehicle.battery.charge=50",
+      "events=[{at: 0, yaw: 9}]"};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_auto(Lesson) lesson = start("hover", 0.1);
     g_autoptr(LiftTrial) heavier = lift_trial_new("hover", "vehicle.mass=2", NULL);
