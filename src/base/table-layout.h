@@ -5,7 +5,7 @@
 #include "base/grid.h"
 
 /* As many as a spreadsheet has. */
-#define LIFT_TABLE_MOST_COLUMNS 16384
+#define LIFT_TABLE_MOST_COLUMNS 32768
 
 typedef struct {
   const LiftGridRow *titles, *units; /* in the grid; NULL if there is none */

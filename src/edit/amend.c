@@ -175,11 +175,11 @@ static void set(Amendment *amendment, const char *path, const char *text) {
 
   /* That a value is absent needs saying only if it would be inherited. */
   if (slot.param && value->kind == LIFT_NODE_SCALAR && inherits(amendment->scenario, path) &&
-      lift_value_is_reset(param, value->text) &&
-      lift_param_is_default(param, lift_slot_get(slot, &amendment->scenario->inherited)))
+      lift_value_is_reset(slot.param, value->text) &&
+      lift_param_is_default(slot.param, lift_slot_get(slot, &amendment->scenario->inherited)))
     graft(amendment, path, NULL);
   else if (slot.param)
-    declare(amendment, param, path, value);
+    declare(amendment, slot.param, path, value);
   else if (is_event(path))
     graft(amendment, path, value);
 }

@@ -33,9 +33,7 @@ static const LiftNode *respell_number(LiftNodePool *pool, const LiftParam *param
 
 const LiftNode *lift_respell(LiftNodePool *pool, const LiftParam *param, const LiftNode *typed,
                              const LiftNode *old) {
-  bool is_numeric = param->type == LIFT_PARAM_NUMBER || param->type == LIFT_PARAM_VECTOR ||
-                    param->type == LIFT_PARAM_NUMBERS;
-  if (!is_numeric || typed->kind == LIFT_NODE_MAP)
+  if (!lift_param_is_numeric(param) || typed->kind == LIFT_NODE_MAP)
     return typed;
   if (typed->kind == LIFT_NODE_SCALAR)
     return respell_number(pool, param, typed, old);

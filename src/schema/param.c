@@ -74,12 +74,12 @@ bool lift_param_equal(const LiftParam *param, const void *a, const void *b) {
   if (param->section)
     return param->flags & LIFT_LIST ? lists_equal(param, a, b)
                                     : lift_section_equal(param->section, a, b);
+  if (!lift_param_is_numeric(param))
+    return memcmp(a, b, param->size) == 0;
   int count = 0;
   int other_count = 0;
   const double *numbers = lift_param_get_numbers(param, a, &count);
   const double *others = lift_param_get_numbers(param, b, &other_count);
-  if (!numbers)
-    return memcmp(a, b, param->size) == 0;
   bool equal = count == other_count;
   for (int i = 0; i < count && equal; i++)
     equal = numbers[i] == others[i] || (isnan(numbers[i]) && isnan(others[i]));

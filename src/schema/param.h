@@ -129,6 +129,11 @@ static inline void *lift_slot_get(LiftSlot slot, const void *values) {
   return (char *)values + slot.offset;
 }
 
+static inline bool lift_param_is_numeric(const LiftParam *param) {
+  return param->type == LIFT_PARAM_NUMBER || param->type == LIFT_PARAM_VECTOR ||
+         param->type == LIFT_PARAM_NUMBERS;
+}
+
 /* Whether it is a section that does not repeat. */
 static inline bool lift_param_is_group(const LiftParam *param) {
   return param->section && !(param->flags & LIFT_LIST);

@@ -161,9 +161,9 @@ static void test_refusals(void) {
   expect_refusal("a,a\n1,2\n", "a", "columns 1 and 2");
 
   g_autoptr(GString) wide = g_string_new("1");
-  for (int i = 0; i < 20000; i++)
+  for (int i = 0; i < 32768; i++)
     g_string_append(wide, ",1");
-  expect_refusal(wide->str, "1", "limit of 16384");
+  expect_refusal(wide->str, "1", "limit of 32768");
 }
 
 static void test_text_and_skipped_lines(void) {
