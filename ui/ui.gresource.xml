@@ -15,6 +15,7 @@
     <file>inertia-dialog.ui</file>
     <file>layout-editor.ui</file>
     <file>notice.ui</file>
+    <file>picker.ui</file>
     <file>propeller-dialog.ui</file>
     <file>proposal.ui</file>
     <file>record-button.ui</file>

@@ -2,13 +2,14 @@
 
 #include "app/chooser.h"
 #include "app/draft-row.h"
+#include "app/recent.h"
 #include "app/widgets.h"
 #include "sim/layers.h"
 
 struct _LiftBaseRow {
   GtkListBoxRow parent_instance;
   GtkMenuButton *button;
-  GtkLabel *name, *fault;
+  GtkLabel *name, *fault, *help;
   LiftSession *session;
   const char *path;
   const LiftHeir *heir;
@@ -20,7 +21,10 @@ static void refresh(LiftBaseRow *self) {
   const LiftNode *base =
       lift_heir_find_base(self->heir, lift_session_get_scenario(self->session)->root);
   g_autofree char *name = base ? g_path_get_basename(base->text) : NULL;
-  lift_label_show_text(self->name, name ? name : _("nothing"));
+  bool is_earth = !base && self->heir->topic == LIFT_TOPIC_WORLD;
+  lift_label_show_text(self->name, name ? name : is_earth ? "earth" : _("nothing"));
+  lift_label_show_text(self->help, base || is_earth ? _("What differs from it is marked.")
+                                                    : _("What is not yet saved is marked."));
 }
 
 static void clear_fault(LiftBaseRow *self) {
@@ -29,10 +33,9 @@ static void clear_fault(LiftBaseRow *self) {
 
 static void choose(void *data, const char *name) {
   LiftBaseRow *self = data;
-  g_autoptr(GError) error = NULL;
-  if (name && !lift_session_edit(self->session, &(LiftEdit){self->path, name, LIFT_EDIT_SET}, 1,
-                                 false, &error))
-    lift_label_show_text(self->fault, error->message);
+  if (name)
+    lift_draft_row_try(self->session, &(LiftEdit){self->path, name, LIFT_EDIT_SET}, 1, false,
+                       self->fault);
 }
 
 static void on_choose(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
@@ -55,24 +58,27 @@ static void lift_base_row_class_init(LiftBaseRowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, button);
   gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, name);
   gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, fault);
+  gtk_widget_class_bind_template_child(widget_class, LiftBaseRow, help);
 }
 
 static void lift_base_row_init(LiftBaseRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static GMenuModel *make_menu(LiftTopic topic) {
-  GMenu *menu = g_menu_new();
-  g_auto(GStrv) names = lift_builtin_list(topic);
+static void make_menu(GtkMenuButton *button, void *data) {
+  LiftBaseRow *self = data;
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_auto(GStrv) names = lift_builtin_list(self->heir->topic);
   for (char **name = names; *name; name++) {
     g_autofree char *action = g_strconcat("base.choose::", *name, NULL);
     g_menu_append(menu, *name, action);
   }
   g_autoptr(GMenu) others = g_menu_new();
+  lift_recent_fill(others, "base.choose");
   g_menu_append(others, _("A _File…"), "base.browse");
   g_menu_append(others, _("_Nothing: Keep All Values Here"), "base.choose::none");
   g_menu_append_section(menu, NULL, G_MENU_MODEL(others));
-  return G_MENU_MODEL(menu);
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 GtkWidget *lift_base_row_new(LiftSession *session, const char *path) {
@@ -80,8 +86,7 @@ GtkWidget *lift_base_row_new(LiftSession *session, const char *path) {
   self->session = session;
   self->path = path;
   self->heir = lift_heir_find(path);
-  g_autoptr(GMenuModel) menu = make_menu(self->heir->topic);
-  gtk_menu_button_set_menu_model(self->button, menu);
+  gtk_menu_button_set_create_popup_func(self->button, make_menu, self, NULL);
   lift_draft_row_follow(session, self, G_CALLBACK(refresh));
   lift_session_follow(session, "edited", clear_fault, self);
   return GTK_WIDGET(self);

@@ -1,9 +1,56 @@
 #include "app/draft-row.h"
 
+#include "app/widgets.h"
 #include "schema/value.h"
 
+/* NULL if the text is no path. */
+static char *name_path(const LiftScenario *scenario, const char *path) {
+  g_auto(GStrv) keys = lift_setup_split_path(path);
+  const LiftNode *time =
+      keys[0] && keys[1] ? lift_node_find_path(scenario->root, LIFT_WORDS(keys[0], keys[1], "at"))
+                         : NULL;
+  const LiftParam *param = lift_section_find_path(&lift_setup_section, path).param;
+  if (time)
+    return g_strdup_printf(
+        lift_unit_is_bare(time->text) ? _("The event at %s s") : _("The event at %s"), time->text);
+  return param ? g_strdup(_(param->label)) : NULL;
+}
+
+static char *reword_line(const LiftScenario *scenario, const char *own_path, const char *line) {
+  const char *end = strstr(line, ": ");
+  g_autofree char *path = end ? g_strndup(line, end - line) : NULL;
+  if (!path)
+    return g_strdup(line);
+  g_autofree char *parent = g_strconcat(path, ".", NULL);
+  if (g_str_has_suffix(own_path, path) || g_str_has_prefix(own_path, parent))
+    return lift_form_capitalize(end + 2);
+  g_autofree char *name = name_path(scenario, path);
+  return g_strconcat(name ? name : path, end, NULL);
+}
+
+gboolean lift_draft_row_reword(LiftSession *session, const char *own_path, GError **error) {
+  g_auto(GStrv) lines = g_strsplit((*error)->message, "\n", -1);
+  for (char **line = lines; *line; line++) {
+    g_autofree char *old = *line;
+    *line = reword_line(lift_session_get_scenario(session), own_path, old);
+  }
+  g_free((*error)->message);
+  (*error)->message = g_strjoinv("\n", lines);
+  return FALSE;
+}
+
 gboolean lift_draft_row_edit(void *session, const LiftEdit *edit, bool continues, GError **error) {
-  return lift_session_edit(session, edit, 1, continues, error);
+  return lift_session_edit(session, edit, 1, continues, error) ||
+         lift_draft_row_reword(session, edit->path, error);
+}
+
+bool lift_draft_row_try(LiftSession *session, const LiftEdit *edits, int count, bool continues,
+                        GtkLabel *fault) {
+  g_autoptr(GError) error = NULL;
+  if (!lift_session_edit(session, edits, count, continues, &error))
+    lift_draft_row_reword(session, edits[count - 1].path, &error);
+  lift_label_show_text(fault, error ? error->message : NULL);
+  return !error;
 }
 
 static bool differs(LiftSlot slot, const LiftSetup *a, const LiftSetup *b) {
@@ -48,8 +95,9 @@ static char *describe_flight(const LiftUpdate *update, LiftSlot slot) {
 static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
   LiftSetup filled = update->course.flown;
   filled.system = lift_state_fill_in(&update->state);
-  return slot.param->type == LIFT_PARAM_NUMBER ? *(double *)lift_slot_get(slot, &filled)
-                                               : (double)NAN;
+  bool is_unset = !lift_param_is_set(slot.param, lift_slot_get(slot, &update->course.flown));
+  return slot.param->type == LIFT_PARAM_NUMBER && is_unset ? *(double *)lift_slot_get(slot, &filled)
+                                                           : (double)NAN;
 }
 
 bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path) {
@@ -71,9 +119,9 @@ char *lift_draft_row_list_warnings(LiftSession *session) {
   GString *all = g_string_new(NULL);
   const LiftProblem *problem = NULL;
   for (guint i = 0; (problem = lift_problems_get(problems, LIFT_SEVERITY_WARNING, i)); i++) {
-    const LiftParam *param = lift_section_find_path(&lift_setup_section, problem->path).param;
-    g_string_append_printf(all, "%s%s: %s", i > 0 ? "\n" : "",
-                           param ? _(param->label) : problem->path, problem->text);
+    g_autofree char *name = name_path(lift_session_get_scenario(session), problem->path);
+    g_string_append_printf(all, "%s%s%s%s", i > 0 ? "\n" : "", name ? name : problem->path,
+                           *problem->path ? ": " : "", problem->text);
   }
   return g_string_free(all, FALSE);
 }

@@ -7,6 +7,14 @@
 /* A LiftEditFunc whose data is the session. */
 gboolean lift_draft_row_edit(void *session, const LiftEdit *edit, bool continues, GError **error);
 
+/* Makes edits that have no row, and shows any fault in a label. Returns whether they were made. */
+bool lift_draft_row_try(LiftSession *session, const LiftEdit *edits, int count, bool continues,
+                        GtkLabel *fault);
+
+/* Replaces the paths that start the lines of an error by what the forms call them, and drops those
+ * of the edit itself. Returns false. */
+gboolean lift_draft_row_reword(LiftSession *session, const char *own_path, GError **error);
+
 /* Shows a parameter of the setup, with how it stands to its reference and to the flight. Returns
  * whether there is anything to say of that. */
 bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path);

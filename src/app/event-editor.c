@@ -1,6 +1,7 @@
 #include "app/event-editor.h"
 
 #include "app/draft-row.h"
+#include "app/picker.h"
 #include "app/widgets.h"
 #include "edit/agenda.h"
 #include "edit/graft.h"
@@ -9,11 +10,10 @@ struct _LiftEventEditor {
   GtkListBoxRow parent_instance;
   GtkListBox *rows;
   GtkLabel *fault, *warning;
-  GtkDropDown *adder;
+  GtkBox *tools;
 
   LiftSession *session;
   int index;
-  GPtrArray *offers; /* for each item of the adder but the first, its path within an event */
 };
 
 G_DEFINE_FINAL_TYPE(LiftEventEditor, lift_event_editor, GTK_TYPE_LIST_BOX_ROW)
@@ -74,81 +74,68 @@ void lift_event_editor_show(LiftEventEditor *self, int index) {
   lift_label_show_text(self->fault, NULL);
 }
 
-void lift_event_editor_focus(LiftEventEditor *self) {
-  if (get_row(self, 1))
-    gtk_widget_child_focus(get_row(self, 1), GTK_DIR_TAB_FORWARD);
+/* On a row with a path, or else on the first action. */
+static void focus_row(LiftEventEditor *self, const char *path) {
+  guint index = 1;
+  while (path && get_row(self, index) &&
+         !g_str_equal(gtk_widget_get_name(get_row(self, index)), path))
+    index++;
+  if (get_row(self, index))
+    lift_form_row_focus(LIFT_FORM_ROW(get_row(self, index)));
   lift_widget_after_layout(self, G_CALLBACK(lift_widget_reveal));
 }
 
-static void send(LiftEventEditor *self, const LiftEdit *edit) {
-  g_autoptr(GError) error = NULL;
-  if (lift_session_edit(self->session, edit, 1, false, &error))
-    return;
-  g_autofree char *own = g_strdup_printf("events.%d", self->index + 1);
-  g_autofree char *text = lift_form_phrase(error->message, own);
-  lift_label_show_text(self->fault, text);
+void lift_event_editor_focus(LiftEventEditor *self) {
+  focus_row(self, NULL);
 }
 
-static void on_offer_taken(LiftEventEditor *self) {
-  guint item = gtk_drop_down_get_selected(self->adder);
-  if (item < 1 || item > self->offers->len)
-    return;
+static void on_picked(LiftEventEditor *self, const char *key) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
-  const char *offer = self->offers->pdata[item - 1];
-  g_autofree char *path = g_strdup_printf("events.%d.%s", self->index + 1, offer);
+  g_autofree char *path = g_strdup_printf("events.%d.%s", self->index + 1, key);
   g_autofree char *text = lift_agenda_suggest_value(scenario, self->index, path);
-  gtk_drop_down_set_selected(self->adder, 0);
-  if (!lift_graft_get(scenario->root, path))
-    send(self, &(LiftEdit){path, text, LIFT_EDIT_SET});
+  if (lift_graft_get(scenario->root, path) ||
+      lift_draft_row_try(self->session, &(LiftEdit){path, text, LIFT_EDIT_SET}, 1, false,
+                         self->fault))
+    focus_row(self, path);
 }
 
 static void on_delete(LiftEventEditor *self) {
   g_autofree char *path = g_strdup_printf("events.%d", self->index + 1);
-  send(self, &(LiftEdit){path, NULL, LIFT_EDIT_REMOVE});
+  lift_draft_row_try(self->session, &(LiftEdit){path, NULL, LIFT_EDIT_REMOVE}, 1, false,
+                     self->fault);
 }
 
-static void offer(LiftEventEditor *self, const char *label, char *path) {
-  gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->adder)), label);
-  g_ptr_array_add(self->offers, path);
-}
-
-static bool offer_key(LiftSlot slot, const char *path, void *self) {
+static bool offer_key(LiftSlot slot, const char *path, void *picker) {
   if (slot.param->example)
-    offer(self, _(slot.param->label), g_strdup(path));
+    lift_picker_add(picker, _(slot.param->label), path);
   return false;
 }
 
-static bool offer_parameter(LiftSlot slot, const char *path, void *self) {
+static bool offer_parameter(LiftSlot slot, const char *path, void *picker) {
   g_autofree char *label = g_strdup_printf(_("Set: %s"), _(slot.param->label));
+  g_autofree char *key = lift_path_join("set", path);
   if (slot.param->flags & LIFT_LIVE && !slot.param->section)
-    offer(self, label, g_strconcat("set.", path, NULL));
+    lift_picker_add(picker, label, key);
   return true;
-}
-
-static void finalize(GObject *object) {
-  g_ptr_array_unref(LIFT_EVENT_EDITOR(object)->offers);
-  G_OBJECT_CLASS(lift_event_editor_parent_class)->finalize(object);
 }
 
 static void lift_event_editor_class_init(LiftEventEditorClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("event-editor.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftEventEditor, rows);
   gtk_widget_class_bind_template_child(widget_class, LiftEventEditor, fault);
   gtk_widget_class_bind_template_child(widget_class, LiftEventEditor, warning);
-  gtk_widget_class_bind_template_child(widget_class, LiftEventEditor, adder);
-  gtk_widget_class_bind_template_callback(widget_class, on_offer_taken);
+  gtk_widget_class_bind_template_child(widget_class, LiftEventEditor, tools);
   gtk_widget_class_bind_template_callback(widget_class, on_delete);
 }
 
 static void lift_event_editor_init(LiftEventEditor *self) {
-  self->offers = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_autoptr(GtkStringList) labels = gtk_string_list_new(LIFT_WORDS(_("Add an Action")));
-  gtk_drop_down_set_model(self->adder, G_LIST_MODEL(labels));
-  lift_section_walk(&lift_script_event_section, offer_key, self);
-  lift_section_walk(&lift_system_section, offer_parameter, self);
+  LiftPicker *picker = lift_picker_new(_("Add an Action"));
+  lift_section_walk(&lift_script_event_section, offer_key, picker);
+  lift_section_walk(&lift_system_section, offer_parameter, picker);
+  g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), self);
+  gtk_box_prepend(self->tools, GTK_WIDGET(picker));
 }
 
 LiftEventEditor *lift_event_editor_new(LiftSession *session) {

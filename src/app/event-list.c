@@ -130,12 +130,16 @@ static void on_page(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVarian
   refresh(self);
 }
 
-/* One who has paused the flight means that moment. */
+/* One who has paused the flight means that moment, and then the ones after it. */
 static double choose_time(LiftEventList *self) {
   double now = lift_state_get_time(lift_session_get_state(self->session));
-  if (!lift_session_is_playing(self->session) && now > 0)
-    return floor(now * 10 + 1) / 10;
-  return self->count > 0 ? ceil(lift_script_get_end(get_script(self))) + LIFT_EVENT_SPACING : 1;
+  if (lift_session_is_playing(self->session) || now == 0)
+    return self->count > 0 ? ceil(lift_script_get_end(get_script(self))) + LIFT_EVENT_SPACING : 1;
+  double time = floor(now * 10 + 1) / 10;
+  for (int rank = 0; rank < self->count; rank++)
+    if (fabs(lift_script_get_event_time(get_script(self), rank) - time) < 1e-6)
+      time += LIFT_EVENT_SPACING;
+  return time;
 }
 
 static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
@@ -147,11 +151,8 @@ static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
   g_auto(LiftEdits) edits = {0};
   int index = lift_agenda_insert(lift_session_get_scenario(self->session), pattern,
                                  choose_time(self), &edits);
-  g_autoptr(GError) error = NULL;
-  if (!lift_session_edit(self->session, edits.items, edits.count, false, &error)) {
-    lift_label_show_text(self->fault, error->message);
+  if (!lift_draft_row_try(self->session, edits.items, edits.count, false, self->fault))
     return;
-  }
   self->open = index;
   refresh(self);
   lift_widget_after_layout(self->editor, G_CALLBACK(lift_event_editor_focus));

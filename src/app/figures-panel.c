@@ -40,7 +40,7 @@ static void refresh(LiftFiguresPanel *self) {
     lift_label_show_text(self->values[i], value);
   }
   g_autofree char *mass = lift_figure_format(lift_figures_find(&figures, "mass"));
-  bool hovers = lift_figures_find(&figures, "thrust_to_weight")->value > 1;
+  bool hovers = isfinite(lift_figures_find(&figures, "hover_throttle")->value);
   g_autofree char *heading =
       g_strdup_printf(hovers ? _("Hovering at %s") : _("Cannot lift %s"), mass);
   lift_label_show_text(self->heading, heading);

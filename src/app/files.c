@@ -117,18 +117,19 @@ static char *dup_stem(LiftFiles *self) {
   g_autofree char *name =
       path ? g_filename_display_basename(path)
            : g_utf8_strdown(lift_scenario_get_title(lift_session_get_scenario(self->session)), -1);
-  g_auto(GStrv) parts = g_regex_split_simple("(\\.lift)?\\.ya?ml$", name, G_REGEX_CASELESS, 0);
-  return g_strdelimit(g_strndup(*parts ? *parts : "", 120), path ? "/" : " /\\:*?\"<>|\n", '-');
+  g_autoptr(GRegex) unwanted =
+      g_regex_new(path ? "(\\.lift)?\\.ya?ml$" : "\\W+", G_REGEX_CASELESS, 0, NULL);
+  return g_regex_replace_literal(unwanted, path ? name : lift_words_excerpt(name).text, -1, 0,
+                                 path ? "" : "-", 0, NULL);
 }
 
 static void choose(LiftFiles *self, const char *title, const char *name, bool is_scenario,
                    LiftChosenFunc chosen) {
   const char *path = lift_draft_get_path(get_draft(self));
   g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
-  g_autofree char *valid = name ? g_utf8_make_valid(name, -1) : NULL;
   lift_choose_file(self,
                    &(LiftFileQuestion){title, is_scenario ? _("Scenarios and vehicles") : NULL,
-                                       LIFT_WORDS("yaml", "yml"), valid, folder},
+                                       LIFT_WORDS("yaml", "yml"), name, folder},
                    chosen);
 }
 
@@ -156,7 +157,7 @@ static void on_export_chosen(void *data, const char *folder) {
   show_fault(self, error);
   if (!path)
     return;
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *text =
       g_strdup_printf(_("Exported. Hand out the folder, and have them open %s"), name);
   lift_session_tell(self->session, text);

@@ -2,6 +2,8 @@
 
 #include "app/draft-row.h"
 #include "app/widgets.h"
+#include "schema/value.h"
+#include "schema/yaml-write.h"
 
 typedef struct {
   char *path;
@@ -22,14 +24,16 @@ struct _LiftFormGroup {
   LiftSlot optional; /* has no parameter unless the section is so */
   GArray *items;
   char **words;
-  bool unfolded, refreshing;
+  bool unfolded;
+  LiftScenario *with, *without; /* just before and after the section was switched off */
 };
 
 G_DEFINE_FINAL_TYPE(LiftFormGroup, lift_form_group, GTK_TYPE_BOX)
 
 bool lift_form_matches(const LiftParam *param, const char *path, char **words) {
-  g_autofree char *all = g_strjoin(" ", _(param->label), _(param->help), path,
-                                   lift_unit_get_symbol(param->unit), NULL);
+  g_autofree char *all =
+      g_strjoin(" ", _(param->label), _(param->help), path, lift_unit_get_symbol(param->unit),
+                param->keywords ? _(param->keywords) : NULL, NULL);
   g_autofree char *folded = g_utf8_casefold(all, -1);
   for (; *words; words++)
     if (!strstr(folded, *words))
@@ -80,16 +84,15 @@ static void refresh(LiftFormGroup *self) {
       item->stands_out |=
           lift_draft_row_refresh(LIFT_FORM_ROW(item->widget), self->session, item->path);
   }
-  self->refreshing = true;
   gtk_switch_set_active(self->presence,
                         is_present(self, &lift_session_get_scenario(self->session)->setup));
-  self->refreshing = false;
   lift_label_show_text(self->fault, NULL);
   choose_rows(self);
 }
 
 /* What was being typed was meant for the last draft. */
 static void start_over(LiftFormGroup *self) {
+  lift_scenario_keep(&self->with, NULL);
   for (guint i = 0; i < self->items->len; i++) {
     Item *item = &g_array_index(self->items, Item, i);
     item->stands_out = false;
@@ -109,21 +112,41 @@ static void on_more(LiftFormGroup *self) {
   choose_rows(self);
 }
 
-/* A section comes back as its reference has it, or else as an example. */
+static bool switch_off(LiftFormGroup *self) {
+  g_autoptr(LiftScenario) with = lift_scenario_ref(lift_session_get_scenario(self->session));
+  if (!lift_draft_row_try(self->session, &(LiftEdit){self->path, "none", LIFT_EDIT_SET}, 1, false,
+                          self->fault))
+    return false;
+  lift_scenario_keep(&self->with, with);
+  lift_scenario_keep(&self->without, lift_session_get_scenario(self->session));
+  return true;
+}
+
+/* A section comes back as it was, or else as its reference has it, or else as an example. */
+static bool switch_on(LiftFormGroup *self) {
+  LiftDraft *draft = lift_session_get_draft(self->session);
+  if (self->without == lift_draft_get_scenario(draft) &&
+      lift_draft_travel(draft, LIFT_UNDO, NULL)) {
+    lift_session_draft_changed(self->session);
+    return true;
+  }
+  const LiftParam *param = self->optional.param;
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(GString) text = g_string_new(self->with ? NULL : param->example);
+  if (self->with)
+    lift_yaml_append(
+        text, lift_value_write(pool, param, lift_slot_get(self->optional, &self->with->setup)));
+  bool resets = !self->with && is_present(self, lift_draft_get_reference(draft, self->path));
+  return lift_draft_row_try(
+      self->session, &(LiftEdit){self->path, text->str, resets ? LIFT_EDIT_RESET : LIFT_EDIT_SET},
+      1, false, self->fault);
+}
+
 static void on_switched(LiftFormGroup *self) {
-  if (self->refreshing)
-    return;
-  const LiftSetup *reference =
-      lift_draft_get_reference(lift_session_get_draft(self->session), self->path);
-  LiftEdit edit = {self->path, "none", LIFT_EDIT_SET};
-  if (gtk_switch_get_active(self->presence))
-    edit = (LiftEdit){self->path, self->optional.param->example,
-                      is_present(self, reference) ? LIFT_EDIT_RESET : LIFT_EDIT_SET};
-  g_autoptr(GError) error = NULL;
-  if (lift_session_edit(self->session, &edit, 1, false, &error))
-    return;
-  refresh(self);
-  lift_label_show_text(self->fault, error->message);
+  bool present = is_present(self, &lift_session_get_scenario(self->session)->setup);
+  if (present != (bool)gtk_switch_get_active(self->presence) &&
+      !(present ? switch_off : switch_on)(self))
+    gtk_switch_set_active(self->presence, present);
 }
 
 GtkWidget *lift_form_group_add(LiftFormGroup *self, const char *path, GtkWidget *editor) {
@@ -152,6 +175,8 @@ static void clear_item(void *item) {
 static void finalize(GObject *object) {
   LiftFormGroup *self = LIFT_FORM_GROUP(object);
   g_array_unref(self->items);
+  lift_scenario_keep(&self->with, NULL);
+  lift_scenario_keep(&self->without, NULL);
   g_strfreev(self->words);
   g_free(self->path);
   G_OBJECT_CLASS(lift_form_group_parent_class)->finalize(object);

@@ -27,21 +27,8 @@ char *lift_form_capitalize(const char *text) {
   return g_string_free(sentence, FALSE);
 }
 
-char *lift_form_phrase(const char *message, const char *path) {
-  g_auto(GStrv) lines = g_strsplit(message, "\n", -1);
-  for (char **line = lines; *line; line++) {
-    g_autofree char *own = g_strndup(*line, strcspn(*line, ":"));
-    if (!strstr(*line, ": ") || !(g_str_has_prefix(path, own) || g_str_has_suffix(path, own) ||
-                                  g_str_has_suffix(own, path)))
-      continue;
-    g_autofree char *whole = *line;
-    *line = lift_form_capitalize(strstr(whole, ": ") + 2);
-  }
-  return g_strjoinv("\n", lines);
-}
-
 static void show_fault(LiftFormRow *self, const GError *error) {
-  g_autofree char *text = error ? lift_form_phrase(error->message, self->path) : NULL;
+  g_autofree char *text = error ? lift_form_capitalize(error->message) : NULL;
   lift_label_show_text(self->fault, text);
 }
 
@@ -110,6 +97,10 @@ void lift_form_row_show_notes(LiftFormRow *self, const LiftRowNotes *notes) {
   lift_value_editor_show_automatic(self->editor, notes->automatic);
 }
 
+void lift_form_row_focus(LiftFormRow *self) {
+  gtk_widget_child_focus(GTK_WIDGET(self->editor), GTK_DIR_TAB_FORWARD);
+}
+
 void lift_form_row_make_removable(LiftFormRow *self) {
   gtk_widget_set_visible(self->remove_button, TRUE);
 }
@@ -129,8 +120,6 @@ static void lift_form_row_class_init(LiftFormRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_take_back, NULL);
-  /* For when the window has nothing to undo, and so lets the key through. */
-  gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, on_take_back, NULL);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("form-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, column);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, line);
@@ -147,6 +136,11 @@ static void lift_form_row_class_init(LiftFormRowClass *class) {
 
 static void lift_form_row_init(LiftFormRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* For when the window has nothing to undo, and so lets the key through. */
+  GtkEventController *undo =
+      lift_key_controller_new(GDK_KEY_z, GDK_CONTROL_MASK, on_take_back, NULL);
+  gtk_event_controller_set_propagation_phase(undo, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller(GTK_WIDGET(self), undo);
 }
 
 GtkWidget *lift_form_row_new(const LiftParam *param, const char *path, LiftEditFunc edit,

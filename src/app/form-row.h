@@ -31,6 +31,8 @@ typedef struct {
 
 void lift_form_row_show_notes(LiftFormRow *self, const LiftRowNotes *notes);
 
+void lift_form_row_focus(LiftFormRow *self);
+
 /* Gives it a button that removes its path. */
 void lift_form_row_make_removable(LiftFormRow *self);
 
@@ -44,9 +46,6 @@ bool lift_form_row_revert(LiftFormRow *self);
  * returns false if the value is refused. */
 bool lift_form_row_revert_focused(void *widget);
 bool lift_form_row_commit_focused(void *widget);
-
-/* A message from an edit, in which the lines that concern this path have lost it. */
-char *lift_form_phrase(const char *message, const char *path);
 
 /* The text of a problem as a sentence. */
 char *lift_form_capitalize(const char *text);

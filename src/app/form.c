@@ -147,13 +147,18 @@ static void refresh(LiftForm *self) {
 
 typedef struct {
   char **words;
+  const char *own_page;
+  bool by_label; /* alone, when this page has matches too */
   const char *page;
 } Search;
 
 static bool look_for_page(LiftSlot slot, const char *path, void *data) {
   Search *search = data;
+  const LiftParam label_alone = {.label = slot.param->label, .help = slot.param->label};
   if (!search->page && !lift_param_is_group(slot.param) &&
-      lift_form_matches(slot.param, path, search->words))
+      !g_str_equal(find_page(path), search->own_page) &&
+      lift_form_matches(search->by_label ? &label_alone : slot.param, search->by_label ? "" : path,
+                        search->words))
     search->page = find_page(path);
   return true;
 }
@@ -165,9 +170,9 @@ static void on_searched(LiftForm *self) {
   for (guint i = 0; i < self->groups->len; i++)
     found |= lift_form_group_search(self->groups->pdata[i], words);
 
-  Search search = {words, NULL};
+  Search search = {words, self->page, found, NULL};
   lift_section_walk(&lift_setup_section, look_for_page, &search);
-  self->elsewhere = g_strcmp0(search.page, self->page) != 0 ? search.page : NULL;
+  self->elsewhere = *words ? search.page : NULL;
   g_autofree char *label =
       self->elsewhere ? g_strdup_printf(_("Search in %s"), get_page_title(search.page)) : NULL;
   g_object_set(self->elsewhere_button, "label", label ? label : "", "visible", label != NULL, NULL);

@@ -60,7 +60,8 @@ static void refresh(LiftLayoutEditor *self) {
 static gboolean edit_layout(void *data, const LiftEdit *edit, bool continues, GError **error) {
   LiftLayoutEditor *self = data;
   g_auto(LiftEdits) all = lift_layout_prepare(get_airframe(self), edit);
-  return lift_session_edit(self->session, all.items, all.count, continues, error);
+  return lift_session_edit(self->session, all.items, all.count, continues, error) ||
+         lift_draft_row_reword(self->session, edit->path, error);
 }
 
 /* The rows of the selected rotor have its keys as their paths. */
@@ -111,7 +112,12 @@ static void on_add(LiftLayoutEditor *self) {
 }
 
 static void on_remove(LiftLayoutEditor *self) {
-  change(self, LIFT_EDIT_REMOVE, lift_top_view_get_selected(self->view), NULL, NULL, false);
+  int rotor = lift_top_view_get_selected(self->view);
+  int count = lift_airframe_get_mounts(get_airframe(self)).count;
+  change(self, LIFT_EDIT_REMOVE, rotor, NULL, NULL, false);
+  if (lift_airframe_get_mounts(get_airframe(self)).count < count && rotor < count - 1)
+    lift_session_tell(self->session,
+                      _("The later rotors have new numbers. Check any event that names one."));
 }
 
 static void on_reset(LiftLayoutEditor *self) {

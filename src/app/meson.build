@@ -34,6 +34,7 @@ app_dep = declare_dependency(
     'number-entry.c',
     'passage.c',
     'pen.c',
+    'picker.c',
     'preview-drawing.c',
     'preview-view.c',
     'preview.c',

@@ -6,7 +6,7 @@
 #include "app/stand-page.h"
 #include "app/widgets.h"
 #include "app/xy-view.h"
-#include "physics/hover.h"
+#include "sim/figures.h"
 
 struct _LiftPropellerDialog {
   AdwWindow parent_instance;
@@ -76,10 +76,11 @@ static Version propose(const LiftSystem *system, const Finding *finding) {
   if (!lift_given(finding->coefficients.thrust))
     return (Version){.rotor = {.thrust_coefficient = NAN, .torque_coefficient = NAN, .radius = NAN},
                      .hover = {.speed = NAN, .thrust_to_weight = NAN, .power = NAN}};
-  LiftAirframe airframe = system->vehicle.airframe;
-  airframe.rotor = lift_coefficients_apply(finding->coefficients, airframe.rotor);
-  airframe.rotor.radius = lift_given_or(finding->radius, airframe.rotor.radius);
-  return (Version){airframe.rotor, lift_hover_compute(&airframe, &system->world)};
+  LiftSystem changed = *system;
+  LiftRotorParams *rotor = &changed.vehicle.airframe.rotor;
+  *rotor = lift_coefficients_apply(finding->coefficients, *rotor);
+  rotor->radius = lift_given_or(finding->radius, rotor->radius);
+  return (Version){*rotor, lift_figures_find_hover(&changed)};
 }
 
 static void show_charts(LiftPropellerDialog *self, const Finding *finding, const Version *now,
@@ -124,7 +125,14 @@ static void show_lines(LiftProposal *proposal, const Finding *finding, const Ver
                          now->hover.thrust_to_weight, proposed->hover.thrust_to_weight);
 }
 
-static void show_notes(LiftProposal *proposal, const Finding *finding, const Version *proposed) {
+static void show_notes(LiftProposal *proposal, const Finding *finding, const Version *now,
+                       const Version *proposed) {
+  double growth = proposed->rotor.thrust_coefficient / now->rotor.thrust_coefficient;
+  if (fabs(log2(growth)) > 1 && (now->rotor.drag.count > 0 || now->rotor.inertia > 0))
+    lift_proposal_add_note(proposal,
+                           _("Rotor drag and rotor inertia stay those of a propeller of another "
+                             "size. Change or empty them too."),
+                           "warning");
   if (proposed->hover.thrust_to_weight < 1)
     lift_proposal_add_note(proposal, _("These rotors cannot lift the vehicle at their top speed."),
                            "warning");
@@ -147,7 +155,7 @@ static void refresh(LiftPropellerDialog *self) {
   const LiftSystem *system = &lift_session_get_scenario(self->session)->setup.system;
   const LiftAirframe *airframe = &system->vehicle.airframe;
   Finding finding = find(self, airframe->rotor.reference_density);
-  Version now = {airframe->rotor, lift_hover_compute(airframe, &system->world)};
+  Version now = {airframe->rotor, lift_figures_find_hover(system)};
   Version proposed = propose(system, &finding);
 
   show_charts(self, &finding, &now, &proposed);
@@ -157,7 +165,7 @@ static void refresh(LiftPropellerDialog *self) {
     lift_proposal_add_note(self->proposal, finding.request, "dim-label");
     return;
   }
-  show_notes(self->proposal, &finding, &proposed);
+  show_notes(self->proposal, &finding, &now, &proposed);
   lift_proposal_add_edit(self->proposal, "vehicle.rotor.thrust_coefficient",
                          LIFT_THRUST_COEFFICIENT, &proposed.rotor.thrust_coefficient, 1);
   lift_proposal_add_edit(self->proposal, "vehicle.rotor.torque_coefficient",

@@ -13,7 +13,7 @@ static int compare_ages(const void *a, const void *b) {
                              gtk_recent_info_get_modified((GtkRecentInfo *)a));
 }
 
-static void add_item(GMenu *menu, GtkRecentInfo *info) {
+static void add_item(GMenu *menu, const char *action, GtkRecentInfo *info) {
   g_autofree char *path = g_filename_from_uri(gtk_recent_info_get_uri(info), NULL, NULL);
   if (!path || !g_utf8_validate(path, -1, NULL) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return;
@@ -21,18 +21,18 @@ static void add_item(GMenu *menu, GtkRecentInfo *info) {
   g_autoptr(GString) label = g_string_new(lift_words_excerpt(name).text);
   g_string_replace(label, "_", "__", 0); /* one alone would mark a mnemonic */
   g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-  g_menu_item_set_action_and_target(item, "win.open", "s", path);
+  g_menu_item_set_action_and_target(item, action, "s", path);
   g_menu_append_item(menu, item);
 }
 
-static void fill(GMenu *menu) {
+void lift_recent_fill(GMenu *menu, const char *action) {
   GList *all =
       g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), compare_ages);
   g_menu_remove_all(menu);
   for (GList *item = all; item && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_ITEMS;
        item = item->next)
     if (gtk_recent_info_has_application(item->data, LIFT_APP_ID))
-      add_item(menu, item->data);
+      add_item(menu, action, item->data);
   g_list_free_full(all, (GDestroyNotify)gtk_recent_info_unref);
 }
 
@@ -47,10 +47,10 @@ static void note_file(LiftSession *session, GMenu *menu) {
                         .app_exec = (char *)"liftscope %f"};
   g_mkdir_with_parents(g_get_user_data_dir(), 0700); /* GTK only warns if it is missing */
   if (uri && gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data))
-    fill(menu);
+    lift_recent_fill(menu, "win.open");
 }
 
 void lift_recent_follow(LiftSession *session, GMenu *menu) {
   g_signal_connect_object(session, "edited", G_CALLBACK(note_file), menu, 0);
-  fill(menu);
+  lift_recent_fill(menu, "win.open");
 }

@@ -7,3 +7,6 @@
 
 /* Notes each file of the session, and keeps the menu filled with "win.open" items. */
 void lift_recent_follow(LiftSession *session, GMenu *menu);
+
+/* Fills a menu once, with items for an action that takes a path. */
+void lift_recent_fill(GMenu *menu, const char *action);

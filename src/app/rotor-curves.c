@@ -31,14 +31,16 @@ LiftXyChart *lift_rotor_curves_make_chart(const LiftRotorCurves *curves) {
       g_strdup_printf("%s, %s", curves->title, lift_unit_get_symbol(curves->unit));
   LiftXyChart *chart = lift_xy_chart_new(x_title, y_title);
 
-  double top_speed = fmax(curves->top_speed, curves->hover_speed);
+  bool has_table = curves->count > 1;
+  double top_speed = fmax(curves->top_speed, has_table ? 0 : curves->hover_speed);
   g_autofree LiftXyPoint *measured = g_new(LiftXyPoint, curves->count);
   for (int i = 0; i < curves->count; i++) {
     measured[i] = to_point(curves, curves->speeds[i], curves->loads[i]);
     top_speed = fmax(top_speed, curves->speeds[i]);
   }
 
-  add_curve(chart, curves, top_speed, false);
+  /* A far stronger rotor is cut short, or it would flatten the new one. */
+  add_curve(chart, curves, top_speed * fmin(1, sqrt(1.5 * curves->proposed / curves->now)), false);
   bool is_crowded = curves->count > MOST_DOTS_ON_TOP;
   if (lift_given(curves->proposed) && !is_crowded)
     add_curve(chart, curves, top_speed, true);
@@ -49,7 +51,7 @@ LiftXyChart *lift_rotor_curves_make_chart(const LiftRotorCurves *curves) {
     add_curve(chart, curves, top_speed, true);
   LiftXyPoint hover =
       to_point(curves, curves->hover_speed, curves->proposed * pow(curves->hover_speed, 2));
-  if (isfinite(hover.y))
+  if (isfinite(hover.y) && curves->hover_speed <= 1.2 * top_speed)
     lift_xy_chart_add(chart, _("Hover"), LIFT_XY_RINGS, lift_palette_axis(1), &hover, 1);
   return chart;
 }

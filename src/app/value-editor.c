@@ -7,7 +7,9 @@
 
 enum {
   MOST_PARTS = 6,
-  PARTS_IN_A_LINE = 3
+  PARTS_IN_A_LINE = 3,
+  NUMBER_WIDTH = 10, /* in characters, as is the next */
+  PART_WIDTH = 8,
 };
 
 struct _LiftValueEditor {
@@ -15,10 +17,12 @@ struct _LiftValueEditor {
   const LiftParam *param;
   GtkWidget *chooser; /* a switch or a drop-down, in place of entries */
   GtkEditable *entries[MOST_PARTS];
-  char *shown[MOST_PARTS]; /* what each holds unless the user has typed */
+  char *exact[MOST_PARTS]; /* the value of each */
+  char
+      *shown[MOST_PARTS]; /* what each holds unless the user has typed: that, or its first digits */
+  GtkEditable *focus;     /* the one that has it */
   int count;
   int choice;    /* what the chooser holds unless the user has chosen */
-  bool showing;  /* so a change is not the user's */
   bool entering; /* so a value that is shown is the answer to what was typed */
 };
 
@@ -42,7 +46,6 @@ static void mark_typing(LiftValueEditor *self, bool refused) {
 
 static void restore(LiftValueEditor *self) {
   mark_typing(self, false);
-  self->showing = true;
   for (int i = 0; i < self->count; i++)
     if (!g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i])) {
       gtk_editable_set_text(self->entries[i], self->shown[i]);
@@ -51,7 +54,6 @@ static void restore(LiftValueEditor *self) {
   if (self->chooser)
     g_object_set(self->chooser, GTK_IS_SWITCH(self->chooser) ? "active" : "selected", self->choice,
                  NULL);
-  self->showing = false;
 }
 
 bool lift_value_editor_revert(LiftValueEditor *self) {
@@ -71,20 +73,36 @@ static char *format_part(LiftValueEditor *self, const void *value, int part) {
   return g_strdup(lift_number_text(lift_unit_from_si(param->unit, numbers[part])).text);
 }
 
+/* An entry would hide either end of a long number, so it is rounded until it is to be typed in. */
+static void choose_digits(LiftValueEditor *self, int part) {
+  size_t room = self->count > 1 ? PART_WIDTH : NUMBER_WIDTH;
+  bool rounds = LIFT_IS_NUMBER_ENTRY(self->entries[part]) && self->entries[part] != self->focus &&
+                !(self->param->flags & LIFT_WHOLE);
+  GString *text = g_string_new(self->exact[part]);
+  for (int digits = 9; rounds && text->len > room && digits > 0; digits--) {
+    g_string_assign(text, lift_number_format(g_ascii_strtod(self->exact[part], NULL), digits).text);
+    g_string_replace(text, "e-0", "e-", 1);
+  }
+  g_free(self->shown[part]);
+  self->shown[part] = g_string_free(text, FALSE);
+}
+
 void lift_value_editor_show(LiftValueEditor *self, const void *value) {
   const LiftParam *param = self->param;
   bool keeps_typing = has_typing(self) && !self->entering;
   for (int i = 0; i < self->count; i++) {
     char *text = format_part(self, value, i);
-    keeps_typing &= g_str_equal(text, self->shown[i]);
-    g_free(self->shown[i]);
-    self->shown[i] = text;
+    keeps_typing &= g_str_equal(text, self->exact[i]);
+    g_free(self->exact[i]);
+    self->exact[i] = text;
   }
   if (param->type == LIFT_PARAM_SWITCH)
     self->choice = *(const bool *)value;
   else if (param->type == LIFT_PARAM_CHOICE)
     self->choice = lift_param_is_set(param, value) ? *(const LiftChoice *)value
                                                    : (int)g_strv_length((char **)param->choices);
+  for (int i = 0; i < self->count && !keeps_typing; i++)
+    choose_digits(self, i);
   if (!keeps_typing)
     restore(self);
 }
@@ -118,7 +136,8 @@ static char *collect(LiftValueEditor *self) {
   char *parts[MOST_PARTS + 1] = {0};
   int filled = 0;
   for (int i = 0; i < self->count; i++) {
-    parts[i] = g_strstrip(g_strdup(gtk_editable_get_text(self->entries[i])));
+    const char *text = gtk_editable_get_text(self->entries[i]);
+    parts[i] = g_strstrip(g_strdup(g_str_equal(text, self->shown[i]) ? self->exact[i] : text));
     filled = *parts[i] ? i + 1 : filled;
   }
   GString *text = g_string_new(filled == 0 ? param->unset : NULL);
@@ -143,22 +162,40 @@ static void on_activated(LiftValueEditor *self) {
   enter_entries(self, FALSE);
 }
 
-static void on_left(LiftValueEditor *self, GtkEventController *focus) {
-  gtk_editable_select_region(GTK_EDITABLE(gtk_event_controller_get_widget(focus)), 0, 0);
-  lift_value_editor_commit(self);
+static void move_focus(LiftValueEditor *self, GtkEditable *entry) {
+  self->focus = entry;
+  for (int i = 0; i < self->count; i++) {
+    bool is_typed = !g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i]);
+    choose_digits(self, i);
+    if (!is_typed && !g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i]))
+      gtk_editable_set_text(self->entries[i], self->shown[i]);
+  }
 }
 
+static void on_focused(LiftValueEditor *self, GtkEventController *focus) {
+  move_focus(self, GTK_EDITABLE(gtk_event_controller_get_widget(focus)));
+  if (LIFT_IS_NUMBER_ENTRY(self->focus))
+    gtk_editable_select_region(self->focus, 0, -1);
+}
+
+static void on_left(LiftValueEditor *editor, GtkEventController *focus) {
+  g_autoptr(LiftValueEditor) self = g_object_ref(editor);
+  gtk_editable_select_region(GTK_EDITABLE(gtk_event_controller_get_widget(focus)), 0, 0);
+  lift_value_editor_commit(self);
+  move_focus(self, NULL);
+}
+
+/* GTK reports what is set within this handler only afterwards, so a flag could not tell that from
+ * the user's choice. */
 static void on_chosen(LiftValueEditor *editor) {
   g_autoptr(LiftValueEditor) self = g_object_ref(editor);
-  if (self->showing)
+  bool is_switch = GTK_IS_SWITCH(self->chooser);
+  int choice = is_switch ? gtk_switch_get_active(GTK_SWITCH(self->chooser))
+                         : (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->chooser));
+  if (choice == self->choice || choice < 0)
     return;
-  const char *text = NULL;
-  if (GTK_IS_SWITCH(self->chooser))
-    text = gtk_switch_get_active(GTK_SWITCH(self->chooser)) ? "on" : "off";
-  else
-    text =
-        gtk_string_object_get_string(gtk_drop_down_get_selected_item(GTK_DROP_DOWN(self->chooser)));
-  if (!enter(self, text, false))
+  const char *const *words = is_switch ? LIFT_WORDS("off", "on") : self->param->choices;
+  if (!enter(self, words[choice] ? words[choice] : self->param->unset, false))
     restore(self);
 }
 
@@ -172,9 +209,10 @@ static void add_entry(LiftValueEditor *self, GtkWidget *entry, const char *part)
   const LiftParam *param = self->param;
   int index = self->count++;
   self->entries[index] = GTK_EDITABLE(entry);
+  self->exact[index] = g_strdup("");
   self->shown[index] = g_strdup("");
   bool is_optional = param->least_count > 0 && index >= param->least_count;
-  int width = param->type == LIFT_PARAM_NUMBER ? 10 : 3;
+  int width = param->type == LIFT_PARAM_NUMBER ? NUMBER_WIDTH : 3;
   g_object_set(entry, "enable-undo", FALSE, "width-chars", width, "max-width-chars", width,
                "hexpand", param->type != LIFT_PARAM_NUMBER, "placeholder-text",
                is_optional ? "0" : param->unset, NULL);
@@ -184,6 +222,7 @@ static void add_entry(LiftValueEditor *self, GtkWidget *entry, const char *part)
   if (LIFT_IS_NUMBER_ENTRY(entry))
     g_signal_connect_swapped(entry, "stepped", G_CALLBACK(enter_entries), self);
   GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focused), self);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), self);
   gtk_widget_add_controller(entry, focus);
   gtk_grid_attach(GTK_GRID(self), entry, index % PARTS_IN_A_LINE, index / PARTS_IN_A_LINE * 2 + 1,
@@ -219,13 +258,15 @@ bool lift_value_editor_is_wide(LiftValueEditor *self) {
 
 /* Entries lose the focus as they go, and what was typed in them is then for nobody. */
 static void dispose(GObject *object) {
-  LIFT_VALUE_EDITOR(object)->entering = true;
+  LIFT_VALUE_EDITOR(object)->count = 0;
   G_OBJECT_CLASS(lift_value_editor_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object) {
-  for (int i = 0; i < MOST_PARTS; i++)
+  for (int i = 0; i < MOST_PARTS; i++) {
+    g_free(LIFT_VALUE_EDITOR(object)->exact[i]);
     g_free(LIFT_VALUE_EDITOR(object)->shown[i]);
+  }
   G_OBJECT_CLASS(lift_value_editor_parent_class)->finalize(object);
 }
 

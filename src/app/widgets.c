@@ -48,11 +48,12 @@ void lift_box_clear(GtkBox *box) {
     gtk_box_remove(box, child);
 }
 
-GtkEventController *lift_key_controller_new(guint key, GtkShortcutFunc function, void *data) {
+GtkEventController *lift_key_controller_new(guint key, GdkModifierType modifiers,
+                                            GtkShortcutFunc function, void *data) {
   GtkEventController *controller = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(
       GTK_SHORTCUT_CONTROLLER(controller),
-      gtk_shortcut_new(gtk_keyval_trigger_new(key, 0),
+      gtk_shortcut_new(gtk_keyval_trigger_new(key, modifiers),
                        gtk_callback_action_new(function, data, NULL)));
   return controller;
 }

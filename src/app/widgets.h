@@ -27,8 +27,9 @@ void lift_widget_set_style(GtkWidget *widget, const char *style, gboolean wanted
 
 void lift_box_clear(GtkBox *box);
 
-/* Calls a function for one key without modifiers. */
-GtkEventController *lift_key_controller_new(guint key, GtkShortcutFunc function, void *data);
+/* Calls a function for one key. */
+GtkEventController *lift_key_controller_new(guint key, GdkModifierType modifiers,
+                                            GtkShortcutFunc function, void *data);
 
 /* Calls `function(widget)` once, when the changes so far have been laid out. */
 void lift_widget_after_layout(void *widget, GCallback function);

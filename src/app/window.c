@@ -185,7 +185,7 @@ static void add_controllers(LiftWindow *self) {
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
 
-  GtkEventController *space = lift_key_controller_new(GDK_KEY_space, on_space, NULL);
+  GtkEventController *space = lift_key_controller_new(GDK_KEY_space, 0, on_space, NULL);
   gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller(GTK_WIDGET(self), space);
 }

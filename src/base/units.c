@@ -103,6 +103,7 @@ static const Unit units[LIFT_UNIT_COUNT] = {
     [LIFT_AMPERE_HOUR] = {"Ah", SCALES(SCALE("Ah", 3600, 1, ""), SCALE("mAh", 3600, 1e3, ""))},
     [LIFT_WATT_HOUR_PER_KILOGRAM] = {"Wh/kg", SCALES(SCALE("Wh/kg", 3600, 1, ""),
                                                      SCALE("kJ/kg", 1e3, 1, ""))},
+    [LIFT_CELLS] = {"S", SCALES(SI("S", "cell cells"))},
     [LIFT_PERCENT] = {"%", SCALES(SCALE("%", 1, 100, "percent"))},
 };
 

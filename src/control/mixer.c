@@ -142,12 +142,7 @@ double lift_mixer_authority(const LiftMixer *mixer, int axis, double thrust, dou
   return most;
 }
 
-void lift_mixer_get_spread(const LiftMixer *mixer, double *least, double *most) {
-  *least = *most = 1;
-  for (int i = 0; i < mixer->rotor_count; i++) {
-    double load =
-        mixer->rotor_count * mixer->shares[LIFT_MIX_THRUST][i] * mixer->effects[LIFT_MIX_THRUST][i];
-    *least = fmin(*least, load);
-    *most = fmax(*most, load);
-  }
+double lift_mixer_get_load(const LiftMixer *mixer, int rotor) {
+  return mixer->rotor_count * mixer->shares[LIFT_MIX_THRUST][rotor] *
+         mixer->effects[LIFT_MIX_THRUST][rotor];
 }

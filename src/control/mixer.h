@@ -37,5 +37,5 @@ LiftWrench lift_mixer_unmix(const LiftMixer *mixer, const double *speeds);
 /* The largest moment on one axis, either way, that leaves a thrust as it is. */
 double lift_mixer_authority(const LiftMixer *mixer, int axis, double thrust, double max_speed);
 
-/* In a hover, the thrusts of the least and the most loaded rotor, over an equal share. */
-void lift_mixer_get_spread(const LiftMixer *mixer, double *least, double *most);
+/* In a hover, a rotor's thrust over an equal share. */
+double lift_mixer_get_load(const LiftMixer *mixer, int rotor);

@@ -67,18 +67,25 @@ static LiftScenario *derive_from_builtin(LiftScenario *scenario, GError **error)
   return lift_scenario_ref(scenario);
 }
 
+/* A new vehicle has no base, whose drag and rotor inertia would stay behind unseen when the user
+ * enters one of another size. */
 LiftScenario *lift_draft_begin(LiftTopic topic, GError **error) {
+  static const char vehicle[] =
+      "\n  mass: 1.2\n  inertia: [0.012, 0.012, 0.022]\n  layout: x\n  arm_length: 0.225\n"
+      "  rotor:\n    thrust_coefficient: 1.4e-5\n    torque_coefficient: 2.3e-7\n"
+      "    time_constant: 0.04\n    kv: 700\n    radius: 0.127\n"
+      "  battery:\n    cells: 3\n    capacity: 4000 mAh\n    resistance: 20 mΩ\n    efficiency: "
+      "0.7\n";
+  static const char scenario[] =
+      "\nvehicle: " LIFT_DEFAULT_VEHICLE "\ninitial:\n  position: [0, 0, 2]\n";
   bool is_vehicle = topic == LIFT_TOPIC_VEHICLE;
   const char *name = is_vehicle ? _("My vehicle") : _("My scenario");
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   g_autoptr(GString) text = g_string_new("liftscope: " G_STRINGIFY(LIFT_FORMAT_VERSION) "\n");
-  g_string_append(text,
-                  is_vehicle ? "vehicle:\n  base: " LIFT_DEFAULT_VEHICLE "\n  name: " : "title: ");
-  lift_yaml_append(text, lift_node_new_scalar(pool, (LiftPlace){0}, name));
-  g_string_append(text, is_vehicle ? "\n"
-                                   : "\nvehicle: " LIFT_DEFAULT_VEHICLE
-                                     "\ninitial:\n  position: [0, 0, 2]\n");
-  return lift_scenario_parse(text->str, name, NULL, error);
+  lift_yaml_append(g_string_append(text, is_vehicle ? "vehicle:\n  name: " : "title: "),
+                   lift_node_new_scalar(pool, (LiftPlace){0}, name));
+  return lift_scenario_parse(g_string_append(text, is_vehicle ? vehicle : scenario)->str, name,
+                             NULL, error);
 }
 
 static void clear_version(void *source) {

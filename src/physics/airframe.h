@@ -20,12 +20,13 @@ typedef enum {
 #define LIFT_LAYOUT_CHOICES LIFT_WORDS("plus", "x", "hexa", "octo")
 
 #define LIFT_MAX_RPM 1e6
+#define LIFT_BODY_PARTS LIFT_WORDS(N_("forward"), N_("left"), N_("up"))
 
 /* clang-format off */
 #define LIFT_MOUNT_PARAMS(X)                                                                       \
   X(LiftVec3, position, N_("Position"),                                                            \
     N_("Of the hub: forward, left and up from the centre of mass."),                               \
-    .unit = LIFT_METRE, .min = -100, .max = 100, .step = 0.002,                                    \
+    .unit = LIFT_METRE, .min = -100, .max = 100, .step = 0.002, .parts = LIFT_BODY_PARTS,          \
     .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)                                              \
   X(LiftChoice, spin, N_("Spin"), N_("Clockwise or counter-clockwise, seen from above."),          \
     .choices = LIFT_SPIN_CHOICES, .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)
@@ -34,10 +35,11 @@ typedef enum {
   X(double, thrust_coefficient, N_("Thrust coefficient"),                                          \
     N_("One rotor's thrust over the square of its speed."),                                        \
     .unit = LIFT_THRUST_COEFFICIENT, .min = 1e-15, .max = 1000,                                    \
-    .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)                                              \
+    .keywords = N_("propeller datasheet lift"), .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)  \
   X(double, torque_coefficient, N_("Torque coefficient"),                                          \
     N_("One rotor's torque over the square of its speed."),                                        \
-    .unit = LIFT_TORQUE_COEFFICIENT, .max = 1000, .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)\
+    .unit = LIFT_TORQUE_COEFFICIENT, .max = 1000, .keywords = N_("propeller power"),               \
+    .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)                                              \
   X(double, time_constant, N_("Motor lag"),                                                        \
     N_("Time to cover 63 percent of a step in speed; 0 is at once."),                              \
     .unit = LIFT_SECOND, .max = 10, .usual = {0.001, 1}, .step = 0.001,                            \
@@ -53,7 +55,7 @@ typedef enum {
     .unit = LIFT_RPM, .max = LIFT_MAX_RPM, .step = 10, .flags = LIFT_LIVE)                         \
   X(double, radius, N_("Radius"), N_("From hub to blade tip. Ground effect needs it."),            \
     .unit = LIFT_METRE, .unset = "none", .min = 0.001, .max = 50, .usual = {0.008, 1.9},           \
-    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+    .keywords = N_("propeller diameter size"), .flags = LIFT_LIVE | LIFT_COMMON)                   \
   X(bool, ground_effect, N_("Ground effect"), N_("Whether thrust grows close to the ground."),     \
     .fallback = true, .flags = LIFT_LIVE)                                                          \
   X(double, inertia, N_("Rotor inertia"), N_("Of one propeller and its motor about the shaft."),   \
@@ -70,14 +72,15 @@ typedef enum {
 #define LIFT_DRAG_PARAMS(X)                                                                        \
   X(LiftVec3, frame, N_("Frame drag"),                                                             \
     N_("Force over the square of airspeed: forward, sideways and vertical."),                      \
-    .unit = LIFT_FRAME_DRAG_COEFFICIENT, .max = 10000, .flags = LIFT_LIVE | LIFT_COMMON)           \
+    .unit = LIFT_FRAME_DRAG_COEFFICIENT, .max = 10000, .parts = LIFT_BODY_PARTS,                   \
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(double, rate_damping, N_("Rate damping"), N_("Moment against turning, over the body rate."),   \
     .unit = LIFT_DAMPING_COEFFICIENT, .max = 100000, .flags = LIFT_LIVE)
 
 #define LIFT_AIRFRAME_PARAMS(X)                                                                    \
   X(double, mass, N_("Mass"), N_("Ready to fly, with the pack unless that has a specific energy."),\
     .unit = LIFT_KILOGRAM, .min = 1e-6, .max = 100000, .usual = {0.001, 150},                      \
-    .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)                                              \
+    .keywords = N_("weight payload"), .flags = LIFT_REQUIRED | LIFT_LIVE | LIFT_COMMON)            \
   X(LiftNumbers, inertia, N_("Inertia"),                                                           \
     N_("Ixx, Iyy and Izz, then optionally the tensor's entries Ixy, Ixz and Iyz."),                \
     .unit = LIFT_KILOGRAM_SQUARE_METRE, .min = -1e7, .max = 1e7, .least_count = 3, .most_count = 6,\
@@ -86,10 +89,10 @@ typedef enum {
   X(LiftChoice, layout, N_("Layout"),                                                              \
     N_("Rotors on a circle, numbered clockwise from the front or front left."),                    \
     .choices = LIFT_LAYOUT_CHOICES, .unset = "free", .cancels = "rotors",                          \
-    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+    .keywords = N_("quadcopter hexacopter octocopter"), .flags = LIFT_LIVE | LIFT_COMMON)          \
   X(double, arm_length, N_("Arm length"), N_("From the centre to each hub of a layout."),          \
     .unit = LIFT_METRE, .unset = "none", .min = 0.001, .max = 100, .usual = {0.015, 3},            \
-    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+    .keywords = N_("frame size wheelbase"), .flags = LIFT_LIVE | LIFT_COMMON)                      \
   X(LiftMounts, rotors, N_("Rotor positions"), N_("Each rotor on its own, in place of a layout."), \
     .section = &lift_mount_section, .cancels = "layout", .voids = "arm_length", .least_count = 1,  \
     .most_count = LIFT_MAX_ROTORS, .flags = LIFT_LIST | LIFT_LIVE)                                 \

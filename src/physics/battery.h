@@ -7,9 +7,10 @@
 /* clang-format off */
 #define LIFT_BATTERY_PARAMS(X)                                                                     \
   X(double, cells, N_("Cells"), N_("Number of cells in series."),                                  \
-    .min = 1, .max = 300, .flags = LIFT_REQUIRED | LIFT_WHOLE | LIFT_LIVE | LIFT_COMMON)           \
+    .min = 1, .max = 300, .unit = LIFT_CELLS, .keywords = N_("voltage lipo"),                      \
+    .flags = LIFT_REQUIRED | LIFT_WHOLE | LIFT_LIVE | LIFT_COMMON)                                 \
   X(double, capacity, N_("Capacity"), N_("Charge that a full pack holds."),                        \
-    .unit = LIFT_AMPERE_HOUR, .max = 10000, .usual = {0.02, 120},                                  \
+    .unit = LIFT_AMPERE_HOUR, .max = 10000, .usual = {0.02, 120}, .keywords = N_("mAh"),           \
     .flags = LIFT_REQUIRED | LIFT_ABOVE_MIN | LIFT_LIVE | LIFT_COMMON)                             \
   X(double, resistance, N_("Resistance"),                                                          \
     N_("Of the whole pack. It makes the voltage sag under load."),                                 \
@@ -22,18 +23,20 @@
   X(double, avionics_power, N_("Avionics power"), N_("What all but the motors draw."),             \
     .unit = LIFT_WATT, .max = 100000, .step = 0.2, .flags = LIFT_LIVE)                             \
   X(double, efficiency, N_("Drive efficiency"), N_("Shaft power over the motors' electric power."),\
-    .fallback = 1, .min = 0.01, .max = 1, .usual = {0.01, 1}, .step = 0.005, .flags = LIFT_LIVE)   \
+    .fallback = 1, .min = 0.01, .max = 1, .usual = {0.01, 1}, .step = 0.005,                       \
+    .keywords = N_("motor ESC"), .flags = LIFT_LIVE | LIFT_COMMON)                                 \
   X(LiftNumbers, voltage_curve, N_("Voltage curve"),                                               \
     N_("A resting cell's voltage in equal steps from empty to full."),                             \
     .unit = LIFT_VOLT, .unset = "lipo", .max = 100, .least_count = 2,                              \
     .most_count = LIFT_MAX_NUMBERS, .usual = {0.5, 60}, .flags = LIFT_ABOVE_MIN | LIFT_LIVE)       \
-  X(double, max_current, N_("Current rating"), N_("Drawing more than this raises a notice."),      \
+  X(double, max_current, N_("Current rating"),                                                     \
+    N_("The C rating times the capacity. Drawing more raises a notice."),                          \
     .unit = LIFT_AMPERE, .unset = "none", .max = 100000, .usual = {0.1, 2000},                     \
     .flags = LIFT_ABOVE_MIN | LIFT_LIVE | LIFT_COMMON)                                             \
   X(double, specific_energy, N_("Specific energy"),                                                \
     N_("If given, the pack's mass follows from it and is added to the vehicle's."),                \
     .unit = LIFT_WATT_HOUR_PER_KILOGRAM, .unset = "none", .min = 1, .max = 10000,                  \
-    .usual = {20, 1500}, .flags = LIFT_LIVE | LIFT_COMMON)
+    .usual = {20, 1500}, .keywords = N_("weight"), .flags = LIFT_LIVE | LIFT_COMMON)
 /* clang-format on */
 
 typedef struct {

@@ -11,6 +11,8 @@ typedef enum {
 /* The standard atmosphere's two lowest layers end at this height, in metres. */
 #define LIFT_ATMOSPHERE_CEILING 20000.0
 
+#define LIFT_WORLD_PARTS LIFT_WORDS(N_("east"), N_("north"), N_("up"))
+
 /* clang-format off */
 #define LIFT_WORLD_PARAMS(X)                                                                       \
   X(LiftDirective, base, N_("Based on"),                                                           \
@@ -20,8 +22,8 @@ typedef enum {
     .unit = LIFT_METRE_PER_SECOND_SQUARED, .fallback = 9.81, .max = 300, .step = 0.02,             \
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(LiftVec3, wind, N_("Wind"), N_("Velocity of the air towards east, north and up."),             \
-    .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .step = 0.1,                           \
-    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+    .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .step = 0.1, .parts = LIFT_WORLD_PARTS,\
+    .keywords = N_("gust weather"), .flags = LIFT_LIVE | LIFT_COMMON)                              \
   X(LiftChoice, atmosphere, N_("Atmosphere"),                                                      \
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
     .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE | LIFT_COMMON)                \

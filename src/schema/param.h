@@ -72,6 +72,7 @@ typedef struct {
   const char *key; /* only where the field cannot have the name that files use */
   size_t offset, size;
   const char *label, *help; /* to be translated */
+  const char *keywords;     /* the same; other words by which people look for it */
 
   unsigned flags;
   LiftUnit unit;
@@ -79,7 +80,7 @@ typedef struct {
   double usual[2];           /* in that unit; a bare number outside is probably meant in another */
   double step;               /* in that unit, for dragging; without one, a drag multiplies */
   const char *example; /* as YAML, what a form adds for an optional section or an event's key */
-  const char *const *parts;    /* the names of a fixed list's numbers, if not x, y and z */
+  const char *const *parts;    /* the names of a vector's or a fixed list's numbers */
   const char *unset;           /* if it may be left unset, the word for that, such as "auto" */
   const char *cancels;         /* the key of a neighbour that says the same in another way */
   const char *voids;           /* the key of a neighbour that means nothing once this is given */

@@ -54,8 +54,16 @@ void lift_value_doubt(const LiftParam *param, const char *path, const LiftNode *
   for (int i = 0; i < node->count && !param->section; i++)
     lift_value_doubt(param, path, node->items[i], problems);
   double si = 0;
-  if (node->kind != LIFT_NODE_SCALAR || !lift_value_is_unusual(param, node->text) ||
+  if (node->kind != LIFT_NODE_SCALAR || param->usual[1] == 0 ||
       !lift_unit_parse(param->unit, node->text, &si, NULL))
+    return;
+  if (lift_unit_from_si(param->unit, si) < param->usual[0] &&
+      g_regex_match_simple("^[1-9]\\d{0,2}\\.\\d{3}\\s*[^\\d\\se]", node->text, 0, 0))
+    lift_problems_warning(
+        problems, &node->place, path,
+        _("“%s” is implausibly small. If its point sets off thousands, leave it out."),
+        lift_words_excerpt(node->text).text);
+  if (!lift_value_is_unusual(param, node->text))
     return;
   g_autofree char *value = lift_unit_format(param->unit, si, 10);
   g_autofree char *question = ask_unit(param, node->text);

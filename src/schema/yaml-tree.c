@@ -156,6 +156,12 @@ static bool parse_scalar(Parser *parser, Parsed *parsed) {
     text = "";
   parsed->node = lift_node_new_scalar(parser->pool, parser->place, text);
   parsed->span = find_span(parser);
+  const char *after = parser->typed + parsed->span.end;
+  if (*text && g_ascii_isalpha(after[-1]) && g_str_has_prefix(after, " #") &&
+      g_ascii_isdigit(after[2]))
+    lift_problems_warning(parser->problems, &parser->place, "",
+                          _("“#” ends the text “%s” and starts a comment. Put it all in quotes."),
+                          lift_words_excerpt(text).text);
   parser->bytes += strlen(text);
   return true;
 }

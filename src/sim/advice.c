@@ -1,13 +1,13 @@
 #include "sim/advice.h"
 
-#include "physics/hover.h"
+#include "sim/figures.h"
 #include "sim/state.h"
 
 /* Beyond these, a figure is more likely a slip than a vehicle. */
 static const double most_thrust_to_weight = 40;
 static const double least_rotor_share = 0.1;
 static const double most_discharge_rate = 100.0 / 3600; /* 100 C */
-static const double gyration_over_reach[] = {0.03, 2};
+static const double gyration_over_reach[] = {0.03, 1};
 
 static void warn_of_inertia(const LiftState *state, LiftProblems *problems) {
   const LiftMass *mass = &state->craft.mass;
@@ -19,8 +19,8 @@ static void warn_of_inertia(const LiftState *state, LiftProblems *problems) {
                             "flies as given; check the largest."));
   else if (spread > gyration_over_reach[1])
     lift_problems_warning(problems, NULL, "vehicle.inertia",
-                          _("it is more than a body of this mass and size can have. If it is in "
-                            "another unit, such as g·cm² or kg·mm², add that."));
+                          _("it is more than a body of this mass and size can have. Estimate it "
+                            "anew, or add its unit if that is g·cm² or kg·mm²."));
   else if (spread < gyration_over_reach[0] &&
            !lift_problems_find(problems, LIFT_SEVERITY_WARNING, "vehicle.mass"))
     lift_problems_warning(problems, NULL, "vehicle.inertia",
@@ -28,7 +28,10 @@ static void warn_of_inertia(const LiftState *state, LiftProblems *problems) {
 }
 
 /* What most likely keeps it on the ground. */
-static const char *find_remedy(const LiftState *state, const LiftHover *hover) {
+static const char *find_remedy(const LiftState *state, const LiftHover *hover,
+                               const LiftProblems *problems) {
+  if (lift_problems_get(problems, LIFT_SEVERITY_WARNING, 0))
+    return _("Check the implausible values first.");
   double in_grams = hover->thrust_to_weight * 1000;
   double in_radians = hover->thrust_to_weight * pow(30 / G_PI, 2);
   if (pow(state->craft.max_speed / hover->speed, 2) > 1.2)
@@ -46,7 +49,7 @@ static void warn_of_thrust(const LiftState *state, const LiftHover *hover, LiftP
     g_autofree char *share = lift_unit_format_round(LIFT_PERCENT, hover->thrust_to_weight);
     lift_problems_warning(problems, NULL, "vehicle",
                           _("it cannot hover: full thrust is %s of its weight. %s"), share,
-                          find_remedy(state, hover));
+                          find_remedy(state, hover, problems));
   } else if (state->craft.min_speed > hover->speed && hover->speed > 0) {
     lift_problems_warning(problems, NULL, "vehicle.rotor.min_speed",
                           _("at this idle speed it climbs, and cannot come down. Lower it."));
@@ -60,9 +63,12 @@ static void warn_of_thrust(const LiftState *state, const LiftHover *hover, LiftP
 }
 
 static void warn_of_layout(const LiftMixer *mixer, const LiftHover *hover, LiftProblems *problems) {
-  double least = 0;
-  double most = 0;
-  lift_mixer_get_spread(mixer, &least, &most);
+  double least = 1;
+  double most = 1;
+  for (int i = 0; i < mixer->rotor_count; i++) {
+    least = fmin(least, lift_mixer_get_load(mixer, i));
+    most = fmax(most, lift_mixer_get_load(mixer, i));
+  }
   if (!mixer->controls[LIFT_MIX_ROLL] || !mixer->controls[LIFT_MIX_PITCH])
     lift_problems_warning(problems, NULL, "vehicle.rotors",
                           _("they stand in one line, so it cannot keep level. Spread them out."));
@@ -74,7 +80,7 @@ static void warn_of_layout(const LiftMixer *mixer, const LiftHover *hover, LiftP
     lift_problems_warning(problems, NULL, "vehicle.rotors",
                           _("it cannot hover without turning, unless a rotor all but stops. "
                             "Spread them round the centre, with alternating spins."));
-  else if (hover->thrust_to_weight > 1 && most >= hover->thrust_to_weight)
+  else if (hover->thrust_to_weight > 1 && !lift_given(hover->throttle))
     lift_problems_warning(
         problems, NULL, "vehicle.rotors",
         _("it cannot hover level: one rotor would need %.1f times its share of the "
@@ -97,6 +103,31 @@ static void warn_of_pack(const LiftBatteryParams *battery, const LiftHover *hove
     lift_problems_warning(
         problems, NULL, "vehicle.battery.capacity",
         _("a hover overdraws the pack, with %s. Use a larger pack, or less mass."), drawn);
+}
+
+/* Momentum theory: a disc of area A needs at least the power T^1.5 / sqrt(2 rho A). */
+static void warn_of_rotor(const LiftRotorParams *rotor, LiftProblems *problems) {
+  double area = G_PI * rotor->radius * rotor->radius;
+  double least = pow(rotor->thrust_coefficient, 1.5) / sqrt(2 * rotor->reference_density * area);
+  if (rotor->torque_coefficient > 0 && rotor->torque_coefficient < least)
+    lift_problems_warning(problems, NULL, "vehicle.rotor.torque_coefficient",
+                          _("no rotor of this radius and thrust can do with less than %.3g, so the "
+                            "power is too low. Check all three."),
+                          least);
+}
+
+static void warn_of_overlap(const LiftShape *shape, double radius, LiftProblems *problems) {
+  for (int i = 0; i < shape->rotor_count; i++)
+    for (int j = 0; j < i; j++) {
+      LiftVec3 apart = lift_vec3_sub(shape->hubs[i], shape->hubs[j]);
+      if (lift_vec3_length(apart) < 2 * radius && fabs(apart.z) < 0.05 * radius) {
+        lift_problems_warning(problems, NULL, "vehicle.rotor.radius",
+                              _("the blades of rotors %d and %d would meet. Make them smaller, or "
+                                "move the rotors apart."),
+                              j + 1, i + 1);
+        return;
+      }
+    }
 }
 
 static void warn_of_unused(const LiftState *state, LiftProblems *problems) {
@@ -139,13 +170,15 @@ static void warn_of_step(const LiftState *state, LiftProblems *problems) {
 
 void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
   const LiftAirframe *airframe = &setup->system.vehicle.airframe;
-  LiftHover hover = lift_hover_compute(airframe, &setup->system.world);
+  LiftHover hover = lift_figures_find_hover(&setup->system);
   g_autofree LiftState *state = g_new(LiftState, 1);
   lift_state_init(state, setup);
   warn_of_thrust(state, &hover, problems);
   warn_of_layout(&state->pilot.tuning.mixer, &hover, problems);
   warn_of_inertia(state, problems);
   warn_of_pack(&airframe->battery, &hover, problems);
+  warn_of_rotor(&airframe->rotor, problems);
+  warn_of_overlap(&state->craft.shape, airframe->rotor.radius, problems);
   warn_of_unused(state, problems);
   warn_of_start(state, &setup->initial.rotor_speeds, problems);
   warn_of_step(state, problems);

@@ -1,9 +1,18 @@
 #include "sim/figures.h"
 
-#include "physics/hover.h"
+LiftHover lift_figures_find_hover(const LiftSystem *system) {
+  LiftMultirotor model;
+  LiftMixer mixer;
+  lift_multirotor_init(&model, &system->vehicle.airframe);
+  lift_mixer_init(&mixer, &model, 1);
+  double loads[LIFT_MAX_ROTORS];
+  for (int i = 0; i < mixer.rotor_count; i++)
+    loads[i] = lift_mixer_get_load(&mixer, i);
+  return lift_hover_compute(&system->vehicle.airframe, &system->world, loads);
+}
 
 LiftFigures lift_figures_compute(const LiftSystem *system) {
-  LiftHover hover = lift_hover_compute(&system->vehicle.airframe, &system->world);
+  LiftHover hover = lift_figures_find_hover(system);
   double pack = lift_battery_added_mass(&system->vehicle.airframe.battery);
   return (LiftFigures){{
       {"mass", N_("Take-off mass"), LIFT_KILOGRAM, hover.mass},

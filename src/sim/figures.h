@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "physics/hover.h"
 #include "sim/setup.h"
 
 enum {
@@ -18,6 +19,9 @@ typedef struct {
 typedef struct {
   LiftFigure items[LIFT_FIGURE_COUNT];
 } LiftFigures;
+
+/* With the weight shared out as the mixer does it. */
+LiftHover lift_figures_find_hover(const LiftSystem *system);
 
 /* In the air of ground level, and from the battery's starting charge. */
 LiftFigures lift_figures_compute(const LiftSystem *system);

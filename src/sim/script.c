@@ -23,7 +23,7 @@
   X(LiftVec3, go_to, N_("Go to"),                                                                  \
     N_("A place to fly to: east, north and up. At ground level, it lands there."),                 \
     .key = "goto", .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.05,     \
-    .example = "[5, 0, 3]")                                                                        \
+    .example = "[5, 0, 3]", .parts = LIFT_WORLD_PARTS)                                             \
   X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
     .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
   X(bool, follower, N_("Follower"), N_("Off makes this event's goto and yaw a raw step."),         \

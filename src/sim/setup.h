@@ -30,9 +30,10 @@
 #define LIFT_INITIAL_PARAMS(X)                                                                     \
   X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
     .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6, .step = 0.05,                  \
-    .flags = LIFT_COMMON)                                                                          \
+    .parts = LIFT_WORLD_PARTS, .flags = LIFT_COMMON)                                               \
   X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
-    .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05)                        \
+    .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05,                        \
+    .parts = LIFT_WORLD_PARTS)                                                                     \
   X(LiftVec3, attitude, N_("Attitude"), N_("Roll, pitch and yaw."),                                \
     .unit = LIFT_DEGREE, .min = -720, .max = 720, .cancels = "quaternion", .step = 0.5,            \
     .parts = LIFT_EULER_PARTS, .flags = LIFT_COMMON)                                               \
@@ -64,7 +65,8 @@
   X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)            \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \
-  X(LiftDirective, events, N_("Events"), N_("A list of what happens when."), .flags = LIFT_COMMON)
+  X(LiftDirective, events, N_("Events"), N_("A list of what happens when."),                       \
+    .keywords = N_("waypoint gust failure caption"), .flags = LIFT_COMMON)
 /* clang-format on */
 
 typedef struct {

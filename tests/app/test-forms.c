@@ -145,7 +145,43 @@ static void test_the_battery_comes_and_goes_and_is_doubted(void) {
   driver_click_at(&driver, presence, 0.5);
   WAIT_UNTIL(!lift_battery_exists(&FLYING.battery) && driver_find(&driver, "Without one"));
   driver_click_at(&driver, presence, 0.5);
-  WAIT_UNTIL(FLYING.battery.capacity == 2.86 * 3600);
+  WAIT_UNTIL(FLYING.battery.capacity == 5000 * 3600);
+}
+
+static void test_a_refused_choice_says_why_and_changes_nothing(void) {
+  lift_folder_write("a.yaml", "vehicle: {base: firefly, rotor: {kv: 700}, battery: {capacity: "
+                              "6}}\nevents: [{at: 9, fail_rotor: 6}]");
+  g_auto(Driver) driver = open_flying("a.yaml", "Vehicle");
+  search(&driver, "capacity", "vehicle.battery.capacity");
+  GtkWidget *presence = driver_find_type(driver_find(&driver, "Battery"), GTK_TYPE_SWITCH);
+  driver_click_at(&driver, presence, 0.5);
+  WAIT_UNTIL(driver_find(&driver, "Motor Kv: without a battery") &&
+             gtk_switch_get_active(GTK_SWITCH(presence)));
+
+  search(&driver, "arm length", "vehicle.layout");
+  GtkWidget *layout = driver_find_type(driver_find(&driver, "vehicle.layout"), GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(layout), LIFT_LAYOUT_X);
+  driver_paint(&driver);
+  g_assert_nonnull(driver_find(&driver, "The event at 9 s: there is no rotor 6"));
+  g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(layout)), ==, LIFT_LAYOUT_HEXA);
+  g_assert_false(lift_draft_is_modified(lift_session_get_draft(driver.session)));
+}
+
+static void test_a_long_number_is_rounded_for_show_alone(void) {
+  g_auto(Driver) driver = driver_open("hover", "world.wind=[1, 0.000012345678, 0]");
+  driver_click(&driver, "World");
+  WAIT_UNTIL(driver_find(&driver, "world.wind"));
+  GtkWidget *east = driver_find_type(driver_find(&driver, "world.wind"), GTK_TYPE_ENTRY);
+  GtkEditable *north =
+      GTK_EDITABLE(gtk_grid_get_child_at(GTK_GRID(gtk_widget_get_parent(east)), 1, 1));
+  g_assert_cmpstr(gtk_editable_get_text(north), ==, "1.235e-5");
+  driver_type(&driver, "world.wind", "2");
+  driver_press("Tab");
+  WAIT_UNTIL(g_str_equal(gtk_editable_get_text(north), "1.2345678e-05"));
+  driver_write("3\n");
+  WAIT_UNTIL(strstr(TEXT, "[2, 3, 0]"));
+  driver_press("ctrl+z");
+  WAIT_UNTIL(strstr(TEXT, "[2, 1.2345678e-05, 0]"));
 }
 
 /* The drawing must stay under the pointer when the first move turns the preset into a list. */
@@ -190,13 +226,11 @@ static void test_events_are_added_changed_and_removed(void) {
   /* What is still to come needs no restart. */
   driver_act(&driver, "win.step(0.3)");
   WAIT_UNTIL(READ("wind.x") == -6.5);
-  GtkDropDown *adder = GTK_DROP_DOWN(driver_find(&driver, "Add an Action to"));
-  guint item = 0;
-  while (!g_str_equal(
-      gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(adder)), item), "Caption"))
-    item++;
-  gtk_drop_down_set_selected(adder, item);
-  enter(&driver, "events.1.caption", "A <b>gust");
+  driver_click(&driver, "Add an Action");
+  WAIT_UNTIL(driver_find(&driver, "Set: Mass"));
+  driver_write("apti\n");
+  WAIT_UNTIL(driver_find(&driver, "events.1.caption") && !driver_find(&driver, "Set: Mass"));
+  driver_write("A <b>gust\n");
   WAIT_UNTIL(driver_find(&driver, "Wind -6.5, 0, 0 m/s · “A <b>gust”") &&
              driver_find(&driver, "These events act after"));
 
@@ -270,6 +304,10 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/forms/what-needs-a-restart-says-so", test_what_needs_a_restart_says_so);
   lift_folder_add_test("/forms/the-battery-comes-and-goes-and-is-doubted",
                        test_the_battery_comes_and_goes_and_is_doubted);
+  lift_folder_add_test("/forms/a-refused-choice-says-why-and-changes-nothing",
+                       test_a_refused_choice_says_why_and_changes_nothing);
+  lift_folder_add_test("/forms/a-long-number-is-rounded-for-show-alone",
+                       test_a_long_number_is_rounded_for_show_alone);
   lift_folder_add_test("/forms/rotors-are-dragged-added-and-removed",
                        test_rotors_are_dragged_added_and_removed);
   lift_folder_add_test("/forms/events-are-added-changed-and-removed",

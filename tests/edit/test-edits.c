@@ -5,6 +5,7 @@
 #include "schema/value.h"
 #include "sim/layers.h"
 #include "support/folder.h"
+#include "support/trial.h"
 
 #define SEED 67
 
@@ -216,6 +217,15 @@ static void test_reset_goes_to_the_base_or_to_the_saved_file(void) {
   g_assert_false(lift_draft_is_modified(own));
 }
 
+static void test_new_ones_fly_without_warnings(void) {
+  for (LiftTopic topic = LIFT_TOPIC_SCENARIO; topic <= LIFT_TOPIC_VEHICLE; topic++) {
+    g_autoptr(LiftScenario) scenario = lift_draft_begin(topic, NULL);
+    g_autoptr(LiftTrial) trial = lift_trial_new(scenario->document.source.text, NULL);
+    g_assert_true(scenario->topic == topic && !scenario->warnings[0]);
+    lift_trial_assert_holds(trial, lift_vec3(0, 0, 2), 0, 2);
+  }
+}
+
 static void test_a_refused_edit_changes_nothing(void) {
   static const char *const cases[][3] = {
       {"vehicle.mass", "1,500", "vehicle.mass: “1,500” could mean two things"},
@@ -410,6 +420,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/edits/any-number-is-written-exactly", test_any_number_is_written_exactly);
   lift_folder_add_test("/edits/reset-goes-to-the-base-or-to-the-saved-file",
                        test_reset_goes_to_the_base_or_to_the_saved_file);
+  lift_folder_add_test("/edits/new-ones-fly-without-warnings", test_new_ones_fly_without_warnings);
   lift_folder_add_test("/edits/a-refused-edit-changes-nothing",
                        test_a_refused_edit_changes_nothing);
   lift_folder_add_test("/edits/a-drag-is-one-step-to-undo", test_a_drag_is_one_step_to_undo);

@@ -4,7 +4,8 @@
 #define FLAT_OUT "initial.position=[0, 0, 100]", "events=[{at: 0, rotor_speeds: 99999}]"
 
 static LiftHover hover_of(const LiftTrial *trial) {
-  return lift_hover_compute(&trial->state->system.vehicle.airframe, &trial->state->system.world);
+  return lift_hover_compute(&trial->state->system.vehicle.airframe, &trial->state->system.world,
+                            NULL);
 }
 
 static void test_sag_by_hand(void) {

@@ -23,6 +23,19 @@ static void test_throttle_and_currents_are_those_that_fly(void) {
                    0.01);
 }
 
+static void test_a_lopsided_layout_draws_what_its_figures_say(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("hover", "world.atmosphere=uniform", "initial.position.z=50",
+                     "vehicle.rotors.1.position.x=0.08", "vehicle.rotors.2.position.x=0.08",
+                     "vehicle.battery.capacity=2000 Ah", NULL);
+  g_autoptr(LiftTrial) even = lift_trial_new("hover", NULL);
+  lift_trial_fly(trial, 15);
+  lift_assert_near(figure(trial, "hover_power") / lift_trial_read(trial, "battery.power"), 1, 1e-3);
+  lift_assert_near(figure(trial, "hover_throttle"),
+                   trial->state->rotors.speeds[0] / trial->state->supply.top_speed, 1e-3);
+  g_assert_cmpfloat(figure(trial, "hover_power"), >, 1.03 * figure(even, "hover_power"));
+}
+
 static double endurance_with(const char *capacity) {
   g_autoptr(LiftTrial) trial =
       lift_trial_new("camera-quad", "vehicle.mass=1.2", "vehicle.battery.specific_energy=150",
@@ -41,7 +54,7 @@ static void test_a_battery_can_be_sized(void) {
       lift_trial_new("x500", "vehicle.rotor.kv=500", "vehicle.battery.resistance=0", NULL);
   g_autoptr(LiftTrial) six =
       lift_trial_new("x500", "vehicle.rotor.kv=500", "vehicle.battery.resistance=0",
-                     "vehicle.battery.cells=6", NULL);
+                     "vehicle.battery.cells=6S", NULL);
   lift_assert_near(figure(six, "thrust_to_weight") / figure(four, "thrust_to_weight"), 2.25, 1e-9);
 }
 
@@ -79,6 +92,12 @@ static void test_warnings_name_the_likely_slip(void) {
        "spin: ccw},\n"
        "           {position: [-0.3, -0.2, 0], spin: cw}, {position: [-0.3, 0.2, 0], spin: ccw}]",
        "would need 1.5 times its share"},
+      {QUAD "  rotor: {torque_coefficient: 2.8e-9}", "can do with less than 1.7e-07"},
+      {QUAD "  arm_length: 0.11", "rotors 1 and 2 would meet"},
+      {QUAD "  mass: 0.85\n  arm_length: 0.11\n  rotor: {radius: 0.0635}",
+       "more than a body of this mass"},
+      {QUAD "  battery: {capacity: 5.000 mAh}", "sets off thousands"},
+      {QUAD "title: Rotor #6 fails", ":3:8: “#” ends the text “Rotor”"},
       {QUAD "events: [{at: 1, set: {vehicle.mass: 1800}}]", "Did you mean 1800 g"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -158,6 +177,8 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/advice/throttle-and-currents-are-those-that-fly",
                        test_throttle_and_currents_are_those_that_fly);
+  lift_folder_add_test("/advice/a-lopsided-layout-draws-what-its-figures-say",
+                       test_a_lopsided_layout_draws_what_its_figures_say);
   lift_folder_add_test("/advice/a-battery-can-be-sized", test_a_battery_can_be_sized);
   lift_folder_add_test("/advice/warnings-name-the-likely-slip", test_warnings_name_the_likely_slip);
   lift_folder_add_test("/advice/a-unit-or-a-later-value-ends-the-doubt",

@@ -1,0 +1,12 @@
+/* A button that opens a long list, with a search for any part of an item's label.
+ *
+ * Signal "picked" (const char *id). */
+#pragma once
+
+#include <adwaita.h>
+
+#define LIFT_TYPE_PICKER (lift_picker_get_type())
+G_DECLARE_FINAL_TYPE(LiftPicker, lift_picker, LIFT, PICKER, AdwBin)
+
+LiftPicker *lift_picker_new(const char *label);
+void lift_picker_add(LiftPicker *self, const char *label, const char *id);
