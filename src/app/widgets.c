@@ -98,5 +98,7 @@ void lift_widget_reveal(GtkWidget *widget) {
     return;
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
   double top = gtk_adjustment_get_value(scroll) + bounds.origin.y;
-  gtk_adjustment_clamp_page(scroll, top, top + bounds.size.height);
+  double least = top + bounds.size.height - gtk_adjustment_get_page_size(scroll);
+  /* Unlike clamping the page, this also ends a scroll to the focus that is under way. */
+  gtk_adjustment_set_value(scroll, fmin(top, fmax(least, gtk_adjustment_get_value(scroll))));
 }

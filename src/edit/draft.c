@@ -67,13 +67,14 @@ static LiftScenario *derive_from_builtin(LiftScenario *scenario, GError **error)
   return lift_scenario_ref(scenario);
 }
 
-/* A new vehicle has no base, whose drag and rotor inertia would stay behind unseen when the user
+/* A new vehicle has no base, whose rotor drag and inertia would stay behind unseen when the user
  * enters one of another size. */
 LiftScenario *lift_draft_begin(LiftTopic topic, GError **error) {
   static const char vehicle[] =
       "\n  mass: 1.2\n  inertia: [0.012, 0.012, 0.022]\n  layout: x\n  arm_length: 0.225\n"
       "  rotor:\n    thrust_coefficient: 1.4e-5\n    torque_coefficient: 2.3e-7\n"
       "    time_constant: 0.04\n    kv: 700\n    radius: 0.127\n"
+      "  drag:\n    frame: [0.015, 0.015, 0.03]\n"
       "  battery:\n    cells: 3\n    capacity: 4000 mAh\n    resistance: 20 mΩ\n    efficiency: "
       "0.7\n";
   static const char scenario[] =

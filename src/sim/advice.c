@@ -168,6 +168,16 @@ static void warn_of_step(const LiftState *state, LiftProblems *problems) {
                             "of its own. Run it more often."));
 }
 
+void lift_advise_on_wind(const LiftSystem *system, const LiftPlace *place, const char *path,
+                         LiftProblems *problems) {
+  const LiftAirframe *airframe = &system->vehicle.airframe;
+  if (lift_vec3_length(system->world.wind) > 0 && lift_vec3_length(airframe->drag.frame) == 0 &&
+      airframe->rotor.drag.count == 0)
+    lift_problems_warning(
+        problems, place, path,
+        _("the vehicle has no drag, so it does not feel the wind. Give it some."));
+}
+
 void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
   const LiftAirframe *airframe = &setup->system.vehicle.airframe;
   LiftHover hover = lift_figures_find_hover(&setup->system);
@@ -179,6 +189,7 @@ void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
   warn_of_pack(&airframe->battery, &hover, problems);
   warn_of_rotor(&airframe->rotor, problems);
   warn_of_overlap(&state->craft.shape, airframe->rotor.radius, problems);
+  lift_advise_on_wind(&setup->system, NULL, "world.wind", problems);
   warn_of_unused(state, problems);
   warn_of_start(state, &setup->initial.rotor_speeds, problems);
   warn_of_step(state, problems);

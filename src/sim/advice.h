@@ -6,3 +6,7 @@
 
 /* The setup must have passed its checks. */
 void lift_advise(const LiftSetup *setup, LiftProblems *problems);
+
+/* For a system as an event at a place leaves it, or at the start if that is NULL. */
+void lift_advise_on_wind(const LiftSystem *system, const LiftPlace *place, const char *path,
+                         LiftProblems *problems);

@@ -4,6 +4,7 @@
 #include "control/flip.h"
 #include "schema/reader.h"
 #include "schema/value.h"
+#include "sim/advice.h"
 #include "sim/camera-mode.h"
 #include "sim/change.h"
 #include "sim/check.h"
@@ -112,6 +113,8 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
   }
   if (lift_problems_count_errors(compiler->problems) > errors)
     compiler->system = before;
+  if (lift_vec3_distance(before.world.wind, compiler->system.world.wind) > 0)
+    lift_advise_on_wind(&compiler->system, &set->place, compiler->path, compiler->problems);
 
   for (guint i = 0; i < commands->len; i++) {
     LiftCommand command = g_array_index(commands, LiftCommand, i);
@@ -333,7 +336,7 @@ static bool commands_agree(const LiftScript *script, const LiftCommand *a, const
                        lift_script_get_caption(other, b->index));
   case LIFT_COMMAND_GO_TO:
   case LIFT_COMMAND_ATTITUDE:
-    return lift_vec3_length(lift_vec3_sub(a->vector, b->vector)) == 0;
+    return lift_vec3_distance(a->vector, b->vector) == 0;
   case LIFT_COMMAND_TURN_TO:
   case LIFT_COMMAND_ROTOR_SPEED:
     return a->number == b->number || (isnan(a->number) && isnan(b->number));

@@ -24,7 +24,7 @@ static inline const LiftState *driver_state(const Driver *driver) {
 }
 
 /* Runs the main loop until the condition holds; a minute without it fails the test. */
-#define WAIT_UNTIL(condition)                                                            \
+#define WAIT_UNTIL(condition)                                                        \
   for (gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE; !(condition);) \
   driver_spin(deadline, G_STRLOC ": " #condition)
 void driver_spin(gint64 deadline, const char *what);

@@ -50,7 +50,7 @@ static void test_a_bad_value_is_marked_and_the_last_good_one_flies(void) {
 
 static void test_undo_takes_back_typing_first(void) {
   g_auto(Driver) driver = open_flying("hover", "Vehicle");
-  for (const char *const *mass = LIFT_WORDS("1.5", "2"); *mass; mass++) {
+  for (const char *const *mass = LIFT_WORDS("1.50", "2"); *mass; mass++) {
     enter(&driver, "vehicle.mass", *mass);
     GtkEditable *radius = driver_type(&driver, "vehicle.rotor.radius", "0.2");
     driver_press("ctrl+z");
@@ -241,6 +241,16 @@ static void test_events_are_added_changed_and_removed(void) {
   WAIT_UNTIL(driver_find(&driver, "Wind -6.5"));
 }
 
+static void test_a_new_event_is_scrolled_into_view(void) {
+  g_auto(Driver) driver = open_flying("tour", "Scenario");
+  driver_click(&driver, "Add an Event");
+  WAIT_UNTIL(driver_find(&driver, "Gust"));
+  driver_press("w");
+  WAIT_UNTIL(driver_find(&driver, "Delete This Event"));
+  GtkWidget *button = driver_find(&driver, "Delete This Event");
+  WAIT_UNTIL(gtk_widget_get_height(button) > 0 && driver_locate(&driver, button).y < 690);
+}
+
 static void test_a_long_list_of_events_has_pages(void) {
   g_autoptr(GString) text = g_string_new("vehicle: x500\nevents:\n");
   for (int i = 1000; i > 0; i--)
@@ -312,6 +322,8 @@ int main(int count, char **arguments) {
                        test_rotors_are_dragged_added_and_removed);
   lift_folder_add_test("/forms/events-are-added-changed-and-removed",
                        test_events_are_added_changed_and_removed);
+  lift_folder_add_test("/forms/a-new-event-is-scrolled-into-view",
+                       test_a_new_event_is_scrolled_into_view);
   lift_folder_add_test("/forms/a-long-list-of-events-has-pages",
                        test_a_long_list_of_events_has_pages);
   lift_folder_add_test("/forms/another-base-is-a-new-flight", test_another_base_is_a_new_flight);
