@@ -95,6 +95,8 @@ run_target('update-docs', command: programs['docs-reference'],
 
 benchmark('run', executable('bench-run', 'cli/bench-run.c', dependencies: support_dep),
           env: test_env, depends: executables, timeout: 300)
+benchmark('edit', executable('bench-edit', 'edit/bench-edit.c',
+                             dependencies: [support_dep, edit_dep]), timeout: 300)
 if gui
   benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))

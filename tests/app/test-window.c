@@ -214,7 +214,10 @@ static void test_fits_a_small_screen_and_draws_with_cairo(void) {
   GtkRequisition least;
   for (const char *const *page = LIFT_WORDS("vehicle", "world", "scenario"); *page; page++)
     gtk_widget_activate_action(window, "win.page", "s", *page);
+  driver_act(&driver, "app.large-text");
+  driver_paint(&driver);
   gtk_widget_get_preferred_size(window, &least, NULL);
+  driver_act(&driver, "app.large-text");
   g_assert_cmpint(least.width, <=, 1024);
   g_assert_cmpint(least.height, <=, 600);
   /* The choice goes through a key that GTK does not document. */
