@@ -242,6 +242,17 @@ static void test_the_layout_is_remembered(void) {
   g_assert_true(driver_find(&driver, "world.wind") && !driver_find(&driver, "LiftChartsView"));
 }
 
+static void test_a_layout_of_format_1_opens(void) {
+  lift_outcome_free(
+      lift_outcome_expect(lift_run_shell("install -D \"$G_TEST_SRCDIR/app/formats/window-1.ini\" "
+                                         "\"$XDG_STATE_HOME/liftscope/window.ini\""),
+                          0));
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  g_autoptr(GVariant) span =
+      g_action_group_get_action_state(G_ACTION_GROUP(driver.window), "time-span");
+  g_assert_true(driver_find(&driver, "Add an Event") && g_variant_get_double(span) == 60);
+}
+
 static void test_a_damaged_layout_is_passed_over(void) {
   lift_outcome_free(lift_outcome_expect(
       lift_run_shell(
@@ -270,6 +281,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/files/new-gallery-and-export", test_new_gallery_and_export);
   lift_folder_add_test("/files/a-dropped-file-opens", test_a_dropped_file_opens);
   lift_folder_add_test("/files/the-layout-is-remembered", test_the_layout_is_remembered);
+  lift_folder_add_test("/files/a-layout-of-format-1-opens", test_a_layout_of_format_1_opens);
   lift_folder_add_test("/files/a-damaged-layout-is-passed-over",
                        test_a_damaged_layout_is_passed_over);
   return g_test_run();
