@@ -86,26 +86,32 @@ static char *describe_flight(const LiftUpdate *update, LiftSlot slot) {
     return g_strdup(_("Acts after a restart."));
   LiftSetup flying = course->flown;
   flying.system = update->state.system;
+  if (!differs(slot, &flying, &course->flown))
+    return NULL;
   g_autofree char *value = describe(slot, &flying);
-  return differs(slot, &flying, &course->flown)
-             ? g_strdup_printf(_("An event has set it to %s."), value)
-             : NULL;
+  return g_strdup_printf(_("An event has set it to %s."), value);
 }
 
 static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
+  if (slot.param->type != LIFT_PARAM_NUMBER ||
+      lift_param_is_set(slot.param, lift_slot_get(slot, &update->course.flown)))
+    return NAN;
   LiftSetup filled = update->course.flown;
   filled.system = lift_state_fill_in(&update->state);
-  bool is_unset = !lift_param_is_set(slot.param, lift_slot_get(slot, &update->course.flown));
-  return slot.param->type == LIFT_PARAM_NUMBER && is_unset ? *(double *)lift_slot_get(slot, &filled)
-                                                           : (double)NAN;
+  return *(double *)lift_slot_get(slot, &filled);
+}
+
+char *lift_draft_row_dup_warning(LiftSession *session, const char *path) {
+  const LiftProblem *problem =
+      lift_problems_find(lift_session_get_scenario(session)->problems, LIFT_SEVERITY_WARNING, path);
+  return problem ? lift_form_capitalize(problem->text) : NULL;
 }
 
 bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path) {
   const LiftScenario *scenario = lift_session_get_scenario(session);
   const LiftUpdate *update = lift_session_get_update(session);
   LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
-  const LiftProblem *problem = lift_problems_find(scenario->problems, LIFT_SEVERITY_WARNING, path);
-  g_autofree char *warning = problem ? lift_form_capitalize(problem->text) : NULL;
+  g_autofree char *warning = lift_draft_row_dup_warning(session, path);
   g_autofree char *reset = describe_reset(session, path, slot);
   g_autofree char *status = describe_flight(update, slot);
   lift_form_row_show(row, lift_slot_get(slot, &scenario->setup));

@@ -19,6 +19,9 @@ gboolean lift_draft_row_reword(LiftSession *session, const char *own_path, GErro
  * whether there is anything to say of that. */
 bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path);
 
+/* The draft's warning of a path as a sentence, or NULL. */
+char *lift_draft_row_dup_warning(LiftSession *session, const char *path);
+
 /* The draft's warnings, one on each line, under the labels of their rows. */
 char *lift_draft_row_list_warnings(LiftSession *session);
 

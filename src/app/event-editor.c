@@ -68,8 +68,7 @@ void lift_event_editor_show(LiftEventEditor *self, int index) {
                        g_array_index(actions, LiftAction, i).value);
 
   g_autofree char *path = g_strdup_printf("events.%d", index + 1);
-  const LiftProblem *problem = lift_problems_find(scenario->problems, LIFT_SEVERITY_WARNING, path);
-  g_autofree char *warning = problem ? lift_form_capitalize(problem->text) : NULL;
+  g_autofree char *warning = lift_draft_row_dup_warning(self->session, path);
   lift_label_show_text(self->warning, warning);
   lift_label_show_text(self->fault, NULL);
 }

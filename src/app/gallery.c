@@ -28,16 +28,14 @@ static void add_text(GtkBox *box, const char *text, const char *style) {
 static GtkWidget *new_figures(const LiftSystem *system) {
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
   LiftFigures figures = lift_figures_compute(system);
-  int row = 0;
-  for (int i = 0; i < LIFT_FIGURE_COUNT; i++) {
-    if (!g_strv_contains(shown_figures, figures.items[i].key))
-      continue;
-    g_autofree char *text = lift_figure_format(&figures.items[i]);
+  for (int row = 0; shown_figures[row]; row++) {
+    const LiftFigure *figure = lift_figures_find(&figures, shown_figures[row]);
+    g_autofree char *text = lift_figure_format(figure);
     GtkWidget *value =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(value, "numeric");
-    gtk_grid_attach(grid, lift_label_new(_(figures.items[i].label), "dim-label"), 0, row, 1, 1);
-    gtk_grid_attach(grid, value, 1, row++, 1, 1);
+    gtk_grid_attach(grid, lift_label_new(_(figure->label), "dim-label"), 0, row, 1, 1);
+    gtk_grid_attach(grid, value, 1, row, 1, 1);
   }
   return GTK_WIDGET(grid);
 }

@@ -51,9 +51,7 @@ static void refresh(LiftLayoutEditor *self) {
     lift_form_row_show(self->spin_row, &mounts.items[rotor].spin);
   }
 
-  const LiftProblem *problem = lift_problems_find(
-      lift_session_get_scenario(self->session)->problems, LIFT_SEVERITY_WARNING, ROTORS);
-  g_autofree char *warning = problem ? lift_form_capitalize(problem->text) : NULL;
+  g_autofree char *warning = lift_draft_row_dup_warning(self->session, ROTORS);
   lift_label_show_text(self->warning, warning);
 }
 

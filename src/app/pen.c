@@ -1,14 +1,12 @@
 #include "app/pen.h"
 
+#include "app/chart-style.h"
 #include "base/number.h"
 
 #include <adwaita.h>
 
 double lift_pen_measure_em(GtkWidget *widget) {
-  const PangoFontDescription *font =
-      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
-  double size = pango_units_to_double(pango_font_description_get_size(font));
-  return pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72;
+  return lift_chart_style_get(widget).font_size;
 }
 
 void lift_pen_follow_style(GtkWidget *widget) {
@@ -23,13 +21,14 @@ LiftPen lift_pen_begin(GtkWidget *widget, GtkSnapshot *snapshot) {
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  LiftStyle style = lift_chart_style_get(widget);
   return (LiftPen){
       .cr = cr,
       .fonts = gtk_widget_get_pango_context(widget),
       .width = width,
       .height = height,
-      .em = lift_pen_measure_em(widget),
-      .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
+      .em = style.font_size,
+      .dark = style.dark,
   };
 }
 
@@ -111,13 +110,10 @@ void lift_pen_badge(const LiftPen *pen, LiftPoint centre, double radius, int rot
   lift_pen_use_color(pen, color, 1);
   lift_pen_dot(pen, centre, radius);
 
-  /* Dark or white by the luma of ITU-R BT.709, as in the charts' legends. */
-  double luma = 0.2126 * color.red + 0.7152 * color.green + 0.0722 * color.blue;
-  double grey = luma > 0.58 ? 0.08 : 1;
   g_autoptr(PangoLayout) layout = new_layout(pen, lift_number_text(rotor + 1).text,
                                              (rotor < 9 ? 1.35 : 1.15) * radius, PANGO_WEIGHT_BOLD);
   PangoRectangle digits;
   pango_layout_get_extents(layout, &digits, NULL);
-  cairo_set_source_rgb(pen->cr, grey, grey, grey);
+  lift_pen_use_color(pen, lift_palette_ink_on(color), 1);
   show_layout(pen, layout, digits, centre, 0.5);
 }

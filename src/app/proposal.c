@@ -16,14 +16,10 @@ struct _LiftProposal {
   GtkLabel *outcome;
 
   int line_count;
-  GArray *edits; /* of LiftEdit, with static paths and texts of their own */
+  LiftEdits edits;
 };
 
 G_DEFINE_FINAL_TYPE(LiftProposal, lift_proposal, GTK_TYPE_BOX)
-
-static void clear_edit(void *edit) {
-  g_free((char *)((LiftEdit *)edit)->text);
-}
 
 void lift_proposal_clear(LiftProposal *self) {
   for (; self->line_count > 0; self->line_count--)
@@ -31,10 +27,7 @@ void lift_proposal_clear(LiftProposal *self) {
   lift_box_clear(self->notes);
   lift_label_show_text(self->outcome, NULL);
 
-  /* A new array, as applying the old one is what may have led here. */
-  g_clear_pointer(&self->edits, g_array_unref);
-  self->edits = g_array_new(FALSE, FALSE, sizeof(LiftEdit));
-  g_array_set_clear_func(self->edits, clear_edit);
+  lift_edits_clear(&self->edits);
 }
 
 static void add_cell(LiftProposal *self, int column, const char *text, const char *style) {
@@ -68,14 +61,13 @@ void lift_proposal_add_note(LiftProposal *self, const char *text, const char *st
 
 void lift_proposal_add_edit(LiftProposal *self, const char *path, LiftUnit unit,
                             const double *numbers, int count) {
-  GString *text = g_string_new(count > 1 ? "[" : "");
+  g_autoptr(GString) text = g_string_new(count > 1 ? "[" : "");
   for (int i = 0; i < count; i++)
     g_string_append_printf(
         text, "%s%s", i > 0 ? ", " : "",
         lift_number_format(lift_unit_from_si(unit, numbers[i]), KEPT_DIGITS).text);
   g_string_append(text, count > 1 ? "]" : "");
-  LiftEdit edit = {g_intern_string(path), g_string_free(text, FALSE), LIFT_EDIT_SET};
-  g_array_append_val(self->edits, edit);
+  lift_edits_add(&self->edits, (LiftEdit){path, text->str, LIFT_EDIT_SET});
 }
 
 static void show_outcome(LiftProposal *self, const char *text, bool is_done) {
@@ -87,19 +79,21 @@ static void show_outcome(LiftProposal *self, const char *text, bool is_done) {
 void lift_proposal_apply(LiftProposal *self, LiftSession *session) {
   if (!lift_form_row_commit_focused(self))
     return;
-  g_autoptr(GArray) edits = g_array_ref(self->edits);
+  /* A copy, as applying them clears the proposal. */
+  g_auto(LiftEdits) edits = {0};
+  for (int i = 0; i < self->edits.count; i++)
+    lift_edits_add(&edits, self->edits.items[i]);
   g_autoptr(GError) error = NULL;
-  if (edits->len == 0)
+  if (edits.count == 0)
     show_outcome(self, _("There are no new values to apply yet."), false);
-  else if (lift_session_edit(session, (const LiftEdit *)edits->data, (int)edits->len, false,
-                             &error))
+  else if (lift_session_edit(session, edits.items, edits.count, false, &error))
     show_outcome(self, _("The vehicle now has the new values."), true);
   else
     show_outcome(self, error->message, false);
 }
 
 static void finalize(GObject *object) {
-  g_array_unref(LIFT_PROPOSAL(object)->edits);
+  lift_edits_clear(&LIFT_PROPOSAL(object)->edits);
   G_OBJECT_CLASS(lift_proposal_parent_class)->finalize(object);
 }
 

@@ -20,3 +20,10 @@ LiftColor lift_palette_rotor(int rotor) {
 LiftColor lift_palette_single(void) {
   return from_hex(0x9160d0);
 }
+
+LiftColor lift_palette_ink_on(LiftColor color) {
+  /* Luma by ITU-R BT.709. */
+  double luma = 0.2126 * color.red + 0.7152 * color.green + 0.0722 * color.blue;
+  double shade = luma > 0.58 ? 0.08 : 1;
+  return (LiftColor){shade, shade, shade};
+}

@@ -13,3 +13,6 @@ LiftColor lift_palette_axis(int axis);
 LiftColor lift_palette_rotor(int rotor);
 /* For a signal that is alone in its chart. */
 LiftColor lift_palette_single(void);
+
+/* Dark or white, whichever reads on this colour. */
+LiftColor lift_palette_ink_on(LiftColor color);

@@ -222,10 +222,8 @@ static void draw_entry(const LiftHeading *heading, cairo_t *cr, const Entry *ent
   cairo_fill(cr);
   cairo_restore(cr);
 
-  /* Luma by ITU-R BT.709. */
-  double luma = 0.2126 * color.red + 0.7152 * color.green + 0.0722 * color.blue;
-  double shade = luma > 0.58 ? 0.08 : 1;
-  cairo_set_source_rgb(cr, shade, shade, shade);
+  LiftColor ink = lift_palette_ink_on(color);
+  cairo_set_source_rgb(cr, ink.red, ink.green, ink.blue);
   show_text(heading, cr, entry->label, entry->x + (key_width - get_width(entry->label)) / 2, top);
 }
 
