@@ -108,6 +108,16 @@ static void test_a_slider_rolls_the_vehicle_on_video(void) {
   lift_assert_near(READ("attitude.roll"), by_hand * 180 / G_PI, 0.5);
   g_assert_cmpfloat(READ("velocity.y"), <, 0);
 
+  /* A level trace can lie across two rows of the video's colour samples, and fade in both. With a
+   * lag, the rotor's trace curves. */
+  LiftEdit lag = {"vehicle.rotor.time_constant", "0.4", LIFT_EDIT_SET};
+  g_assert_true(lift_session_edit(driver.session, &lag, 1, false, NULL));
+  driver_click_at(&driver, driver_find_type(driver_find(&driver, "Rotor 4: left"), GTK_TYPE_SCALE),
+                  0.7);
+  WAIT_UNTIL(driver_state(&driver)->rotors.commands[3] > left + 10);
+  driver_act(&driver, "win.step(0.6)");
+  WAIT_UNTIL(READ("time") > 1.19);
+
   driver_paint(&driver);
   record_for(recorder, 1);
   driver_click(&driver, "Stop Recording");
