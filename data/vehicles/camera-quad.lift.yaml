@@ -25,3 +25,5 @@ vehicle:
     resistance: 0.03
     efficiency: 0.62
     avionics_power: 18
+  gimbal: {field_of_view: 70}       # ours; its stops are published
+  strobe: on

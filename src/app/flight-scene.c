@@ -1,5 +1,7 @@
 #include "app/flight-scene.h"
 
+#include "physics/daylight.h"
+
 static const double trail_spacing = 0.025; /* s */
 
 /* Its points keep their times from frame to frame, so that its corners do not crawl. */
@@ -44,6 +46,17 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->target = pilot->target.position;
   scene->target_heading = pilot->target.heading;
   scene->setpoint = pilot->setpoint.position;
+  scene->strobe = state->system.vehicle.strobe && !state->gimbal.locked;
+  scene->has_gimbal = lift_gimbal_exists(&state->system.vehicle.gimbal);
+  scene->gimbal_attitude = lift_gimbal_get_attitude(&state->gimbal, state->body.attitude);
+  scene->field_of_view = state->gimbal.field_of_view;
+
+  const LiftWorld *world = &state->system.world;
+  scene->terrain = lift_session_get_update(session)->course.terrain;
+  scene->has_sea = lift_given(world->sea_level);
+  scene->sea_level = lift_given_or(world->sea_level, 0);
+  scene->sun = lift_daylight_find_sun(world->time_of_day);
+  scene->cast = state->cast;
   scene->wind = state->around.wind;
   fill_trail(scene, lift_session_get_history(session),
              lift_signals_find(lift_session_get_signals(session), "position.x"));

@@ -6,11 +6,10 @@
 #include "base/words.h"
 
 static const char *const *const camera_names = LIFT_CAMERA_CHOICES;
-static const char *const camera_labels[] = {[LIFT_CAMERA_FOLLOW] = N_("Follow"),
-                                            [LIFT_CAMERA_ORBIT] = N_("Orbit"),
-                                            [LIFT_CAMERA_OBSERVER] = N_("Observer"),
-                                            [LIFT_CAMERA_TOP] = N_("Top"),
-                                            [LIFT_CAMERA_ONBOARD] = N_("Onboard")};
+static const char *const camera_labels[] = {
+    [LIFT_CAMERA_FOLLOW] = N_("Follow"),     [LIFT_CAMERA_ORBIT] = N_("Orbit"),
+    [LIFT_CAMERA_OBSERVER] = N_("Observer"), [LIFT_CAMERA_TOP] = N_("Top"),
+    [LIFT_CAMERA_ONBOARD] = N_("Onboard"),   [LIFT_CAMERA_GIMBAL] = N_("Gimbal")};
 
 /* In the order of LiftOverlay's bits. */
 static const char *const overlay_actions[] = {"show-axes", "show-thrust", "show-setpoint",

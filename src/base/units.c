@@ -40,6 +40,7 @@ static const Unit units[LIFT_UNIT_COUNT] = {
     [LIFT_SECOND] = {"s", SCALES(SI("s", "sec second seconds"), SCALE("ms", 1, 1e3, ""),
                                  SCALE("µs", 1, 1e6, "us"), SCALE("min", 60, 1, "minute minutes"),
                                  SCALE("h", 3600, 1, "hour hours"))},
+    [LIFT_HOUR] = {"h", SCALES(SCALE("h", 3600, 1, "hr hour hours"), SI("s", ""))},
     [LIFT_HERTZ] = {"Hz", SCALES(SI("Hz", "1/s"), SCALE("kHz", 1e3, 1, ""))},
     [LIFT_PER_SECOND] = {"1/s", SCALES(SI("1/s", "/s"))},
     [LIFT_PER_SECOND_SQUARED] = {"1/s^2", SCALES(SI("1/s²", "/s2"))},

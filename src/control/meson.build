@@ -5,6 +5,7 @@ control_dep = declare_dependency(
     'cascade.c',
     'flip.c',
     'follower.c',
+    'gimbal.c',
     'integral.c',
     'mixer.c',
     'tuning.c',

@@ -1,4 +1,4 @@
-/* Gravity and air. The ground is the plane z = 0. */
+/* Gravity, air, water and daylight. */
 #pragma once
 
 #include "schema/param.h"
@@ -24,6 +24,9 @@ typedef enum {
   X(LiftVec3, wind, N_("Wind"), N_("Velocity of the air towards east, north and up."),             \
     .unit = LIFT_METRE_PER_SECOND, .min = -200, .max = 200, .step = 0.1, .parts = LIFT_WORLD_PARTS,\
     .keywords = N_("gust weather"), .flags = LIFT_LIVE | LIFT_COMMON)                              \
+  X(bool, turbulence, N_("Turbulence"),                                                            \
+    N_("Gusts by the low-altitude Dryden model, as strong as suits the wind."),                    \
+    .keywords = N_("gust weather random"), .flags = LIFT_LIVE | LIFT_COMMON)                       \
   X(LiftChoice, atmosphere, N_("Atmosphere"),                                                      \
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
     .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE | LIFT_COMMON)                \
@@ -33,7 +36,16 @@ typedef enum {
     .step = 0.2, .flags = LIFT_LIVE | LIFT_COMMON)                                                 \
   X(double, density, N_("Air density"), N_("A fixed density, in place of the atmosphere's."),      \
     .unit = LIFT_KILOGRAM_PER_CUBIC_METRE, .unset = "auto", .max = 100, .usual = {0.001, 70},      \
-    .flags = LIFT_LIVE | LIFT_COMMON)
+    .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+  X(double, time_of_day, N_("Time of day"), N_("At the start. The sun sets at 18 h."),             \
+    .unit = LIFT_HOUR, .fallback = 14.6, .max = 24, .step = 0.02,                                  \
+    .keywords = N_("sun night dusk light clock"), .flags = LIFT_LIVE | LIFT_COMMON)                \
+  X(double, time_lapse, N_("Time lapse"),                                                          \
+    N_("How many times faster than the flight the day passes; 0 holds the sun still."),            \
+    .max = 100000, .step = 0.2, .flags = LIFT_LIVE)                                                \
+  X(double, sea_level, N_("Sea level"), N_("Water covers all ground below this height."),          \
+    .unit = LIFT_METRE, .unset = "none", .min = -100000, .max = 100000, .step = 0.05,              \
+    .keywords = N_("water lake"), .flags = LIFT_LIVE | LIFT_COMMON)
 /* clang-format on */
 
 typedef struct {

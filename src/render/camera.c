@@ -60,6 +60,7 @@ static LiftCameraPose get_mode_pose(const LiftCamera *camera, const LiftScene *s
   case LIFT_CAMERA_TOP:
     return pose_around(camera, G_PI / 2, G_PI / 2); /* north is up */
   case LIFT_CAMERA_ONBOARD:
+  case LIFT_CAMERA_GIMBAL:
     return (LiftCameraPose){camera->heading[1], FOLLOW_DIP, log(FRAMING / LENS), log(FRAMING), 1};
   case LIFT_CAMERA_FOLLOW:
     break;

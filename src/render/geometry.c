@@ -46,7 +46,7 @@ void lift_geometry_add_quad(LiftGeometry *geometry, guint32 a, guint32 b, guint3
 /* Lofts */
 
 typedef struct {
-  const LiftSection *sections;
+  const LiftCrossSection *sections;
   size_t count;
   int sides;
   double exponent;   /* of the superellipse */
@@ -54,7 +54,7 @@ typedef struct {
 } Loft;
 
 static LiftVec3 get_skin_point(const Loft *loft, size_t row, int side) {
-  const LiftSection *section = &loft->sections[row];
+  const LiftCrossSection *section = &loft->sections[row];
   double angle = loft->handedness * 2 * G_PI * side / loft->sides;
   double across = copysign(pow(fabs(cos(angle)), loft->exponent), cos(angle));
   double up = copysign(pow(fabs(sin(angle)), loft->exponent), sin(angle));
@@ -72,7 +72,7 @@ static LiftVec3 get_face_normal(const Loft *loft, size_t row, int side) {
 }
 
 static bool is_edge(const Loft *loft, size_t row) {
-  const LiftSection *section = &loft->sections[row];
+  const LiftCrossSection *section = &loft->sections[row];
   return lift_vec3_distance(section[0].center, section[1].center) == 0 &&
          lift_vec3_distance(section[0].across, section[1].across) == 0;
 }
@@ -87,7 +87,7 @@ static LiftVec3 get_skin_normal(const Loft *loft, size_t row, int side) {
   return lift_vec3_unit(sum);
 }
 
-void lift_geometry_add_loft(LiftGeometry *geometry, const LiftSection *sections, size_t count,
+void lift_geometry_add_loft(LiftGeometry *geometry, const LiftCrossSection *sections, size_t count,
                             int sides, double boxiness) {
   if (geometry->rough)
     sides = MAX(sides / 2, 4);
@@ -112,18 +112,18 @@ void lift_geometry_add_loft(LiftGeometry *geometry, const LiftSection *sections,
   }
 }
 
-LiftSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
-                                double half_height, const LiftPaint *paint) {
+LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
+                                     double half_height, const LiftPaint *paint) {
   LiftVec3 level = lift_vec3(-direction.y, direction.x, 0);
   LiftVec3 across = lift_vec3_length(level) > 0 ? lift_vec3_unit(level) : lift_vec3(1, 0, 0);
   LiftVec3 up = lift_vec3_unit(lift_vec3_cross(direction, across));
-  return (LiftSection){center, lift_vec3_scale(across, half_width),
-                       lift_vec3_scale(up, half_height), paint};
+  return (LiftCrossSection){center, lift_vec3_scale(across, half_width),
+                            lift_vec3_scale(up, half_height), paint};
 }
 
 void lift_geometry_add_lathe(LiftGeometry *geometry, LiftVec3 base, LiftVec3 axis,
                              const LiftRing *rings, size_t count, int sides) {
-  g_autofree LiftSection *sections = g_new(LiftSection, count);
+  g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
   for (size_t i = 0; i < count; i++)
     sections[i] = lift_section_across(lift_vec3_add_scaled(base, axis, rings[i].along), axis,
                                       rings[i].radius, rings[i].radius, rings[i].paint);

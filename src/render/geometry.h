@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
   LiftVec3 center, across, up;
   const LiftPaint *paint;
-} LiftSection;
+} LiftCrossSection;
 
 /* A circle about an axis. */
 typedef struct {
@@ -53,7 +53,7 @@ void lift_geometry_add_quad(LiftGeometry *geometry, guint32 a, guint32 b, guint3
 
 /* Stretches a smooth skin over a row of sections. A section given twice makes a sharp edge, and one
  * of no size closes an end. `boxiness` runs from 0 for ellipses towards 1 for rectangles. */
-void lift_geometry_add_loft(LiftGeometry *geometry, const LiftSection *sections, size_t count,
+void lift_geometry_add_loft(LiftGeometry *geometry, const LiftCrossSection *sections, size_t count,
                             int sides, double boxiness);
 
 /* A loft of rings about the unit vector `axis` through `base`. */
@@ -64,7 +64,7 @@ void lift_geometry_add_ball(LiftGeometry *geometry, LiftVec3 center, double radi
                             const LiftPaint *paint);
 
 /* A section square to a direction, with its width level. */
-LiftSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
-                                double half_height, const LiftPaint *paint);
+LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
+                                     double half_height, const LiftPaint *paint);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftGeometry, lift_geometry_free)

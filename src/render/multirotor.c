@@ -29,7 +29,7 @@ typedef struct {
 
 static void add_hull(LiftGeometry *geometry, LiftVec3 body, const Rib *ribs, size_t count,
                      int sides, double boxiness) {
-  g_autofree LiftSection *sections = g_new(LiftSection, count);
+  g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
   for (size_t i = 0; i < count; i++)
     sections[i] = lift_section_across(lift_vec3(ribs[i].x * body.x, 0, ribs[i].z * body.z), FORWARD,
                                       ribs[i].half_width * body.y, ribs[i].half_height * body.z,
@@ -112,7 +112,7 @@ static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub
   LiftVec3 collar = lift_vec3_add_scaled(root, span, 0.42);
   /* From behind, the front arms show better than the nose does. */
   const LiftPaint shoulder = hub.x > fabs(hub.y) / 2 ? get_nose_paint() : SHELL;
-  const LiftSection sections[] = {
+  const LiftCrossSection sections[] = {
       lift_section_across(root, span, 1.7 * thick, 1.15 * thick, &shoulder),
       lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &shoulder),
       lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &CARBON),
@@ -154,7 +154,7 @@ static void add_leg(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 foo
   LiftVec3 knee = {lift_mix(hip.x, ankle.x, 0.8), lift_mix(hip.y, ankle.y, 0.8),
                    lift_mix(hip.z, ankle.z, 0.2)};
 
-  LiftSection sections[5];
+  LiftCrossSection sections[5];
   size_t count = G_N_ELEMENTS(sections);
   for (size_t i = 0; i < count; i++) {
     double share = (double)i / (double)(count - 1);
@@ -199,7 +199,7 @@ static void add_blade(LiftGeometry *geometry, double side) {
       {0.96, 0.036, -0.014, &BLADE_TIP},
       {1, 0, -0.03, &BLADE_TIP},
   };
-  LiftSection sections[G_N_ELEMENTS(stations)];
+  LiftCrossSection sections[G_N_ELEMENTS(stations)];
   for (size_t i = 0; i < G_N_ELEMENTS(stations); i++) {
     /* Each station of a screw advances equally far in a turn; the root lies flat in the hub. */
     double radius = stations[i].radius;
@@ -207,7 +207,7 @@ static void add_blade(LiftGeometry *geometry, double side) {
     LiftVec3 chord = {0, side * cos(pitch), sin(pitch)};
     LiftVec3 normal = {0, -side * sin(pitch), cos(pitch)};
     double thickness = lift_mix(0.4, 0.1, lift_ease(0, 0.4, radius));
-    sections[i] = (LiftSection){
+    sections[i] = (LiftCrossSection){
         lift_vec3(side * radius, side * stations[i].sweep, 0),
         lift_vec3_scale(chord, stations[i].half_chord),
         lift_vec3_scale(normal, thickness * stations[i].half_chord),

@@ -137,7 +137,7 @@ static void add_wind_streaks(LiftStrokes *strokes, const LiftScene *scene) {
   double reach = scene->shape.reach;
   double strength = speed / (speed + 5);
   LiftVec3 direction = lift_vec3_unit(scene->wind);
-  LiftSection square =
+  LiftCrossSection square =
       lift_section_across(scene->position, direction, 3 * reach, 1.6 * reach, NULL);
   LiftPen pen = {WHITE, 0.85 * sqrt(strength), 1.6};
 

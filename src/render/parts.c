@@ -93,7 +93,7 @@ void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
   if (arrow->length <= arrow->radius)
     return;
 
-  LiftSection square = lift_section_across(arrow->base, arrow->direction, 1, 1, NULL);
+  LiftCrossSection square = lift_section_across(arrow->base, arrow->direction, 1, 1, NULL);
   LiftQuat attitude =
       lift_quat_from_matrix(&(LiftMat3){square.across, square.up, arrow->direction});
   double head_length = fmin(7.5 * arrow->radius, 0.6 * arrow->length);

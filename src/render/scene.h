@@ -1,10 +1,11 @@
-/* All that one picture of the 3D view shows. SI units and the ENU world frame; the ground is the
- * plane z = 0. */
+/* All that one picture of the 3D view shows. SI units and the ENU world frame. */
 #pragma once
 
 #include "base/frame.h"
 #include "base/rotation.h"
+#include "physics/actor.h"
 #include "physics/shape.h"
+#include "physics/terrain.h"
 
 #include <stdbool.h>
 
@@ -40,6 +41,18 @@ typedef struct {
   LiftVec3 target;
   double target_heading;
   LiftVec3 setpoint; /* the point on the way that the controller is holding now */
+
+  bool strobe; /* it has one, with power */
+  bool has_gimbal;
+  LiftQuat gimbal_attitude; /* of its camera, whose x is the line of sight */
+  double field_of_view;     /* across that camera's picture */
+
+  LiftTerrain *terrain; /* borrowed; NULL for the plane z = 0 */
+  bool wireframe;
+  bool has_sea;
+  double sea_level;
+  LiftVec3 sun; /* the unit vector towards it, which is below the horizon at night */
+  LiftCast cast;
 
   LiftVec3 wind;
   LiftVec3 trail[LIFT_TRAIL_POINTS]; /* the last seconds, evenly spaced in time, oldest first */

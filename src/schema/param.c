@@ -48,6 +48,8 @@ bool lift_param_is_set(const LiftParam *param, const void *value) {
     return *(const LiftChoice *)value >= 0;
   if (param->flags & LIFT_LIST)
     return *(const int *)value > 0;
+  if (param->type == LIFT_PARAM_TEXT)
+    return *(const char *)value != 0;
   int count = 0;
   const double *numbers = lift_param_get_numbers(param, value, &count);
   return !numbers || (count > 0 && lift_given(numbers[0]));

@@ -23,7 +23,8 @@
 
 enum {
   LIFT_MAX_NUMBERS = 32,
-  LIFT_MAX_TEXT = 511
+  LIFT_MAX_TEXT = 511,
+  LIFT_MAX_NAME = 127
 };
 
 typedef struct {
@@ -34,6 +35,11 @@ typedef struct {
 typedef struct {
   char text[LIFT_MAX_TEXT + 1];
 } LiftText;
+
+/* A shorter text, for lists that hold many. */
+typedef struct {
+  char text[LIFT_MAX_NAME + 1];
+} LiftName;
 
 /* An index into the parameter's choices. */
 typedef int LiftChoice;
@@ -48,7 +54,7 @@ typedef enum {
   LIFT_PARAM_NUMBERS,   /* LiftNumbers; empty when unset */
   LIFT_PARAM_SWITCH,    /* bool */
   LIFT_PARAM_CHOICE,    /* LiftChoice; -1 when unset */
-  LIFT_PARAM_TEXT,      /* LiftText */
+  LIFT_PARAM_TEXT,      /* LiftText or LiftName; empty when unset */
   LIFT_PARAM_DIRECTIVE, /* LiftDirective */
   LIFT_PARAM_SECTION,
 } LiftParamType;
@@ -79,7 +85,7 @@ typedef struct {
   double fallback, min, max; /* in that unit */
   double usual[2];           /* in that unit; a bare number outside is probably meant in another */
   double step;               /* in that unit, for dragging; without one, a drag multiplies */
-  const char *example; /* as YAML, what a form adds for an optional section or an event's key */
+  const char *example; /* as YAML, what a form adds: a section, a list's item or an event's key */
   const char *const *parts;    /* the names of a vector's or a fixed list's numbers */
   const char *unset;           /* if it may be left unset, the word for that, such as "auto" */
   const char *cancels;         /* the key of a neighbour that says the same in another way */
@@ -103,6 +109,7 @@ struct LiftSection {
            bool *: LIFT_PARAM_SWITCH,                                                              \
            LiftChoice *: LIFT_PARAM_CHOICE,                                                        \
            LiftText *: LIFT_PARAM_TEXT,                                                            \
+           LiftName *: LIFT_PARAM_TEXT,                                                            \
            LiftDirective *: LIFT_PARAM_DIRECTIVE,                                                  \
            default: LIFT_PARAM_SECTION)
 #define LIFT_AS_FIELD(ctype, name, ...) ctype name;

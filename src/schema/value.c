@@ -122,14 +122,14 @@ static gboolean parse_switch(const char *text, bool *on, GError **error) {
   return TRUE;
 }
 
-static gboolean parse_text(const char *text, LiftText *value, GError **error) {
-  if (strlen(text) > LIFT_MAX_TEXT)
+static gboolean parse_text(const LiftParam *param, const char *text, char *value, GError **error) {
+  if (strlen(text) >= param->size)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("this text is longer than the limit of %d bytes. Shorten it."),
-                     LIFT_MAX_TEXT);
+                     (int)param->size - 1);
   g_autofree char *stripped = g_strstrip(g_strdup(text));
-  *value = (LiftText){0};
-  g_strlcpy(value->text, stripped, sizeof value->text);
+  memset(value, 0, param->size);
+  g_strlcpy(value, stripped, param->size);
   return TRUE;
 }
 
@@ -142,7 +142,7 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
   case LIFT_PARAM_CHOICE:
     return parse_choice(param, text, value, error);
   case LIFT_PARAM_TEXT:
-    return parse_text(text, value, error);
+    return parse_text(param, text, value, error);
   default:
     g_return_val_if_reached(FALSE);
   }
@@ -213,7 +213,7 @@ char *lift_value_format(const LiftParam *param, const void *value) {
   case LIFT_PARAM_CHOICE:
     return g_strdup(param->choices[*(const LiftChoice *)value]);
   case LIFT_PARAM_TEXT:
-    return g_strdup(((const LiftText *)value)->text);
+    return g_strdup(value);
   default:
     return format_numbers(param, value);
   }

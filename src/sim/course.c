@@ -3,8 +3,8 @@
 #include "sim/change.h"
 
 void lift_course_init(LiftCourse *course, LiftScenario *scenario) {
-  *course = (LiftCourse){lift_scenario_ref(scenario), lift_scenario_ref(scenario), scenario->setup,
-                         false};
+  *course = (LiftCourse){lift_scenario_ref(scenario), lift_scenario_ref(scenario),
+                         lift_terrain_ref(scenario->terrain), scenario->setup, false};
 }
 
 void lift_course_copy(LiftCourse *course, const LiftCourse *from) {
@@ -12,10 +12,13 @@ void lift_course_copy(LiftCourse *course, const LiftCourse *from) {
     return;
   lift_scenario_keep(&course->scenario, from->scenario);
   lift_scenario_keep(&course->revision, from->revision);
+  lift_terrain_ref(from->terrain);
+  lift_terrain_unref(course->terrain);
   *course = *from;
 }
 
 void lift_course_clear(LiftCourse *course) {
+  g_clear_pointer(&course->terrain, lift_terrain_unref);
   g_clear_pointer(&course->revision, lift_scenario_unref);
   g_clear_pointer(&course->scenario, lift_scenario_unref);
 }

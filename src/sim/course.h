@@ -7,6 +7,7 @@
 typedef struct {
   LiftScenario *scenario; /* whose script the flight follows */
   LiftScenario *revision; /* the last that it was offered */
+  LiftTerrain *terrain;   /* that it started over; NULL for flat ground */
   LiftSetup flown;        /* as it started, with the edits that could act in flight */
   bool needs_restart;     /* to fly all of the revision */
 } LiftCourse;

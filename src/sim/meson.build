@@ -13,6 +13,7 @@ sim_dep = declare_dependency(
     'layers.c',
     'orders.c',
     'override.c',
+    'phase.c',
     'scenario.c',
     'script.c',
     'setup.c',

@@ -86,6 +86,7 @@ LiftScenario *lift_scenario_ref(LiftScenario *scenario) {
 static void clear_scenario(void *data) {
   LiftScenario *scenario = data;
   g_clear_pointer(&scenario->script, lift_script_free);
+  lift_terrain_unref(scenario->terrain);
   g_strfreev(scenario->warnings);
   lift_problems_free(scenario->problems);
   lift_source_clear(&scenario->document.source);

@@ -1,6 +1,7 @@
 /* A scenario file, read and checked. It never changes, so threads can share it. */
 #pragma once
 
+#include "physics/terrain.h"
 #include "sim/document.h"
 #include "sim/script.h"
 
@@ -8,6 +9,7 @@ typedef struct {
   LiftTopic topic;
   LiftSetup setup;
   LiftScript *script;
+  LiftTerrain *terrain;   /* NULL for flat ground */
   LiftProblems *problems; /* warnings alone */
   char **warnings;        /* the same as text, each with its place */
 

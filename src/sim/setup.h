@@ -1,7 +1,10 @@
 /* All that a scenario file says, but for its events. */
 #pragma once
 
+#include "control/gimbal.h"
 #include "control/tuning.h"
+#include "physics/actor.h"
+#include "sim/phase.h"
 
 #define LIFT_FORMAT_VERSION 1
 #define LIFT_MAX_DURATION 86400.0
@@ -19,7 +22,11 @@
   X(LiftAirframe, airframe, NULL, NULL, .section = &lift_airframe_section, .flags = LIFT_INLINE)   \
   X(LiftControllerParams, controller, N_("Controller"),                                            \
     N_("The autopilot's gains and limits. Automatic gains suit any sensible vehicle."),            \
-    .section = &lift_controller_section)
+    .section = &lift_controller_section)                                                           \
+  X(LiftGimbalParams, gimbal, N_("Camera gimbal"), N_("A camera that looks at each phase's focus."),\
+    .section = &lift_gimbal_section, .example = "{field_of_view: 70}", .flags = LIFT_OPTIONAL)     \
+  X(bool, strobe, N_("Strobe"), N_("A light that flashes twice each second after sunset."),        \
+    .flags = LIFT_LIVE)
 
 #define LIFT_SYSTEM_PARAMS(X)                                                                       \
   X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
@@ -60,11 +67,19 @@
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02, .usual = {0.00001, 0.02}) \
-  X(double, seed, N_("Seed"), N_("Decides all that is random; today no model is."),                \
+  X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, and generated terrain."),                \
     .max = 4294967295.0, .flags = LIFT_WHOLE)                                                \
   X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)            \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \
+  X(LiftActorList, actors, N_("Actors"), N_("Things to follow, to look at and to hit."),           \
+    .section = &lift_actor_section, .most_count = LIFT_MAX_ACTORS,                                 \
+    .example = "{name: car, shape: car, position: [10, 0, 0]}",                                    \
+    .keywords = N_("scenery obstacle"), .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)              \
+  X(LiftPhaseList, phases, N_("Phases"), N_("What the vehicle does, one after the other."),        \
+    .section = &lift_phase_section, .most_count = LIFT_MAX_PHASES,                                 \
+    .example = "{name: phase, do: orbit, duration: 30}", .keywords = N_("mission"),                \
+    .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)                                                  \
   X(LiftDirective, events, N_("Events"), N_("A list of what happens when."),                       \
     .keywords = N_("waypoint gust failure caption"), .flags = LIFT_COMMON)
 /* clang-format on */

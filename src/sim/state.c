@@ -45,6 +45,7 @@ void lift_state_init(LiftState *state, const LiftSetup *setup) {
   state->system = setup->system;
   lift_state_set_duration(state, setup->duration);
   state->caption = -1;
+  state->gimbal.field_of_view = setup->system.vehicle.gimbal.field_of_view;
 
   const LiftAirframe *airframe = &state->system.vehicle.airframe;
   lift_multirotor_init(&state->craft, airframe);

@@ -38,6 +38,8 @@ typedef struct {
   LiftContact contact;
   LiftSupply supply;
   LiftAutopilot pilot;
+  LiftGimbal gimbal;
+  LiftCast cast;
   LiftWatch watch;
 
   LiftTarget home;   /* where it started */

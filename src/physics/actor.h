@@ -1,0 +1,96 @@
+/* Things other than the vehicle: they follow a path whatever happens, and can be hit. */
+#pragma once
+
+#include "base/rotation.h"
+#include "physics/world.h"
+
+enum {
+  LIFT_MAX_ACTORS = 32,
+  LIFT_MAX_WAYPOINTS = 100
+};
+
+typedef enum {
+  LIFT_ACTOR_CAR,
+  LIFT_ACTOR_BALL,
+  LIFT_ACTOR_BOAT,
+  LIFT_ACTOR_CANOPY,
+  LIFT_ACTOR_JETTY,
+  LIFT_ACTOR_BOX,
+} LiftActorShape;
+
+typedef enum {
+  LIFT_FOOTING_GROUND,  /* the land, or the bed of the sea */
+  LIFT_FOOTING_SURFACE, /* the land or the water, whichever is higher */
+  LIFT_FOOTING_AIR,     /* nothing: heights are world z */
+} LiftFooting;
+
+/* clang-format off */
+#define LIFT_WAYPOINT_PARAMS(X)                                                                    \
+  X(double, at, N_("Time"), N_("When the actor is here."),                                         \
+    .unit = LIFT_SECOND, .max = 86400, .step = 0.1, .flags = LIFT_REQUIRED | LIFT_COMMON)          \
+  X(LiftVec3, position, N_("Position"), N_("East, north, and height above what it rests on."),     \
+    .unit = LIFT_METRE, .min = -1e6, .max = 1e6, .step = 0.2, .parts = LIFT_WORLD_PARTS,           \
+    .flags = LIFT_REQUIRED | LIFT_COMMON)
+
+#define LIFT_ACTOR_PARAMS(X)                                                                       \
+  X(LiftName, name, N_("Name"), N_("By which phases and signals know it."),                        \
+    .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
+  X(LiftChoice, shape, N_("Shape"), N_("What it looks like, and what the vehicle can hit."),       \
+    .choices = LIFT_WORDS("car", "ball", "boat", "canopy", "jetty", "box"),                        \
+    .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
+  X(LiftVec3, position, N_("Position"),                                                            \
+    N_("Of one that stands still: east, north, and height above what it rests on."),               \
+    .unit = LIFT_METRE, .min = -1e6, .max = 1e6, .step = 0.2, .parts = LIFT_WORLD_PARTS,           \
+    .cancels = "path", .flags = LIFT_COMMON)                                                       \
+  X(double, yaw, N_("Heading"), N_("0 is east, 90 north. Auto is along its path."),                \
+    .unit = LIFT_DEGREE, .unset = "auto", .min = -720, .max = 720, .step = 0.5)                    \
+  X(LiftVec3, size, N_("Size"), N_("Length, width and height. Auto is usual for its shape."),      \
+    .unit = LIFT_METRE, .unset = "auto", .min = 0.01, .max = 1000,                                 \
+    .parts = LIFT_WORDS(N_("length"), N_("width"), N_("height")))                                  \
+  X(LiftChoice, rests_on, N_("Rests on"),                                                          \
+    N_("The ground, even under water; the surface of land or water; or air, with heights from "    \
+       "z = 0. Auto is usual for its shape."),                                                     \
+    .choices = LIFT_WORDS("ground", "surface", "air"), .unset = "auto")                            \
+  X(LiftName, towed_by, N_("Towed by"), N_("The actor to which its line is drawn."))               \
+  X(bool, loop, N_("Loop"), N_("Goes round its path again and again; that must end at its start."))\
+  X(LiftWaypoints, path, N_("Path"), N_("Places with their times, joined by a smooth curve."),     \
+    .section = &lift_waypoint_section, .cancels = "position", .least_count = 1,                    \
+    .most_count = LIFT_MAX_WAYPOINTS, .example = "{at: 0, position: [10, 0, 0]}",                  \
+    .flags = LIFT_LIST | LIFT_COMMON)
+/* clang-format on */
+
+typedef struct {
+  LIFT_WAYPOINT_PARAMS(LIFT_AS_FIELD)
+} LiftWaypoint;
+
+typedef struct {
+  int count;
+  LiftWaypoint items[LIFT_MAX_WAYPOINTS];
+} LiftWaypoints;
+
+typedef struct {
+  LIFT_ACTOR_PARAMS(LIFT_AS_FIELD)
+} LiftActorParams;
+
+typedef struct {
+  int count;
+  LiftActorParams items[LIFT_MAX_ACTORS];
+} LiftActorList;
+
+extern const LiftSection lift_actor_section;
+
+/* An actor at one moment. It fills a box, of which x is its length and z its height. */
+typedef struct {
+  LiftActorShape shape;
+  LiftVec3 size;
+  int towed_by; /* the index of another actor, or -1 */
+
+  LiftVec3 position; /* of the centre of its box */
+  LiftVec3 velocity;
+  LiftQuat attitude;
+} LiftActor;
+
+typedef struct {
+  int count;
+  LiftActor items[LIFT_MAX_ACTORS];
+} LiftCast;
