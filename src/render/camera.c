@@ -207,8 +207,24 @@ static LiftVec3 get_mount(const LiftScene *scene) {
   return lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, mount_body));
 }
 
+LiftView lift_camera_get_gimbal_view(const LiftScene *scene, double width, double height) {
+  if (!scene->has_gimbal)
+    return lift_camera_get_view(&(LiftCamera){.mode = LIFT_CAMERA_ONBOARD}, scene, width, height);
+  return (LiftView){
+      .eye = scene->position,
+      .axes = lift_quat_to_matrix(scene->gimbal_attitude),
+      .width = width,
+      .height = height,
+      .focal_length = width / 2 / tan(scene->field_of_view / 2),
+      .onboard = true,
+      .bare = true,
+  };
+}
+
 LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, double width,
                               double height) {
+  if (camera->mode == LIFT_CAMERA_GIMBAL && scene->has_gimbal)
+    return lift_camera_get_gimbal_view(scene, width, height);
   LiftCamera ready = *camera;
   if (!ready.started)
     start(&ready, scene);

@@ -47,3 +47,6 @@ bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seco
 /* For a picture of the given size in logical pixels. */
 LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, double width,
                               double height);
+
+/* The picture of the scene's gimbal camera, or without one the view from on board. */
+LiftView lift_camera_get_gimbal_view(const LiftScene *scene, double width, double height);

@@ -12,6 +12,7 @@ typedef struct {
   double width, height; /* in logical pixels */
   double focal_length;  /* in logical pixels */
   bool onboard;         /* the eye is so near the vehicle that arrows on it would blind it */
+  bool bare;            /* a camera's own picture, which shows neither the vehicle nor overlays */
 } LiftView;
 
 /* In logical pixels from the top left corner. */
