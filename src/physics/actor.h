@@ -27,7 +27,8 @@ typedef enum {
 /* clang-format off */
 #define LIFT_WAYPOINT_PARAMS(X)                                                                    \
   X(double, at, N_("Time"), N_("When the actor is here."),                                         \
-    .unit = LIFT_SECOND, .max = 86400, .step = 0.1, .flags = LIFT_REQUIRED | LIFT_COMMON)          \
+    .unit = LIFT_SECOND, .max = 86400, .step = 0.1,                                                \
+    .flags = LIFT_REQUIRED | LIFT_RISING | LIFT_COMMON)                                            \
   X(LiftVec3, position, N_("Position"), N_("East, north, and height above what it rests on."),     \
     .unit = LIFT_METRE, .min = -1e6, .max = 1e6, .step = 0.2, .parts = LIFT_WORLD_PARTS,           \
     .flags = LIFT_REQUIRED | LIFT_COMMON)
@@ -51,7 +52,8 @@ typedef enum {
     N_("The ground, even under water; the surface of land or water; or air, with heights from "    \
        "z = 0. Auto is usual for its shape."),                                                     \
     .choices = LIFT_WORDS("ground", "surface", "air"), .unset = "auto")                            \
-  X(LiftName, towed_by, N_("Towed by"), N_("The actor to which its line is drawn."))               \
+  X(LiftName, towed_by, N_("Towed by"), N_("The actor to which its line is drawn."),               \
+    .refers_to = "actors")                                                                         \
   X(bool, loop, N_("Loop"), N_("Goes round its path again and again; that must end at its start."))\
   X(LiftWaypoints, path, N_("Path"), N_("Places with their times, joined by a smooth curve."),     \
     .section = &lift_waypoint_section, .cancels = "position", .least_count = 1,                    \

@@ -68,6 +68,8 @@ typedef enum {
   LIFT_OPTIONAL = 1 << 5,  /* a section that requires nothing while it is left alone */
   LIFT_LIST = 1 << 6,      /* a section that repeats: a struct of `int count` and an array */
   LIFT_COMMON = 1 << 7,    /* forms show it before the others */
+  LIFT_RISING = 1 << 8,    /* a number that grows from each item of its list to the next */
+  LIFT_CONDITION = 1 << 9, /* a text that compares a signal with a value */
 } LiftParamFlags;
 
 typedef struct LiftSection LiftSection;
@@ -91,6 +93,8 @@ typedef struct {
   const char *cancels;         /* the key of a neighbour that says the same in another way */
   const char *voids;           /* the key of a neighbour that means nothing once this is given */
   const char *const *choices;  /* NULL-terminated */
+  const char *refers_to;       /* the list whose items a text names, with commas between them */
+  const char *const *offers;   /* words with a meaning of their own in such a text or a condition */
   int least_count, most_count; /* of numbers or list items */
   const LiftSection *section;
 } LiftParam;

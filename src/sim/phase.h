@@ -32,7 +32,7 @@ typedef enum {
     .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
   X(LiftName, target, N_("Target"),                                                                \
     N_("The actor to fly by; several, with commas between them, stand for their midpoint."),       \
-    .cancels = "position", .flags = LIFT_COMMON)                                                   \
+    .refers_to = "actors", .cancels = "position", .flags = LIFT_COMMON)                            \
   X(LiftVec3, position, N_("Place"),                                                               \
     N_("In place of a target: east, north and up. With neither, it is where the phase starts."),   \
     .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.2,                     \
@@ -51,7 +51,7 @@ typedef enum {
     .unit = LIFT_DEGREE, .unset = "auto", .min = -720, .max = 720, .step = 0.5,                    \
     .cancels = "towards")                                                                          \
   X(LiftName, towards, N_("Towards"), N_("In place of a bearing, an actor on whose side it stays."),\
-    .cancels = "bearing")                                                                          \
+    .refers_to = "actors", .cancels = "bearing")                                                   \
   X(double, turn_rate, N_("Circling rate"),                                                        \
     N_("Of an orbit or a formation; positive is counter-clockwise seen from above."),              \
     .unit = LIFT_DEGREE_PER_SECOND, .fallback = 12, .min = -360, .max = 360, .step = 0.1)          \
@@ -59,11 +59,12 @@ typedef enum {
     .unit = LIFT_SECOND, .unset = "none", .max = 86400, .step = 0.1, .flags = LIFT_COMMON)         \
   X(LiftText, until, N_("Until"),                                                                  \
     N_("Ends it: “arrival”, “never”, or a signal's condition such as “height < 3”."),              \
-    .keywords = N_("end condition"), .flags = LIFT_COMMON)                                         \
+    .offers = LIFT_WORDS("arrival", "never"), .keywords = N_("end condition"),                     \
+    .flags = LIFT_CONDITION | LIFT_COMMON)                                                         \
   X(LiftText, when, N_("Breaks in when"),                                                          \
     N_("Makes it a rule, which starts from any earlier phase as soon as a condition such as "      \
        "“battery.charge <= 15” holds, and not otherwise."),                                        \
-    .keywords = N_("battery rule failsafe"))                                                       \
+    .keywords = N_("battery rule failsafe"), .flags = LIFT_CONDITION)                              \
   X(double, speed, N_("Speed limit"), N_("Horizontal. Auto is the controller's cruise speed."),    \
     LIFT_PHASE_LIMIT(LIFT_METRE_PER_SECOND, 200))                                                  \
   X(double, climb, N_("Climb rate"), N_("The fastest that it climbs. Auto is the controller's."),  \
@@ -85,7 +86,8 @@ typedef enum {
   X(LiftName, focus, N_("Focus"),                                                                  \
     N_("The actors that nose and camera point at, or “ahead”. Empty is the target, if it keeps a " \
        "distance from that."),                                                                     \
-    .cancels = "focus_point", .keywords = N_("look gimbal"))                                       \
+    .refers_to = "actors", .offers = LIFT_WORDS("ahead"), .cancels = "focus_point",                \
+    .keywords = N_("look gimbal"))                                                                 \
   X(LiftVec3, focus_point, N_("Focus point"), N_("A place to look at: east, north and up."),       \
     .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.2,                     \
     .parts = LIFT_WORLD_PARTS, .cancels = "focus")                                                 \
