@@ -53,6 +53,7 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
 
   const LiftWorld *world = &state->system.world;
   scene->terrain = lift_session_get_update(session)->course.terrain;
+  scene->wireframe = world->terrain.style == LIFT_TERRAIN_WIREFRAME;
   scene->has_sea = lift_given(world->sea_level);
   scene->sea_level = lift_given_or(world->sea_level, 0);
   scene->sun = lift_daylight_find_sun(world->time_of_day);

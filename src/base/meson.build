@@ -5,6 +5,7 @@ base_dep = declare_dependency(
     'column-title.c',
     'error.c',
     'grid.c',
+    'input-file.c',
     'json.c',
     'number.c',
     'numeral.c',

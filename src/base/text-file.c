@@ -1,6 +1,7 @@
 #include "base/text-file.h"
 
 #include "base/error.h"
+#include "base/input-file.h"
 #include "base/output.h"
 
 #include <errno.h>
@@ -8,7 +9,6 @@
 #include <glib/gi18n-lib.h>
 #include <stdbool.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -48,21 +48,7 @@ char *lift_text_decode(const char *bytes, size_t size, GError **error) {
   return g_steal_pointer(&text);
 }
 
-static char *fail_to_read(GError **error) {
-  lift_fail(error, LIFT_ERROR_INPUT, _("cannot read: %s. Check the name and its permissions."),
-            g_strerror(errno));
-  return NULL;
-}
-
-static char *read_open_file(int file, size_t most_bytes, GError **error) {
-  struct stat status;
-  if (fstat(file, &status) != 0)
-    return fail_to_read(error);
-  if (!S_ISREG(status.st_mode)) {
-    lift_fail(error, LIFT_ERROR_INPUT, _("this is a folder, a pipe or a device. Name a file."));
-    return NULL;
-  }
-  size_t size = (size_t)status.st_size;
+static char *read_open_file(int file, size_t size, size_t most_bytes, GError **error) {
   if (size > most_bytes) {
     lift_fail(error, LIFT_ERROR_INPUT,
               _("the file is larger than the limit of %zu MiB. Check that it is the right one."),
@@ -74,18 +60,20 @@ static char *read_open_file(int file, size_t most_bytes, GError **error) {
   size_t filled = 0;
   for (ssize_t count = 1; filled < size && count != 0; filled += MAX(count, 0)) {
     count = read(file, bytes + filled, size - filled);
-    if (count < 0 && errno != EINTR)
-      return fail_to_read(error);
+    if (count < 0 && errno != EINTR) {
+      lift_input_file_fail(error);
+      return NULL;
+    }
   }
   return lift_text_decode(bytes, filled, error);
 }
 
 char *lift_text_file_read(const char *path, size_t most_bytes, GError **error) {
-  /* Opening a pipe would otherwise wait for its writer. */
-  int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+  size_t size = 0;
+  int file = lift_input_file_open(path, &size, error);
   if (file < 0)
-    return fail_to_read(error);
-  char *text = read_open_file(file, most_bytes, error);
+    return NULL;
+  char *text = read_open_file(file, size, most_bytes, error);
   close(file);
   return text;
 }

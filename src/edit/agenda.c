@@ -44,7 +44,8 @@ static void read_value(const LiftAction *action, const LiftNode *node) {
   alone->offset = 0;
   alone->cancels = alone->voids = NULL;
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  LiftReader reader = {action->value, &(LiftSection){alone, alone->size}, "", problems, NULL, NULL};
+  LiftReader reader = {action->value, &(LiftSection){alone, alone->size}, "", problems, NULL, NULL,
+                       NULL};
   lift_reader_read_path(&reader, lift_param_get_key(alone), &node->place, node);
 }
 

@@ -56,7 +56,7 @@ static void declare(Amendment *amendment, const LiftParam *param, const char *pa
 
 static void want(Amendment *amendment, const char *path, const LiftNode *value) {
   LiftReader reader = {
-      &amendment->wanted, &lift_setup_section, "", amendment->problems, NULL, NULL};
+      &amendment->wanted, &lift_setup_section, "", amendment->problems, NULL, NULL, NULL};
   lift_reader_read_path(&reader, path, &nowhere, value);
 }
 

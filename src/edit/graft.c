@@ -40,10 +40,10 @@ static const LiftNode *open_up(LiftNodePool *pool, const LiftSection *section,
                                const LiftNode *node) {
   if (node && node->kind == LIFT_NODE_MAP)
     return node;
-  bool is_base =
-      node && section && lift_section_find(section, "base").param && !lift_node_is(node, "");
-  const LiftNode *pair[] = {lift_node_new_scalar(pool, (LiftPlace){0}, "base"), node};
-  return lift_node_new(pool, (LiftPlace){0}, LIFT_NODE_MAP, pair, NULL, is_base ? 2 : 0);
+  const char *key = section ? lift_section_find_short_key(section) : NULL;
+  bool is_short = key && node && !lift_node_is(node, "");
+  const LiftNode *pair[] = {lift_node_new_scalar(pool, (LiftPlace){0}, is_short ? key : ""), node};
+  return lift_node_new(pool, (LiftPlace){0}, LIFT_NODE_MAP, pair, NULL, is_short ? 2 : 0);
 }
 
 static const LiftNode *put(LiftNodePool *pool, const LiftSection *section, const LiftNode *node,

@@ -9,6 +9,7 @@ physics_dep = declare_dependency(
     'hover.c',
     'multirotor.c',
     'supply.c',
+    'terrain-params.c',
     'terrain.c',
     'world.c',
     dependencies: schema_dep,

@@ -36,6 +36,16 @@ void lift_terrain_finish(LiftTerrain *terrain) {
   terrain->rim = MAX(MAX(terrain->columns, terrain->rows) / 8, 2);
 }
 
+bool lift_terrain_equal(const LiftTerrain *a, const LiftTerrain *b) {
+  if (a == b || !a || !b)
+    return a == b;
+  bool equal = a->columns == b->columns && a->rows == b->rows && a->spacing == b->spacing &&
+               lift_vec3_distance(a->origin, b->origin) == 0;
+  for (size_t i = 0; equal && i < (size_t)a->columns * a->rows; i++)
+    equal = a->heights[i] == b->heights[i];
+  return equal;
+}
+
 LiftTerrain *lift_terrain_ref(LiftTerrain *terrain) {
   return terrain ? g_atomic_rc_box_acquire(terrain) : NULL;
 }

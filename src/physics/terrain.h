@@ -6,6 +6,7 @@
 #include "base/vec3.h"
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* The distance between rows, over the side of a triangle. */
 #define LIFT_TERRAIN_ROW_PITCH 0.8660254037844386
@@ -31,6 +32,22 @@ typedef struct {
 /* All heights are 0. Fill them in, and then finish it. NULL if there is not enough memory. */
 LiftTerrain *lift_terrain_new(int columns, int rows, double spacing, LiftVec3 origin);
 void lift_terrain_finish(LiftTerrain *terrain);
+
+static inline float *lift_terrain_get_row(LiftTerrain *terrain, int row) {
+  return terrain->heights + (size_t)row * terrain->columns;
+}
+
+/* How far a point lies from the middle of the mesh, which is that of its even rows. */
+static inline double lift_terrain_get_east(const LiftTerrain *terrain, int column, int row) {
+  return (column + 0.5 * ((row & 1) - (terrain->columns - 1))) * terrain->spacing;
+}
+
+static inline double lift_terrain_get_north(const LiftTerrain *terrain, int row) {
+  return (row - 0.5 * (terrain->rows - 1)) * LIFT_TERRAIN_ROW_PITCH * terrain->spacing;
+}
+
+/* Whether the two are the same ground. Either may be NULL. */
+bool lift_terrain_equal(const LiftTerrain *a, const LiftTerrain *b);
 
 /* Both accept NULL. */
 LiftTerrain *lift_terrain_ref(LiftTerrain *terrain);

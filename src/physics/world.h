@@ -1,7 +1,7 @@
 /* Gravity, air, water and daylight. */
 #pragma once
 
-#include "schema/param.h"
+#include "physics/terrain-params.h"
 
 typedef enum {
   LIFT_ATMOSPHERE_STANDARD,
@@ -45,7 +45,11 @@ typedef enum {
     .max = 100000, .step = 0.2, .flags = LIFT_LIVE)                                                \
   X(double, sea_level, N_("Sea level"), N_("Water covers all ground below this height."),          \
     .unit = LIFT_METRE, .unset = "none", .min = -100000, .max = 100000, .step = 0.05,              \
-    .keywords = N_("water lake"), .flags = LIFT_LIVE | LIFT_COMMON)
+    .keywords = N_("water lake"), .flags = LIFT_LIVE | LIFT_COMMON)                                \
+  X(LiftTerrainParams, terrain, N_("Terrain"),                                                     \
+    N_("Without it the ground is flat. A path alone is short for its file."),                      \
+    .section = &lift_terrain_section, .example = "{generator: hills}",                             \
+    .keywords = N_("ground land mesh"), .flags = LIFT_OPTIONAL)
 /* clang-format on */
 
 typedef struct {

@@ -50,6 +50,8 @@ bool lift_param_is_set(const LiftParam *param, const void *value) {
     return *(const int *)value > 0;
   if (param->type == LIFT_PARAM_TEXT)
     return *(const char *)value != 0;
+  if (param->type == LIFT_PARAM_MATRIX)
+    return ((const LiftMatrix *)value)->text != 0;
   int count = 0;
   const double *numbers = lift_param_get_numbers(param, value, &count);
   return !numbers || (count > 0 && lift_given(numbers[0]));
@@ -143,6 +145,15 @@ LiftSlot lift_section_find(const LiftSection *section, const char *key) {
     }
   }
   return (LiftSlot){0};
+}
+
+const char *lift_section_find_short_key(const LiftSection *section) {
+  if (lift_section_find(section, "base").param)
+    return "base";
+  for (const LiftParam *param = section->params; param->field; param++)
+    if (param->patterns)
+      return lift_param_get_key(param);
+  return NULL;
 }
 
 LiftSlot lift_section_find_path(const LiftSection *section, const char *path) {

@@ -24,7 +24,8 @@
 enum {
   LIFT_MAX_NUMBERS = 32,
   LIFT_MAX_TEXT = 511,
-  LIFT_MAX_NAME = 127
+  LIFT_MAX_NAME = 127,
+  LIFT_MAX_PATH = 1023
 };
 
 typedef struct {
@@ -41,6 +42,17 @@ typedef struct {
   char text[LIFT_MAX_NAME + 1];
 } LiftName;
 
+/* A text that names a file, and whose parameter has `patterns`. It is read as counting from the
+ * file that holds it, or from the working folder if it was typed, and is kept absolute. */
+typedef struct {
+  char text[LIFT_MAX_PATH + 1];
+} LiftPath;
+
+/* Rows of numbers, which may be far more than a struct should carry; see matrix.h. */
+typedef struct {
+  GQuark text;
+} LiftMatrix;
+
 /* An index into the parameter's choices. */
 typedef int LiftChoice;
 
@@ -54,7 +66,8 @@ typedef enum {
   LIFT_PARAM_NUMBERS,   /* LiftNumbers; empty when unset */
   LIFT_PARAM_SWITCH,    /* bool */
   LIFT_PARAM_CHOICE,    /* LiftChoice; -1 when unset */
-  LIFT_PARAM_TEXT,      /* LiftText or LiftName; empty when unset */
+  LIFT_PARAM_TEXT,      /* LiftText, LiftName or LiftPath; empty when unset */
+  LIFT_PARAM_MATRIX,    /* LiftMatrix; 0 when unset */
   LIFT_PARAM_DIRECTIVE, /* LiftDirective */
   LIFT_PARAM_SECTION,
 } LiftParamType;
@@ -95,7 +108,8 @@ typedef struct {
   const char *const *choices;  /* NULL-terminated */
   const char *refers_to;       /* the list whose items a text names, with commas between them */
   const char *const *offers;   /* words with a meaning of their own in such a text or a condition */
-  int least_count, most_count; /* of numbers or list items */
+  const char *const *patterns; /* only of a LiftPath: the files to offer, such as "*.png" */
+  int least_count, most_count; /* of numbers, list items, or a matrix's rows and columns */
   const LiftSection *section;
 } LiftParam;
 
@@ -114,6 +128,8 @@ struct LiftSection {
            LiftChoice *: LIFT_PARAM_CHOICE,                                                        \
            LiftText *: LIFT_PARAM_TEXT,                                                            \
            LiftName *: LIFT_PARAM_TEXT,                                                            \
+           LiftPath *: LIFT_PARAM_TEXT,                                                            \
+           LiftMatrix *: LIFT_PARAM_MATRIX,                                                        \
            LiftDirective *: LIFT_PARAM_DIRECTIVE,                                                  \
            default: LIFT_PARAM_SECTION)
 #define LIFT_AS_FIELD(ctype, name, ...) ctype name;
@@ -177,6 +193,10 @@ void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *da
 
 /* Finds a key of the section as people may type it. The slot has no param if there is none. */
 LiftSlot lift_section_find(const LiftSection *section, const char *key);
+
+/* The key that a single value in place of the section is short for: its `base`, or else its path.
+ * NULL if there is none. */
+const char *lift_section_find_short_key(const LiftSection *section);
 
 /* Finds a dotted path of keys, such as "rotor.max_speed" or "rotors.2.spin". */
 LiftSlot lift_section_find_path(const LiftSection *section, const char *path);

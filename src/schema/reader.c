@@ -1,6 +1,7 @@
 #include "schema/reader.h"
 
 #include "base/words.h"
+#include "schema/matrix.h"
 #include "schema/value.h"
 
 #include <string.h>
@@ -270,20 +271,25 @@ static bool read_value(const LiftReader *reader, LiftSlot slot, const char *path
     return read_list(reader, slot, path, node);
   if (param->type == LIFT_PARAM_VECTOR || param->type == LIFT_PARAM_NUMBERS)
     return read_numbers(reader, slot, path, node);
+  if (param->type == LIFT_PARAM_MATRIX)
+    return lift_matrix_read(param, path, node, lift_slot_get(slot, reader->values),
+                            reader->problems);
 
   g_autoptr(GError) error = NULL;
   if (!is_single_value(reader, node, path))
     return false;
-  if (!lift_value_parse(param, node->text, lift_slot_get(slot, reader->values), &error))
+  g_autofree char *file = param->patterns ? lift_value_find_file(node, reader->folder) : NULL;
+  if (!lift_value_parse(param, file ? file : node->text, lift_slot_get(slot, reader->values),
+                        &error))
     refuse(reader, node, path, error->message);
   return !error;
 }
 
 static void read_section(const LiftReader *reader, Scope scope, const LiftNode *node) {
   /* "vehicle: x500" is short for "vehicle: {base: x500}". */
-  LiftSlot base = find_key(scope, "base");
-  if (base.param && node->kind == LIFT_NODE_SCALAR)
-    read_param(reader, scope, base, node);
+  const char *key = lift_section_find_short_key(scope.section);
+  if (key && node->kind == LIFT_NODE_SCALAR && !lift_node_is(node, ""))
+    read_param(reader, scope, find_key(scope, key), node);
   else
     read_map(reader, scope, node);
 }

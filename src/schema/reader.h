@@ -15,6 +15,8 @@ typedef struct {
   LiftProblems *problems;
   LiftReadFunc heard;
   void *data;
+  const char
+      *folder; /* from which the paths that stand in a file count; NULL for the working one */
 } LiftReader;
 
 /* Reads a map of the section's keys. Whatever is wrong is added to the problems and skipped. */

@@ -1,8 +1,10 @@
 #include "schema/value.h"
 
 #include "base/error.h"
+#include "base/input-file.h"
 #include "base/number.h"
 #include "base/words.h"
+#include "schema/matrix.h"
 #include "schema/yaml-tree.h"
 
 #include <string.h>
@@ -148,6 +150,16 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
   }
 }
 
+char *lift_value_find_file(const LiftNode *node, const char *folder) {
+  if (lift_node_is(node, "") || lift_node_is(node, "none"))
+    return NULL;
+  if (strstr(node->text, "://"))
+    return g_strdup(node->text); /* for its reader to refuse by name */
+  g_autofree char *path =
+      lift_input_file_find(node->text, folder && node->place.line > 0 ? folder : ".");
+  return lift_input_file_resolve(path);
+}
+
 static bool is_bare_list(const LiftParam *param, const char *text) {
   if (!param || (param->type != LIFT_PARAM_VECTOR && param->type != LIFT_PARAM_NUMBERS))
     return false;
@@ -184,6 +196,8 @@ const LiftNode *lift_value_read_typed(LiftNodePool *pool, const LiftParam *param
 }
 
 bool lift_value_is_reset(const LiftParam *param, const char *text) {
+  if (param->patterns)
+    return lift_words_equal(text, "none");
   if (param->type == LIFT_PARAM_TEXT || param->type == LIFT_PARAM_SWITCH)
     return false;
   if (param->unset && lift_words_equal(text, param->unset))
@@ -213,7 +227,9 @@ char *lift_value_format(const LiftParam *param, const void *value) {
   case LIFT_PARAM_CHOICE:
     return g_strdup(param->choices[*(const LiftChoice *)value]);
   case LIFT_PARAM_TEXT:
-    return g_strdup(value);
+    return param->patterns ? g_filename_display_name(value) : g_strdup(value);
+  case LIFT_PARAM_MATRIX:
+    return g_strdup(lift_matrix_get_text(*(const LiftMatrix *)value));
   default:
     return format_numbers(param, value);
   }
@@ -239,6 +255,11 @@ const LiftNode *lift_value_write(LiftNodePool *pool, const LiftParam *param, con
     return lift_node_new_scalar(pool, nowhere, "none");
   if (lift_param_is_group(param))
     return write_section(pool, param->section, value);
+  if (param->type == LIFT_PARAM_MATRIX && lift_param_is_set(param, value)) {
+    g_autoptr(LiftProblems) none = lift_problems_new();
+    return lift_yaml_parse(pool, lift_matrix_get_text(*(const LiftMatrix *)value), NULL, false,
+                           none);
+  }
 
   int count = 0;
   const double *numbers = lift_param_get_numbers(param, value, &count);

@@ -26,7 +26,7 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
 bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
                       const LiftNode *value, LiftProblems *problems, GArray *commands) {
   Change change = {system, problems, commands, true};
-  LiftReader reader = {system, &lift_system_section, "", problems, hear, &change};
+  LiftReader reader = {system, &lift_system_section, "", problems, hear, &change, NULL};
   lift_reader_read_path(&reader, path, place, value);
   return change.live;
 }

@@ -68,7 +68,7 @@ static void check_curve(const LiftNumbers *curve, LiftProblems *problems) {
 
 void lift_check_system(const LiftSystem *system, LiftProblems *problems) {
   const LiftVehicle *vehicle = &system->vehicle;
-  LiftReader reader = {(void *)system, &lift_system_section, "", problems, NULL, NULL};
+  LiftReader reader = {(void *)system, &lift_system_section, "", problems, NULL, NULL, NULL};
   lift_reader_require(&reader);
   check_inertia(&vehicle->airframe.inertia, "vehicle.inertia", problems);
   check_inertia(&vehicle->controller.nominal.inertia, "vehicle.controller.nominal.inertia",

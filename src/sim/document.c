@@ -1,11 +1,11 @@
 #include "sim/document.h"
 
+#include "base/input-file.h"
 #include "base/text-file.h"
 #include "base/words.h"
 #include "schema/yaml-tree.h"
 #include "sim/setup.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Counted by reference. */
@@ -66,21 +66,12 @@ static void refuse_name(LiftProblems *problems, const char *name, const char *pa
                       remedy);
 }
 
-static char *find_path(const char *name, const char *folder) {
-  char *path = g_path_is_absolute(name) || strcmp(folder, ".") == 0
-                   ? g_strdup(name)
-                   : g_build_filename(folder, name, NULL);
-  /* As written on Windows. */
-  return g_file_test(path, G_FILE_TEST_EXISTS) ? path : g_strdelimit(path, "\\", '/');
-}
-
 LiftSource lift_source_locate(const char *path) {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *real_path = realpath(path, NULL);
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  return (LiftSource){NULL, g_intern_string(name),
-                      g_intern_string(real_path ? real_path : absolute), g_intern_string(folder)};
+  g_autofree char *resolved = lift_input_file_resolve(path);
+  return (LiftSource){NULL, g_intern_string(name), g_intern_string(resolved),
+                      g_intern_string(folder)};
 }
 
 LiftSource lift_source_read(const char *name, LiftTopic topic, const char *folder,
@@ -90,7 +81,7 @@ LiftSource lift_source_read(const char *name, LiftTopic topic, const char *folde
     return (LiftSource){g_ref_string_new(builtin), g_intern_string(name), NULL,
                         g_intern_string(".")};
 
-  g_autofree char *path = find_path(name, folder);
+  g_autofree char *path = lift_input_file_find(name, folder);
   if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
     refuse_name(problems, name, path, topic, place);
     return (LiftSource){0};

@@ -20,7 +20,7 @@ typedef struct Chain {
 } Chain;
 
 typedef struct {
-  const LiftReader *reader;
+  LiftReader *reader;
   const LiftHeir *heir;
   LiftShelf *shelf;
 } Legacy;
@@ -34,7 +34,7 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
 }
 
 void lift_layers_init_reader(LiftReader *reader, LiftSetup *setup, LiftProblems *problems) {
-  *reader = (LiftReader){setup, &lift_setup_section, "", problems, hear, reader};
+  *reader = (LiftReader){setup, &lift_setup_section, "", problems, hear, reader, NULL};
 }
 
 const LiftHeir *lift_heir_find(const char *path) {
@@ -70,7 +70,7 @@ const LiftDocument *lift_heir_open_base(const LiftHeir *heir, const LiftDocument
 static void check_whole(LiftProblems *problems, const LiftDocument *document) {
   g_autofree LiftSetup *scratch = g_new(LiftSetup, 1);
   lift_section_reset(&lift_setup_section, scratch);
-  lift_reader_read(&(LiftReader){scratch, &lift_setup_section, "", problems, NULL, NULL},
+  lift_reader_read(&(LiftReader){scratch, &lift_setup_section, "", problems, NULL, NULL, NULL},
                    document->root);
 }
 
@@ -102,11 +102,12 @@ static bool inherit(const Legacy *legacy, const Chain *chain) {
   check_whole(problems, base);
   bool whole = inherit(legacy, &(Chain){base, chain, chain->length + 1});
   const LiftNode *section = lift_node_find(base->root, heir->key);
+  legacy->reader->folder = base->source.folder;
   lift_reader_read_path(legacy->reader, heir->key, &section->place, section);
   return whole;
 }
 
-bool lift_layers_inherit(const LiftReader *reader, const LiftDocument *document, LiftTopic topic,
+bool lift_layers_inherit(LiftReader *reader, const LiftDocument *document, LiftTopic topic,
                          LiftShelf *shelf) {
   LiftSetup *setup = reader->values;
   lift_section_reset(&lift_setup_section, setup);
@@ -121,6 +122,7 @@ bool lift_layers_inherit(const LiftReader *reader, const LiftDocument *document,
       lift_problems_set_origin(reader->problems, heir->key, section->place);
     whole &= inherit(&(Legacy){reader, heir, shelf}, &(Chain){document, NULL, 0});
   }
+  reader->folder = document->source.folder;
   return whole;
 }
 

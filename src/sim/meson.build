@@ -1,5 +1,5 @@
 sim_dep = declare_dependency(
-  dependencies: control_dep,
+  dependencies: [terrain_dep, control_dep],
   link_with: static_library('sim',
     'advice.c',
     'builtin.c',
@@ -10,6 +10,7 @@ sim_dep = declare_dependency(
     'event.c',
     'figures.c',
     'flight.c',
+    'ground.c',
     'layers.c',
     'orders.c',
     'override.c',
@@ -21,6 +22,6 @@ sim_dep = declare_dependency(
     'state.c',
     'watch.c',
     builtin_resources,
-    dependencies: control_dep,
+    dependencies: [terrain_dep, control_dep],
   ),
 )

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "sim/advice.h"
 #include "sim/check.h"
+#include "sim/ground.h"
 #include "sim/layers.h"
 #include "sim/override.h"
 
@@ -28,7 +29,7 @@ static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftOverr
   return false;
 }
 
-static void read_scenario(LiftScenario *scenario, LiftShelf *shelf) {
+static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftShelf *shelf) {
   LiftProblems *problems = scenario->problems;
   LiftOverrider overrider = {scenario->pool, {"--set", 0, 0}, problems};
   const LiftNode *root = scenario->document.root;
@@ -41,6 +42,8 @@ static void read_scenario(LiftScenario *scenario, LiftShelf *shelf) {
 
   if (read_setup(scenario, shelf, &overrider))
     lift_check_setup(&scenario->setup, problems);
+  if (!lift_problems_has_errors(problems))
+    lift_ground_lay(scenario, kin);
   if (!lift_problems_has_errors(problems))
     lift_advise(&scenario->setup, problems);
   scenario->script = lift_script_new(lift_node_find(root, "events"), &scenario->setup, problems);
@@ -56,7 +59,7 @@ LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *ki
   scenario->document =
       (LiftDocument){lift_source_copy(source), lift_source_parse(source, scenario->pool, problems)};
   if (scenario->document.root)
-    read_scenario(scenario, shelf);
+    read_scenario(scenario, kin, shelf);
   scenario->bases = lift_shelf_lend(shelf);
   scenario->warnings = lift_problems_dup_warnings(problems);
   return (placed ? lift_problems_check : lift_problems_check_unplaced)(problems, error)

@@ -4,6 +4,7 @@
 #include "physics/terrain.h"
 #include "sim/document.h"
 #include "sim/script.h"
+#include "terrain/heightmap.h"
 
 typedef struct {
   LiftTopic topic;
@@ -17,8 +18,9 @@ typedef struct {
   LiftDocument document;
   const LiftNode *root; /* the document's, with the overrides of bases and events */
   char **overrides;
-  LiftSetup inherited; /* as its bases leave it */
-  GPtrArray *bases;    /* the LiftDocument of each, lent by a shelf */
+  LiftSetup inherited;      /* as its bases leave it */
+  GPtrArray *bases;         /* the LiftDocument of each, lent by a shelf */
+  LiftHeightmap *heightmap; /* what its terrain's file holds; NULL without one */
   LiftNodePool *pool;
 } LiftScenario;
 
@@ -31,8 +33,8 @@ LiftScenario *lift_scenario_load(const char *source, const char *const *override
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error);
 
-/* The same from any source, with the bases that its kin has, or from disk if that is NULL. The
- * error names lines only if `placed`. */
+/* The same from any source, with the bases and the heights that its kin has, or from disk if that
+ * is NULL. The error names lines only if `placed`. */
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error);
 

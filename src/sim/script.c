@@ -189,7 +189,7 @@ static bool read_event(Compiler *compiler) {
   LiftProblems *problems = compiler->problems;
   guint errors = lift_problems_count_errors(problems);
   LiftReader reader = {
-      &compiler->event, &lift_script_event_section, compiler->path, problems, NULL, NULL};
+      &compiler->event, &lift_script_event_section, compiler->path, problems, NULL, NULL, NULL};
   lift_section_reset(&lift_script_event_section, &compiler->event);
   lift_reader_read(&reader, compiler->node);
   if (lift_problems_count_errors(problems) > errors)

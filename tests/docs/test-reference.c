@@ -16,7 +16,7 @@ static char *describe_values(const LiftParam *param) {
   if (param->type == LIFT_PARAM_SWITCH)
     return g_strdup("on, off");
   if (param->type == LIFT_PARAM_TEXT)
-    return g_strdup("text");
+    return g_strdup(param->patterns ? "a path" : "text");
   if (param->type == LIFT_PARAM_DIRECTIVE || param->section)
     return g_strdup("");
 
@@ -24,6 +24,8 @@ static char *describe_values(const LiftParam *param) {
   int least = param->type == LIFT_PARAM_VECTOR ? 3 : param->least_count;
   if (param->type == LIFT_PARAM_NUMBER)
     return g_steal_pointer(&range);
+  if (param->type == LIFT_PARAM_MATRIX)
+    return g_strdup_printf("rows of numbers %s", range);
   if (least >= param->most_count)
     return g_strdup_printf("%d × %s", least, range);
   return g_strdup_printf("%d to %d × %s", least, param->most_count, range);

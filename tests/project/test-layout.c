@@ -3,9 +3,9 @@
 #include "support/asserts.h"
 #include "support/process.h"
 
-static const char *const layers[] = {"base",   "schema", "physics",  "control", "sim",
-                                     "edit",   "series", "analysis", "live",    "plot",
-                                     "render", "video",  "cli",      "app",     NULL};
+static const char *const layers[] = {"base",  "schema", "physics",  "terrain", "control", "sim",
+                                     "edit",  "series", "analysis", "live",    "plot",    "render",
+                                     "video", "cli",    "app",      NULL};
 
 static const char *const owners[][2] = {
     {"gtk/", "app"},    {"adwaita", "app"}, {"plplot", "plot"},   {"epoxy/", "render"},

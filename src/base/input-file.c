@@ -1,0 +1,44 @@
+#include "base/input-file.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *lift_input_file_find(const char *name, const char *folder) {
+  char *path = g_path_is_absolute(name) || strcmp(folder, ".") == 0
+                   ? g_strdup(name)
+                   : g_build_filename(folder, name, NULL);
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? path : g_strdelimit(path, "\\", '/');
+}
+
+char *lift_input_file_resolve(const char *path) {
+  char *real_path = realpath(path, NULL);
+  return real_path ? real_path : g_canonicalize_filename(path, NULL);
+}
+
+gboolean lift_input_file_fail(GError **error) {
+  return lift_fail(error, LIFT_ERROR_INPUT,
+                   _("cannot read: %s. Check the name and its permissions."), g_strerror(errno));
+}
+
+int lift_input_file_open(const char *path, size_t *size, GError **error) {
+  int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+  struct stat status;
+  if (file < 0 || fstat(file, &status) != 0) {
+    lift_input_file_fail(error);
+  } else if (!S_ISREG(status.st_mode)) {
+    lift_fail(error, LIFT_ERROR_INPUT, _("this is a folder, a pipe or a device. Name a file."));
+  } else {
+    *size = (size_t)status.st_size;
+    return file;
+  }
+  if (file >= 0)
+    close(file);
+  return -1;
+}

@@ -1,0 +1,16 @@
+/* The files that users name. Errors give the cause and the remedy, but not the file's name. */
+#pragma once
+
+#include <glib.h>
+
+/* The path of a name that counts from a folder, and may have been written on Windows. */
+char *lift_input_file_find(const char *name, const char *folder);
+
+/* The absolute path, without links if the file exists. */
+char *lift_input_file_resolve(const char *path);
+
+/* A descriptor to read a regular file by, or -1. It never waits, as it would for a pipe. */
+int lift_input_file_open(const char *path, size_t *size, GError **error);
+
+/* Fails with errno. */
+gboolean lift_input_file_fail(GError **error);
