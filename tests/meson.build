@@ -26,6 +26,7 @@ plain_tests = [
   ['sim', 'flight', []],
   ['sim', 'scenario', []],
   ['edit', 'edits', edit_dep],
+  ['edit', 'lists', edit_dep],
   ['edit', 'saving', edit_dep],
   ['series', 'history', series_dep],
   ['analysis', 'inertia', analysis_dep],

@@ -13,7 +13,9 @@
     <file>form.ui</file>
     <file>gallery.ui</file>
     <file>inertia-dialog.ui</file>
+    <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
+    <file>list-editor.ui</file>
     <file>notice.ui</file>
     <file>picker.ui</file>
     <file>propeller-dialog.ui</file>

@@ -1,6 +1,7 @@
 #include "app/draft-row.h"
 
 #include "app/widgets.h"
+#include "edit/roster.h"
 #include "schema/value.h"
 
 /* NULL if the text is no path. */
@@ -13,7 +14,8 @@ static char *name_path(const LiftScenario *scenario, const char *path) {
   if (time)
     return g_strdup_printf(
         lift_unit_is_bare(time->text) ? _("The event at %s s") : _("The event at %s"), time->text);
-  return param ? g_strdup(_(param->label)) : NULL;
+  char *in_list = lift_roster_name_path(&scenario->setup, path);
+  return in_list || !param ? in_list : g_strdup(_(param->label));
 }
 
 static char *reword_line(const LiftScenario *scenario, const char *own_path, const char *line) {
@@ -53,42 +55,60 @@ bool lift_draft_row_try(LiftSession *session, const LiftEdit *edits, int count, 
   return !error;
 }
 
-static bool differs(LiftSlot slot, const LiftSetup *a, const LiftSetup *b) {
-  return !lift_param_equal(slot.param, lift_slot_get(slot, a), lift_slot_get(slot, b));
+/* The value that another version of the draft's setup has for a path; NULL if it lacks the item. */
+static const void *find_counterpart(LiftSession *session, const LiftSetup *other,
+                                    const char *path) {
+  g_autofree char *traced =
+      lift_roster_trace(&lift_session_get_scenario(session)->setup, other, path);
+  return traced ? lift_slot_get(lift_section_find_path(&lift_setup_section, traced), other) : NULL;
 }
 
-static char *describe(LiftSlot slot, const LiftSetup *setup) {
-  const void *value = lift_slot_get(slot, setup);
-  g_autofree char *text = lift_value_format(slot.param, value);
-  const char *symbol =
-      lift_param_is_set(slot.param, value) ? lift_unit_get_symbol(slot.param->unit) : "";
-  if (slot.param->type == LIFT_PARAM_TEXT)
+static char *describe(const LiftParam *param, const void *value) {
+  g_autofree char *text = lift_value_format(param, value);
+  const char *symbol = lift_param_is_set(param, value) ? lift_unit_get_symbol(param->unit) : "";
+  if (param->type == LIFT_PARAM_TEXT)
     return g_strdup_printf(_("“%s”"), text);
+  if (param->type == LIFT_PARAM_MATRIX)
+    return g_strdup(lift_words_excerpt(text).text);
   return g_strjoin(" ", text, *symbol ? symbol : NULL, NULL);
 }
 
-static char *describe_reset(LiftSession *session, const char *path, LiftSlot slot) {
+char *lift_draft_row_describe_reset(LiftSession *session, const char *path) {
   const LiftScenario *scenario = lift_session_get_scenario(session);
   const LiftSetup *reference = lift_draft_get_reference(lift_session_get_draft(session), path);
-  bool is_missing = slot.param->flags & LIFT_REQUIRED &&
-                    !lift_param_is_set(slot.param, lift_slot_get(slot, reference));
-  if (is_missing || !differs(slot, reference, &scenario->setup))
+  LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
+  const void *old = find_counterpart(session, reference, path);
+  if (!old || (slot.param->flags & LIFT_REQUIRED && !lift_param_is_set(slot.param, old)) ||
+      lift_param_equal(slot.param, old, lift_slot_get(slot, &scenario->setup)))
     return NULL;
-  g_autofree char *value = describe(slot, reference);
-  return g_strdup_printf(reference == &scenario->inherited ? _("Reset to %s, as in its base")
-                                                           : _("Reset to %s, as last saved"),
-                         value);
+  bool is_inherited = reference == &scenario->inherited;
+  if (slot.param->section)
+    return g_strdup(is_inherited ? _("Reset the whole list, as in its base")
+                                 : _("Reset the whole list, as last saved"));
+  g_autofree char *value = describe(slot.param, old);
+  return g_strdup_printf(
+      is_inherited ? _("Reset to %s, as in its base") : _("Reset to %s, as last saved"), value);
 }
 
-static char *describe_flight(const LiftUpdate *update, LiftSlot slot) {
-  const LiftCourse *course = &update->course;
-  if (differs(slot, &course->flown, &course->revision->setup))
+/* The same parameter within a flying system; NULL if it is not a system's. */
+static const void *find_flying(LiftSlot slot, const LiftSystem *system) {
+  size_t start = offsetof(LiftSetup, system);
+  bool is_within = slot.offset >= start && slot.offset < start + sizeof *system;
+  return is_within ? (const char *)system + (slot.offset - start) : NULL;
+}
+
+char *lift_draft_row_describe_flight(LiftSession *session, const char *path) {
+  const LiftUpdate *update = lift_session_get_update(session);
+  LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
+  const void *flown = find_counterpart(session, &update->course.flown, path);
+  const void *offered = find_counterpart(session, &update->course.revision->setup, path);
+  if (flown && offered && !lift_param_equal(slot.param, flown, offered))
     return g_strdup(_("Acts after a restart."));
-  LiftSetup flying = course->flown;
-  flying.system = update->state.system;
-  if (!differs(slot, &flying, &course->flown))
+  const void *flying = find_flying(slot, &update->state.system);
+  if (!flying || slot.param->section ||
+      lift_param_equal(slot.param, flying, lift_slot_get(slot, &update->course.flown)))
     return NULL;
-  g_autofree char *value = describe(slot, &flying);
+  g_autofree char *value = describe(slot.param, flying);
   return g_strdup_printf(_("An event has set it to %s."), value);
 }
 
@@ -96,9 +116,9 @@ static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
   if (slot.param->type != LIFT_PARAM_NUMBER ||
       lift_param_is_set(slot.param, lift_slot_get(slot, &update->course.flown)))
     return NAN;
-  LiftSetup filled = update->course.flown;
-  filled.system = lift_state_fill_in(&update->state);
-  return *(double *)lift_slot_get(slot, &filled);
+  LiftSystem filled = lift_state_fill_in(&update->state);
+  const double *automatic = find_flying(slot, &filled);
+  return automatic ? *automatic : (double)NAN;
 }
 
 char *lift_draft_row_dup_warning(LiftSession *session, const char *path) {
@@ -112,8 +132,8 @@ bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *
   const LiftUpdate *update = lift_session_get_update(session);
   LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
   g_autofree char *warning = lift_draft_row_dup_warning(session, path);
-  g_autofree char *reset = describe_reset(session, path, slot);
-  g_autofree char *status = describe_flight(update, slot);
+  g_autofree char *reset = lift_draft_row_describe_reset(session, path);
+  g_autofree char *status = lift_draft_row_describe_flight(session, path);
   lift_form_row_show(row, lift_slot_get(slot, &scenario->setup));
   lift_form_row_show_notes(row,
                            &(LiftRowNotes){reset, status, warning, find_automatic(update, slot)});

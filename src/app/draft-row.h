@@ -19,6 +19,10 @@ gboolean lift_draft_row_reword(LiftSession *session, const char *own_path, GErro
  * whether there is anything to say of that. */
 bool lift_draft_row_refresh(LiftFormRow *row, LiftSession *session, const char *path);
 
+/* Those two things, or NULL: what a reset would do, and how the flight differs. */
+char *lift_draft_row_describe_reset(LiftSession *session, const char *path);
+char *lift_draft_row_describe_flight(LiftSession *session, const char *path);
+
 /* The draft's warning of a path as a sentence, or NULL. */
 char *lift_draft_row_dup_warning(LiftSession *session, const char *path);
 

@@ -212,6 +212,36 @@ void lift_files_open(LiftFiles *self, const char *source) {
   open_scenario(self, scenario, &error);
 }
 
+#define TERRAIN "world.terrain"
+
+static bool is_terrain(const char *path) {
+  g_autofree char *folded = g_ascii_strdown(path, -1);
+  const LiftParam *file = lift_section_find_path(&lift_setup_section, TERRAIN ".file").param;
+  for (const char *const *pattern = file->patterns; *pattern; pattern++)
+    if (g_str_has_suffix(folded, *pattern + strlen("*")))
+      return true;
+  return false;
+}
+
+/* Terrain acts only from the start, and one who drops it wants to see it. */
+static void use_terrain(LiftFiles *self, const char *path) {
+  const LiftEdit edits[] = {{TERRAIN, "none", LIFT_EDIT_SET},
+                            {TERRAIN ".file", path, LIFT_EDIT_SET}};
+  g_autoptr(GError) error = NULL;
+  if (!lift_session_edit(self->session, edits, G_N_ELEMENTS(edits), false, &error))
+    lift_draft_row_reword(self->session, TERRAIN ".file", &error);
+  show_fault(self, error);
+  if (error)
+    return;
+  lift_session_restart(self->session);
+  g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
+                        g_variant_new_string("world"));
+}
+
+void lift_files_take(LiftFiles *self, const char *path) {
+  (is_terrain(path) ? use_terrain : lift_files_open)(self, path);
+}
+
 static void on_source_chosen(void *self, const char *path) {
   if (path)
     lift_files_open(self, path);

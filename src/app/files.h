@@ -22,3 +22,6 @@ void lift_files_open_draft(LiftFiles *self, LiftDraft *draft);
 
 /* For a window that is to close. */
 void lift_files_release(LiftFiles *self);
+
+/* For a file that is dropped: heights become the terrain, and anything else is opened. */
+void lift_files_take(LiftFiles *self, const char *path);

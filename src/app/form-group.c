@@ -1,7 +1,10 @@
 #include "app/form-group.h"
 
 #include "app/draft-row.h"
+#include "app/list-editor.h"
+#include "app/row-tools.h"
 #include "app/widgets.h"
+#include "edit/roster.h"
 #include "schema/value.h"
 #include "schema/yaml-write.h"
 
@@ -30,15 +33,25 @@ struct _LiftFormGroup {
 
 G_DEFINE_FINAL_TYPE(LiftFormGroup, lift_form_group, GTK_TYPE_BOX)
 
-bool lift_form_matches(const LiftParam *param, const char *path, char **words) {
-  g_autofree char *all =
-      g_strjoin(" ", _(param->label), _(param->help), path, lift_unit_get_symbol(param->unit),
-                param->keywords ? _(param->keywords) : NULL, NULL);
-  g_autofree char *folded = g_utf8_casefold(all, -1);
+bool lift_form_has_words(const char *text, char **words) {
+  g_autofree char *folded = g_utf8_casefold(text, -1);
   for (; *words; words++)
     if (!strstr(folded, *words))
       return false;
   return true;
+}
+
+bool lift_form_matches(const LiftParam *param, const char *path, char **words) {
+  for (const LiftParam *inner = param->flags & LIFT_LIST ? param->section->params : NULL;
+       inner && inner->field; inner++) {
+    g_autofree char *inner_path = lift_path_join(path, lift_param_get_key(inner));
+    if (lift_form_matches(inner, inner_path, words))
+      return true;
+  }
+  g_autofree char *all =
+      g_strjoin(" ", _(param->label), _(param->help), path, lift_unit_get_symbol(param->unit),
+                param->keywords ? _(param->keywords) : NULL, NULL);
+  return lift_form_has_words(all, words);
 }
 
 static bool is_present(LiftFormGroup *self, const LiftSetup *setup) {
@@ -46,22 +59,52 @@ static bool is_present(LiftFormGroup *self, const LiftSetup *setup) {
          !lift_param_is_default(self->optional.param, lift_slot_get(self->optional, setup));
 }
 
+static bool is_given(const LiftSetup *setup, const char *path) {
+  LiftSlot slot = lift_section_find_path(&lift_setup_section, path);
+  return !lift_param_is_default(slot.param, lift_slot_get(slot, setup));
+}
+
+/* Whether a row of a list's item could mean nothing: the item has no use for it, or a list stands
+ * in for it. */
+static bool is_idle(const Item *item, const LiftSetup *setup) {
+  int index = 0;
+  const char *rest = NULL;
+  LiftRoster roster = lift_roster_find_around(setup, item->path, &index, &rest);
+  if (!roster.param || is_given(setup, item->path))
+    return false;
+  g_autofree char *cancelled =
+      item->param->cancels ? lift_path_beside(item->path, item->param->cancels) : NULL;
+  return cancelled && lift_roster_find(setup, cancelled).count > 0;
+}
+
+static bool is_wanted(LiftFormGroup *self, const Item *item, bool searching) {
+  bool wanted = false;
+  for (guint i = 0; i < self->items->len; i++) {
+    const Item *twin = &g_array_index(self->items, Item, i);
+    if (twin->widget == item->widget)
+      wanted |= searching ? lift_form_matches(twin->param, twin->path, self->words)
+                          : twin->param->flags & LIFT_COMMON || twin->stands_out;
+  }
+  if (LIFT_IS_LIST_EDITOR(item->widget))
+    return lift_list_editor_search(LIFT_LIST_EDITOR(item->widget), self->words) || wanted;
+  return wanted;
+}
+
 /* Returns whether anything matches. */
 static bool choose_rows(LiftFormGroup *self) {
-  bool present = is_present(self, &lift_session_get_scenario(self->session)->setup);
+  const LiftSetup *setup = &lift_session_get_scenario(self->session)->setup;
+  bool present = is_present(self, setup);
   bool searching = self->words && *self->words;
   bool any = false;
   bool any_row = false;
   int foldable = 0;
   for (guint i = 0; i < self->items->len; i++) {
     const Item *item = &g_array_index(self->items, Item, i);
-    bool wanted = false;
-    for (guint j = 0; j < self->items->len; j++) {
-      const Item *twin = &g_array_index(self->items, Item, j);
-      if (twin->widget == item->widget)
-        wanted |= searching ? lift_form_matches(twin->param, twin->path, self->words)
-                            : twin->param->flags & LIFT_COMMON || twin->stands_out;
+    if (!searching && is_idle(item, setup)) {
+      gtk_widget_set_visible(item->widget, FALSE);
+      continue;
     }
+    bool wanted = is_wanted(self, item, searching);
     foldable += !wanted && !searching;
     wanted |= !searching && self->unfolded;
     gtk_widget_set_visible(item->widget, wanted && present);
@@ -78,27 +121,38 @@ static bool choose_rows(LiftFormGroup *self) {
 }
 
 static void refresh(LiftFormGroup *self) {
+  const LiftSetup *setup = &lift_session_get_scenario(self->session)->setup;
+  int index = 0;
+  const char *rest = NULL;
+  bool is_item = lift_roster_find_around(setup, self->path, &index, &rest).param;
   for (guint i = 0; i < self->items->len; i++) {
     Item *item = &g_array_index(self->items, Item, i);
     if (LIFT_IS_FORM_ROW(item->widget))
       item->stands_out |=
           lift_draft_row_refresh(LIFT_FORM_ROW(item->widget), self->session, item->path);
+    item->stands_out |= is_item && is_given(setup, item->path);
   }
-  gtk_switch_set_active(self->presence,
-                        is_present(self, &lift_session_get_scenario(self->session)->setup));
+  gtk_switch_set_active(self->presence, is_present(self, setup));
   lift_label_show_text(self->fault, NULL);
   choose_rows(self);
+}
+
+void lift_form_group_revert(LiftFormGroup *self) {
+  for (guint i = 0; i < self->items->len; i++) {
+    GtkWidget *widget = g_array_index(self->items, Item, i).widget;
+    if (LIFT_IS_FORM_ROW(widget))
+      lift_form_row_revert(LIFT_FORM_ROW(widget));
+    else if (LIFT_IS_LIST_EDITOR(widget))
+      lift_list_editor_close(LIFT_LIST_EDITOR(widget));
+  }
 }
 
 /* What was being typed was meant for the last draft. */
 static void start_over(LiftFormGroup *self) {
   lift_scenario_keep(&self->with, NULL);
-  for (guint i = 0; i < self->items->len; i++) {
-    Item *item = &g_array_index(self->items, Item, i);
-    item->stands_out = false;
-    if (LIFT_IS_FORM_ROW(item->widget))
-      lift_form_row_revert(LIFT_FORM_ROW(item->widget));
-  }
+  for (guint i = 0; i < self->items->len; i++)
+    g_array_index(self->items, Item, i).stands_out = false;
+  lift_form_group_revert(self);
 }
 
 bool lift_form_group_search(LiftFormGroup *self, char **words) {
@@ -149,11 +203,17 @@ static void on_switched(LiftFormGroup *self) {
     gtk_switch_set_active(self->presence, present);
 }
 
+static GtkWidget *make_editor(LiftFormGroup *self, const LiftParam *param, const char *path) {
+  if (param->flags & LIFT_LIST)
+    return lift_list_editor_new(self->session, path);
+  GtkWidget *row = lift_form_row_new(param, path, lift_draft_row_edit, self->session);
+  lift_row_tools_add(LIFT_FORM_ROW(row), self->session, param);
+  return row;
+}
+
 GtkWidget *lift_form_group_add(LiftFormGroup *self, const char *path, GtkWidget *editor) {
   const LiftParam *param = lift_section_find_path(&lift_setup_section, path).param;
-  Item item = {g_strdup(path), param,
-               editor ? editor : lift_form_row_new(param, path, lift_draft_row_edit, self->session),
-               false};
+  Item item = {g_strdup(path), param, editor ? editor : make_editor(self, param, path), false};
   int position = 0;
   for (guint i = 0; i < self->items->len; i++) {
     const Item *earlier = &g_array_index(self->items, Item, i);
@@ -209,6 +269,7 @@ LiftFormGroup *lift_form_group_new(LiftSession *session, const char *heading, co
   self->session = session;
   self->path = g_strdup(path);
   gtk_label_set_text(self->heading, heading);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->heading)), heading != NULL);
   if (slot.param && slot.param->flags & LIFT_OPTIONAL) {
     self->optional = slot;
     gtk_label_set_text(self->note, _(slot.param->help));

@@ -5,7 +5,7 @@
 
 struct _LiftFormRow {
   GtkListBoxRow parent_instance;
-  GtkBox *column, *line;
+  GtkBox *column, *line, *wide_line;
   GtkLabel *label, *help, *status, *warning, *fault;
   GtkWidget *reset_button, *remove_button;
 
@@ -110,6 +110,19 @@ void lift_form_row_add_action(LiftFormRow *self, const char *label, const char *
                                             "halign", GTK_ALIGN_START, NULL));
 }
 
+void lift_form_row_add_tool(LiftFormRow *self, GtkWidget *tool) {
+  gtk_box_append(self->wide_line, tool);
+}
+
+void lift_form_row_type(LiftFormRow *self, const char *text) {
+  lift_value_editor_type(self->editor, text);
+}
+
+void lift_form_row_enter(LiftFormRow *self, const char *text) {
+  lift_form_row_revert(self);
+  send(self, LIFT_EDIT_SET, text, false);
+}
+
 static void finalize(GObject *object) {
   g_free(LIFT_FORM_ROW(object)->path);
   g_free(LIFT_FORM_ROW(object)->value);
@@ -123,6 +136,7 @@ static void lift_form_row_class_init(LiftFormRowClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("form-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, column);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, line);
+  gtk_widget_class_bind_template_child(widget_class, LiftFormRow, wide_line);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, label);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, help);
   gtk_widget_class_bind_template_child(widget_class, LiftFormRow, status);
@@ -162,8 +176,9 @@ GtkWidget *lift_form_row_new(const LiftParam *param, const char *path, LiftEditF
 
   self->editor = lift_value_editor_new(param);
   g_signal_connect_swapped(self->editor, "entered", G_CALLBACK(on_entered), self);
+  gtk_widget_set_visible(GTK_WIDGET(self->wide_line), lift_value_editor_is_wide(self->editor));
   if (lift_value_editor_is_wide(self->editor))
-    gtk_box_insert_child_after(self->column, GTK_WIDGET(self->editor), GTK_WIDGET(self->line));
+    gtk_box_append(self->wide_line, GTK_WIDGET(self->editor));
   else
     gtk_box_insert_child_after(self->line, GTK_WIDGET(self->editor), self->reset_button);
   return GTK_WIDGET(self);

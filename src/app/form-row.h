@@ -39,6 +39,15 @@ void lift_form_row_make_removable(LiftFormRow *self);
 /* Adds a button under the help. */
 void lift_form_row_add_action(LiftFormRow *self, const char *label, const char *action);
 
+/* Puts a button after the entry of a text. */
+void lift_form_row_add_tool(LiftFormRow *self, GtkWidget *tool);
+
+/* Starts a text for the user to complete. */
+void lift_form_row_type(LiftFormRow *self, const char *text);
+
+/* Takes a text as if the user had entered it. It need not be UTF-8. */
+void lift_form_row_enter(LiftFormRow *self, const char *text);
+
 /* Takes back what was typed and not taken; returns whether there was any. */
 bool lift_form_row_revert(LiftFormRow *self);
 

@@ -111,7 +111,10 @@ static bool add_param(LiftSlot slot, const char *path, void *data) {
   const LiftParam *param = slot.param;
   if (!g_str_equal(find_page(path), builder->form->page) || add_to_editor(builder, path))
     return false;
-  if (param->section)
+  if (param->flags & LIFT_LIST && !strchr(path, '.'))
+    lift_form_group_add(add_group(builder, _(param->label), path, param->flags & LIFT_COMMON), path,
+                        NULL);
+  else if (lift_param_is_group(param))
     add_group(builder, _(param->label), path,
               param->flags & LIFT_COMMON || g_str_equal(path, builder->form->page));
   else if (has_a_choice(param))

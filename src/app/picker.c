@@ -11,7 +11,7 @@ struct _LiftPicker {
 
 G_DEFINE_FINAL_TYPE(LiftPicker, lift_picker, ADW_TYPE_BIN)
 
-static guint picked_signal;
+static guint picked_signal, opening_signal;
 
 static gboolean matches(GtkListBoxRow *row, void *data) {
   LiftPicker *self = data;
@@ -51,6 +51,15 @@ void lift_picker_add(LiftPicker *self, const char *label, const char *id) {
                                                lift_label_new(label, NULL), NULL));
 }
 
+void lift_picker_clear(LiftPicker *self) {
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+}
+
+static void announce(GtkMenuButton *button G_GNUC_UNUSED, void *self) {
+  g_signal_emit(self, opening_signal, 0);
+}
+
 static void lift_picker_class_init(LiftPickerClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("picker.ui"));
@@ -64,15 +73,20 @@ static void lift_picker_class_init(LiftPickerClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, close_list);
   picked_signal = g_signal_new("picked", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  opening_signal = g_signal_new("opening", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lift_picker_init(LiftPicker *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_list_box_set_filter_func(self->list, matches, self, NULL);
+  gtk_menu_button_set_create_popup_func(self->button, announce, self, NULL);
 }
 
 LiftPicker *lift_picker_new(const char *label) {
   LiftPicker *self = g_object_new(LIFT_TYPE_PICKER, NULL);
-  gtk_menu_button_set_label(self->button, label);
+  if (label)
+    gtk_menu_button_set_label(self->button, label);
+  gtk_widget_set_hexpand(GTK_WIDGET(self), label != NULL);
   return self;
 }

@@ -1,6 +1,6 @@
 /* A button that opens a long list, with a search for any part of an item's label.
  *
- * Signal "picked" (const char *id). */
+ * Signals: "picked" (const char *id), and "opening", for items that change. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,7 @@
 #define LIFT_TYPE_PICKER (lift_picker_get_type())
 G_DECLARE_FINAL_TYPE(LiftPicker, lift_picker, LIFT, PICKER, AdwBin)
 
+/* Without a label, the button is only an arrow. */
 LiftPicker *lift_picker_new(const char *label);
 void lift_picker_add(LiftPicker *self, const char *label, const char *id);
+void lift_picker_clear(LiftPicker *self);

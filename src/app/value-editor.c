@@ -10,6 +10,7 @@ enum {
   PARTS_IN_A_LINE = 3,
   NUMBER_WIDTH = 10, /* in characters, as is the next */
   PART_WIDTH = 8,
+  LONGEST_TEXT = 4096, /* bytes; an entry takes seconds to lay out a whole landscape */
 };
 
 struct _LiftValueEditor {
@@ -49,7 +50,8 @@ static void restore(LiftValueEditor *self) {
   for (int i = 0; i < self->count; i++)
     if (!g_str_equal(gtk_editable_get_text(self->entries[i]), self->shown[i])) {
       gtk_editable_set_text(self->entries[i], self->shown[i]);
-      gtk_editable_set_position(self->entries[i], self->param->type == LIFT_PARAM_TEXT ? 0 : -1);
+      bool shows_end = lift_param_is_numeric(self->param) || self->param->patterns;
+      gtk_editable_set_position(self->entries[i], shows_end ? -1 : 0);
     }
   if (self->chooser)
     g_object_set(self->chooser, GTK_IS_SWITCH(self->chooser) ? "active" : "selected", self->choice,
@@ -83,6 +85,9 @@ static void choose_digits(LiftValueEditor *self, int part) {
     g_string_assign(text, lift_number_format(g_ascii_strtod(self->exact[part], NULL), digits).text);
     g_string_replace(text, "e-0", "e-", 1);
   }
+  gtk_widget_set_sensitive(GTK_WIDGET(self->entries[part]), text->len <= LONGEST_TEXT);
+  if (text->len > LONGEST_TEXT)
+    g_string_assign(text, _("Too long to edit here"));
   g_free(self->shown[part]);
   self->shown[part] = g_string_free(text, FALSE);
 }
@@ -152,6 +157,12 @@ static char *collect(LiftValueEditor *self) {
 static bool enter_entries(LiftValueEditor *self, gboolean continues) {
   g_autofree char *text = collect(self);
   return enter(self, text, continues);
+}
+
+void lift_value_editor_type(LiftValueEditor *self, const char *text) {
+  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->entries[0]));
+  gtk_editable_set_text(self->entries[0], text);
+  gtk_editable_set_position(self->entries[0], -1);
 }
 
 bool lift_value_editor_commit(LiftValueEditor *self) {

@@ -22,6 +22,9 @@ void lift_value_editor_show(LiftValueEditor *self, const void *value);
 /* What an unset number stands for just now, in SI, or NaN. */
 void lift_value_editor_show_automatic(LiftValueEditor *self, double automatic);
 
+/* Puts a text into the first entry as if the user had typed it, with the cursor after it. */
+void lift_value_editor_type(LiftValueEditor *self, const char *text);
+
 /* Enters what was typed, if anything was; returns false if that is refused. */
 bool lift_value_editor_commit(LiftValueEditor *self);
 

@@ -91,14 +91,21 @@ void lift_dialog_present(GtkWindow *window, void *widget) {
   gtk_window_present(window);
 }
 
-void lift_widget_reveal(GtkWidget *widget) {
-  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+void lift_widget_reveal_span(GtkWidget *first, GtkWidget *last) {
+  GtkWidget *viewport = gtk_widget_get_ancestor(last, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
-  if (!gtk_widget_get_mapped(widget) || !gtk_widget_compute_bounds(widget, viewport, &bounds))
+  graphene_rect_t start;
+  if (!gtk_widget_get_mapped(last) || !gtk_widget_compute_bounds(last, viewport, &bounds) ||
+      !gtk_widget_compute_bounds(first, viewport, &start))
     return;
+  graphene_rect_union(&start, &bounds, &bounds);
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
   double top = gtk_adjustment_get_value(scroll) + bounds.origin.y;
   double least = top + bounds.size.height - gtk_adjustment_get_page_size(scroll);
   /* Unlike clamping the page, this also ends a scroll to the focus that is under way. */
   gtk_adjustment_set_value(scroll, fmin(top, fmax(least, gtk_adjustment_get_value(scroll))));
+}
+
+void lift_widget_reveal(GtkWidget *widget) {
+  lift_widget_reveal_span(widget, widget);
 }

@@ -40,3 +40,5 @@ void lift_dialog_present(GtkWindow *window, void *widget);
 
 /* Scrolls just far enough to show all of a widget, or its top if it is too tall. */
 void lift_widget_reveal(GtkWidget *widget);
+/* The same for all from one widget down to another. */
+void lift_widget_reveal_span(GtkWidget *first, GtkWidget *last);

@@ -70,7 +70,7 @@ static void show_title(LiftWindow *self) {
 static gboolean on_drop(LiftWindow *self, const GValue *value) {
   g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
   const char *path = g_file_peek_path(g_value_get_object(value));
-  lift_files_open(self->files, path ? path : name);
+  lift_files_take(self->files, path ? path : name);
   return TRUE;
 }
 

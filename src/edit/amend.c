@@ -1,6 +1,8 @@
 #include "edit/amend.h"
 
 #include "edit/graft.h"
+#include "edit/references.h"
+#include "edit/roster.h"
 #include "edit/spelling.h"
 #include "schema/value.h"
 #include "sim/layers.h"
@@ -152,6 +154,41 @@ static bool is_event(const char *path) {
   return lift_path_starts_with(path, "events");
 }
 
+static bool says_nothing(const LiftParam *param, const LiftNode *value) {
+  return value->kind == LIFT_NODE_SCALAR &&
+         (param->type == LIFT_PARAM_TEXT ? !*value->text : lift_value_is_reset(param, value->text));
+}
+
+/* The items of a list inherit nothing, so a key that says nothing can go. `value` may be NULL. */
+static void set_in_item(Amendment *amendment, LiftSlot slot, const char *path,
+                        const LiftNode *value) {
+  if (!value || says_nothing(slot.param, value)) {
+    lift_param_reset(slot.param, lift_slot_get(slot, &amendment->wanted));
+    graft(amendment, path, NULL);
+    return;
+  }
+  want(amendment, path, value);
+  declare(amendment, slot.param, path, value);
+}
+
+static bool is_in_item(const Amendment *amendment, const char *path) {
+  int index = 0;
+  const char *rest = NULL;
+  return lift_roster_find_around(&amendment->wanted, path, &index, &rest).param &&
+         find_slot(path).param;
+}
+
+static void set(Amendment *amendment, const char *path, const char *text);
+
+static void rewrite_reference(const char *path, const char *text, void *amendment) {
+  set(amendment, path, text);
+}
+
+static void carry_references(Amendment *amendment, const char *path, const LiftNode *name) {
+  if (name && name->kind == LIFT_NODE_SCALAR)
+    lift_references_rename(&amendment->wanted, path, name->text, rewrite_reference, amendment);
+}
+
 static void set(Amendment *amendment, const char *path, const char *text) {
   const LiftParam *param = lift_graft_find_param(path);
   if (param && param->type == LIFT_PARAM_DIRECTIVE && lift_heir_find(path)) {
@@ -170,6 +207,11 @@ static void set(Amendment *amendment, const char *path, const char *text) {
     old = lift_value_write(amendment->pool, slot.param, lift_slot_get(slot, &amendment->wanted));
   if (param)
     value = lift_respell(amendment->pool, param, value, old);
+  if (is_in_item(amendment, path)) {
+    carry_references(amendment, path, value);
+    set_in_item(amendment, slot, path, value);
+    return;
+  }
   if (!is_event(path))
     want(amendment, path, value);
 
@@ -191,12 +233,43 @@ static void restore(Amendment *amendment, const char *path, const LiftSetup *ref
         inherits(amendment->scenario, path) ? NULL : lift_graft_get(amendment->saved->root, path));
 }
 
+/* From wherever the reference has that item. */
+static void restore_in_item(Amendment *amendment, const char *path, const char *origin,
+                            const LiftSetup *reference) {
+  LiftSlot slot = find_slot(origin);
+  const void *old = lift_slot_get(slot, reference);
+  const LiftNode *value = NULL;
+  if (!inherits(amendment->scenario, path))
+    value = lift_graft_get(amendment->saved->root, origin);
+  else if (!lift_param_is_default(slot.param, old))
+    value = lift_value_write(amendment->pool, slot.param, old);
+  carry_references(amendment, path, value);
+  set_in_item(amendment, find_slot(path), path, value);
+}
+
+static void reset_in_item(Amendment *amendment, const char *path, const LiftSetup *reference) {
+  g_autofree char *origin = lift_roster_trace(&amendment->wanted, reference, path);
+  g_return_if_fail(origin);
+  g_free(own_list(amendment, path));
+  restore_in_item(amendment, path, origin, reference);
+  const char *cancels = find_slot(path).param->cancels;
+  if (!cancels)
+    return;
+  g_autofree char *cancelled = lift_path_beside(path, cancels);
+  g_autofree char *cancelled_origin = lift_path_beside(origin, cancels);
+  restore_in_item(amendment, cancelled, cancelled_origin, reference);
+}
+
 /* With it goes what it cancels, and what means nothing without one of the two. */
 static void reset(Amendment *amendment, const char *path) {
   const LiftSetup *reference =
       lift_amend_get_reference(amendment->scenario, amendment->saved, path);
   const LiftParam *param = find_slot(path).param;
   g_return_if_fail(param);
+  if (is_in_item(amendment, path)) {
+    reset_in_item(amendment, path, reference);
+    return;
+  }
   restore(amendment, path, reference);
   if (!param->cancels)
     return;
@@ -215,6 +288,7 @@ static void insert(Amendment *amendment, const char *path, const char *text) {
   const char *dot = strrchr(path, '.');
   g_return_if_fail(dot);
   g_autofree char *list_path = g_strndup(path, dot - path);
+  g_return_if_fail(find_slot(list_path).param);
   const LiftNode *list = lift_graft_get(amendment->root, list_path);
   if (!list || list->kind != LIFT_NODE_LIST)
     list = lift_node_new(amendment->pool, nowhere, LIFT_NODE_LIST, NULL, NULL, 0);
@@ -223,13 +297,29 @@ static void insert(Amendment *amendment, const char *path, const char *text) {
   const LiftNode *item =
       lift_value_read_typed(amendment->pool, NULL, text, nowhere, amendment->problems);
   if (item)
-    graft(amendment, list_path, lift_node_splice(amendment->pool, list, index, 0, &item, 1));
+    declare(amendment, find_slot(list_path).param, list_path,
+            lift_node_splice(amendment->pool, list, index, 0, &item, 1));
+}
+
+static void move(Amendment *amendment, const char *path, const char *position) {
+  const char *dot = strrchr(path, '.');
+  const LiftNode *item = lift_graft_get(amendment->root, path);
+  g_return_if_fail(dot && item);
+  g_autofree char *list_path = g_strndup(path, dot - path);
+  const LiftNode *list = lift_graft_get(amendment->root, list_path);
+  int from = lift_node_parse_index(dot + 1, list->count);
+  int to = lift_node_parse_index(position, list->count);
+  g_return_if_fail(from >= 0 && to >= 0);
+  list = lift_node_splice(amendment->pool, list, from, 1, NULL, 0);
+  graft(amendment, list_path, lift_node_splice(amendment->pool, list, to, 0, &item, 1));
 }
 
 static void change_list(Amendment *amendment, const LiftEdit *edit) {
   g_autofree char *list_path = own_list(amendment, edit->path);
   if (edit->kind == LIFT_EDIT_INSERT)
     insert(amendment, edit->path, edit->text);
+  else if (edit->kind == LIFT_EDIT_MOVE)
+    move(amendment, edit->path, edit->text);
   else
     graft(amendment, edit->path, NULL);
   const LiftNode *list = list_path ? lift_graft_get(amendment->root, list_path) : NULL;

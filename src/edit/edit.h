@@ -8,6 +8,7 @@ typedef enum {
   LIFT_EDIT_RESET,  /* the parameter goes back to its reference */
   LIFT_EDIT_INSERT, /* the text becomes a new item of a list, at the position that ends the path */
   LIFT_EDIT_REMOVE, /* an item of a list, or a key of an event */
+  LIFT_EDIT_MOVE,   /* an item of a list goes to the position that the text gives */
 } LiftEditKind;
 
 /* Paths are those of --set. A base's path counts from the working folder. */

@@ -86,8 +86,29 @@ static void append_value(GString *out, const LiftNode *node, int indent) {
   }
 }
 
+/* Such an item would be too long for one line. */
+static bool holds_list_of_maps(const LiftNode *item) {
+  for (int i = 1; item->kind == LIFT_NODE_MAP && i < item->count; i += 2)
+    if (item->items[i]->kind == LIFT_NODE_LIST && suits_block(item->items[i]))
+      return true;
+  return false;
+}
+
+static void append_block_item(GString *out, const LiftNode *item, int indent) {
+  g_string_append(out, "- ");
+  for (int i = 0; i < item->count; i += 2) {
+    if (i > 0)
+      start_line(out, indent + 2);
+    append_entry(out, item, i, indent + 2);
+  }
+}
+
 /* A negative indent stands for a place between brackets. */
 static void append_entry(GString *out, const LiftNode *node, int index, int indent) {
+  if (node->kind == LIFT_NODE_LIST && indent >= 0 && holds_list_of_maps(node->items[index])) {
+    append_block_item(out, node->items[index], indent);
+    return;
+  }
   if (node->kind == LIFT_NODE_LIST) {
     lift_yaml_append(g_string_append(out, indent < 0 ? "" : "- "), node->items[index]);
     return;
@@ -257,6 +278,64 @@ static void insert_after(Writer *writer, size_t end, Style style, const LiftNode
   }
 }
 
+/* For each wanted item, the index of the old one that it is. False unless the two lists have the
+ * very same items. */
+static bool find_sources(const LiftNode *old, const LiftNode *wanted, int *sources) {
+  g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < old->count; i++)
+    g_hash_table_insert(places, (void *)old->items[i], (void *)&old->items[i]);
+  for (int i = 0; i < wanted->count; i++) {
+    const LiftNode *const *place = g_hash_table_lookup(places, wanted->items[i]);
+    if (!place)
+      return false;
+    sources[i] = (int)(place - old->items);
+    g_hash_table_remove(places, wanted->items[i]);
+  }
+  return true;
+}
+
+/* What moves with an item: the comments just above it, itself, and a comment after it. A comma
+ * between the last two stays where it is. */
+typedef struct {
+  size_t start, item_end, tail, end;
+} Passage;
+
+static Passage find_passage(const char *text, const LiftNode *list, Style style, int index) {
+  LiftByteRange span = find_entry(text, list, index);
+  if (!style.has_lines || !starts_line(text, span.start))
+    return (Passage){span.start, span.end, span.end, span.end};
+  size_t least = index > 0 ? list->spans[index - 1].end : 0;
+  size_t start = find_line_start(text, span.start);
+  while (start > 0) {
+    size_t above = find_line_start(text, start - 1);
+    if (above < least || text[above + strspn(text + above, " ")] != '#')
+      break;
+    start = above;
+  }
+  return (Passage){start, span.end, span.end + (style.has_commas && text[span.end] == ','),
+                   find_line_end(text, span.end)};
+}
+
+/* Returns false, having done nothing, unless the lists differ in their order alone. */
+static bool reorder_items(Writer *writer, const LiftNode *old, const LiftNode *wanted) {
+  if (old->kind != LIFT_NODE_LIST || old->count != wanted->count || writer->expands_aliases)
+    return false;
+  g_autofree int *sources = g_new(int, old->count);
+  if (!find_sources(old, wanted, sources))
+    return false;
+  const char *text = writer->text;
+  Style style = find_style(text, old);
+  for (int i = 0; i < old->count; i++) {
+    Passage here = find_passage(text, old, style, i);
+    Passage moved = find_passage(text, old, style, sources[i]);
+    g_string_append_len(leave_out(writer, here.start, here.item_end), text + moved.start,
+                        (gssize)(moved.item_end - moved.start));
+    g_string_append_len(leave_out(writer, here.tail, here.end), text + moved.tail,
+                        (gssize)(moved.end - moved.tail));
+  }
+  return true;
+}
+
 static void rewrite_item(Writer *writer, const LiftNode *parent, int index, const LiftNode *wanted);
 
 /* Returns false, having done nothing, if no entry stays. */
@@ -318,7 +397,7 @@ static void rewrite_item(Writer *writer, const LiftNode *parent, int index,
   if (!(writer->expands_aliases && may_hold_alias) && lift_node_equal(old, wanted))
     return;
   if (is_alias || old->kind != wanted->kind || old->count == 0 ||
-      !rewrite_entries(writer, old, wanted))
+      !(reorder_items(writer, old, wanted) || rewrite_entries(writer, old, wanted)))
     replace_item(writer, parent, index, wanted);
 }
 

@@ -2,6 +2,8 @@
 #include "app/inertia-dialog.h"
 #include "app/propeller-dialog.h"
 #include "app/top-view.h"
+#include "app/widgets.h"
+#include "edit/roster.h"
 #include "support/folder.h"
 
 #define READ(name) lift_session_read(driver.session, name)
@@ -73,6 +75,25 @@ static void test_search_finds_what_is_folded_away_or_elsewhere(void) {
   WAIT_UNTIL(driver_find(&driver, "world.gravity") && !driver_find(&driver, "world.wind"));
 }
 
+static void unfold_all(const Driver *driver) {
+  for (GtkWidget *more; (more = driver_find(driver, "Show More"));)
+    gtk_widget_activate(gtk_widget_get_parent(more));
+}
+
+/* Adds an item, and looks for its rows. Those that it has no use for are found by a search. */
+static void look_into_list(const Driver *driver, const LiftParam *list, const char *path) {
+  g_assert_true(gtk_widget_activate_action(driver_find(driver, path), "items.add", NULL));
+  int count = lift_roster_find(&lift_session_get_scenario(driver->session)->setup, path).count;
+  unfold_all(driver);
+  for (const LiftParam *param = list->section->params; param->field; param++) {
+    g_autofree char *inner = g_strdup_printf("%s.%d.%s", path, count, lift_param_get_key(param));
+    if (!driver_find(driver, inner))
+      g_error("%s has no row", inner);
+    if (param->flags & LIFT_LIST)
+      look_into_list(driver, param, inner);
+  }
+}
+
 typedef struct {
   const Driver *driver;
   const char *page;
@@ -84,19 +105,20 @@ static bool look_for_row(LiftSlot slot, const char *path, void *data) {
   bool is_fixed = g_strv_contains(LIFT_WORDS("vehicle.kind", "liftscope", "events"), path);
   if (is_own && !slot.param->section && !is_fixed && !driver_find(census->driver, path))
     g_error("%s has no row", path);
+  if (is_own && slot.param->flags & LIFT_LIST && slot.param->example)
+    look_into_list(census->driver, slot.param, path);
   return is_own && (*census->page || g_str_equal(path, "initial"));
 }
 
 static void test_every_parameter_has_a_row(void) {
-  g_auto(Driver) driver = driver_open("hover", NULL);
+  g_auto(Driver) driver = driver_open("hover", "world.terrain={columns: 3, rows: 3}");
   static const char *const pages[][3] = {{"Vehicle", "vehicle", "vehicle.mass"},
                                          {"World", "world", "world.wind"},
                                          {"Scenario", "", "title"}};
   for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
     driver_click(&driver, pages[i][0]);
     WAIT_UNTIL(driver_find(&driver, pages[i][2]));
-    for (GtkWidget *more; (more = driver_find(&driver, "Show More"));)
-      gtk_widget_activate(gtk_widget_get_parent(more));
+    unfold_all(&driver);
     lift_section_walk(&lift_setup_section, look_for_row, &(Census){&driver, pages[i][1]});
   }
 }
@@ -263,6 +285,55 @@ static void test_a_long_list_of_events_has_pages(void) {
   WAIT_UNTIL(driver_find(&driver, "961 to 1000 of 1000") && driver_find(&driver, "events.960.yaw"));
 }
 
+static void click_within(const Driver *driver, const char *row, GType type) {
+  GtkWidget *widget = driver_find_type(driver_find(driver, row), type);
+  lift_widget_reveal(widget);
+  driver_click_at(driver, widget, 0.5);
+}
+
+static void test_a_mission_is_built_in_the_forms(void) {
+  g_auto(Driver) driver = open_flying("hover", "Scenario");
+  WAIT_UNTIL(driver_find(&driver, "actors"));
+  driver_paint(&driver);
+  click_within(&driver, "actors", GTK_TYPE_BUTTON);
+  enter(&driver, "actors.1.name", "jeep");
+  WAIT_UNTIL(strstr(TEXT, "- {name: jeep, "));
+  search(&driver, "mission", "Add to Phases");
+  WAIT_UNTIL(!driver_find(&driver, "actors"));
+  driver_click(&driver, "Add to Phases");
+  WAIT_UNTIL(driver_find(&driver, "phases.1.target"));
+  driver_paint(&driver);
+  click_within(&driver, "phases.1.target", GTK_TYPE_MENU_BUTTON);
+  WAIT_UNTIL(driver_find(&driver, "jeep"));
+  driver_write("ee\n");
+  WAIT_UNTIL(strstr(TEXT, "target: jeep"));
+
+  click_within(&driver, "phases.1.until", GTK_TYPE_MENU_BUTTON);
+  WAIT_UNTIL(driver_find(&driver, "battery.charge "));
+  driver_write("y.char\n");
+  GtkWidget *until = driver_find_type(driver_find(&driver, "phases.1.until"), GTK_TYPE_ENTRY);
+  WAIT_UNTIL(*gtk_editable_get_text(GTK_EDITABLE(until)));
+  driver_write("< 50\n");
+  WAIT_UNTIL(strstr(TEXT, "until: battery.charge < 50"));
+
+  /* What is refused stays in its row, and never reaches the item that takes its place. */
+  enter(&driver, "phases.1.duration", "-1");
+  WAIT_UNTIL(driver_find(&driver, "“-1” is negative"));
+  gtk_widget_activate(driver_find(&driver, "Duplicate"));
+  enter(&driver, "phases.2.duration", "7");
+  WAIT_UNTIL(SCENARIO->setup.phases.items[1].duration == 7);
+  gtk_widget_activate(driver_find(&driver, "Move Up"));
+  WAIT_UNTIL(driver_find(&driver, "phases.1.duration"));
+  g_assert_cmpstr(SCENARIO->setup.phases.items[0].name.text, ==, "phase-2");
+  g_assert_cmpfloat(SCENARIO->setup.phases.items[1].duration, ==, 30);
+
+  driver_press("ctrl+f");
+  driver_type(&driver, "Search the Parameters", "phase-2");
+  WAIT_UNTIL(driver_find(&driver, "phases.1") && !driver_find(&driver, "phases.2"));
+  driver_click(&driver, "Reset the whole list");
+  WAIT_UNTIL(SCENARIO->setup.phases.count == 0);
+}
+
 static void test_another_base_is_a_new_flight(void) {
   g_auto(Driver) driver = open_flying("step", "Vehicle");
   WAIT_UNTIL(driver_find(&driver, "vehicle.base"));
@@ -331,5 +402,7 @@ int main(int count, char **arguments) {
                        test_buttons_open_the_datasheet_dialogs);
   lift_folder_add_test("/forms/typing-never-reaches-the-next-flight",
                        test_typing_never_reaches_the_next_flight);
+  lift_folder_add_test("/forms/a-mission-is-built-in-the-forms",
+                       test_a_mission_is_built_in_the_forms);
   return g_test_run();
 }

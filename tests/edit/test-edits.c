@@ -2,6 +2,8 @@
 #include "edit/agenda.h"
 #include "edit/drafts.h"
 #include "edit/layout.h"
+#include "edit/roster-edits.h"
+#include "edit/roster.h"
 #include "schema/value.h"
 #include "sim/layers.h"
 #include "support/folder.h"
@@ -109,10 +111,11 @@ static char *vary_numbers(const LiftParam *param, const void *value, GRand *rand
     double old = is_set ? lift_unit_from_si(param->unit, numbers[i]) : 0;
     double typical = is_set ? old : sqrt(param->usual[0] * param->usual[1]);
     double number =
-        (typical != 0 ? typical : MAX(2 * param->min, MIN(1e-3 * param->max, 1e-3))) * factor;
+        (typical != 0 ? typical : MAX(2 * param->min, MIN(1e-3 * param->max, 1e-3)) * (i + 1)) *
+        factor;
     g_string_append_printf(
         text, "%s%s", i ? "; " : "",
-        lift_number_format(param->flags & LIFT_WHOLE ? old + 1 : number, 17).text);
+        lift_number_format(param->flags & LIFT_WHOLE ? MAX(old, param->min) + 1 : number, 17).text);
   }
   return g_string_free(text, FALSE);
 }
@@ -120,6 +123,16 @@ static char *vary_numbers(const LiftParam *param, const void *value, GRand *rand
 static char *vary(const LiftParam *param, const void *value, GRand *random) {
   if (param->type == LIFT_PARAM_SWITCH)
     return g_strdup(*(const bool *)value ? "off" : "on");
+  if (param->patterns)
+    return g_strdup("heights.csv");
+  if (param->type == LIFT_PARAM_MATRIX)
+    return g_strdup("[[0.1234567890123456, -1e-9], [3 in, 0]]");
+  if (param->refers_to)
+    return g_strdup("other");
+  if (param->flags & LIFT_CONDITION)
+    return g_strdup("height <= 0.1234567890123456");
+  if (param->type == LIFT_PARAM_TEXT && param->flags & LIFT_REQUIRED)
+    return g_strdup_printf("n%u", g_rand_int(random));
   if (param->type == LIFT_PARAM_TEXT)
     return g_strdup_printf("- %u: \"é\", #1 {x} \\n", g_rand_int(random));
   if (param->type == LIFT_PARAM_CHOICE)
@@ -129,9 +142,28 @@ static char *vary(const LiftParam *param, const void *value, GRand *random) {
   return vary_numbers(param, value, random);
 }
 
+static bool save_and_load(LiftSlot slot, const char *path, void *data);
+
+/* Each parameter gets a new item, in which no other has been varied. */
+static void sweep_list(Sweep *sweep, const LiftParam *list, const char *path) {
+  for (const LiftParam *param = list->section->params; param->field; param++) {
+    g_auto(LiftEdits) edits = {0};
+    int index = lift_roster_add(lift_draft_get_scenario(sweep->draft), path, &edits);
+    g_assert_true(lift_draft_edit(sweep->draft, edits.items, edits.count, false, NULL));
+    g_autofree char *item = lift_roster_dup_item_path(path, index);
+    g_autofree char *inner = lift_path_join(item, lift_param_get_key(param));
+    save_and_load(lift_section_find_path(&lift_setup_section, inner), inner, sweep);
+    change(sweep->draft, LIFT_EDIT_REMOVE, item, NULL);
+  }
+}
+
 static bool save_and_load(LiftSlot slot, const char *path, void *data) {
   Sweep *sweep = data;
   const LiftParam *param = slot.param;
+  if (param->flags & LIFT_LIST && param->example) {
+    sweep_list(sweep, param, path);
+    return false;
+  }
   if (lift_param_is_group(param) || param->type == LIFT_PARAM_DIRECTIVE ||
       (param->choices && !param->choices[1]) || g_str_equal(path, "liftscope"))
     return true;
@@ -151,17 +183,22 @@ static bool save_and_load(LiftSlot slot, const char *path, void *data) {
   if (!lift_section_equal(&lift_setup_section, setup_of(read), &wanted->setup))
     g_error("%s did not survive in\n%s", override, text_of(read));
   sweep->count++;
+  /* A landscape would settle the size of the mesh. */
+  if (param->type == LIFT_PARAM_MATRIX)
+    set(sweep->draft, path, "none");
   return false;
 }
 
 static void test_every_parameter_survives_a_save_exactly(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  lift_folder_write("heights.csv", "0,0\n0,0.01\n");
   g_auto(GStrv) names = lift_builtin_list(LIFT_TOPIC_VEHICLE);
   for (char **name = names; *name; name++) {
-    g_autoptr(LiftDraft) draft = open_draft(*name, NULL);
+    g_autoptr(LiftDraft) draft =
+        open_draft(*name, "actors=[{name: other, shape: ball, position: [9, 9, 0]}]");
     Sweep sweep = {draft, random, 0};
     lift_section_walk(&lift_setup_section, save_and_load, &sweep);
-    g_assert_cmpint(sweep.count, >=, 65);
+    g_assert_cmpint(sweep.count, >=, 130);
   }
 }
 

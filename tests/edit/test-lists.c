@@ -1,0 +1,209 @@
+#include "edit/drafts.h"
+#include "edit/references.h"
+#include "edit/roster-edits.h"
+#include "edit/roster.h"
+#include "support/folder.h"
+
+#define SEED 71
+
+#define CAR                                        \
+  "  # It leads.\n"                                \
+  "  - name: car\n"                                \
+  "    shape: car\n"                               \
+  "    path:\n"                                    \
+  "      - {at: 0, position: [0, 9, 0]} # start\n" \
+  "      - {at: 1 min, position: [60, 9.1, 0]}\n"
+#define BOAT "  - {name: boat, shape: boat, position: [0, 30, 0], towed_by: car} # on a trailer\n"
+#define PHASES                                               \
+  "phases:\n"                                                \
+  "  - {name: near, do: follow, target: car, duration: 5}\n" \
+  "  - {name: car, do: formation, target: \"boat, car\", focus: boat}\n"
+#define MISSION "vehicle: camera-quad\nactors:\n" CAR BOAT PHASES
+
+static void apply(LiftDraft *draft, LiftEdits *edits) {
+  g_autoptr(GError) error = NULL;
+  lift_draft_edit(draft, edits->items, edits->count, false, &error);
+  g_assert_no_error(error);
+  lift_edits_clear(edits);
+}
+
+static void add(LiftDraft *draft, const char *path) {
+  LiftEdits edits = {0};
+  lift_roster_add(lift_draft_get_scenario(draft), path, &edits);
+  apply(draft, &edits);
+}
+
+static void duplicate(LiftDraft *draft, const char *path, int index) {
+  LiftEdits edits = {0};
+  lift_roster_duplicate(lift_draft_get_scenario(draft), path, index, &edits);
+  apply(draft, &edits);
+}
+
+static void take_out(LiftDraft *draft, const char *path, int index) {
+  LiftEdits edits = {0};
+  lift_roster_remove(lift_draft_get_scenario(draft), path, index, &edits);
+  apply(draft, &edits);
+}
+
+static void move(LiftDraft *draft, const char *path, int index, int to) {
+  LiftEdits edits = {0};
+  lift_roster_move(path, index, to, &edits);
+  apply(draft, &edits);
+}
+
+static void test_new_items_get_names_of_their_own(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  add(draft, "actors");
+  duplicate(draft, "actors", 2);
+  duplicate(draft, "actors", 0);
+  lift_assert_contains(text_of(draft), CAR "  - name: car-4\n    shape: car\n    path:\n"
+                                           "      - {at: 0, position: [0, 9, 0]}\n"
+                                           "      - {at: 1 min, position: [60, 9.1, 0]}\n" BOAT
+                                           "  - {name: car-2, ");
+  g_assert_cmpstr(setup_of(draft)->actors.items[4].name.text, ==, "car-3");
+}
+
+static void test_a_path_goes_on_from_where_it_is(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  add(draft, "actors.1.path");
+  duplicate(draft, "actors.1.path", 0);
+  lift_assert_contains(text_of(draft), "# start\n      - {at: 30, position: [30, 9.05, 0]}\n"
+                                       "      - {at: 1 min, position: [60, 9.1, 0]}\n"
+                                       "      - {at: 120, position: [120, 9.2, 0]}\n");
+
+  add(draft, "actors.2.path");
+  add(draft, "actors.2.path");
+  lift_assert_contains(text_of(draft), "towed_by: car, path: [{at: 0, position: [0, 30, 0]}, "
+                                       "{at: 10, position: [10, 30, 0]}]} # on a trailer");
+  take_out(draft, "actors.2.path", 1);
+  take_out(draft, "actors.2.path", 0);
+  lift_assert_contains(text_of(draft), BOAT);
+}
+
+static void test_a_new_name_is_carried_along_in_one_step(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  set(draft, "actors.1.name", "jeep");
+  lift_assert_contains(text_of(draft),
+                       "towed_by: jeep} # on a trailer\nphases:\n"
+                       "  - {name: near, do: follow, target: jeep, duration: 5}\n"
+                       "  - {name: car, do: formation, target: \"boat, jeep\", focus: boat}\n");
+  g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
+  g_assert_false(lift_draft_is_modified(draft));
+
+  set(draft, "phases.2.name", "both"); /* which only shares an actor's name */
+  g_assert_cmpstr(setup_of(draft)->phases.items[0].target.text, ==, "car");
+  change(draft, LIFT_EDIT_RESET, "phases.2.name", NULL);
+  set(draft, "actors.2.name", "ship");
+  change(draft, LIFT_EDIT_RESET, "actors.2.name", NULL);
+  g_assert_false(lift_draft_is_modified(draft));
+}
+
+static void test_a_value_is_reset_to_that_of_its_own_item(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  move(draft, "actors", 0, 1);
+  set(draft, "actors.2.position", "1; 2; 3");
+  set(draft, "actors.1.position", "1; 2; 3");
+  change(draft, LIFT_EDIT_RESET, "actors.1.position", NULL);
+  change(draft, LIFT_EDIT_RESET, "actors.2.position", NULL);
+  lift_assert_contains(text_of(draft), "actors:\n" BOAT "  # It leads.\n");
+  g_assert_cmpint(setup_of(draft)->actors.items[1].path.count, ==, 2);
+
+  duplicate(draft, "actors", 0);
+  const LiftSetup *saved = lift_draft_get_reference(draft, "actors");
+  g_autofree char *origin = lift_roster_trace(setup_of(draft), saved, "actors.3.path.2.at");
+  g_assert_cmpstr(origin, ==, "actors.1.path.2.at");
+  g_assert_null(lift_roster_trace(setup_of(draft), saved, "actors.2.name"));
+}
+
+static void test_an_emptied_value_leaves_its_item(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  set(draft, "phases.1.distance", "7");
+  set(draft, "phases.1.distance", "auto");
+  set(draft, "phases.1.caption", "");
+  g_assert_false(lift_draft_is_modified(draft));
+
+  set(draft, "phases.2.focus_point", "1; 2; 3");
+  set(draft, "phases.2.focus", "");
+  g_assert_cmpfloat(setup_of(draft)->phases.items[1].focus_point.z, ==, 3);
+}
+
+static char *write_phases(const char *const *style, const int *order, int count) {
+  GString *text = g_string_new("vehicle: x500\n");
+  g_string_append(text, style[0]);
+  for (int i = 0; i < count; i++) {
+    g_autoptr(GString) item = g_string_new(style[1]);
+    g_string_replace(item, "N", (char[]){(char)('a' + order[i]), 0}, 0);
+    g_string_replace(item, ";", i + 1 < count ? "," : "", 0);
+    g_string_append(text, item->str);
+  }
+  return g_string_free(g_string_append(text, style[2]), FALSE);
+}
+
+static void test_a_moved_item_takes_its_comments_along(void) {
+  static const char *const styles[][3] = {
+      {"phases: # all\n", "  # On N,\n  # twice.\n  - {name: N, do: goto} # N\n", "seed: 1\n"},
+      {"phases:\n", "\n# On N.\n- name: N  # N\n  # within N\n  do: goto\n", ""},
+      {"phases: [\n", "  {name: N, do: goto}; # N\n", "  ]\n"},
+      {"phases: [", " {name: N,  do: 'goto'};", "]"},
+  };
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (size_t style = 0; style < G_N_ELEMENTS(styles); style++) {
+    int order[] = {0, 1, 2, 3, 4};
+    int count = G_N_ELEMENTS(order);
+    g_autofree char *first = write_phases(styles[style], order, count);
+    g_autoptr(LiftDraft) draft = open_draft(first, NULL);
+    for (int round = 0; round < 12; round++) {
+      int from = g_rand_int_range(random, 0, count);
+      int to = g_rand_int_range(random, 0, count);
+      move(draft, "phases", from, to);
+      int moved = order[from];
+      for (int step = to > from ? 1 : -1; from != to; from += step)
+        order[from] = order[from + step];
+      order[to] = moved;
+      g_autofree char *wanted = write_phases(styles[style], order, count);
+      g_assert_cmpstr(text_of(draft), ==, wanted);
+    }
+  }
+}
+
+static void test_an_alias_can_move_before_its_anchor(void) {
+  g_autoptr(LiftDraft) draft =
+      open_draft("vehicle: x500\nphases:\n- {name: a, do: goto, duration: &long 9}\n"
+                 "- {name: b, do: goto, duration: *long}\n",
+                 NULL);
+  move(draft, "phases", 1, 0);
+  const LiftPhaseParams *first = &setup_of(draft)->phases.items[0];
+  g_assert_true(g_str_equal(first->name.text, "b") && first->duration == 9);
+}
+
+static void test_items_are_named_and_summed_up(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, "phases.1.speed=9");
+  g_autofree char *phase = lift_roster_describe(lift_roster_find(setup_of(draft), "phases"), 0);
+  g_assert_cmpstr(phase, ==, "follow · Target car · Duration 5 s · Speed limit 9 m/s");
+  g_autofree char *name = lift_roster_name_path(setup_of(draft), "actors.1.path.2.at");
+  g_assert_cmpstr(name, ==, "Actors › car › Path › 2 › Time");
+
+  g_auto(GStrv) focus = lift_references_list_offers(
+      lift_draft_get_scenario(draft), lift_section_find(&lift_phase_section, "focus").param);
+  g_assert_cmpstrv(focus, LIFT_WORDS("ahead", "car", "boat"));
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  lift_folder_add_test("/lists/new-items-get-names-of-their-own",
+                       test_new_items_get_names_of_their_own);
+  lift_folder_add_test("/lists/a-path-goes-on-from-where-it-is",
+                       test_a_path_goes_on_from_where_it_is);
+  lift_folder_add_test("/lists/a-new-name-is-carried-along-in-one-step",
+                       test_a_new_name_is_carried_along_in_one_step);
+  lift_folder_add_test("/lists/a-value-is-reset-to-that-of-its-own-item",
+                       test_a_value_is_reset_to_that_of_its_own_item);
+  lift_folder_add_test("/lists/an-emptied-value-leaves-its-item",
+                       test_an_emptied_value_leaves_its_item);
+  lift_folder_add_test("/lists/a-moved-item-takes-its-comments-along",
+                       test_a_moved_item_takes_its_comments_along);
+  lift_folder_add_test("/lists/an-alias-can-move-before-its-anchor",
+                       test_an_alias_can_move_before_its_anchor);
+  lift_folder_add_test("/lists/items-are-named-and-summed-up", test_items_are_named_and_summed_up);
+  return g_test_run();
+}
