@@ -65,6 +65,9 @@ static double get_point_height(const LiftTerrain *terrain, int column, int row) 
   double height = get_stored(terrain, near_column, near_row);
   if (near_column == column && near_row == row)
     return height;
+  /* A row that is shifted against the edge lies between its points, or the rim would be ribbed. */
+  int beside = column + (row & 1) - (near_row & 1);
+  height = (height + get_stored(terrain, CLAMP(beside, 0, terrain->columns - 1), near_row)) / 2;
   double out = fmin(hypot(column - near_column, row - near_row) / terrain->rim, 1);
   return terrain->plain + (height - terrain->plain) * (1 - out * out * (3 - 2 * out));
 }

@@ -53,7 +53,7 @@ typedef struct {
 
 /* Each of these gives a share of the relief, from 0 to 1. */
 static double sample_hills(Generator *generator, double x, double y) {
-  double share = 0.5 + 0.5 * squash(2.4 * lift_noise_sum(&generator->detail, 0.42, x, y));
+  double share = 0.5 + 0.5 * squash(2.4 * lift_noise_sum(&generator->detail, 0.36, x, y));
   return share * (0.6 + 0.4 * share); /* valleys are wider than tops */
 }
 
@@ -75,9 +75,9 @@ static double sample_mountains(Generator *generator, double x, double y) {
   double bend = 0.25 * generator->wavelength * lift_noise_sum(&generator->warp, 0.5, x, y);
   double range = 0.7 + 0.3 * squash(4 * lift_noise_sum(&generator->broad, 0.5, x, y));
   double sum = 0;
-  double weight = 0.54;
+  double weight = 0.57;
   double roughness = 1;
-  for (int i = 0; i < generator->detail.count; i++, weight *= 0.46) {
+  for (int i = 0; i < generator->detail.count; i++, weight *= 0.43) {
     double ridge = 1 - fabs(lift_octave_sample(&generator->detail.octaves[i], x + bend, y - bend));
     ridge *= ridge * ridge * roughness;
     sum += weight * ridge;
