@@ -44,6 +44,7 @@ add_project_arguments(
 libm = cc.find_library('m', required: false)
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 yaml = dependency('yaml-0.1', include_type: 'system')
+png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 if gui
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -7,6 +7,7 @@ base_dep = declare_dependency(
     'grid.c',
     'input-file.c',
     'json.c',
+    'lines.c',
     'number.c',
     'numeral.c',
     'output.c',

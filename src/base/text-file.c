@@ -11,20 +11,23 @@
 #include <string.h>
 #include <unistd.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-static const char *guess_encoding(const char *bytes, size_t size) {
+const char *lift_text_find_wide_encoding(const char *bytes, size_t size) {
   /* Without its mark, UTF-16 still shows in the zero half of a first ASCII character. */
   if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
     return "UTF-16LE";
   if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
     return "UTF-16BE";
-  return g_utf8_validate_len(bytes, size, NULL) ? NULL : "WINDOWS-1252";
+  return NULL;
+}
+
+static const char *guess_encoding(const char *bytes, size_t size) {
+  const char *wide = lift_text_find_wide_encoding(bytes, size);
+  return wide || g_utf8_validate_len(bytes, size, NULL) ? wide : "WINDOWS-1252";
 }
 
 static void tidy(char *text) {
   const char *from =
-      g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+      g_str_has_prefix(text, LIFT_BYTE_ORDER_MARK) ? text + strlen(LIFT_BYTE_ORDER_MARK) : text;
   for (; *from; from++) {
     if (*from != '\r')
       *text++ = *from;
@@ -83,8 +86,8 @@ static GString *encode_like(const char *text, const char *start, size_t size) {
   const char *encoding = guess_encoding(start, size);
   bool is_wide = encoding && g_str_has_prefix(encoding, "UTF-16");
   bool has_returns = memchr(start, '\r', size);
-  GString *bytes =
-      g_string_new(is_wide || g_str_has_prefix(start, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "");
+  GString *bytes = g_string_new(
+      is_wide || g_str_has_prefix(start, LIFT_BYTE_ORDER_MARK) ? LIFT_BYTE_ORDER_MARK : "");
   for (; *text; text++) {
     if (*text == '\n' && has_returns)
       g_string_append_c(bytes, '\r');

@@ -211,7 +211,8 @@ static gboolean check_not_a_base(const LiftScenario *scenario, const LiftSource 
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("%s: this scenario is based on that file. Choose another name."),
                        home->name);
-  return TRUE;
+  return home->path == get_source(scenario)->path ||
+         lift_scenario_check_output(scenario, home->path, error);
 }
 
 gboolean lift_draft_save(LiftDraft *draft, const char *path, GError **error) {

@@ -41,7 +41,7 @@ static const LiftNode *open_up(LiftNodePool *pool, const LiftSection *section,
   if (node && node->kind == LIFT_NODE_MAP)
     return node;
   const char *key = section ? lift_section_find_short_key(section) : NULL;
-  bool is_short = key && node && !lift_node_is(node, "");
+  bool is_short = key && node && !lift_node_is(node, "") && !lift_node_is(node, "none");
   const LiftNode *pair[] = {lift_node_new_scalar(pool, (LiftPlace){0}, is_short ? key : ""), node};
   return lift_node_new(pool, (LiftPlace){0}, LIFT_NODE_MAP, pair, NULL, is_short ? 2 : 0);
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "edit/graft.h"
+#include "schema/value.h"
 #include "schema/yaml-write.h"
 #include "sim/layers.h"
 
@@ -12,20 +13,57 @@ char *lift_links_mark_as_path(const char *path) {
   return g_strconcat(strpbrk(path, "./") ? "" : "./", path, NULL);
 }
 
+typedef struct {
+  LiftNodePool *pool;
+  const LiftNode *root;
+  LiftRenameFunc rename;
+  void *data;
+} Renaming;
+
+/* The name stands under a key of a section, or else alone in place of that section. */
+static void offer(Renaming *renaming, const char *section, const char *key, LiftLink link) {
+  g_autofree char *new_name = link.path ? renaming->rename(&link, renaming->data) : NULL;
+  g_autofree char *path = lift_path_join(section, key);
+  bool is_short = lift_graft_get(renaming->root, section) == link.name;
+  if (new_name)
+    renaming->root =
+        lift_graft_put(renaming->pool, renaming->root, is_short ? section : path,
+                       lift_node_new_scalar(renaming->pool, link.name->place, new_name));
+}
+
+static void offer_bases(Renaming *renaming, const LiftSource *source, LiftShelf *shelf) {
+  g_autoptr(LiftProblems) problems = lift_problems_new(); /* a base that is unused may be missing */
+  for (const LiftHeir *heir = lift_heirs; heir->key; heir++) {
+    const LiftNode *name = lift_heir_find_base(heir, renaming->root);
+    const LiftDocument *base =
+        lift_heir_open_base(heir, &(LiftDocument){*source, renaming->root}, shelf, problems);
+    if (base)
+      offer(renaming, heir->key, "base", (LiftLink){name, base->source.path, base});
+  }
+}
+
+static void offer_paths(Renaming *renaming, const LiftSource *source) {
+  g_auto(GStrv) paths = lift_section_list_file_keys(&lift_setup_section);
+  for (char **section = paths; *section; section++) {
+    char *key = strrchr(*section, '.');
+    *key++ = '\0';
+    const LiftNode *name = lift_graft_get(renaming->root, *section);
+    if (name && name->kind == LIFT_NODE_MAP)
+      name = lift_node_find(name, key);
+    g_autofree char *file =
+        name && name->kind == LIFT_NODE_SCALAR ? lift_value_find_file(name, source->folder) : NULL;
+    if (file && g_path_is_absolute(file))
+      offer(renaming, *section, key, (LiftLink){name, g_intern_string(file), NULL});
+  }
+}
+
 char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
                          LiftRenameFunc rename, void *data, GError **error) {
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-  g_autoptr(LiftProblems) problems = lift_problems_new(); /* a base that is unused may be missing */
-  for (const LiftHeir *heir = lift_heirs; heir->key; heir++) {
-    const LiftNode *name = lift_heir_find_base(heir, root);
-    const LiftDocument *base =
-        lift_heir_open_base(heir, &(LiftDocument){document->source, root}, shelf, problems);
-    g_autofree char *new_name = base && base->source.path ? rename(base, name, data) : NULL;
-    g_autofree char *path = lift_path_join(heir->key, "base");
-    if (new_name)
-      root = lift_graft_put(pool, root, lift_node_find(root, heir->key) == name ? heir->key : path,
-                            lift_node_new_scalar(pool, name->place, new_name));
-  }
+  Renaming renaming = {pool, root, rename, data};
+  offer_bases(&renaming, &document->source, shelf);
+  offer_paths(&renaming, &document->source);
+  root = renaming.root;
   if (root == document->root)
     return g_ref_string_acquire(document->source.text);
   g_autofree char *text = lift_yaml_rewrite(document->source.text, document->root, root);
@@ -55,13 +93,14 @@ typedef struct {
   const char *from, *to; /* folders without links */
 } Move;
 
-static char *follow_move(const LiftDocument *base, const LiftNode *name, void *data) {
+static char *follow_move(const LiftLink *link, void *data) {
   const Move *move = data;
+  const LiftNode *name = link->name;
   bool is_written = name->place.line > 0;
   if (!move->to ||
       (is_written && (g_path_is_absolute(name->text) || g_strcmp0(move->from, move->to) == 0)))
     return NULL;
-  g_autofree char *way = find_way(move->to, base->source.path);
+  g_autofree char *way = find_way(move->to, link->path);
   return g_utf8_validate(way, -1, NULL) ? lift_links_mark_as_path(way) : NULL;
 }
 

@@ -3,16 +3,22 @@
 
 #include "sim/scenario.h"
 
-/* The name by which the new file should call a base that is a file, or NULL to leave it. `name` is
- * the node that names it now. */
-typedef char *(*LiftRenameFunc)(const LiftDocument *base, const LiftNode *name, void *data);
+/* A file that a document names. */
+typedef struct {
+  const LiftNode *name;
+  const char *path;         /* absolute, and interned */
+  const LiftDocument *base; /* NULL if it is data, such as heights */
+} LiftLink;
 
-/* The text of a document once it says what `root` says, with its bases renamed. Returns a
+/* The name by which the new document should call it, or NULL to leave it. */
+typedef char *(*LiftRenameFunc)(const LiftLink *link, void *data);
+
+/* The text of a document once it says what `root` says, with its links renamed. Returns a
  * GRefString. */
 char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, LiftShelf *shelf,
                          LiftRenameFunc rename, void *data, GError **error);
 
-/* The same for a scenario's file in another folder, or the same one, that finds the same bases. */
+/* The same for a scenario's file in another folder, or the same one, that finds the same files. */
 char *lift_links_move(const LiftScenario *scenario, const LiftNode *root, const char *folder,
                       GError **error);
 

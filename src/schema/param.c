@@ -134,6 +134,18 @@ void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *da
   walk(section, 0, "", visit, data);
 }
 
+static bool gather_file_key(LiftSlot slot, const char *path, void *builder) {
+  if (slot.param->patterns)
+    g_strv_builder_add(builder, path);
+  return true;
+}
+
+char **lift_section_list_file_keys(const LiftSection *section) {
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  lift_section_walk(section, gather_file_key, builder);
+  return g_strv_builder_end(builder);
+}
+
 LiftSlot lift_section_find(const LiftSection *section, const char *key) {
   for (const LiftParam *param = section->params; param->field; param++) {
     if (param->flags & LIFT_INLINE) {

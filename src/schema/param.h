@@ -191,6 +191,9 @@ GArray *lift_section_list(const LiftSection *section);
 typedef bool (*LiftVisitFunc)(LiftSlot slot, const char *path, void *data);
 void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data);
 
+/* The dotted paths of the parameters that name files. Lists hold none. */
+char **lift_section_list_file_keys(const LiftSection *section);
+
 /* Finds a key of the section as people may type it. The slot has no param if there is none. */
 LiftSlot lift_section_find(const LiftSection *section, const char *key);
 

@@ -69,7 +69,11 @@ LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *ki
 
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error) {
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  g_auto(LiftSource) found = lift_source_read(source, LIFT_TOPIC_ANY, ".", NULL, problems);
+  bool is_builtin =
+      g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source);
+  g_auto(LiftSource) found = !is_builtin && lift_heightmap_recognize(source)
+                                 ? lift_ground_make_source(source)
+                                 : lift_source_read(source, LIFT_TOPIC_ANY, ".", NULL, problems);
   return lift_problems_check(problems, error)
              ? lift_scenario_new(&found, NULL, overrides, true, error)
              : NULL;
@@ -90,6 +94,7 @@ static void clear_scenario(void *data) {
   LiftScenario *scenario = data;
   g_clear_pointer(&scenario->script, lift_script_free);
   lift_terrain_unref(scenario->terrain);
+  lift_heightmap_unref(scenario->heightmap);
   g_strfreev(scenario->warnings);
   lift_problems_free(scenario->problems);
   lift_source_clear(&scenario->document.source);
@@ -124,6 +129,13 @@ GPtrArray *lift_scenario_list_files(const LiftScenario *scenario) {
     const LiftDocument *document = i > 0 ? scenario->bases->pdata[i - 1] : &scenario->document;
     if (document->source.path)
       g_ptr_array_add(files, (void *)document->source.path);
+  }
+  g_auto(GStrv) keys = lift_section_list_file_keys(&lift_setup_section);
+  for (char **key = keys; *key; key++) {
+    const char *path =
+        lift_slot_get(lift_section_find_path(&lift_setup_section, *key), &scenario->setup);
+    if (*path)
+      g_ptr_array_add(files, (void *)g_intern_string(path));
   }
   return files;
 }

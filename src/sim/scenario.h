@@ -25,8 +25,8 @@ typedef struct {
 } LiftScenario;
 
 /* Reads a built-in name or a path, and then PATH=VALUE overrides, of which the list may be NULL. A
- * file with only a vehicle gives a hover at 2 m; one with only a world, that hover of the default
- * vehicle. The error has a line for each fault. */
+ * file with only a vehicle gives a hover at 2 m; one with only a world, or with heights, that hover
+ * of the default vehicle. The error has a line for each fault. */
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error);
 
 /* The same from text; `name` stands for it in messages. */
@@ -47,7 +47,7 @@ void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario);
 /* Its own title, or else the best name there is. */
 const char *lift_scenario_get_title(const LiftScenario *scenario);
 
-/* The paths of its own file, if it has one, and of those that it is based on. */
+/* The interned paths of its own file, if it has one, of its bases and of its data. */
 GPtrArray *lift_scenario_list_files(const LiftScenario *scenario);
 
 /* Fails if writing to the path would replace one of its files. */

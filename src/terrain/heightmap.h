@@ -2,8 +2,9 @@
  * it. docs/terrain.md describes the formats. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef enum {
   LIFT_HEIGHTMAP_PNG,
@@ -25,7 +26,8 @@ typedef struct {
 /* The format is told by content. An error gives the line and the column where it can, the cause and
  * the remedy, but not the file's name. */
 LiftHeightmap *lift_heightmap_load(const char *path, GError **error);
-LiftHeightmap *lift_heightmap_read(GInputStream *stream, GError **error);
+/* The same from the start of a stream that can seek. */
+LiftHeightmap *lift_heightmap_read(FILE *stream, GError **error);
 
 /* Whether a file starts like heights, or is named so, rather than like a scenario. */
 bool lift_heightmap_recognize(const char *path);

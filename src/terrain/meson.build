@@ -1,9 +1,15 @@
 terrain_dep = declare_dependency(
-  dependencies: physics_dep,
+  dependencies: [physics_dep, png],
   link_with: static_library('terrain',
+    'ascii-grid.c',
+    'csv-matrix.c',
+    'fill.c',
+    'heightmap.c',
     'landforms.c',
     'noise.c',
+    'png.c',
     'recipe.c',
-    dependencies: physics_dep,
+    'scanner.c',
+    dependencies: [physics_dep, png],
   ),
 )

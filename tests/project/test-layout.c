@@ -9,7 +9,7 @@ static const char *const layers[] = {"base",  "schema", "physics",  "terrain", "
 
 static const char *const owners[][2] = {
     {"gtk/", "app"},    {"adwaita", "app"}, {"plplot", "plot"},   {"epoxy/", "render"},
-    {"libav", "video"}, {"libsw", "video"}, {"yaml.h", "schema"},
+    {"libav", "video"}, {"libsw", "video"}, {"yaml.h", "schema"}, {"png.h", "terrain"},
 };
 
 static LiftOutcome *run_at_top(const char *command) {

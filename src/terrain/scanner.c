@@ -1,0 +1,186 @@
+#include "terrain/scanner.h"
+
+#include "base/error.h"
+#include "base/words.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+  LONGEST_CELL = 100, /* in bytes */
+  MOST_DIGITS = 19,   /* that 64 bits hold */
+};
+
+/* Heights may be in millimetres. What is vast is the largest float, by which GIS marks a hole. */
+static const double most_height = 1e9;
+static const double vast = 1e30;
+
+void lift_scanner_clear(LiftScanner *scanner) {
+  lift_lines_free(scanner->lines);
+  g_clear_error(&scanner->error);
+}
+
+static void cut_comment(char *line) {
+  for (char *at = line; (at = strchr(at, '#')); at++)
+    if ((at == line || g_ascii_isspace(at[-1])) && !lift_numeral_is_formula_error(at)) {
+      *at = '\0';
+      return;
+    }
+}
+
+bool lift_scanner_advance(LiftScanner *scanner) {
+  for (char *line = NULL;
+       !scanner->error && (line = lift_lines_next(scanner->lines, &scanner->error));) {
+    cut_comment(line);
+    const char *first = line + strspn(line, " \t\x1a"); /* DOS ends a file with the last */
+    scanner->line = line;
+    if (*first && *first != '%' && !g_str_has_prefix(first, "//"))
+      return true;
+  }
+  scanner->line = NULL;
+  return false;
+}
+
+bool lift_scanner_fail(LiftScanner *scanner, const char *at, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (scanner->error)
+    return false;
+  if (!at)
+    return lift_fail(&scanner->error, LIFT_ERROR_INPUT, "%s", message);
+  int column = 1;
+  for (const char *byte = scanner->line; byte < at; byte++)
+    column += (*byte & 0xc0) != 0x80;
+  return lift_fail(&scanner->error, LIFT_ERROR_INPUT, _("line %d, column %d: %s"),
+                   lift_lines_get_number(scanner->lines), column, message);
+}
+
+char *lift_cell_dup_text(LiftCell cell) {
+  return g_utf8_make_valid(cell.start, MIN(cell.end - cell.start, LONGEST_CELL));
+}
+
+typedef struct {
+  LiftCellKind kind;
+  double value;
+  LiftMark mark;
+  bool is_doubtful; /* as "1,500" is, whose mark may group thousands */
+} Reading;
+
+static const char *take_digits(const char *at, const char *end, guint64 *digits) {
+  for (; at < end && *at >= '0' && *at <= '9'; at++)
+    *digits = 10 * *digits + (*at - '0');
+  return at;
+}
+
+static double shift_point(double value, int places) {
+  static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,
+                                  1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19};
+  double power = ABS(places) <= MOST_DIGITS ? powers[ABS(places)] : pow(10, ABS(places));
+  return places < 0 ? value / power : value * power;
+}
+
+/* Numbers as programs write them, many times faster than the general way, and to within a bit or
+ * two of a double. Anything else is text to it. */
+static Reading read_plain(LiftCell cell) {
+  Reading reading = {.kind = LIFT_CELL_TEXT};
+  bool is_negative = cell.start < cell.end && *cell.start == '-';
+  const char *first = cell.start + is_negative;
+  guint64 digits = 0;
+  const char *at = take_digits(first, cell.end, &digits);
+  ptrdiff_t whole = at - first;
+  ptrdiff_t decimals = 0;
+  if (at < cell.end && (*at == '.' || *at == ',')) {
+    reading.mark = *at == '.' ? LIFT_MARK_POINT : LIFT_MARK_COMMA;
+    at = take_digits(at + 1, cell.end, &digits);
+    decimals = at - first - whole - 1;
+    reading.is_doubtful = decimals == 3 && whole <= 3 && *first != '0' && at == cell.end;
+  }
+  if (whole == 0 || whole + decimals > MOST_DIGITS || (reading.mark && decimals == 0))
+    return reading;
+
+  int places = (int)-decimals;
+  if (cell.end - at == 4 && g_ascii_tolower(*at) == 'e' && (at[1] == '+' || at[1] == '-')) {
+    guint64 exponent = 0;
+    int sign = at[1] == '-' ? -1 : 1;
+    at = take_digits(at + 2, cell.end, &exponent);
+    places += sign * (int)exponent;
+  }
+  reading.kind = at == cell.end ? LIFT_CELL_NUMBER : LIFT_CELL_TEXT;
+  reading.value = shift_point(is_negative ? -(double)digits : (double)digits, places);
+  return reading;
+}
+
+static Reading read_any(LiftCell cell) {
+  Reading reading = read_plain(cell);
+  if (reading.kind == LIFT_CELL_NUMBER || cell.end - cell.start > LONGEST_CELL)
+    return reading;
+  if (cell.end == cell.start ||
+      (cell.end - cell.start == 3 && g_ascii_strncasecmp(cell.start, "nan", 3) == 0))
+    return (Reading){.kind = LIFT_CELL_GAP, .value = NAN}; /* there may be millions */
+
+  g_autofree char *text = lift_cell_dup_text(cell);
+  LiftNumeral numeral = lift_numeral_scan(text);
+  if (numeral.kind != LIFT_CELL_NUMBER)
+    return (Reading){.kind = numeral.kind, .value = NAN};
+  if ((*numeral.unit && strcmp(numeral.unit, "m") != 0) || strchr(text, '#'))
+    return (Reading){.kind = LIFT_CELL_TEXT};
+  bool is_doubtful = numeral.marks == LIFT_MARK_EITHER;
+  LiftMark own = strchr(numeral.plain, ',') ? LIFT_MARK_COMMA : LIFT_MARK_POINT;
+  LiftMark mark = is_doubtful ? own : numeral.marks;
+  return (Reading){LIFT_CELL_NUMBER, lift_numeral_get_value(&numeral, mark), mark, is_doubtful};
+}
+
+LiftCellKind lift_cell_classify(LiftCell cell) {
+  return read_any(cell).kind;
+}
+
+static bool refuse(LiftScanner *scanner, LiftCell cell, const char *cause) {
+  g_autofree char *text = lift_cell_dup_text(cell);
+  return lift_scanner_fail(scanner, cell.start, "“%s” %s", lift_words_excerpt(text).text, cause);
+}
+
+bool lift_scanner_read_number(LiftScanner *scanner, LiftCell cell, double *number) {
+  Reading reading = read_any(cell);
+  if (reading.kind == LIFT_CELL_TEXT)
+    return refuse(scanner, cell, _("is not a number. Correct it, or write NaN if it is missing."));
+  scanner->used |= reading.mark;
+  scanner->proved |= reading.is_doubtful ? 0 : reading.mark;
+  if (scanner->used == LIFT_MARK_EITHER)
+    return refuse(scanner, cell,
+                  _("has another decimal mark than the numbers before it. Use one mark "
+                    "throughout, and no thousands separators."));
+  *number = reading.value;
+  return true;
+}
+
+bool lift_scanner_read_height(LiftScanner *scanner, LiftCell cell, float *height) {
+  double value = 0;
+  if (!lift_scanner_read_number(scanner, cell, &value))
+    return false;
+  bool is_stand_in = isnan(scanner->no_data)
+                         ? value == -9999 || value == -32767 || value == -32768 || value == -99999
+                         : fabs(value - scanner->no_data) <= 1e-7 * fabs(value);
+  if (isfinite(value) && (is_stand_in || fabs(value) >= vast))
+    value = NAN;
+  if (fabs(value) > most_height)
+    return refuse(scanner, cell, _("is too large for a height. Correct it."));
+  *height = (float)value;
+  return true;
+}
+
+gboolean lift_scanner_finish(LiftScanner *scanner, LiftMark doubtful, LiftHeightmap *map,
+                             GError **error) {
+  if (scanner->error) {
+    g_propagate_error(error, g_steal_pointer(&scanner->error));
+    return FALSE;
+  }
+  if (scanner->used & doubtful && !scanner->proved)
+    lift_heightmap_warn(map,
+                        _("a number like 1%c500 is taken as 1.5. If it means 1500, save the file "
+                          "without thousands separators."),
+                        scanner->used == LIFT_MARK_COMMA ? ',' : '.');
+  return TRUE;
+}
