@@ -5,14 +5,15 @@ uniform vec3 eye;
 uniform vec2 eye_in_grid; // less whole repeats of the grid, and so exact anywhere
 uniform mat3 to_detail, to_mottle;
 uniform vec2 detail_weights;
-uniform vec3 lush, dry, haze, hills;
-uniform float visibility, farming;
+uniform vec3 lush, dry, hills;
+uniform float farming;
 uniform float line_width; // in metres
 
 in vec3 on_cone;
 
 out vec4 pixel;
 
+const vec3 CHALK = vec3(0.79, 0.87, 0.93);
 const vec2 FIELD_SIZE = vec2(260.0, 170.0);
 const mat2 FIELD_TURN = mat2(0.94, -0.34, 0.34, 0.94);
 
@@ -71,7 +72,7 @@ void main() {
   color *= 1.0 + 0.42 * detail + mown + field.y;
   float grid = max(0.26 * lines(place, blur, line_width),
                    0.42 * lines(0.1 * place, 0.1 * blur, 0.25 * line_width));
-  color = mix(color, haze, grid);
+  color = mix(color, CHALK, grid) * (tint + flash_on(vec3(around, -eye.z)));
 
   // At the horizon the ground has the colour of the hills' feet, so no edge needs smoothing there.
   float range = length(vec3(around, eye.z));

@@ -1,6 +1,5 @@
 // A round landing pad of radius 1, with an H that is upright for a vehicle facing east.
 uniform float margin; // how much larger the cone is
-uniform vec3 sunlight;
 uniform float opacity;
 
 in vec3 on_cone;
@@ -25,5 +24,5 @@ void main() {
   color = mix(color, vec3(0.98, 0.83, 0.3), band(radius - 0.82, 0.04, radial_blur));
   color = mix(color, vec3(0.3, 0.33, 0.39), band(radius - 1.0, 0.03, radial_blur));
 
-  pixel = vec4(color * sunlight, 1.0) * opacity * band(radius, 1.0, radial_blur);
+  pixel = vec4(color * vec3(1.0, 0.96, 0.88) * tint, 1.0) * opacity * band(radius, 1.0, radial_blur);
 }

@@ -1,8 +1,9 @@
 // Lights each vertex: with small triangles that looks the same as lighting each sample.
-uniform mat4 to_clip;
-uniform mat3 normal_to_world;
-uniform vec3 to_eye, sun;
-uniform vec3 sunlight, skylight, groundlight;
+uniform mat4 to_clip, to_depths;
+uniform mat3 to_world, normal_to_world;
+uniform vec3 origin; // from the eye
+uniform float sea;   // its height from the eye
+uniform vec3 groundlight;
 uniform vec3 accent;
 uniform float opacity;
 
@@ -12,21 +13,31 @@ in vec4 color;
 in vec3 finish; // gloss, accent and glow
 
 out vec4 shade;
+out vec4 among_depths;
+out float draught; // how far it is under water
 
 void main() {
+  vec3 place = origin + to_world * position;
+  vec3 to_eye = -normalize(origin + vec3(0.0, 0.0, 1e-6));
   vec3 facing = normalize(normal_to_world * normal);
   vec3 paint = mix(color.rgb, accent, finish.y);
 
-  vec3 ambient = mix(0.3 * groundlight + 0.06, 0.52 * skylight, 0.5 + 0.5 * facing.z);
-  vec3 light = ambient + 0.72 * sunlight * max(dot(facing, sun), 0.0);
+  vec3 ambient = mix((0.3 * groundlight + 0.06) * tint, 0.52 * skylight, 0.5 + 0.5 * facing.z);
+  // Solids get more of the night's light than the ground does, to stand out from it.
+  ambient += darkness * vec3(0.1, 0.11, 0.13) + 0.5 * flash_on(place);
+  vec3 sum = ambient + 0.72 * sunlight * max(dot(facing, light), 0.0);
   // Light adds up linearly, but colours are sRGB.
-  vec3 lit = paint * mix(sqrt(light), vec3(1.0), finish.z);
+  vec3 lit = paint * mix(sqrt(sum), vec3(1.0), finish.z);
 
-  float glint = pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 20.0);
+  float glint = pow(max(dot(facing, normalize(light + to_eye)), 0.0), 20.0);
   float grazing = 1.0 - abs(dot(facing, to_eye));
   float mirrored_sky = smoothstep(-0.1, 0.5, reflect(-to_eye, facing).z);
   lit += finish.x * (0.3 * glint * sunlight + (0.04 + 0.3 * grazing * grazing) * mirrored_sky * skylight);
 
-  shade = vec4(min(lit, 1.0), 1.0) * color.a * opacity;
+  vec4 air = air_before(place);
+  shade = vec4(mix(min(lit, 1.0), air.rgb, air.a), 1.0) * color.a * opacity;
+  among_depths = to_depths * vec4(position, 1.0);
+  among_depths.xyz = 0.5 * (among_depths.xyz + among_depths.w);
+  draught = sea - place.z;
   gl_Position = to_clip * vec4(position, 1.0);
 }

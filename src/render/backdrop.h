@@ -2,19 +2,19 @@
  * overlap, and smooth their own edges. Needs its context to be current. */
 #pragma once
 
-#include "render/look.h"
-#include "render/view.h"
+#include "render/stage.h"
 
 typedef struct LiftBackdrop LiftBackdrop;
 
-LiftBackdrop *lift_backdrop_new(GError **error);
+LiftBackdrop *lift_backdrop_new(void);
 void lift_backdrop_free(LiftBackdrop *backdrop);
 
-/* Fills the viewport with sky and ground, and wants blending off. The ground is ruled every metre
- * and every ten, in lines of a width that suits a vehicle of that reach. */
-void lift_backdrop_draw(const LiftBackdrop *backdrop, const LiftView *view, const LiftLook *look,
-                        double reach);
+/* Fills what is above the horizon, and wants blending off. It leaves the noise texture bound. */
+void lift_backdrop_draw_sky(const LiftBackdrop *backdrop, const LiftStage *stage);
 
-/* Blends in the pad at the origin. Its radius is in metres. */
-void lift_backdrop_draw_pad(const LiftBackdrop *backdrop, const LiftView *view,
-                            const LiftLook *look, double radius);
+/* Then fills the rest. The ground is ruled every metre and every ten, in lines of a width that
+ * suits the vehicle. */
+void lift_backdrop_draw_ground(const LiftBackdrop *backdrop, const LiftStage *stage);
+
+/* Blends in the pad at the origin. */
+void lift_backdrop_draw_pad(const LiftBackdrop *backdrop, const LiftStage *stage);

@@ -73,10 +73,25 @@ static LiftCameraPose get_pose(const LiftCamera *camera, const LiftScene *scene)
                          lift_ease(0, BLEND_TIME, camera->blend_left));
 }
 
-/* The least dip that keeps the eye above the ground. */
-static double get_least_dip(const LiftScene *scene, LiftVec3 focus, double distance) {
-  double sine = (LOWEST_EYE - focus.z / scene->shape.reach) / exp(distance);
-  return asin(CLAMP(sine, -1, 1));
+/* The least dip that keeps the eye above land and water, and the focus in its sight. Ground counts
+ * only as far as the eye would be beyond it, so this never jumps. */
+static double get_least_dip(const LiftScene *scene, LiftVec3 focus, LiftCameraPose pose) {
+  const int samples = 48;
+  LiftVec3 back = {-cos(pose.azimuth), -sin(pose.azimuth), 0};
+  double least = -G_PI / 2;
+  for (int i = 1; i <= samples; i++) {
+    double share = (double)i / samples;
+    double run = share * exp(pose.distance) * scene->shape.reach;
+    double floor = lift_scene_get_floor(scene, lift_vec3_add_scaled(focus, back, run));
+    double rise = floor + share * LOWEST_EYE * scene->shape.reach - focus.z;
+    least = fmax(least, fmin(atan2(rise, run), acos(share - 1.0 / samples)));
+  }
+  return least;
+}
+
+static LiftVec3 keep_above_floor(const LiftScene *scene, LiftVec3 point) {
+  point.z = fmax(point.z, lift_scene_get_floor(scene, point) + LOWEST_EYE * scene->shape.reach);
+  return point;
 }
 
 /* Motion */
@@ -182,7 +197,8 @@ void lift_camera_orbit(LiftCamera *camera, const LiftScene *scene, double turn, 
   if (!lift_scene_has_vehicle(scene))
     return;
   /* Dragging on into the ground must not build up an angle that has to be dragged back. */
-  double least = get_least_dip(scene, scene->position, get_pose(camera, scene).distance);
+  double least =
+      get_least_dip(scene, keep_above_floor(scene, scene->position), get_pose(camera, scene));
   camera->orbit_azimuth += turn;
   camera->orbit_dip = CLAMP(fmax(camera->orbit_dip, least) + dip, least, G_PI / 2);
 }
@@ -211,7 +227,7 @@ LiftView lift_camera_get_gimbal_view(const LiftScene *scene, double width, doubl
   if (!scene->has_gimbal)
     return lift_camera_get_view(&(LiftCamera){.mode = LIFT_CAMERA_ONBOARD}, scene, width, height);
   return (LiftView){
-      .eye = scene->position,
+      .eye = keep_above_floor(scene, scene->position),
       .axes = lift_quat_to_matrix(scene->gimbal_attitude),
       .width = width,
       .height = height,
@@ -231,8 +247,8 @@ LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, 
 
   double reach = scene->shape.reach;
   LiftCameraPose pose = get_pose(&ready, scene);
-  LiftVec3 focus = get_focus(&ready, scene);
-  double dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose.distance), G_PI / 2);
+  LiftVec3 focus = keep_above_floor(scene, get_focus(&ready, scene));
+  double dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose), G_PI / 2);
   LiftQuat sight = lift_quat_from_euler(lift_vec3(0, dip, pose.azimuth));
   LiftVec3 eye =
       lift_vec3_add(focus, lift_quat_rotate(sight, lift_vec3(-exp(pose.distance) * reach, 0, 0)));
@@ -240,7 +256,7 @@ LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, 
   LiftQuat mount_aim =
       lift_quat_multiply(scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * DEGREES, 0)));
   eye = lift_vec3_add_scaled(eye, lift_vec3_sub(get_mount(scene), eye), pose.mounted);
-  eye.z = fmax(eye.z, LOWEST_EYE * reach);
+  eye = keep_above_floor(scene, eye);
   double lens = lift_mix(exp(pose.framing - pose.distance), ONBOARD_LENS, pose.mounted);
   /* Aiming over the vehicle keeps the horizon in the picture, and makes room for the arrows. */
   double raise = atan(HEADROOM * lens) * cos(dip);

@@ -17,16 +17,23 @@ bool lift_gl_is_software(void) {
 
 /* Programs */
 
-static gboolean attach_shader(GLuint program, GLenum stage, const char *name, GError **error) {
+static GBytes *load_source(const char *name, GError **error) {
   if (!lift_shaders_get_resource())
     lift_shaders_register_resource();
   g_autofree char *path = g_strconcat("/org/liftscope/Liftscope/shaders/", name, NULL);
-  g_autoptr(GBytes) body = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+}
+
+static gboolean attach_shader(GLuint program, GLenum stage, const char *name, GError **error) {
+  g_autoptr(GBytes) air = load_source("air.glsl", error);
+  g_autoptr(GBytes) body = air ? load_source(name, error) : NULL;
   if (!body)
     return FALSE;
 
   const char *sources[] = {
       epoxy_is_desktop_gl() ? "#version 150\n" : "#version 300 es\nprecision highp float;\n",
+      g_bytes_get_data(air, NULL),
+      "#line 1\n",
       g_bytes_get_data(body, NULL),
   };
   GLuint shader = glCreateShader(stage);
@@ -99,8 +106,14 @@ void lift_gl_set_mat3(GLuint program, const char *name, const LiftMat3 *value) {
   glUniformMatrix3fv(glGetUniformLocation(program, name), 1, GL_FALSE, cells);
 }
 
-void lift_gl_set_clip_matrix(GLuint program, LiftClipMatrix value) {
-  glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, value.cells);
+void lift_gl_set_clip_matrix(GLuint program, const char *name, LiftClipMatrix value) {
+  glUniformMatrix4fv(glGetUniformLocation(program, name), 1, GL_FALSE, value.cells);
+}
+
+void lift_gl_bind_texture(int unit, GLuint texture) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glActiveTexture(GL_TEXTURE0);
 }
 
 /* Meshes */
@@ -109,6 +122,12 @@ void lift_gl_feed(LiftAttribute attribute, int floats, size_t stride, size_t off
   glEnableVertexAttribArray(attribute);
   glVertexAttribPointer(attribute, floats, GL_FLOAT, GL_FALSE, (GLsizei)stride,
                         GSIZE_TO_POINTER(offset));
+}
+
+void lift_gl_stream(GLenum target, GLuint buffer, const GArray *array) {
+  glBindBuffer(target, buffer);
+  glBufferData(target, (GLsizeiptr)array->len * g_array_get_element_size((GArray *)array),
+               array->data, GL_STREAM_DRAW);
 }
 
 static GLuint load_buffer(GLenum target, GArray *array) {
@@ -158,35 +177,64 @@ static GLenum choose_order(void) {
   return bgra ? GL_BGRA : GL_RGBA;
 }
 
-static void create_target(LiftGlTarget *target, int width, int height, bool with_depth) {
-  *target = (LiftGlTarget){.width = width, .height = height, .order = choose_order()};
-  glGenFramebuffers(1, &target->framebuffer);
-  glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-
-  /* Only a format without a size leaves the driver free to store that order. */
-  GLint format = epoxy_is_desktop_gl() ? GL_RGBA : (GLint)target->order;
-  glGenTextures(1, &target->texture);
-  glBindTexture(GL_TEXTURE_2D, target->texture);
-  glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, target->order, GL_UNSIGNED_BYTE, NULL);
+static GLuint attach_texture(const LiftGlTarget *target, GLenum attachment, GLenum format,
+                             GLenum order, GLenum type) {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, target->width, target->height, 0, order, type,
+               NULL);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
-  if (!with_depth)
-    return;
-
-  glGenRenderbuffers(1, &target->depth);
-  glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+  return texture;
 }
 
-void lift_gl_target_bind(LiftGlTarget *target, int width, int height, bool with_depth) {
+static GLuint attach_samples(const LiftGlTarget *target, GLenum attachment, GLenum format) {
+  const int samples = 4; /* which both versions of OpenGL promise */
+  GLuint buffer = 0;
+  glGenRenderbuffers(1, &buffer);
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width, target->height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+  return buffer;
+}
+
+static void create_target(LiftGlTarget *target, int width, int height, LiftTargetKind kind) {
+  *target = (LiftGlTarget){.width = width, .height = height, .order = choose_order()};
+  glGenFramebuffers(1, &target->framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+  if (kind == LIFT_TARGET_MULTISAMPLED) {
+    target->renderbuffers[0] = attach_samples(target, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    target->renderbuffers[1] = attach_samples(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    return;
+  }
+
+  /* Only a format without a size leaves the driver free to store that order. */
+  GLenum format = epoxy_is_desktop_gl() ? GL_RGBA : target->order;
+  target->texture =
+      attach_texture(target, GL_COLOR_ATTACHMENT0, format, target->order, GL_UNSIGNED_BYTE);
+  if (kind == LIFT_TARGET_COLOR)
+    return;
+  target->depth = attach_texture(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24,
+                                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+void lift_gl_target_bind(LiftGlTarget *target, int width, int height, LiftTargetKind kind) {
   if (width != target->width || height != target->height) {
     lift_gl_target_clear(target);
-    create_target(target, width, height, with_depth);
+    create_target(target, width, height, kind);
   }
   glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+}
+
+void lift_gl_target_resolve(const LiftGlTarget *from, const LiftGlTarget *to) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+  glBlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height,
+                    GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
 static void swap_red_and_blue(guint32 *pixels, size_t count) {
@@ -220,6 +268,7 @@ void lift_gl_target_read(const LiftGlTarget *target, guint32 *pixels) {
 void lift_gl_target_clear(LiftGlTarget *target) {
   glDeleteFramebuffers(1, &target->framebuffer);
   glDeleteTextures(1, &target->texture);
-  glDeleteRenderbuffers(1, &target->depth);
+  glDeleteTextures(1, &target->depth);
+  glDeleteRenderbuffers(G_N_ELEMENTS(target->renderbuffers), target->renderbuffers);
   *target = (LiftGlTarget){0};
 }

@@ -22,9 +22,15 @@ typedef struct {
   LiftVec3 low, high;
 } LiftGlMesh;
 
-/* A framebuffer that draws into a texture. All zeros is an empty one. */
+typedef enum {
+  LIFT_TARGET_COLOR,
+  LIFT_TARGET_DEPTH,        /* with a second texture, for a shadow sampler */
+  LIFT_TARGET_MULTISAMPLED, /* colour and depth in renderbuffers, to be resolved */
+} LiftTargetKind;
+
+/* A framebuffer. All zeros is an empty one. */
 typedef struct {
-  GLuint framebuffer, texture, depth;
+  GLuint framebuffer, texture, depth, renderbuffers[2];
   int width, height;
   GLenum order; /* of the channels: GL_BGRA or GL_RGBA */
 } LiftGlTarget;
@@ -32,7 +38,8 @@ typedef struct {
 /* Whether the context has no GPU behind it. */
 bool lift_gl_is_software(void);
 
-/* Links two built-in shaders, named like "sky.frag". Returns 0 on failure. */
+/* Links two built-in shaders, named like "sky.frag". Each is preceded by air.glsl. Returns 0
+ * on failure. */
 GLuint lift_gl_program_new(const char *vertex_name, const char *fragment_name, GError **error);
 
 /* These set a uniform of the program, which must be in use. */
@@ -41,7 +48,13 @@ void lift_gl_set_vec2(GLuint program, const char *name, double x, double y);
 void lift_gl_set_vec3(GLuint program, const char *name, LiftVec3 value);
 void lift_gl_set_color(GLuint program, const char *name, LiftColor value);
 void lift_gl_set_mat3(GLuint program, const char *name, const LiftMat3 *value);
-void lift_gl_set_clip_matrix(GLuint program, LiftClipMatrix value);
+void lift_gl_set_clip_matrix(GLuint program, const char *name, LiftClipMatrix value);
+
+/* Leaves the first unit active. */
+void lift_gl_bind_texture(int unit, GLuint texture);
+
+/* Binds a buffer and fills it, for one use. */
+void lift_gl_stream(GLenum target, GLuint buffer, const GArray *array);
 
 /* Feeds an attribute with floats from the bound array buffer. */
 void lift_gl_feed(LiftAttribute attribute, int floats, size_t stride, size_t offset);
@@ -52,7 +65,9 @@ void lift_gl_mesh_draw(const LiftGlMesh *mesh);
 void lift_gl_mesh_clear(LiftGlMesh *mesh);
 
 /* Binds the target, at that size. A new size loses what it held. */
-void lift_gl_target_bind(LiftGlTarget *target, int width, int height, bool with_depth);
+void lift_gl_target_bind(LiftGlTarget *target, int width, int height, LiftTargetKind kind);
+/* Averages a multisampled target into one of the same size with depth. Changes what is bound. */
+void lift_gl_target_resolve(const LiftGlTarget *from, const LiftGlTarget *to);
 /* Binds it too. The pixels are 0xAARRGGBB, the top row first. */
 void lift_gl_target_read(const LiftGlTarget *target, guint32 *pixels);
 void lift_gl_target_clear(LiftGlTarget *target);

@@ -3,24 +3,26 @@
 /* Clear pixels around the parts, for the filter to fade into. */
 static const double BORDER = 3;
 
-static LiftVec3 cast_on_ground(LiftVec3 point, LiftVec3 sun) {
-  return lift_vec3_add_scaled(point, sun, -point.z / sun.z);
-}
+/* By how much of its distance a thing may be under the drawn ground, and still show. A shadow is
+ * flat where the ground is not. */
+static const double SOLID_LENIENCE = 0.012;
+static const double SHADOW_LENIENCE = 0.2;
 
 static LiftMat3 scale_columns(LiftMat3 m, LiftVec3 scale) {
   return (LiftMat3){lift_vec3_scale(m.x, scale.x), lift_vec3_scale(m.y, scale.y),
                     lift_vec3_scale(m.z, scale.z)};
 }
 
-static LiftPlacement place(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+static LiftPlacement place(const LiftLayer *layer, const LiftPart *part) {
   LiftMat3 basis = scale_columns(lift_quat_to_matrix(part->attitude), part->scale);
   if (!layer->style.shadow)
     return (LiftPlacement){basis, part->position};
 
-  LiftVec3 sun = stage->look->sun;
+  const LiftMat3 *flatten = &part->shadow.basis;
   return (LiftPlacement){
-      {cast_on_ground(basis.x, sun), cast_on_ground(basis.y, sun), cast_on_ground(basis.z, sun)},
-      cast_on_ground(part->position, sun),
+      {lift_mat3_apply(flatten, basis.x), lift_mat3_apply(flatten, basis.y),
+       lift_mat3_apply(flatten, basis.z)},
+      lift_placement_apply(&part->shadow, part->position),
   };
 }
 
@@ -31,11 +33,16 @@ static const LiftGlMesh *get_mesh(const LiftLayer *layer, const LiftStage *stage
 
 /* The covered rectangle */
 
+static const LiftFrustum NOWHERE = {INFINITY, INFINITY, -INFINITY, -INFINITY, INFINITY, 0};
+
+static LiftFrustum unite(LiftFrustum a, LiftFrustum b) {
+  return (LiftFrustum){fmin(a.left, b.left),     fmin(a.top, b.top),   fmax(a.right, b.right),
+                       fmax(a.bottom, b.bottom), fmin(a.near, b.near), fmax(a.far, b.far)};
+}
+
 static void include_point(LiftFrustum *frustum, const LiftView *view, LiftVec3 seen) {
   LiftPoint point = lift_view_project(view, seen);
-  *frustum = (LiftFrustum){fmin(frustum->left, point.x),  fmin(frustum->top, point.y),
-                           fmax(frustum->right, point.x), fmax(frustum->bottom, point.y),
-                           fmin(frustum->near, seen.x),   fmax(frustum->far, seen.x)};
+  *frustum = unite(*frustum, (LiftFrustum){point.x, point.y, point.x, point.y, seen.x, seen.x});
 }
 
 /* Includes the twelve edges of the mesh's box, as far as they are in front of the eye. */
@@ -63,11 +70,14 @@ static void include_mesh(LiftFrustum *frustum, const LiftView *view, const LiftG
 static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
                                 const GArray *parts) {
   const LiftView *view = stage->view;
-  LiftFrustum tight = {INFINITY, INFINITY, -INFINITY, -INFINITY, INFINITY, 0};
+  LiftFrustum tight = NOWHERE;
   for (guint i = 0; i < parts->len; i++) {
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
-    LiftPlacement placement = place(layer, stage, part);
-    include_mesh(&tight, view, get_mesh(layer, stage, part), &placement);
+    LiftPlacement placement = place(layer, part);
+    LiftFrustum own = NOWHERE;
+    include_mesh(&own, view, get_mesh(layer, stage, part), &placement);
+    if (own.right > 0 && own.left < view->width && own.bottom > 0 && own.top < view->height)
+      tight = unite(tight, own);
   }
   return (LiftFrustum){fmax(floor(tight.left - BORDER), 0),
                        fmax(floor(tight.top - BORDER), 0),
@@ -80,7 +90,7 @@ static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
 /* Filling */
 
 static int choose_samples(LiftLayerStyle style, double width, double height) {
-  if (width <= 0 || height <= 0)
+  if (width <= 0 || height <= 0 || style.opacity == 0)
     return 0;
   GLint largest = 0;
   glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
@@ -99,23 +109,33 @@ static void begin(LiftLayer *layer, int width, int height) {
   LiftGlTarget *target = &layer->target;
   /* A shadow is the same in any order, and so needs no depth. */
   lift_gl_target_bind(target, choose_side(target->width, width),
-                      choose_side(target->height, height), !layer->style.shadow);
+                      choose_side(target->height, height),
+                      layer->style.shadow ? LIFT_TARGET_COLOR : LIFT_TARGET_DEPTH);
   glViewport(0, 0, width, height);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+static LiftProgramId choose_program(const LiftStage *stage) {
+  return stage->has_landscape ? LIFT_PROGRAM_SOLID_IN_LANDSCAPE : LIFT_PROGRAM_SOLID;
+}
+
 static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
-  GLuint program = stage->solid_program;
-  LiftPlacement placement = place(layer, stage, part);
+  const LiftView *view = stage->view;
+  GLuint program = stage->programs[choose_program(stage)];
+  LiftFrustum lenient =
+      lift_stage_get_lenient_frustum(stage, layer->style.shadow ? SHADOW_LENIENCE : SOLID_LENIENCE);
+  LiftPlacement placement = place(layer, part);
   LiftVec3 scale = part->scale;
   LiftMat3 normals = scale_columns(lift_quat_to_matrix(part->attitude),
                                    lift_vec3(1 / scale.x, 1 / scale.y, 1 / scale.z));
 
-  lift_gl_set_clip_matrix(program, lift_view_get_matrix(stage->view, &layer->frustum, &placement));
+  lift_gl_set_clip_matrix(program, "to_clip",
+                          lift_view_get_matrix(view, &layer->frustum, &placement));
+  lift_gl_set_clip_matrix(program, "to_depths", lift_view_get_matrix(view, &lenient, &placement));
+  lift_gl_set_mat3(program, "to_world", &placement.basis);
   lift_gl_set_mat3(program, "normal_to_world", &normals);
-  lift_gl_set_vec3(program, "to_eye",
-                   lift_vec3_unit(lift_vec3_sub(stage->view->eye, part->position)));
+  lift_gl_set_vec3(program, "origin", lift_vec3_sub(placement.origin, view->eye));
   lift_gl_set_color(program, "accent", part->accent);
   lift_gl_set_float(program, "opacity", part->opacity);
   glFrontFace(scale.x * scale.y * scale.z < 0 ? GL_CW : GL_CCW);
@@ -131,12 +151,11 @@ static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GAr
   }
 }
 
-static void use_light(GLuint program, const LiftLook *look) {
-  glUseProgram(program);
-  lift_gl_set_vec3(program, "sun", look->sun);
-  lift_gl_set_color(program, "sunlight", look->sunlight);
-  lift_gl_set_color(program, "skylight", look->haze);
-  lift_gl_set_color(program, "groundlight", look->dry_ground);
+static void use_program(const LiftLayer *layer, const LiftStage *stage) {
+  GLuint program = lift_stage_use(stage, choose_program(stage));
+  double sea = layer->style.shadow ? -INFINITY : lift_scene_get_sea(stage->scene);
+  lift_gl_set_color(program, "groundlight", stage->look.dry_ground);
+  lift_gl_set_float(program, "sea", fmax(sea - stage->view->eye.z, -1e9));
 }
 
 void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *parts,
@@ -150,7 +169,7 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
     return;
 
   begin(layer, (int)width * layer->samples, (int)height * layer->samples);
-  use_light(stage->solid_program, stage->look);
+  use_program(layer, stage);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
@@ -171,8 +190,8 @@ static void draw_rectangle(const LiftStage *stage, const LiftGlTarget *target) {
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void lift_stage_stretch(const LiftStage *stage, const LiftGlTarget *target) {
-  GLuint program = stage->copy_program;
+void lift_layer_stretch(const LiftStage *stage, const LiftGlTarget *target) {
+  GLuint program = stage->programs[LIFT_PROGRAM_COPY];
   glUseProgram(program);
   lift_gl_set_vec2(program, "corner", 0, 0);
   lift_gl_set_vec2(program, "size", 1, 1);
@@ -195,7 +214,7 @@ void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage) {
 
   /* One bilinear tap is enough for two samples a side. */
   bool plain = !layer->style.shadow && layer->style.opacity == 1 && layer->samples <= 2;
-  GLuint program = plain ? stage->copy_program : stage->layer_program;
+  GLuint program = stage->programs[plain ? LIFT_PROGRAM_COPY : LIFT_PROGRAM_LAYER];
   glUseProgram(program);
   lift_gl_set_vec2(program, "corner", frustum->left / view->width,
                    1 - frustum->bottom / view->height);

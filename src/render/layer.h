@@ -3,23 +3,11 @@
  * lays that over the picture. Needs its context to be current. */
 #pragma once
 
-#include "render/gl.h"
-#include "render/look.h"
 #include "render/parts.h"
-
-/* What all layers of one picture share. */
-typedef struct {
-  const LiftView *view;
-  const LiftLook *look;
-  int scale;                      /* device pixels to a logical one */
-  const LiftGlMesh *meshes;       /* by LiftMeshId */
-  const LiftGlMesh *rough_meshes; /* the same with fewer triangles, for shadows */
-  GLuint solid_program, layer_program, copy_program;
-  GLuint empty_layout; /* for vertices without attributes */
-} LiftStage;
+#include "render/stage.h"
 
 typedef struct {
-  bool shadow; /* the parts are flattened onto the ground along the sun's rays, soft and dark */
+  bool shadow; /* the parts are flattened as each of them says, soft and dark */
   double opacity;
   int most_samples;     /* along each side of a pixel, up to 4 */
   double sample_budget; /* fewer are taken if the layer would have more than these in all */
@@ -45,4 +33,4 @@ void lift_layer_draw(const LiftLayer *layer, const LiftStage *stage);
 void lift_layer_clear(LiftLayer *layer);
 
 /* Stretches what a target holds over the viewport. */
-void lift_stage_stretch(const LiftStage *stage, const LiftGlTarget *target);
+void lift_layer_stretch(const LiftStage *stage, const LiftGlTarget *target);

@@ -70,21 +70,13 @@ static void add_fuselage(LiftGeometry *geometry, LiftVec3 body) {
   add_hull(geometry, body, battery, G_N_ELEMENTS(battery), 12, 0.6);
 }
 
-/* A camera under the nose, as large as the legs leave room for. */
-static void add_camera(LiftGeometry *geometry, const LiftShape *shape) {
-  double radius = fmin(0.34 * shape->body.y, 0.36 * (-shape->feet[0].z - shape->body.z));
-  if (radius <= 0)
-    return;
-
-  LiftVec3 center = {0.58 * shape->body.x, 0, -0.82 * shape->body.z - 0.7 * radius};
+LiftGeometry *lift_multirotor_build_camera(bool rough) {
   const LiftRing lens[] = {
-      {0.6 * radius, 0.62 * radius, &METAL},
-      {1.2 * radius, 0.62 * radius, &METAL},
-      {1.2 * radius, 0.5 * radius, &GLASS},
-      {1.3 * radius, 0, &GLASS},
-  };
-  lift_geometry_add_ball(geometry, center, radius, 10, &CARBON);
-  lift_geometry_add_lathe(geometry, center, FORWARD, lens, G_N_ELEMENTS(lens), 10);
+      {0.6, 0.62, &METAL}, {1.2, 0.62, &METAL}, {1.2, 0.5, &GLASS}, {1.3, 0, &GLASS}};
+  LiftGeometry *geometry = lift_geometry_new(rough);
+  lift_geometry_add_ball(geometry, lift_vec3(0, 0, 0), 1, 10, &CARBON);
+  lift_geometry_add_lathe(geometry, lift_vec3(0, 0, 0), FORWARD, lens, G_N_ELEMENTS(lens), 10);
+  return geometry;
 }
 
 /* Limbs */
@@ -172,7 +164,6 @@ static void add_leg(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 foo
 LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape, bool rough) {
   LiftGeometry *geometry = lift_geometry_new(rough);
   add_fuselage(geometry, shape->body);
-  add_camera(geometry, shape);
   for (int rotor = 0; rotor < shape->rotor_count; rotor++) {
     add_arm(geometry, shape, shape->hubs[rotor]);
     add_motor(geometry, shape, rotor);

@@ -85,7 +85,7 @@ static void add_target(LiftStrokes *strokes, const LiftScene *scene) {
   double away = lift_ease(reach, 4 * reach, lift_vec3_distance(scene->position, scene->target));
   double opacity = lift_mix(0.5, 0.95, away);
 
-  LiftVec3 foot = lift_vec3_horizontal(scene->target);
+  LiftVec3 foot = {scene->target.x, scene->target.y, lift_scene_get_floor(scene, scene->target)};
   lift_strokes_add_line(strokes, scene->target, foot, (LiftPen){WHITE, 0.55 * opacity, 1.3});
   lift_strokes_add_ring(strokes, foot, 0.3 * radius, (LiftPen){WHITE, 0.7 * opacity, 1.5});
 
@@ -153,7 +153,7 @@ static void add_wind_streaks(LiftStrokes *strokes, const LiftScene *scene) {
     head = lift_vec3_add_scaled(head, direction, (start + 9 * strength * (age - 0.5)) * reach);
     LiftVec3 tail = lift_vec3_add_scaled(head, direction, -2.2 * strength * reach);
     const LiftKnot knots[] = {{tail, 0}, {head, sin(G_PI * age)}};
-    if (head.z > 0)
+    if (head.z > lift_scene_get_floor(scene, head))
       lift_strokes_add_path(strokes, knots, G_N_ELEMENTS(knots), pen);
   }
 }
@@ -178,6 +178,8 @@ static void add_wind_dial(LiftStrokes *strokes, const LiftScene *scene) {
 }
 
 void lift_overlays_add_strokes(const LiftScene *scene, const LiftView *view, GArray *vertices) {
+  if (view->bare)
+    return;
   LiftStrokes strokes = {view, 0.9 * scene->shape.reach, vertices};
   if (shows(scene, LIFT_OVERLAY_TRAIL))
     add_trail(&strokes, scene);
@@ -226,6 +228,8 @@ static void label_arrow(Labels *list, LiftArrow arrow, const char *text) {
 
 int lift_overlays_get_labels(const LiftScene *scene, const LiftView *view,
                              LiftLabel labels[LIFT_MAX_LABELS]) {
+  if (view->bare)
+    return 0;
   Labels list = {view, labels, 0};
   if (shows_wind(scene)) {
     LiftPoint dial = get_dial_center(view);

@@ -1,6 +1,7 @@
 #include "render/parts.h"
 
 #include "render/easing.h"
+#include "render/models.h"
 #include "render/multirotor.h"
 
 /* Speeds in rad/s of watching. Above the second, a video's frames could not show the direction. */
@@ -8,6 +9,9 @@ static const double SHARP_SPEED = 25;
 static const double BLURRED_SPEED = 60;
 /* The streaks of a blurred rotor turn this much slower, so that they do show it. */
 static const double STREAK_SLOWING = 60;
+
+/* The sine of an elevation. Longer shadows would stray from the ground, as they are flat. */
+static const double LOWEST_LIGHT = 0.3;
 
 static const LiftPaint ARROW = {.gloss = 0.25, .accent = 1, .glow = 0.45};
 static const LiftVec3 UP = {0, 0, 1};
@@ -27,6 +31,8 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
   switch (mesh) {
   case LIFT_MESH_AIRFRAME:
     return lift_multirotor_build_airframe(shape, rough);
+  case LIFT_MESH_CAMERA:
+    return lift_multirotor_build_camera(rough);
   case LIFT_MESH_PROPELLER:
     return lift_multirotor_build_propeller(rough_rotors);
   case LIFT_MESH_BLUR:
@@ -35,10 +41,9 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
     return build_cone(1);
   case LIFT_MESH_ARROW_HEAD:
     return build_cone(0);
-  case LIFT_MESH_COUNT:
-    break;
+  default:
+    return lift_models_build((LiftActorShape)(mesh - LIFT_MESH_ACTOR), rough);
   }
-  g_assert_not_reached();
 }
 
 static LiftPart place_rotor(const LiftScene *scene, int rotor, LiftMeshId mesh, double angle) {
@@ -78,6 +83,24 @@ static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
   }
 }
 
+/* Under the nose, as large as the legs leave room for. */
+static void add_camera(GArray *parts, const LiftScene *scene) {
+  const LiftShape *shape = &scene->shape;
+  double radius = fmin((scene->has_gimbal ? 0.46 : 0.34) * shape->body.y,
+                       0.36 * (-shape->feet[0].z - shape->body.z));
+  LiftVec3 center = {(scene->has_gimbal ? 0.74 : 0.58) * shape->body.x, 0,
+                     -0.82 * shape->body.z - 0.7 * radius};
+  LiftPart camera = {
+      .mesh = LIFT_MESH_CAMERA,
+      .position = lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, center)),
+      .attitude = scene->has_gimbal ? scene->gimbal_attitude : scene->attitude,
+      .scale = {radius, radius, radius},
+      .opacity = 1,
+  };
+  if (radius > 0)
+    g_array_append_val(parts, camera);
+}
+
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
   LiftPart airframe = {.mesh = LIFT_MESH_AIRFRAME,
                        .position = scene->position,
@@ -85,6 +108,7 @@ void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
                        .scale = {1, 1, 1},
                        .opacity = 1};
   g_array_append_val(parts, airframe);
+  add_camera(parts, scene);
   for (int rotor = 0; rotor < scene->shape.rotor_count; rotor++)
     add_rotor(parts, scene, rotor);
 }
@@ -100,11 +124,48 @@ void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
   double shaft_length = arrow->length - head_length;
   double head_radius = 0.38 * head_length;
   double shaft_radius = fmin(arrow->radius, 0.5 * head_radius);
-  const LiftPart pieces[] = {
-      {LIFT_MESH_ARROW_SHAFT, arrow->base, attitude,
-       lift_vec3(shaft_radius, shaft_radius, shaft_length), arrow->color, 1, false},
-      {LIFT_MESH_ARROW_HEAD, lift_vec3_add_scaled(arrow->base, arrow->direction, shaft_length),
-       attitude, lift_vec3(head_radius, head_radius, head_length), arrow->color, 1, false},
+  LiftPart piece = {.mesh = LIFT_MESH_ARROW_SHAFT,
+                    .position = arrow->base,
+                    .attitude = attitude,
+                    .scale = {shaft_radius, shaft_radius, shaft_length},
+                    .accent = arrow->color,
+                    .opacity = 1};
+  g_array_append_val(parts, piece);
+  piece.mesh = LIFT_MESH_ARROW_HEAD;
+  piece.position = lift_vec3_add_scaled(arrow->base, arrow->direction, shaft_length);
+  piece.scale = lift_vec3(head_radius, head_radius, head_length);
+  g_array_append_val(parts, piece);
+}
+
+/* Shadows */
+
+/* Where the ray from a point away from the light first meets land or water. */
+static LiftVec3 find_landing(const LiftScene *scene, LiftVec3 point, LiftVec3 light) {
+  /* Each step is safe unless the ground rises towards the ray by more than 45°. */
+  for (int step = 0; step < 48; step++) {
+    double clearance = point.z - lift_scene_get_floor(scene, point);
+    point = lift_vec3_add_scaled(point, light, -clearance / (light.z + 1));
+  }
+  point.z = lift_scene_get_floor(scene, point);
+  return point;
+}
+
+void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
+                            LiftVec3 light) {
+  light.z = fmax(light.z, LOWEST_LIGHT);
+  LiftVec3 landing = find_landing(scene, center, light);
+  LiftFacet facet = lift_terrain_get_facet(scene->terrain, landing.x, landing.y);
+  LiftVec3 normal = facet.height < landing.z ? UP : facet.normal;
+  /* On a slope that faces away, the rays are bent towards it until they meet it. */
+  light = lift_vec3_add_scaled(light, normal, fmax(LOWEST_LIGHT - lift_vec3_dot(light, normal), 0));
+
+  LiftVec3 ray = lift_vec3_scale(light, 1 / lift_vec3_dot(light, normal));
+  LiftPlacement flatten = {
+      {lift_vec3_add_scaled(lift_vec3(1, 0, 0), ray, -normal.x),
+       lift_vec3_add_scaled(lift_vec3(0, 1, 0), ray, -normal.y),
+       lift_vec3_add_scaled(UP, ray, -normal.z)},
+      lift_vec3_scale(ray, lift_vec3_dot(landing, normal)),
   };
-  g_array_append_vals(parts, pieces, G_N_ELEMENTS(pieces));
+  for (guint i = first; i < parts->len; i++)
+    g_array_index(parts, LiftPart, i).shadow = flatten;
 }

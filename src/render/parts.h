@@ -3,14 +3,17 @@
 
 #include "render/geometry.h"
 #include "render/scene.h"
+#include "render/view.h"
 
 typedef enum {
   LIFT_MESH_AIRFRAME,
+  LIFT_MESH_CAMERA,
   LIFT_MESH_PROPELLER,
   LIFT_MESH_BLUR,
   LIFT_MESH_ARROW_SHAFT,
   LIFT_MESH_ARROW_HEAD,
-  LIFT_MESH_COUNT
+  LIFT_MESH_ACTOR, /* plus a LiftActorShape; these do not depend on the vehicle */
+  LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_BOX + 1
 } LiftMeshId;
 
 typedef struct {
@@ -20,7 +23,8 @@ typedef struct {
   LiftVec3 scale; /* along its own axes, none zero; a negative one mirrors it */
   LiftColor accent;
   double opacity;
-  bool translucent; /* it hides nothing, and is seen from both sides */
+  bool translucent;     /* it hides nothing, and is seen from both sides */
+  LiftPlacement shadow; /* takes the world onto the plane where its shadow falls */
 } LiftPart;
 
 /* In the world frame. */
@@ -36,3 +40,8 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
 /* These append to an array of LiftPart. */
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene);
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow);
+
+/* Gives the parts from `first` on their shadows, on the plane that touches land or water where the
+ * shadow of `center` falls. `light` is the unit vector towards the sun or the moon. */
+void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
+                            LiftVec3 light);

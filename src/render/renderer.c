@@ -2,22 +2,34 @@
 
 #include "base/error.h"
 #include "render/backdrop.h"
+#include "render/cast.h"
+#include "render/landscape.h"
 #include "render/layer.h"
+#include "render/lights.h"
 #include "render/overlays.h"
-#include "render/strokes.h"
 
 #include <glib/gi18n-lib.h>
 
-static const double PAD_REACHES = 1.7;
+/* Without a GPU, a landscape has about this many pixels, or a quarter of a large picture's. */
+static const double LANDSCAPE_PIXELS = 1e5;
+
+/* The targets for pictures of one size. */
+typedef struct {
+  double width, height;
+  LiftGlTarget offscreen, coarse_backdrop;
+  LiftGlTarget multisampled, landscape;
+  LiftLayer cast_shadows, cast, shadow, vehicle;
+} Easel;
 
 struct LiftRenderer {
   LiftQuality quality;
-  GLuint solid_program, layer_program, copy_program, stroke_program;
+  GLuint programs[LIFT_PROGRAM_COUNT];
   GLuint empty_layout;
   GLuint stroke_layout, stroke_buffer;
   LiftBackdrop *backdrop;
-  LiftGlTarget coarse_backdrop, offscreen;
-  LiftLayer shadow, vehicle;
+  LiftLandscape *landscape;
+  LiftGlTarget open_depths; /* one pixel that hides nothing, for the flat field */
+  Easel easels[2];          /* for a view and its inset; the one used last comes first */
 
   LiftShape shape; /* that the meshes were built for */
   LiftGlMesh meshes[LIFT_MESH_COUNT], rough_meshes[LIFT_MESH_COUNT];
@@ -37,27 +49,14 @@ static gboolean check_version(GError **error) {
                    (const char *)glGetString(GL_VERSION));
 }
 
-static gboolean load_programs(LiftRenderer *renderer, GError **error) {
-  renderer->solid_program = lift_gl_program_new("solid.vert", "solid.frag", error);
-  if (renderer->solid_program)
-    renderer->layer_program = lift_gl_program_new("layer.vert", "layer.frag", error);
-  if (renderer->layer_program)
-    renderer->copy_program = lift_gl_program_new("layer.vert", "copy.frag", error);
-  if (renderer->copy_program)
-    renderer->stroke_program = lift_gl_program_new("stroke.vert", "stroke.frag", error);
-  if (renderer->stroke_program)
-    renderer->backdrop = lift_backdrop_new(error);
-  return renderer->backdrop != NULL;
-}
-
 static void prepare_strokes(LiftRenderer *renderer) {
   glGenVertexArrays(1, &renderer->stroke_layout);
   glGenBuffers(1, &renderer->stroke_buffer);
   glBindVertexArray(renderer->stroke_layout);
   glBindBuffer(GL_ARRAY_BUFFER, renderer->stroke_buffer);
   size_t stride = sizeof(LiftStrokeVertex);
-  lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 2, stride, offsetof(LiftStrokeVertex, position));
-  lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftStrokeVertex, offset));
+  lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftStrokeVertex, position));
+  lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 4, stride, offsetof(LiftStrokeVertex, offset));
   lift_gl_feed(LIFT_ATTRIBUTE_COLOR, 4, stride, offsetof(LiftStrokeVertex, color));
 }
 
@@ -69,27 +68,38 @@ LiftRenderer *lift_renderer_new(LiftQuality quality, GError **error) {
   renderer->quality = quality;
   renderer->parts = g_array_new(FALSE, FALSE, sizeof(LiftPart));
   renderer->strokes = g_array_new(FALSE, FALSE, sizeof(LiftStrokeVertex));
-  if (!load_programs(renderer, error))
+  if (!lift_stage_load_programs(renderer->programs, error))
     return NULL;
+  renderer->backdrop = lift_backdrop_new();
+  renderer->landscape = lift_landscape_new();
   prepare_strokes(renderer);
   glGenVertexArrays(1, &renderer->empty_layout);
   return g_steal_pointer(&renderer);
 }
 
+static void clear_easel(Easel *easel) {
+  lift_gl_target_clear(&easel->offscreen);
+  lift_gl_target_clear(&easel->coarse_backdrop);
+  lift_gl_target_clear(&easel->multisampled);
+  lift_gl_target_clear(&easel->landscape);
+  lift_layer_clear(&easel->cast_shadows);
+  lift_layer_clear(&easel->cast);
+  lift_layer_clear(&easel->shadow);
+  lift_layer_clear(&easel->vehicle);
+}
+
 void lift_renderer_free(LiftRenderer *renderer) {
   glUseProgram(0);
-  glDeleteProgram(renderer->solid_program);
-  glDeleteProgram(renderer->layer_program);
-  glDeleteProgram(renderer->copy_program);
-  glDeleteProgram(renderer->stroke_program);
+  for (int id = 0; id < LIFT_PROGRAM_COUNT; id++)
+    glDeleteProgram(renderer->programs[id]);
   glDeleteVertexArrays(1, &renderer->empty_layout);
   glDeleteVertexArrays(1, &renderer->stroke_layout);
   glDeleteBuffers(1, &renderer->stroke_buffer);
   g_clear_pointer(&renderer->backdrop, lift_backdrop_free);
-  lift_gl_target_clear(&renderer->coarse_backdrop);
-  lift_gl_target_clear(&renderer->offscreen);
-  lift_layer_clear(&renderer->shadow);
-  lift_layer_clear(&renderer->vehicle);
+  g_clear_pointer(&renderer->landscape, lift_landscape_free);
+  lift_gl_target_clear(&renderer->open_depths);
+  for (size_t i = 0; i < G_N_ELEMENTS(renderer->easels); i++)
+    clear_easel(&renderer->easels[i]);
   for (int mesh = 0; mesh < LIFT_MESH_COUNT; mesh++) {
     lift_gl_mesh_clear(&renderer->meshes[mesh]);
     lift_gl_mesh_clear(&renderer->rough_meshes[mesh]);
@@ -99,11 +109,24 @@ void lift_renderer_free(LiftRenderer *renderer) {
   g_free(renderer);
 }
 
+static Easel *choose_easel(LiftRenderer *renderer, const LiftView *view) {
+  Easel *easel = &renderer->easels[0];
+  if (easel->width != view->width || easel->height != view->height) {
+    Easel other = renderer->easels[1];
+    renderer->easels[1] = *easel;
+    *easel = other;
+    easel->width = view->width;
+    easel->height = view->height;
+  }
+  return easel;
+}
+
 static void update_meshes(LiftRenderer *renderer, const LiftShape *shape) {
-  if (renderer->meshes[0].layout && lift_scene_shapes_equal(shape, &renderer->shape))
+  bool built = renderer->meshes[0].layout != 0;
+  if (built && lift_scene_shapes_equal(shape, &renderer->shape))
     return;
   renderer->shape = *shape;
-  for (LiftMeshId mesh = 0; mesh < LIFT_MESH_COUNT; mesh++) {
+  for (int mesh = 0; mesh < (built ? LIFT_MESH_ACTOR : LIFT_MESH_COUNT); mesh++) {
     g_autoptr(LiftGeometry) geometry = lift_parts_build_mesh(mesh, shape, false);
     g_autoptr(LiftGeometry) rough = lift_parts_build_mesh(mesh, shape, true);
     lift_gl_mesh_load(&renderer->meshes[mesh], geometry);
@@ -111,98 +134,177 @@ static void update_meshes(LiftRenderer *renderer, const LiftShape *shape) {
   }
 }
 
-static void fill_layers(LiftRenderer *renderer, const LiftStage *stage, const LiftScene *scene) {
+/* Sky and ground. They are most of the picture's pixels and have few hard edges, so without a GPU
+ * they are drawn smaller and stretched. */
+
+static void bind_picture(const LiftStage *stage, GLuint picture) {
+  glBindFramebuffer(GL_FRAMEBUFFER, picture);
+  glViewport(0, 0, (int)stage->view->width * stage->scale, (int)stage->view->height * stage->scale);
+}
+
+static void draw_field(LiftRenderer *renderer, Easel *easel, const LiftStage *stage,
+                       GLuint picture) {
+  LiftGlTarget *coarse = &easel->coarse_backdrop;
+  bool fast = renderer->quality == LIFT_QUALITY_FAST;
+  glDisable(GL_BLEND);
+  if (fast) {
+    lift_gl_target_bind(coarse, ((int)easel->width + 1) / 2, ((int)easel->height + 1) / 2,
+                        LIFT_TARGET_COLOR);
+    glViewport(0, 0, coarse->width, coarse->height);
+  } else {
+    bind_picture(stage, picture);
+  }
+  lift_backdrop_draw_sky(renderer->backdrop, stage);
+  lift_backdrop_draw_ground(renderer->backdrop, stage);
+  if (fast) {
+    bind_picture(stage, picture);
+    lift_layer_stretch(stage, coarse);
+  }
+  glEnable(GL_BLEND);
+  lift_backdrop_draw_pad(renderer->backdrop, stage);
+}
+
+static void clear_depths(LiftRenderer *renderer) {
+  lift_gl_target_bind(&renderer->open_depths, 1, 1, LIFT_TARGET_DEPTH);
+  glClear(GL_DEPTH_BUFFER_BIT);
+  lift_gl_bind_texture(LIFT_UNIT_DEPTHS, renderer->open_depths.depth);
+}
+
+static void draw_landscape(LiftRenderer *renderer, Easel *easel, const LiftStage *stage,
+                           GLuint picture) {
   bool fine = renderer->quality == LIFT_QUALITY_FINE;
-  double height = fmax(scene->position.z / scene->shape.reach, 0);
+  double affordable = sqrt(LANDSCAPE_PIXELS / (easel->width * easel->height));
+  double scale = fine ? stage->scale : CLAMP(affordable, 0.5, 1);
+  int width = (int)ceil(scale * (int)easel->width);
+  int height = (int)ceil(scale * (int)easel->height);
+  LiftColor haze = stage->look.haze;
+
+  lift_gl_target_bind(&easel->landscape, width, height, LIFT_TARGET_DEPTH);
+  if (fine)
+    lift_gl_target_bind(&easel->multisampled, width, height, LIFT_TARGET_MULTISAMPLED);
+  glViewport(0, 0, width, height);
+  glClearColor((float)haze.red, (float)haze.green, (float)haze.blue, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glDisable(GL_BLEND);
+  lift_backdrop_draw_sky(renderer->backdrop, stage);
+  lift_landscape_draw(renderer->landscape, stage, fine ? 8 : 20);
+  if (fine)
+    lift_gl_target_resolve(&easel->multisampled, &easel->landscape);
+
+  bind_picture(stage, picture);
+  lift_layer_stretch(stage, &easel->landscape);
+  glEnable(GL_BLEND);
+  lift_gl_bind_texture(LIFT_UNIT_DEPTHS, easel->landscape.depth);
+}
+
+/* Solids */
+
+static void fill_layers(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
+  const LiftScene *scene = stage->scene;
+  const LiftView *view = stage->view;
+  bool fine = renderer->quality == LIFT_QUALITY_FINE;
+  double clearance = scene->position.z - lift_scene_get_floor(scene, scene->position);
+  double height = fmax(clearance / scene->shape.reach, 0);
   LiftLayerStyle shadow = {.shadow = true,
-                           .opacity = 0.3 + 0.2 / (1 + height / 20),
+                           .opacity = 0.42 * stage->look.shadows,
                            .most_samples = 2,
                            .sample_budget = fine ? 4e6 : 1e5};
   LiftLayerStyle solid = {.opacity = 1,
                           .most_samples = fine ? 4 : 2,
                           .sample_budget = fine ? 16e6 : 3e6 / stage->scale};
 
-  g_array_set_size(renderer->parts, 0);
-  lift_parts_add_vehicle(renderer->parts, scene);
-  lift_layer_fill(&renderer->shadow, stage, renderer->parts, shadow);
-  lift_overlays_add_parts(scene, stage->view, renderer->parts);
-  lift_layer_fill(&renderer->vehicle, stage, renderer->parts, solid);
+  GArray *parts = g_array_set_size(renderer->parts, 0);
+  lift_cast_add_shadows(parts, scene, stage->look.light);
+  lift_layer_fill(&easel->cast_shadows, stage, parts, shadow);
+
+  lift_cast_add_parts(g_array_set_size(parts, 0), scene, view, false);
+  lift_layer_fill(&easel->cast, stage, parts, solid);
+
+  lift_parts_add_vehicle(g_array_set_size(parts, 0), scene);
+  lift_parts_cast_shadow(parts, 0, scene, scene->position, stage->look.light);
+  shadow.opacity = (0.3 + 0.2 / (1 + height / 20)) * stage->look.shadows;
+  lift_layer_fill(&easel->shadow, stage, parts, shadow);
+
+  lift_cast_add_parts(g_array_set_size(parts, 0), scene, view, true);
+  if (!view->bare)
+    lift_parts_add_vehicle(parts, scene);
+  lift_overlays_add_parts(scene, view, parts);
+  lift_layer_fill(&easel->vehicle, stage, parts, solid);
 }
 
-/* Leaves the picture bound. Sky and ground are most of its pixels and have few hard edges, so
- * without a GPU they are drawn at half the logical size and stretched. */
-static void draw_backdrop(LiftRenderer *renderer, const LiftStage *stage, GLuint picture) {
-  double reach = renderer->shape.reach;
-  int width = (int)stage->view->width;
-  int height = (int)stage->view->height;
-  LiftGlTarget *coarse = &renderer->coarse_backdrop;
-  glDisable(GL_BLEND);
-  if (renderer->quality == LIFT_QUALITY_FAST) {
-    lift_gl_target_bind(coarse, (width + 1) / 2, (height + 1) / 2, false);
-    glViewport(0, 0, coarse->width, coarse->height);
-    lift_backdrop_draw(renderer->backdrop, stage->view, stage->look, reach);
-  }
-
-  glBindFramebuffer(GL_FRAMEBUFFER, picture);
-  glViewport(0, 0, width * stage->scale, height * stage->scale);
-  if (renderer->quality == LIFT_QUALITY_FAST)
-    lift_stage_stretch(stage, coarse);
-  else
-    lift_backdrop_draw(renderer->backdrop, stage->view, stage->look, reach);
-  glEnable(GL_BLEND);
-}
-
-static void draw_strokes(LiftRenderer *renderer, const LiftStage *stage, const LiftScene *scene) {
-  GArray *strokes = g_array_set_size(renderer->strokes, 0);
-  lift_overlays_add_strokes(scene, stage->view, strokes);
-  if (strokes->len == 0)
+/* Draws the strokes that have been added, and forgets them. */
+static void flush_strokes(LiftRenderer *renderer, const LiftStage *stage) {
+  if (renderer->strokes->len == 0)
     return;
 
-  GLuint program = renderer->stroke_program;
+  GLuint program = stage->programs[LIFT_PROGRAM_STROKE];
+  LiftFrustum frustum = lift_stage_get_lenient_frustum(stage, 0.06);
   glUseProgram(program);
   lift_gl_set_vec2(program, "picture_size", stage->view->width, stage->view->height);
+  lift_gl_set_vec2(program, "depth_range", frustum.near, frustum.far);
   lift_gl_set_float(program, "scale", stage->scale);
   glBindVertexArray(renderer->stroke_layout);
-  glBindBuffer(GL_ARRAY_BUFFER, renderer->stroke_buffer);
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(strokes->len * sizeof(LiftStrokeVertex)),
-               strokes->data, GL_STREAM_DRAW);
-  glDrawArrays(GL_TRIANGLES, 0, (GLsizei)strokes->len);
+  lift_gl_stream(GL_ARRAY_BUFFER, renderer->stroke_buffer, renderer->strokes);
+  glDrawArrays(GL_TRIANGLES, 0, (GLsizei)renderer->strokes->len);
+  g_array_set_size(renderer->strokes, 0);
+}
+
+/* From back to front. Overlays pass behind the vehicle, so that they never hide it. */
+static void draw_foreground(LiftRenderer *renderer, const Easel *easel, const LiftStage *stage) {
+  const LiftScene *scene = stage->scene;
+  LiftStrokes strokes = {stage->view, 0.9 * scene->shape.reach, renderer->strokes};
+  lift_layer_draw(&easel->cast_shadows, stage);
+  lift_layer_draw(&easel->shadow, stage);
+  lift_lights_add_stars(&strokes, &stage->look);
+  lift_cast_add_lines(&strokes, scene, &stage->look);
+  flush_strokes(renderer, stage);
+
+  lift_layer_draw(&easel->cast, stage);
+  lift_overlays_add_strokes(scene, stage->view, renderer->strokes);
+  flush_strokes(renderer, stage);
+
+  lift_layer_draw(&easel->vehicle, stage);
+  lift_lights_add_glows(&strokes, scene, &stage->look);
+  flush_strokes(renderer, stage);
 }
 
 void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const LiftView *view,
                         int scale) {
   const LiftStage stage = {
+      .scene = scene,
       .view = view,
-      .look = lift_look_get_daylight(),
+      .look = lift_look_for_sun(scene->sun),
       .scale = scale,
+      .programs = renderer->programs,
       .meshes = renderer->meshes,
       .rough_meshes = renderer->rough_meshes,
-      .solid_program = renderer->solid_program,
-      .layer_program = renderer->layer_program,
-      .copy_program = renderer->copy_program,
       .empty_layout = renderer->empty_layout,
+      .has_landscape = lift_landscape_is_needed(scene),
+      .frustum = lift_landscape_get_frustum(scene, view),
   };
+  Easel *easel = choose_easel(renderer, view);
   GLint picture = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &picture);
   glDisable(GL_DEPTH_TEST);
-  glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* all shaders premultiply */
-
   update_meshes(renderer, &scene->shape);
-  fill_layers(renderer, &stage, scene);
 
-  /* From back to front. Strokes pass behind the vehicle, so that they never hide it. */
-  draw_backdrop(renderer, &stage, picture);
-  lift_backdrop_draw_pad(renderer->backdrop, view, stage.look, PAD_REACHES * scene->shape.reach);
-  lift_layer_draw(&renderer->shadow, &stage);
-  draw_strokes(renderer, &stage, scene);
-  lift_layer_draw(&renderer->vehicle, &stage);
+  if (stage.has_landscape) {
+    draw_landscape(renderer, easel, &stage, picture);
+  } else {
+    clear_depths(renderer);
+    draw_field(renderer, easel, &stage, picture);
+  }
+  fill_layers(renderer, easel, &stage);
+  bind_picture(&stage, picture);
+  draw_foreground(renderer, easel, &stage);
 }
 
 void lift_renderer_draw_to_memory(LiftRenderer *renderer, const LiftScene *scene,
                                   const LiftView *view, int scale, guint32 *pixels) {
-  lift_gl_target_bind(&renderer->offscreen, (int)view->width * scale, (int)view->height * scale,
-                      false);
+  LiftGlTarget *offscreen = &choose_easel(renderer, view)->offscreen;
+  lift_gl_target_bind(offscreen, (int)view->width * scale, (int)view->height * scale,
+                      LIFT_TARGET_COLOR);
   lift_renderer_draw(renderer, scene, view, scale);
-  lift_gl_target_read(&renderer->offscreen, pixels);
+  lift_gl_target_read(offscreen, pixels);
 }

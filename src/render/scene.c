@@ -8,6 +8,10 @@ static bool points_equal(const LiftVec3 *a, const LiftVec3 *b, int count) {
   return true;
 }
 
+static bool attitudes_equal(LiftQuat a, LiftQuat b) {
+  return a.w == b.w && a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 bool lift_scene_shapes_equal(const LiftShape *a, const LiftShape *b) {
   if (a->rotor_count != b->rotor_count)
     return false;
@@ -32,8 +36,8 @@ static bool vehicles_equal(const LiftScene *a, const LiftScene *b) {
       return false;
   }
   return points_equal(&a->position, &b->position, 1) &&
-         points_equal(&a->velocity, &b->velocity, 1) &&
-         lift_quat_length(lift_quat_add_scaled(a->attitude, b->attitude, -1)) == 0;
+         points_equal(&a->velocity, &b->velocity, 1) && attitudes_equal(a->attitude, b->attitude) &&
+         a->strobe == b->strobe;
 }
 
 static bool targets_equal(const LiftScene *a, const LiftScene *b) {
@@ -43,11 +47,44 @@ static bool targets_equal(const LiftScene *a, const LiftScene *b) {
          points_equal(&a->setpoint, &b->setpoint, 1);
 }
 
+static bool gimbals_equal(const LiftScene *a, const LiftScene *b) {
+  if (!a->has_gimbal || !b->has_gimbal)
+    return a->has_gimbal == b->has_gimbal;
+  return a->field_of_view == b->field_of_view &&
+         attitudes_equal(a->gimbal_attitude, b->gimbal_attitude);
+}
+
+static bool worlds_equal(const LiftScene *a, const LiftScene *b) {
+  return a->terrain == b->terrain && a->wireframe == b->wireframe &&
+         lift_scene_get_sea(a) == lift_scene_get_sea(b) && points_equal(&a->sun, &b->sun, 1);
+}
+
+static bool casts_equal(const LiftCast *a, const LiftCast *b) {
+  if (a->count != b->count)
+    return false;
+  for (int i = 0; i < a->count; i++) {
+    const LiftActor *first = &a->items[i];
+    const LiftActor *second = &b->items[i];
+    if (first->shape != second->shape || first->towed_by != second->towed_by ||
+        !points_equal(&first->size, &second->size, 1) ||
+        !points_equal(&first->position, &second->position, 1) ||
+        !points_equal(&first->velocity, &second->velocity, 1) ||
+        !attitudes_equal(first->attitude, second->attitude))
+      return false;
+  }
+  return true;
+}
+
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
   return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
          a->frame == b->frame && vehicles_equal(a, b) && targets_equal(a, b) &&
+         gimbals_equal(a, b) && worlds_equal(a, b) && casts_equal(&a->cast, &b->cast) &&
          points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&
          points_equal(a->trail, b->trail, a->trail_count);
+}
+
+double lift_scene_get_floor(const LiftScene *scene, LiftVec3 place) {
+  return fmax(lift_terrain_get_height(scene->terrain, place.x, place.y), lift_scene_get_sea(scene));
 }
 
 bool lift_scene_has_vehicle(const LiftScene *scene) {

@@ -51,7 +51,7 @@ typedef struct {
   bool wireframe;
   bool has_sea;
   double sea_level;
-  LiftVec3 sun; /* the unit vector towards it, which is below the horizon at night */
+  LiftVec3 sun; /* the unit vector towards it, which is below the horizon at night; or zero */
   LiftCast cast;
 
   LiftVec3 wind;
@@ -64,6 +64,14 @@ typedef struct {
 
 /* False for a scene of all zeros, and for a flight that has diverged. Neither can be drawn. */
 bool lift_scene_has_vehicle(const LiftScene *scene);
+
+/* World z, or minus infinity without a sea. */
+static inline double lift_scene_get_sea(const LiftScene *scene) {
+  return scene->has_sea ? scene->sea_level : -INFINITY;
+}
+
+/* The world z of the land or the water at a place, whichever is higher. */
+double lift_scene_get_floor(const LiftScene *scene, LiftVec3 place);
 
 /* These leave out what is unused, such as rotors beyond the count. */
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b);

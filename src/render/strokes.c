@@ -10,12 +10,16 @@ typedef struct {
   LiftPoint center;
   LiftPoint normal;
   LiftPen pen;
+  double nearness; /* 1 over its depth, or 0 in the picture */
+  double softness;
 } Joint;
 
-static LiftStrokeVertex make_vertex(LiftPoint center, LiftPoint offset, LiftPen pen) {
+static LiftStrokeVertex make_vertex(const Joint *joint, LiftPoint offset) {
+  LiftPoint center = joint->center;
+  LiftPen pen = joint->pen;
   return (LiftStrokeVertex){
-      {(float)(center.x + offset.x), (float)(center.y + offset.y)},
-      {(float)offset.x, (float)offset.y, (float)(pen.width / 2)},
+      {(float)(center.x + offset.x), (float)(center.y + offset.y), (float)joint->nearness},
+      {(float)offset.x, (float)offset.y, (float)(pen.width / 2), (float)joint->softness},
       {(float)pen.color.red, (float)pen.color.green, (float)pen.color.blue, (float)pen.opacity},
   };
 }
@@ -32,7 +36,7 @@ static void add_band(LiftStrokes *strokes, const Joint *from, const Joint *to) {
     const Joint *joint = i < 2 ? from : to;
     double extent = (i % 2 ? 1 : -1) * (joint->pen.width / 2 + FRINGE);
     LiftPoint offset = {joint->normal.x * extent, joint->normal.y * extent};
-    corners[i] = make_vertex(joint->center, offset, joint->pen);
+    corners[i] = make_vertex(joint, offset);
   }
   add_quad(strokes, corners);
 }
@@ -42,25 +46,37 @@ static LiftPoint get_normal(LiftPoint from, LiftPoint to) {
   return (LiftPoint){(from.y - to.y) / length, (to.x - from.x) / length};
 }
 
-void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen) {
-  double extent = pen.width / 2 + FRINGE;
+static void add_disc(LiftStrokes *strokes, const Joint *joint) {
+  double extent = joint->pen.width / 2 + FRINGE;
   LiftStrokeVertex corners[4];
   for (int i = 0; i < 4; i++)
     corners[i] =
-        make_vertex(center, (LiftPoint){i % 2 ? extent : -extent, i < 2 ? -extent : extent}, pen);
+        make_vertex(joint, (LiftPoint){i % 2 ? extent : -extent, i < 2 ? -extent : extent});
   add_quad(strokes, corners);
+}
+
+void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen) {
+  add_disc(strokes, &(Joint){.center = center, .pen = pen});
+}
+
+void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftPen pen, double softness) {
+  add_disc(strokes, &(Joint){.center = lift_view_project(strokes->view, seen),
+                             .pen = pen,
+                             .nearness = 1 / seen.x,
+                             .softness = softness});
 }
 
 void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftPen pen,
                             double end_width) {
   LiftPoint normal = get_normal(from, to);
-  add_band(strokes, &(Joint){from, normal, pen},
-           &(Joint){to, normal, {pen.color, pen.opacity, end_width}});
+  add_band(strokes, &(Joint){from, normal, pen, 0, 0},
+           &(Joint){to, normal, {pen.color, pen.opacity, end_width}, 0, 0});
 }
 
 static Joint make_joint(const LiftStrokes *strokes, LiftVec3 seen, double strength, LiftPen pen) {
   pen.opacity *= strength * lift_ease(strokes->near, 3 * strokes->near, seen.x);
-  return (Joint){.center = lift_view_project(strokes->view, seen), .pen = pen};
+  return (Joint){
+      .center = lift_view_project(strokes->view, seen), .pen = pen, .nearness = 1 / seen.x};
 }
 
 void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen) {

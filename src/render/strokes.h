@@ -6,8 +6,8 @@
 #include "render/view.h"
 
 typedef struct {
-  float position[2]; /* in logical pixels */
-  float offset[3];   /* from the stroke's middle in x and y; then its half width */
+  float position[3]; /* in logical pixels; then 1 over its depth, or 0 if nothing can hide it */
+  float offset[4];   /* from the stroke's middle in x and y; its half width; and its softness */
   float color[4];    /* with opacity */
 } LiftStrokeVertex;
 
@@ -34,6 +34,9 @@ typedef struct {
 void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen);
 void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftPen pen,
                             double end_width);
+
+/* A dot at a seen position. One of softness 1 fades all the way from its middle. */
+void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftPen pen, double softness);
 
 /* In the world. */
 void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen);

@@ -1,0 +1,50 @@
+// Sand, plants, rock and snow by height and slope, with borders frayed by noise of three sizes.
+uniform sampler2D noise;
+uniform mat3 to_detail, to_mottle, to_region;
+uniform float eye_height; // above the sea, or inland above the lowest valley
+uniform float coast;      // 1 if there is a sea
+uniform vec3 lush, dry;
+
+in vec3 place;
+in vec4 lit;
+in vec4 air;
+
+out vec4 pixel;
+
+const vec3 SAND = vec3(0.93, 0.84, 0.65);
+const vec3 WET_SAND = vec3(0.7, 0.6, 0.44);
+const vec3 DUNE_GRASS = vec3(0.62, 0.66, 0.36);
+const vec3 SCRUB = vec3(0.24, 0.39, 0.21);
+const vec3 ROCK = vec3(0.57, 0.52, 0.47);
+const vec3 SNOW = vec3(0.95, 0.96, 0.98);
+
+float ramp(float value) {
+  return clamp(value, 0.0, 1.0);
+}
+
+void main() {
+  vec3 around = vec3(place.xy, 1.0);
+  vec2 detail = texture(noise, (to_detail * around).xy).rg - 0.5;
+  vec2 mottle = texture(noise, (to_mottle * around).xy).gb - 0.5;
+  vec2 region = texture(noise, (to_region * around).xy).ga - 0.5;
+  float height = place.z + eye_height;
+  float fray = mottle.x + 0.45 * detail.y;
+
+  vec3 plants = mix(lush, mix(dry, DUNE_GRASS, coast),
+                    ramp(0.45 + 1.2 * region.y + 0.7 * mottle.x + 0.0004 * height));
+  float bushes = 1.3 * region.x + 0.6 * fray + 0.5 * mottle.y - 0.5 * region.y;
+  plants = mix(plants, SCRUB, 0.8 * ramp(7.0 * bushes - 0.9)) * (1.0 + 0.4 * detail.x);
+
+  vec3 sand = mix(WET_SAND, SAND, ramp(2.2 * height - 0.35 + mottle.y));
+  sand *= 1.0 + 0.16 * detail.y + 0.1 * mottle.x;
+  // Plants start behind the beach, and leave the steep sides of dunes bare.
+  float growth = min(0.22 * height - 0.9, 1.0 - 1.7 * lit.a) + 1.7 * region.x + 1.3 * fray;
+  vec3 color = mix(plants, sand, coast * ramp(0.5 - 3.0 * growth));
+
+  float rugged = lit.a + 0.3 * region.x + 0.2 * fray + 0.00012 * height;
+  color = mix(color, ROCK * (1.0 + 0.6 * fray + 0.4 * region.x), ramp(8.0 * rugged - 5.0));
+  color = mix(color, SNOW, ramp(0.008 * (height - 1500.0) + 5.0 * region.x - 3.0 * lit.a));
+
+  color *= lit.rgb + flash_on(place);
+  pixel = vec4(mix(color, air.rgb, air.a), 1.0);
+}

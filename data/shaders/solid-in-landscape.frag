@@ -1,0 +1,17 @@
+// Hills hide a solid, and water tints it and lets it fade with depth.
+uniform highp sampler2DShadow depths;
+
+in vec4 shade;
+in vec4 among_depths;
+in float draught;
+
+out vec4 pixel;
+
+const vec3 WATER = vec3(0.06, 0.5, 0.56);
+
+void main() {
+  float under = clamp(draught / (fwidth(draught) + 1e-5), 0.0, 1.0);
+  float murk = under * (1.0 - 0.72 / (1.0 + 0.16 * max(draught, 0.0)));
+  vec4 seen = vec4(mix(shade.rgb, WATER * tint * shade.a, 0.6 * murk), shade.a);
+  pixel = seen * (1.0 - murk * murk) * textureProj(depths, among_depths);
+}

@@ -1,0 +1,140 @@
+#include "render/landscape.h"
+
+#include "render/easing.h"
+#include "render/relief.h"
+
+struct LiftLandscape {
+  LiftRelief *relief;
+  GLuint layout, vertices, land, water;
+};
+
+LiftLandscape *lift_landscape_new(void) {
+  LiftLandscape *landscape = g_new0(LiftLandscape, 1);
+  landscape->relief = lift_relief_new();
+  glGenVertexArrays(1, &landscape->layout);
+  glGenBuffers(1, &landscape->vertices);
+  glGenBuffers(1, &landscape->land);
+  glGenBuffers(1, &landscape->water);
+  glBindVertexArray(landscape->layout);
+  glBindBuffer(GL_ARRAY_BUFFER, landscape->vertices);
+  size_t stride = sizeof(LiftReliefVertex);
+  lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftReliefVertex, position));
+  lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftReliefVertex, normal));
+  lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftReliefVertex, lattice));
+  return landscape;
+}
+
+void lift_landscape_free(LiftLandscape *landscape) {
+  glDeleteVertexArrays(1, &landscape->layout);
+  glDeleteBuffers(1, &landscape->vertices);
+  glDeleteBuffers(1, &landscape->land);
+  glDeleteBuffers(1, &landscape->water);
+  lift_relief_free(landscape->relief);
+  g_free(landscape);
+}
+
+bool lift_landscape_is_needed(const LiftScene *scene) {
+  return scene->terrain || lift_scene_get_sea(scene) > 0;
+}
+
+LiftFrustum lift_landscape_get_frustum(const LiftScene *scene, const LiftView *view) {
+  double clearance = view->eye.z - lift_scene_get_floor(scene, view->eye);
+  return (LiftFrustum){.right = view->width,
+                       .bottom = view->height,
+                       .near = fmax(0.08 * clearance, 1e-3),
+                       .far = 8 * lift_relief_get_range(scene, view)};
+}
+
+static GLuint use_program(const LiftStage *stage, LiftProgramId id) {
+  GLuint program = lift_stage_use(stage, id);
+  LiftPlacement at_eye = {lift_quat_to_matrix(LIFT_QUAT_IDENTITY), stage->view->eye};
+  lift_gl_set_clip_matrix(program, "to_clip",
+                          lift_view_get_matrix(stage->view, &stage->frustum, &at_eye));
+  return program;
+}
+
+static void draw_triangles(GLuint buffer, const GArray *indices) {
+  lift_gl_stream(GL_ELEMENT_ARRAY_BUFFER, buffer, indices);
+  glDrawElements(GL_TRIANGLES, (GLsizei)indices->len, GL_UNSIGNED_INT, NULL);
+}
+
+/* Sand, plants, rock and snow go by the height above the sea. Inland there is no beach, and they go
+ * by the height above the lowest valley. */
+static void draw_land(const LiftLandscape *landscape, const LiftStage *stage) {
+  const LiftScene *scene = stage->scene;
+  double lowest = scene->terrain ? scene->terrain->lowest : 0;
+  bool coast = lift_scene_get_sea(scene) > lowest;
+  GLuint program = use_program(stage, scene->wireframe ? LIFT_PROGRAM_WIRE : LIFT_PROGRAM_LAND);
+  lift_gl_set_float(program, "eye_height",
+                    stage->view->eye.z - (coast ? scene->sea_level : lowest));
+  lift_gl_set_float(program, "coast", coast);
+  lift_gl_set_color(program, "lush", stage->look.ground);
+  lift_gl_set_color(program, "dry", stage->look.dry_ground);
+  lift_stage_set_tiling(stage, program, "to_detail", 3.7, 0.5, 0);
+  lift_stage_set_tiling(stage, program, "to_mottle", 83, 1.9, 0);
+  lift_stage_set_tiling(stage, program, "to_region", 1900, 1.1, 0);
+  draw_triangles(landscape->land, landscape->relief->land);
+}
+
+/* Only the nearest moving boat has a wake. */
+static const LiftActor *find_boat(const LiftScene *scene, LiftVec3 eye) {
+  const LiftActor *nearest = NULL;
+  for (int i = 0; i < scene->cast.count; i++) {
+    const LiftActor *actor = &scene->cast.items[i];
+    if (actor->shape == LIFT_ACTOR_BOAT && hypot(actor->velocity.x, actor->velocity.y) > 0 &&
+        fabs(actor->position.z - scene->sea_level) < actor->size.z &&
+        (!nearest ||
+         lift_vec3_distance(actor->position, eye) < lift_vec3_distance(nearest->position, eye)))
+      nearest = actor;
+  }
+  return nearest;
+}
+
+/* Sets the map from metres around the eye to boat lengths behind the bow and to its side. */
+static void set_wake(GLuint program, const LiftStage *stage) {
+  const LiftActor *boat = find_boat(stage->scene, stage->view->eye);
+  LiftMat3 map = {0};
+  double strength = 0;
+  if (boat) {
+    LiftVec3 velocity = lift_vec3_horizontal(boat->velocity);
+    LiftVec3 back = lift_vec3_scale(lift_vec3_unit(velocity), -1 / boat->size.x);
+    map = (LiftMat3){{back.x, -back.y, 0}, {back.y, back.x, 0}, {0, 0, 0}};
+    map.z = lift_mat3_apply(&map, lift_vec3_sub(stage->view->eye, boat->position));
+    map.z.x += 0.45;
+    strength = lift_ease(0, 5, lift_vec3_length(velocity));
+  }
+  lift_gl_set_mat3(program, "to_wake", &map);
+  lift_gl_set_float(program, "wake_strength", strength);
+}
+
+static void draw_water(const LiftLandscape *landscape, const LiftStage *stage) {
+  double time = stage->scene->time;
+  GLuint program = use_program(stage, LIFT_PROGRAM_WATER);
+  lift_gl_set_float(program, "sea", stage->scene->sea_level - stage->view->eye.z);
+  lift_gl_set_float(program, "surf", remainder(time / 5.5, 1));
+  lift_stage_set_tiling(stage, program, "to_ripples", 11, 0.7, 0.45 * time);
+  lift_stage_set_tiling(stage, program, "to_waves", 97, 2.9, 1.3 * time);
+  set_wake(program, stage);
+
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  draw_triangles(landscape->water, landscape->relief->water);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+void lift_landscape_draw(LiftLandscape *landscape, const LiftStage *stage, double grain) {
+  LiftRelief *relief = landscape->relief;
+  /* Through a long lens, the way to the distant things would take too many triangles. */
+  double fineness = CLAMP(stage->view->focal_length, 250, 1300) / grain;
+  lift_relief_build(relief, stage->scene, stage->view, fineness);
+  glBindVertexArray(landscape->layout);
+  lift_gl_stream(GL_ARRAY_BUFFER, landscape->vertices, relief->vertices);
+
+  glEnable(GL_DEPTH_TEST);
+  if (relief->land->len > 0)
+    draw_land(landscape, stage);
+  if (relief->water->len > 0)
+    draw_water(landscape, stage);
+  glDisable(GL_DEPTH_TEST);
+}

@@ -1,0 +1,29 @@
+/* The looks of the actors. Each model is in metres about the centre of a box of its usual size,
+ * with x forward, and is stretched to an actor's own. */
+#pragma once
+
+#include "physics/actor.h"
+#include "render/geometry.h"
+
+enum {
+  LIFT_RIGGING_LINES = 16
+};
+
+typedef struct {
+  LiftVec3 position;
+  LiftVec3 beam; /* a unit vector, or zero if it shines all round */
+  LiftColor color;
+} LiftLamp;
+
+LiftGeometry *lift_models_build(LiftActorShape shape, bool rough);
+
+/* By how much the model is stretched along each axis. */
+LiftVec3 lift_models_get_scale(const LiftActor *actor);
+/* Where a point of the model is in the world. */
+LiftVec3 lift_models_locate(const LiftActor *actor, LiftVec3 point);
+
+const LiftLamp *lift_models_get_lamps(LiftActorShape shape, size_t *count);
+/* Where a tow line is made fast to one that is towed, or that tows. */
+LiftVec3 lift_models_get_hitch(LiftActorShape shape, bool towed);
+/* The ends of one of a canopy's lines. */
+void lift_models_get_rigging(int line, LiftVec3 ends[2]);

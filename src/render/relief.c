@@ -1,0 +1,335 @@
+#include "render/relief.h"
+
+#include "render/easing.h"
+
+static const double MERGE_START = 0.62; /* as a share of the distance at which a lattice ends */
+static const double VEHICLE_FINENESS = 6;
+static const double OPAQUE_DEPTH =
+    0.5; /* under more water, the water's own shader paints the bed */
+static const double PLANE_SPACING = 1000;
+static const double FARTHEST = 1e9; /* in points, as the terrain counts them in ints */
+
+/* Steps east and north-east in the terrain's own lattice, from its origin. */
+typedef struct {
+  gint64 u, v;
+} Point;
+
+typedef struct {
+  Point corners[3];
+  int level; /* its sides are 2^level of the terrain's */
+} Triangle;
+
+/* Of the hash table that finds a vertex again. */
+typedef struct {
+  guint64 key; /* 0 if free */
+  guint32 vertex;
+} Slot;
+
+typedef struct {
+  LiftRelief *relief;
+  const LiftTerrain *terrain;
+  double spacing, fineness;
+  Point center; /* near the eye */
+
+  /* Lengths from here on are from the eye. */
+  LiftVec3 origin;
+  LiftVec3 vehicle;
+  double eye_clearance, vehicle_clearance;
+  double lowest, highest; /* of what can be seen */
+  double sea;             /* minus infinity without one */
+  LiftVec3 walls[4];      /* the inward normals of the view's sides */
+} Builder;
+
+LiftRelief *lift_relief_new(void) {
+  LiftRelief *relief = g_new(LiftRelief, 1);
+  *relief = (LiftRelief){
+      .vertices = g_array_new(FALSE, FALSE, sizeof(LiftReliefVertex)),
+      .land = g_array_new(FALSE, FALSE, sizeof(guint32)),
+      .water = g_array_new(FALSE, FALSE, sizeof(guint32)),
+      .slots = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Slot)), 1024),
+  };
+  return relief;
+}
+
+void lift_relief_free(LiftRelief *relief) {
+  g_array_unref(relief->vertices);
+  g_array_unref(relief->land);
+  g_array_unref(relief->water);
+  g_array_unref(relief->slots);
+  g_free(relief);
+}
+
+/* Points */
+
+static gint64 get_step(int level) {
+  return (gint64)1 << level;
+}
+
+static Point get_middle(Point a, Point b) {
+  return (Point){(a.u + b.u) / 2, (a.v + b.v) / 2};
+}
+
+/* At the height of the terrain's origin. */
+static LiftVec3 locate(const Builder *builder, Point point) {
+  LiftVec3 sides = {(double)point.u + 0.5 * (double)point.v,
+                    LIFT_TERRAIN_ROW_PITCH * (double)point.v, 0};
+  return lift_vec3_add_scaled(builder->origin, sides, builder->spacing);
+}
+
+/* From the eye. */
+static double get_height(const Builder *builder, gint64 u, gint64 v) {
+  const LiftTerrain *terrain = builder->terrain;
+  if (!terrain)
+    return builder->origin.z;
+  const gint64 limit = (gint64)FARTHEST;
+  gint64 column = u + (v - (v & 1)) / 2;
+  LiftVec3 point = lift_terrain_get_point(terrain, (int)CLAMP(column, -limit, limit),
+                                          (int)CLAMP(v, -limit, limit));
+  return point.z - terrain->origin.z + builder->origin.z;
+}
+
+/* The longest side that is fine enough at a place. It is the same at any height, and changes by
+ * less than the way from one place to the next over VEHICLE_FINENESS. */
+static double get_wanted_side(const Builder *builder, LiftVec3 place) {
+  LiftVec3 from_eye = {place.x, place.y, builder->eye_clearance};
+  LiftVec3 from_vehicle = {place.x - builder->vehicle.x, place.y - builder->vehicle.y,
+                           builder->vehicle_clearance};
+  double for_eye = lift_vec3_length(from_eye) / builder->fineness;
+  double for_vehicle = lift_vec3_length(from_vehicle) / VEHICLE_FINENESS;
+  return MIN(for_eye, for_vehicle);
+}
+
+/* Vertices */
+
+static LiftReliefVertex *get_vertex(const Builder *builder, guint32 index) {
+  return &g_array_index(builder->relief->vertices, LiftReliefVertex, index);
+}
+
+static Slot *find_slot(GArray *slots, guint64 key) {
+  guint mask = slots->len - 1;
+  guint index = (guint)(key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> 40) & mask;
+  Slot *table = &g_array_index(slots, Slot, 0);
+  while (table[index].key && table[index].key != key)
+    index = (index + 1) & mask;
+  return &table[index];
+}
+
+static void remember(LiftRelief *relief, Slot slot) {
+  if (2 * relief->vertices->len > relief->slots->len) {
+    g_autoptr(GArray) old = relief->slots;
+    relief->slots = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Slot)), 2 * old->len);
+    for (guint i = 0; i < old->len; i++)
+      *find_slot(relief->slots, g_array_index(old, Slot, i).key) = g_array_index(old, Slot, i);
+  }
+  *find_slot(relief->slots, slot.key) = slot;
+}
+
+/* Of the plane that best fits the six neighbours. */
+static LiftVec3 find_normal(const Builder *builder, Point point, gint64 step) {
+  gint64 u = point.u;
+  gint64 v = point.v;
+  double east = get_height(builder, u + step, v) - get_height(builder, u - step, v);
+  double north_east = get_height(builder, u, v + step) - get_height(builder, u, v - step);
+  double north_west =
+      get_height(builder, u - step, v + step) - get_height(builder, u + step, v - step);
+  return lift_vec3_unit(lift_vec3(-east - (north_east - north_west) / 2,
+                                  -LIFT_TERRAIN_ROW_PITCH * (north_east + north_west),
+                                  3 * builder->spacing * (double)step));
+}
+
+static guint32 find_vertex(Builder *builder, Point point, int level);
+
+/* Moves a vertex towards the middle of the coarser lattice's edge on which it lies. */
+static void merge_vertex(Builder *builder, LiftReliefVertex *vertex, Point point, int level) {
+  gint64 step = get_step(level);
+  Point half = {point.u & step, point.u & step ? -(point.v & step) : point.v & step};
+  guint32 from = find_vertex(builder, (Point){point.u - half.u, point.v - half.v}, level + 1);
+  guint32 to = find_vertex(builder, (Point){point.u + half.u, point.v + half.v}, level + 1);
+  const LiftReliefVertex *a = get_vertex(builder, from);
+  const LiftReliefVertex *b = get_vertex(builder, to);
+  float share = vertex->lattice[2];
+  vertex->position[2] =
+      (1 - share) * vertex->position[2] + share * (a->position[2] + b->position[2]) / 2;
+  for (int i = 0; i < 3; i++)
+    vertex->normal[i] = (1 - share) * vertex->normal[i] + share * (a->normal[i] + b->normal[i]) / 2;
+}
+
+static guint32 find_vertex(Builder *builder, Point point, int level) {
+  gint64 step = get_step(level);
+  /* The points are multiples of the step, so the shifts are exact. */
+  gint64 u = (point.u >> level) - 2 * (builder->center.u >> (level + 1));
+  gint64 v = (point.v >> level) - 2 * (builder->center.v >> (level + 1));
+  guint64 key = (guint64)(level + 1) << 56 | ((guint64)u & 0xfffffff) << 28 | (v & 0xfffffff);
+  const Slot *slot = find_slot(builder->relief->slots, key);
+  if (slot->key)
+    return slot->vertex;
+
+  LiftVec3 place = locate(builder, point);
+  double side = builder->spacing * (double)step;
+  double merged = lift_ease(MERGE_START * side, side, get_wanted_side(builder, place));
+  LiftVec3 normal = merged < 1 ? find_normal(builder, point, step) : lift_vec3(0, 0, 1);
+  LiftReliefVertex vertex = {
+      {(float)place.x, (float)place.y, (float)get_height(builder, point.u, point.v)},
+      {(float)normal.x, (float)normal.y, (float)normal.z},
+      {(float)u, (float)v, (float)merged},
+  };
+  if (merged > 0)
+    merge_vertex(builder, &vertex, point, level);
+
+  guint32 index = builder->relief->vertices->len;
+  g_array_append_val(builder->relief->vertices, vertex);
+  remember(builder->relief, (Slot){key, index});
+  return index;
+}
+
+/* Triangles */
+
+static LiftVec3 get_center(const Builder *builder, const Point corners[3]) {
+  LiftVec3 sum = lift_vec3_add(locate(builder, corners[0]), locate(builder, corners[1]));
+  return lift_vec3_scale(lift_vec3_add(sum, locate(builder, corners[2])), 1.0 / 3);
+}
+
+static double get_side(const Builder *builder, int level) {
+  return builder->spacing * (double)get_step(level);
+}
+
+/* Whether any of an upright cylinder around the triangle may be. */
+static bool is_in_view(const Builder *builder, LiftVec3 center, int level, double low,
+                       double high) {
+  double radius = 0.58 * get_side(builder, level);
+  for (size_t i = 0; i < G_N_ELEMENTS(builder->walls); i++) {
+    LiftVec3 wall = builder->walls[i];
+    if (wall.x * center.x + wall.y * center.y + wall.z * (wall.z > 0 ? high : low) < -radius)
+      return false;
+  }
+  return true;
+}
+
+/* One that is left whole has all finer points on its edges fully merged, so there are no cracks. */
+static bool needs_split(const Builder *builder, LiftVec3 center, int level) {
+  double side = get_side(builder, level);
+  return level > 0 && get_wanted_side(builder, center) < side * (0.5 + 0.58 / VEHICLE_FINENESS);
+}
+
+static void add_face(Builder *builder, const guint32 vertices[3], double low, double high) {
+  if (high > builder->sea - OPAQUE_DEPTH)
+    g_array_append_vals(builder->relief->land, vertices, 3);
+  if (low < builder->sea)
+    g_array_append_vals(builder->relief->water, vertices, 3);
+}
+
+static void add_whole(Builder *builder, const Triangle *triangle, LiftVec3 center) {
+  int level = triangle->level;
+  guint32 vertices[3];
+  double low = INFINITY;
+  double high = -INFINITY;
+  for (int i = 0; i < 3; i++) {
+    vertices[i] = find_vertex(builder, triangle->corners[i], level);
+    double height = get_vertex(builder, vertices[i])->position[2];
+    low = MIN(low, height);
+    high = MAX(high, height);
+  }
+  if (!is_in_view(builder, center, level, low, MAX(high, builder->sea)))
+    return;
+  add_face(builder, vertices, low, high);
+
+  /* Rounding would open pinholes along a neighbour that is split. A face of no area seals them. */
+  for (int i = 0; i < 3 && level > 0; i++) {
+    Point from = triangle->corners[i];
+    Point to = triangle->corners[(i + 1) % 3];
+    Point middle = get_middle(from, to);
+    LiftVec3 beyond = lift_vec3_sub(lift_vec3_scale(locate(builder, middle), 2), center);
+    if (needs_split(builder, beyond, level)) {
+      const guint32 seal[] = {find_vertex(builder, from, level - 1),
+                              find_vertex(builder, middle, level - 1),
+                              find_vertex(builder, to, level - 1)};
+      add_face(builder, seal, low, high);
+    }
+  }
+}
+
+static void add_triangle(Builder *builder, const Triangle *triangle) {
+  const Point *corners = triangle->corners;
+  LiftVec3 center = get_center(builder, corners);
+  if (!is_in_view(builder, center, triangle->level, builder->lowest, builder->highest))
+    return;
+  if (!needs_split(builder, center, triangle->level)) {
+    add_whole(builder, triangle, center);
+    return;
+  }
+
+  const Point middles[] = {get_middle(corners[0], corners[1]), get_middle(corners[1], corners[2]),
+                           get_middle(corners[2], corners[0])};
+  int level = triangle->level - 1;
+  for (int i = 0; i < 3; i++)
+    add_triangle(builder, &(Triangle){{corners[i], middles[i], middles[(i + 2) % 3]}, level});
+  add_triangle(builder, &(Triangle){{middles[0], middles[1], middles[2]}, level});
+}
+
+/* The whole */
+
+double lift_relief_get_range(const LiftScene *scene, const LiftView *view) {
+  const LiftTerrain *terrain = scene->terrain;
+  double floor = fmax(terrain ? terrain->lowest : 0, lift_scene_get_sea(scene));
+  double width = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) : 0;
+  return fmax(400 * (fabs(view->eye.z - floor) + 5), 3 * width);
+}
+
+static double get_clearance(const LiftScene *scene, LiftVec3 position) {
+  return position.z - lift_terrain_get_height(scene->terrain, position.x, position.y);
+}
+
+static Builder make_builder(LiftRelief *relief, const LiftScene *scene, const LiftView *view,
+                            double fineness) {
+  const LiftTerrain *terrain = scene->terrain;
+  double sea = lift_scene_get_sea(scene) - view->eye.z;
+  Builder builder = {
+      .relief = relief,
+      .terrain = terrain,
+      .spacing = terrain ? terrain->spacing : PLANE_SPACING,
+      .fineness = terrain ? fineness : VEHICLE_FINENESS,
+      .origin = lift_vec3_sub(terrain ? terrain->origin : lift_vec3(0, 0, 0), view->eye),
+      .vehicle = lift_vec3_sub(scene->position, view->eye),
+      .eye_clearance = get_clearance(scene, view->eye),
+      .vehicle_clearance = get_clearance(scene, scene->position),
+      .lowest = fmax((terrain ? terrain->lowest : 0) - view->eye.z, sea - OPAQUE_DEPTH),
+      .highest = fmax((terrain ? terrain->highest : 0) - view->eye.z, sea),
+      .sea = sea,
+  };
+  for (int i = 0; i < 4; i++) {
+    double extent = (i < 2 ? view->width : view->height) / 2;
+    LiftVec3 across = lift_vec3_scale(i < 2 ? view->axes.y : view->axes.z, i % 2 ? 1 : -1);
+    builder.walls[i] =
+        lift_vec3_unit(lift_vec3_add_scaled(across, view->axes.x, extent / view->focal_length));
+  }
+  return builder;
+}
+
+void lift_relief_build(LiftRelief *relief, const LiftScene *scene, const LiftView *view,
+                       double fineness) {
+  g_array_set_size(relief->vertices, 0);
+  g_array_set_size(relief->land, 0);
+  g_array_set_size(relief->water, 0);
+  memset(relief->slots->data, 0, relief->slots->len * sizeof(Slot));
+
+  Builder builder = make_builder(relief, scene, view, fineness);
+  double v = -builder.origin.y / (LIFT_TERRAIN_ROW_PITCH * builder.spacing);
+  double u = -builder.origin.x / builder.spacing - v / 2;
+  double range = lift_relief_get_range(scene, view) / (LIFT_TERRAIN_ROW_PITCH * builder.spacing);
+  /* Only a flight that has run away gets this far. */
+  if (!(fabs(u) + fabs(v) + range < 1e15))
+    return;
+  builder.center = (Point){(gint64)floor(u), (gint64)floor(v)};
+
+  /* Three by three rhombuses, with the eye over the middle one. */
+  int level = (int)fmax(ceil(log2(range)), 0);
+  gint64 step = get_step(level);
+  for (int i = 0; i < 9; i++) {
+    Point first = {((builder.center.u >> level) + i % 3 - 1) * step,
+                   ((builder.center.v >> level) + i / 3 - 1) * step};
+    Point right = {first.u + step, first.v};
+    Point top = {first.u, first.v + step};
+    add_triangle(&builder, &(Triangle){{first, right, top}, level});
+    add_triangle(&builder, &(Triangle){{right, {right.u, top.v}, top}, level});
+  }
+}

@@ -1,0 +1,77 @@
+#include "render/stage.h"
+
+#include "render/lights.h"
+
+gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **error) {
+  static const struct {
+    const char *vertex, *fragment;
+  } sources[LIFT_PROGRAM_COUNT] = {
+      [LIFT_PROGRAM_SKY] = {"backdrop.vert", "sky.frag"},
+      [LIFT_PROGRAM_GROUND] = {"backdrop.vert", "ground.frag"},
+      [LIFT_PROGRAM_PAD] = {"backdrop.vert", "pad.frag"},
+      [LIFT_PROGRAM_LAND] = {"land.vert", "land.frag"},
+      [LIFT_PROGRAM_WIRE] = {"land.vert", "wire.frag"},
+      [LIFT_PROGRAM_WATER] = {"water.vert", "water.frag"},
+      [LIFT_PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
+      [LIFT_PROGRAM_SOLID_IN_LANDSCAPE] = {"solid.vert", "solid-in-landscape.frag"},
+      [LIFT_PROGRAM_LAYER] = {"layer.vert", "layer.frag"},
+      [LIFT_PROGRAM_COPY] = {"layer.vert", "copy.frag"},
+      [LIFT_PROGRAM_STROKE] = {"stroke.vert", "stroke.frag"},
+  };
+  for (int id = 0; id < LIFT_PROGRAM_COUNT; id++) {
+    programs[id] = lift_gl_program_new(sources[id].vertex, sources[id].fragment, error);
+    if (!programs[id])
+      return FALSE;
+    glUseProgram(programs[id]);
+    glUniform1i(glGetUniformLocation(programs[id], "noise"), LIFT_UNIT_NOISE);
+    glUniform1i(glGetUniformLocation(programs[id], "depths"), LIFT_UNIT_DEPTHS);
+  }
+  return TRUE;
+}
+
+/* The air clears with height, or the ground would be lost from a thousand metres up. A landscape
+ * is to be seen from end to end. */
+static double get_visibility(const LiftStage *stage) {
+  const LiftTerrain *terrain = stage->scene->terrain;
+  double floor = fmax(terrain ? terrain->plain : 0, lift_scene_get_sea(stage->scene));
+  double width = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) : 0;
+  double near_ground = stage->look.visibility * (stage->has_landscape ? 4 : 1);
+  return fmax(near_ground, 0.8 * width) + 5 * fmax(stage->view->eye.z - floor, 0);
+}
+
+GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
+  const LiftLook *look = &stage->look;
+  GLuint program = stage->programs[id];
+  glUseProgram(program);
+  lift_gl_set_vec3(program, "sun", look->sun);
+  lift_gl_set_vec3(program, "light", look->light);
+  lift_gl_set_color(program, "sunlight", look->sunlight);
+  lift_gl_set_color(program, "skylight", look->skylight);
+  lift_gl_set_color(program, "tint", lift_look_get_tint(look));
+  lift_gl_set_color(program, "zenith", look->zenith);
+  lift_gl_set_color(program, "haze", look->haze);
+  lift_gl_set_color(program, "afterglow", look->afterglow);
+  lift_gl_set_float(program, "darkness", look->darkness);
+  lift_gl_set_float(program, "visibility", get_visibility(stage));
+  lift_gl_set_vec3(program, "strobe", lift_vec3_sub(stage->scene->position, stage->view->eye));
+  lift_gl_set_float(program, "flash", lift_lights_get_flash(stage->scene));
+  return program;
+}
+
+/* Whole repeats are dropped here, while there are still digits to spare. */
+void lift_stage_set_tiling(const LiftStage *stage, GLuint program, const char *name, double size,
+                           double angle, double drift) {
+  LiftMat3 map = {{cos(angle) / size, sin(angle) / size, 0},
+                  {-sin(angle) / size, cos(angle) / size, 0},
+                  {0, 0, 0}};
+  LiftVec3 start = lift_mat3_apply(&map, stage->view->eye);
+  map.z = lift_vec3(remainder(start.x + drift / size, 1), remainder(start.y, 1), 0);
+  lift_gl_set_mat3(program, name, &map);
+}
+
+LiftFrustum lift_stage_get_lenient_frustum(const LiftStage *stage, double share) {
+  LiftFrustum frustum = stage->frustum;
+  frustum.near /= 1 - share;
+  frustum.far /= 1 - share;
+  return frustum;
+}
