@@ -3,6 +3,7 @@
   <gresource prefix="/org/liftscope">
     <file>scenarios/backflip.lift.yaml</file>
     <file>scenarios/hover.lift.yaml</file>
+    <file>scenarios/island.lift.yaml</file>
     <file>scenarios/motor-failure.lift.yaml</file>
     <file>scenarios/rotor-sliders.lift.yaml</file>
     <file>scenarios/step.lift.yaml</file>

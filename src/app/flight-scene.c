@@ -48,7 +48,8 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->setpoint = pilot->setpoint.position;
   scene->strobe = state->system.vehicle.strobe && !state->gimbal.locked;
   scene->has_gimbal = lift_gimbal_exists(&state->system.vehicle.gimbal);
-  scene->gimbal_attitude = lift_gimbal_get_attitude(&state->gimbal, state->body.attitude);
+  scene->gimbal_attitude =
+      lift_gimbal_get_attitude(lift_state_get_gimbal_pose(state), state->body.attitude);
   scene->field_of_view = state->gimbal.field_of_view;
 
   const LiftWorld *world = &state->system.world;
@@ -56,7 +57,7 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->wireframe = world->terrain.style == LIFT_TERRAIN_WIREFRAME;
   scene->has_sea = lift_given(world->sea_level);
   scene->sea_level = lift_given_or(world->sea_level, 0);
-  scene->sun = lift_daylight_find_sun(world->time_of_day);
+  scene->sun = lift_daylight_find_sun(state->time_of_day);
   scene->cast = state->cast;
   scene->wind = state->around.wind;
   fill_trail(scene, lift_session_get_history(session),

@@ -57,13 +57,12 @@ static void on_overlay(GSimpleAction *action, GVariant *shown, void *data) {
 static void refresh(LiftFlightView *self) {
   const LiftUpdate *update = lift_session_get_update(self->session);
   const LiftState *state = &update->state;
-  const LiftScript *script = update->course.scenario->script;
   lift_flight_scene_fill(&self->scene, self->session);
   lift_scene_view_set_scene(self->view, &self->scene);
 
   /* A caption tells of the script's flying, not the user's. */
-  lift_label_show_text(self->caption,
-                       state->by_hand ? "" : lift_script_get_caption(script, state->caption));
+  lift_label_show_text(
+      self->caption, state->by_hand ? "" : lift_flight_get_caption(update->course.scenario, state));
   gtk_widget_set_visible(GTK_WIDGET(self->behind), update->behind);
   if (state->camera != self->scripted_camera)
     choose_camera(self, self->scripted_camera = state->camera);

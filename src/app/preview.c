@@ -64,7 +64,7 @@ static void keep_liveliest(LiftPreview *preview) {
 LiftPreview *lift_preview_fly(const LiftScenario *scenario) {
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
   const LiftState *state = &flight->state;
-  lift_flight_init(flight, &scenario->setup, scenario->script, NULL, NULL);
+  lift_flight_init(flight, scenario, NULL, NULL);
   gint64 end = MIN(lift_tick_at(LONGEST_FLIGHT, state->step), MIN(state->end_tick, MOST_STEPS));
   gint64 stride = lift_tick_at(SAMPLE_INTERVAL, state->step);
   double first_charge = state->supply.charge;

@@ -62,7 +62,8 @@ static void refresh(LiftTargetPanel *self) {
   if (!lift_session_get_update(self->session)->settled)
     return;
   if (!lift_autopilot_is_engaged(&state->pilot))
-    target = (LiftTarget){state->body.position, lift_quat_to_euler(state->body.attitude).z};
+    target = (LiftTarget){.position = state->body.position,
+                          .heading = lift_quat_to_euler(state->body.attitude).z};
   show_position(self, state->home.position, target.position, frame);
   lift_slider_row_set_value(self->rows[HEADING], lift_frame_convert_heading(frame, target.heading));
 }

@@ -69,7 +69,7 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
       {"signals", 0, 0, G_OPTION_ARG_FILENAME, &options->patterns,
        N_("Only these signals, such as 'position.*,thrust'"), N_("GLOB,…")},
       {"duration", 0, 0, G_OPTION_ARG_FILENAME, &duration,
-       N_("Seconds to fly (the scenario's, or else 60)"), N_("S")},
+       N_("Seconds to fly (to the scenario's end, or else 60)"), N_("S")},
       {"summary", 0, 0, G_OPTION_ARG_NONE, &options->summary,
        N_("Print JSON with the events and each signal's range, in place of samples"), NULL},
       G_OPTION_ENTRY_NULL};
@@ -176,6 +176,13 @@ static void sample(Run *run, double *row) {
     lift_summary_add_row(run->summary, row);
 }
 
+/* By time, unless phases will end it sooner. */
+static double find_progress(const Run *run, gint64 last_tick) {
+  const LiftState *state = &run->flight.state;
+  return fmax((double)state->tick / (double)(last_tick + 1),
+              (double)state->plan.phase / MAX(run->flight.scenario->plan->count, 1));
+}
+
 /* Samples fall on the steps nearest to their times, and on the last step. */
 static gboolean fly(Run *run, gint64 last_tick, double steps_per_sample, GError **error) {
   const LiftState *state = &run->flight.state;
@@ -183,20 +190,18 @@ static gboolean fly(Run *run, gint64 last_tick, double steps_per_sample, GError 
   gint64 next_look = 0;
   for (gint64 samples = 0;; samples++) {
     gint64 due = (gint64)fmin((double)samples * steps_per_sample + 0.5, (double)last_tick);
-    do {
+    while (state->tick < MIN(due, state->end_tick)) {
       if (state->tick >= next_look) {
         next_look = state->tick + STEPS_AT_A_TIME;
-        if (!lift_progress_update(&run->progress, (double)state->tick / (double)(last_tick + 1),
-                                  error) ||
+        if (!lift_progress_update(&run->progress, find_progress(run, last_tick), error) ||
             (run->csv && !lift_output_check(run->csv, error)))
           return FALSE;
       }
-      if (!lift_flight_advance(&run->flight, MIN(due, next_look)))
+      if (!lift_flight_step(&run->flight))
         return lift_fail(error, LIFT_ERROR_FAILED, "%s", run->breakdown);
-    } while (state->tick < due);
-
+    }
     sample(run, row);
-    if (due == last_tick)
+    if (state->tick >= MIN(last_tick, state->end_tick))
       return TRUE;
   }
 }
@@ -224,12 +229,26 @@ static gboolean close_outputs(Run *run, gboolean good, GError **error) {
   return good;
 }
 
-static double find_duration(const Options *options, const LiftScenario *scenario) {
-  double duration = lift_given_or(options->duration, scenario->setup.duration);
-  if (!lift_given(duration) && lift_script_get_end(scenario->script) > usual_duration)
+/* How long it flies at most; its phases may end it sooner. */
+static double find_longest(double duration, const LiftScenario *scenario) {
+  return lift_given_or(duration,
+                       lift_plan_has_end(scenario->plan) ? LIFT_MAX_DURATION : usual_duration);
+}
+
+/* For a run that neither a duration nor its phases ended. */
+static void warn_of_cut(Run *run) {
+  const LiftScenario *scenario = run->flight.scenario;
+  const LiftState *state = &run->flight.state;
+  lift_progress_clear(&run->progress);
+  if (lift_plan_has_end(scenario->plan))
+    lift_program_say(_("warning"), _("the run ends at the limit of 24 hours, before its phases do. "
+                                     "Check the condition that ends the last one flown."));
+  else if (lift_script_get_cue(scenario->script, state->next_cue))
     lift_program_say(_("warning"), _("the run ends after 60 s, before the last event. Give the "
                                      "scenario a “duration”, or use --duration."));
-  return lift_given_or(duration, usual_duration);
+  else if (lift_plan_get_next(scenario->plan, state->plan.phase) >= 0)
+    lift_program_say(_("warning"), _("the run ends after 60 s, before the last phase. Give that an "
+                                     "end or the scenario a “duration”, or use --duration."));
 }
 
 static double find_steps_per_sample(const Options *options, double step) {
@@ -250,13 +269,18 @@ gboolean lift_cli_run(char **arguments, GError **error) {
 
   const LiftSetup *setup = &scenario->setup;
   g_autoptr(Run) run = g_new0(Run, 1);
-  run->signals = lift_signals_new(&setup->system.vehicle.airframe);
+  run->signals = lift_signals_new(setup);
   if (!choose_signals(run, &options, error) || !open_outputs(run, &options, scenario, error))
     return FALSE;
 
   lift_progress_start(&run->progress, run->csv && !lift_output_get_partial_path(run->csv));
-  lift_flight_init(&run->flight, setup, scenario->script, hear_event, run);
-  gboolean good = fly(run, lift_tick_at(find_duration(&options, scenario), setup->step),
+  double duration = lift_given_or(options.duration, setup->duration);
+  LiftState *state = &run->flight.state;
+  lift_flight_init(&run->flight, scenario, hear_event, run);
+  lift_state_set_duration(state, duration);
+  gboolean good = fly(run, lift_tick_at(find_longest(duration, scenario), setup->step),
                       find_steps_per_sample(&options, setup->step), error);
+  if (good && state->tick < state->end_tick)
+    warn_of_cut(run);
   return close_outputs(run, good, error);
 }

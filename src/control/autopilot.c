@@ -5,6 +5,15 @@
 /* A landing aims this far below the ground, so that it still sinks when it gets there. */
 static const double landing_depth = 0.5;
 
+/* While filming, the loops may ask for this multiple of the follower's acceleration. */
+static const double filming_allowance = 1.5;
+
+static const LiftManner usual_manner = {{NAN, NAN, NAN, NAN, NAN}, false};
+
+static double find_standing_height(const LiftSituation *situation, LiftVec3 place) {
+  return lift_scenery_get_surface(&situation->scenery, place) + situation->leg_length;
+}
+
 static double heading_of(const LiftBody *body) {
   return lift_quat_to_euler(body->attitude).z;
 }
@@ -26,8 +35,11 @@ void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation)
   }
   if (pilot->mode != LIFT_MODE_POSITION && pilot->mode != LIFT_MODE_LANDING) {
     start_setpoint_from(pilot, body);
-    pilot->target = (LiftTarget){body->position, pilot->setpoint.heading};
+    pilot->target = (LiftTarget){.position = body->position, .heading = pilot->setpoint.heading};
   }
+  pilot->target =
+      (LiftTarget){.position = pilot->target.position, .heading = pilot->target.heading};
+  pilot->manner = usual_manner;
   if (pilot->mode != LIFT_MODE_LANDING)
     pilot->mode = LIFT_MODE_POSITION;
 }
@@ -37,7 +49,7 @@ void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, 
   lift_autopilot_engage(pilot, situation);
   pilot->mode = LIFT_MODE_POSITION;
   pilot->target.position = position;
-  if (position.z <= situation->standing_height + 1e-3) {
+  if (position.z <= find_standing_height(situation, position) + 1e-3) {
     pilot->target.position.z = pilot->setpoint.position.z; /* to approach at */
     lift_autopilot_land(pilot, situation);
     return;
@@ -56,6 +68,21 @@ void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation
   if (raw) {
     pilot->setpoint.heading = pilot->target.heading;
     pilot->setpoint.turn_rate = 0;
+  }
+}
+
+void lift_autopilot_begin_pursuit(LiftAutopilot *pilot, const LiftSituation *situation) {
+  lift_autopilot_engage(pilot, situation);
+  pilot->mode = LIFT_MODE_POSITION;
+}
+
+void lift_autopilot_pursue(LiftAutopilot *pilot, const LiftSituation *situation,
+                           const LiftTarget *target, const LiftManner *manner) {
+  pilot->target = *target;
+  pilot->manner = *manner;
+  if (pilot->mode == LIFT_MODE_LANDING) {
+    pilot->target.position.z = find_standing_height(situation, target->position);
+    pilot->target.velocity.z = 0;
   }
 }
 
@@ -85,7 +112,7 @@ void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation) {
   lift_autopilot_engage(pilot, situation);
   pilot->approach_height = pilot->target.position.z;
   pilot->mode = LIFT_MODE_LANDING;
-  pilot->target.position.z = situation->standing_height;
+  pilot->target.position.z = find_standing_height(situation, pilot->target.position);
 }
 
 void lift_autopilot_stop(LiftAutopilot *pilot) {
@@ -117,10 +144,17 @@ static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituatio
                                         const LiftSensed *sensed) {
   const LiftTuning *tuning = &pilot->tuning;
   LiftSetpoint *setpoint = &pilot->setpoint;
-  LiftTarget aim = find_aim(pilot, situation);
-  lift_follower_step(setpoint, &aim, tuning, setpoint->position.z - situation->standing_height);
+  LiftTarget *target = &pilot->target;
+  LiftPursuit pursuit = {find_aim(pilot, situation),
+                         lift_follower_fill_in(pilot->manner.limits, tuning),
+                         situation->standing_height, sensed->body->position.z};
+  lift_follower_step(setpoint, &pursuit, tuning);
+  target->position = lift_vec3_add_scaled(target->position, target->velocity, tuning->period);
+  target->heading = lift_angle_wrap(target->heading + target->turn_rate * tuning->period);
 
-  LiftVec3 vector = lift_cascade_thrust_vector(tuning, sensed, setpoint, pilot->integral.load);
+  LiftVec3 vector = lift_cascade_thrust_vector(
+      tuning, sensed, setpoint, pilot->integral.load,
+      pilot->manner.filming ? filming_allowance * pursuit.limits.acceleration : HUGE_VAL);
   LiftMat3 axes = lift_cascade_lean(sensed, vector, setpoint->heading);
   LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
   return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),
@@ -135,8 +169,8 @@ static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftSensed *
   pilot->target.position = position;
   pilot->setpoint = (LiftSetpoint){.position = position, .heading = pilot->target.heading};
 
-  LiftVec3 vector =
-      lift_cascade_thrust_vector(&pilot->tuning, sensed, &pilot->setpoint, pilot->integral.load);
+  LiftVec3 vector = lift_cascade_thrust_vector(&pilot->tuning, sensed, &pilot->setpoint,
+                                               pilot->integral.load, HUGE_VAL);
   LiftVec3 euler = {pilot->held_euler.x, pilot->held_euler.y, pilot->target.heading};
   return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(lift_quat_from_euler(euler)),
                               .thrust = lift_cascade_thrust(&pilot->tuning, sensed, vector)};

@@ -4,6 +4,7 @@
 
 #include "control/flip.h"
 #include "control/integral.h"
+#include "physics/scenery.h"
 
 typedef enum {
   LIFT_MODE_STOPPED,  /* the motors are off */
@@ -18,9 +19,17 @@ typedef struct {
   const LiftBody *body;
   const double *rotor_speeds;
   double min_speed, top_speed;
-  double standing_height; /* of the centre of mass, on the ground below it */
-  bool on_ground;
+  LiftScenery scenery;
+  double leg_length;
+  double standing_height; /* of the centre of mass, on the land or water below it */
+  bool on_ground;         /* or on water */
 } LiftSituation;
+
+/* How to fly to a target. */
+typedef struct {
+  LiftLimits limits; /* NaN for the controller's own */
+  bool filming;      /* even its corrections are gentle */
+} LiftManner;
 
 typedef struct {
   LiftBelief belief;
@@ -28,6 +37,7 @@ typedef struct {
 
   LiftMode mode;
   LiftTarget target;
+  LiftManner manner;
   LiftVec3 held_euler;    /* while holding an attitude */
   double approach_height; /* from which a landing comes down */
   LiftSetpoint setpoint;
@@ -55,6 +65,12 @@ void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, 
                           bool raw);
 void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,
                             bool raw);
+/* Flies on as it is, or takes off, for a target that is yet to come. */
+void lift_autopilot_begin_pursuit(LiftAutopilot *pilot, const LiftSituation *situation);
+/* Moves the target of a flight or a landing that is under way. It goes on at its own velocity until
+ * the next call; any other order stops it, and ends the manner. */
+void lift_autopilot_pursue(LiftAutopilot *pilot, const LiftSituation *situation,
+                           const LiftTarget *target, const LiftManner *manner);
 void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *situation,
                                   LiftVec3 euler);
 /* Afterwards it goes on with its last order. A flip that is under way is finished instead. */

@@ -18,12 +18,15 @@ static LiftVec3 velocity_demand(const LiftTuning *tuning, const LiftSensed *sens
 }
 
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
-                                    const LiftSetpoint *setpoint, LiftVec3 load) {
+                                    const LiftSetpoint *setpoint, LiftVec3 load,
+                                    double max_acceleration) {
   const LiftControllerParams *params = &tuning->params;
   LiftVec3 gains = {params->velocity_gain, params->velocity_gain, params->climb_gain};
   LiftVec3 error = lift_vec3_sub(velocity_demand(tuning, sensed, setpoint), sensed->body->velocity);
-  LiftVec3 vector =
-      lift_vec3_add(lift_vec3_multiply(gains, error), lift_vec3_sub(setpoint->feed_forward, load));
+  LiftVec3 demand = lift_vec3_add(lift_vec3_multiply(gains, error), setpoint->feed_forward);
+  LiftVec3 vector = lift_vec3_limit(lift_vec3_horizontal(demand), max_acceleration);
+  vector.z = demand.z;
+  vector = lift_vec3_sub(vector, load);
 
   /* Height comes first. A little thrust always stays, so that the vector has a direction even when
    * the demand is free fall. */

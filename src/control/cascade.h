@@ -18,9 +18,11 @@ typedef struct {
 } LiftAttitudeDemand;
 
 /* The thrust vector, per unit mass, that takes the vehicle to the setpoint against gravity and a
- * known load. It points up and within the tilt limit. */
+ * known load. It points up and within the tilt limit, and asks for no more than a horizontal
+ * acceleration. */
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
-                                    const LiftSetpoint *setpoint, LiftVec3 load);
+                                    const LiftSetpoint *setpoint, LiftVec3 load,
+                                    double max_acceleration);
 
 /* The thrust that gives the vertical part of a thrust vector at the present tilt. */
 double lift_cascade_thrust(const LiftTuning *tuning, const LiftSensed *sensed, LiftVec3 vector);

@@ -3,69 +3,153 @@
 /* The final approach: a critically damped pair of poles at 4 rad/s. */
 static const double position_gain = 2;
 static const double velocity_gain = 8;
-/* It plans to brake with this part of its acceleration; the rest is to stay on that plan. */
-static const double braking_share = 0.7;
 
-/* It comes down at 1.5 m/s from 3 m up, and touches at 0.4 m/s. */
+/* In the last metres it comes down at no more than this speed, and ever more slowly. */
+static const double last_metres = 3;
+static const double last_speed = 1.5;
 static const double touchdown_speed = 0.4;
-static const double flare = 0.348;
+/* Above them it brakes with this acceleration, and is done this much higher, since it lags. */
+static const double flare = 1.2;
+static const double flare_margin = 0.6;
 
+/* How far the setpoint may go below the vehicle: in the last metres, and higher up. */
+static const double short_leash = 0.2;
+static const double long_leash = 1;
+
+/* The motion in one direction or plane. */
 typedef struct {
-  double speed, acceleration;
+  LiftVec3 gap, target_velocity;
+  LiftVec3 velocity, acceleration;
+  double max_speed, max_acceleration;
+  double gain;
   double lag; /* after which the vehicle has an acceleration that it was asked for */
-} Limits;
+} Approach;
 
-/* The acceleration to ask for in one direction or plane. It is chosen for where the setpoint will
- * be after the lag, so that the setpoint itself moves as the vehicle can. */
-static LiftVec3 plan(LiftVec3 gap, LiftVec3 velocity, LiftVec3 acceleration, Limits limits,
-                     double period) {
-  gap = lift_vec3_add_scaled(gap, velocity, -limits.lag);
-  velocity = lift_vec3_add_scaled(velocity, acceleration, limits.lag);
-  LiftVec3 wanted =
-      lift_approach_velocity(gap, position_gain, braking_share * limits.acceleration, limits.speed);
+/* It is chosen for where the setpoint will be after the lag, so that the setpoint itself moves as
+ * the vehicle can. */
+static LiftVec3 find_velocity(const Approach *approach) {
+  LiftVec3 closing = lift_vec3_sub(approach->velocity, approach->target_velocity);
+  LiftVec3 gap = lift_vec3_add_scaled(approach->gap, closing, -approach->lag);
+  LiftVec3 wanted = lift_approach_velocity(
+      gap, approach->gain, LIFT_BRAKING_SHARE * approach->max_acceleration, HUGE_VAL);
+  return lift_vec3_limit(lift_vec3_add(wanted, approach->target_velocity), approach->max_speed);
+}
+
+static LiftVec3 find_acceleration(const Approach *approach, double period) {
+  LiftVec3 velocity =
+      lift_vec3_add_scaled(approach->velocity, approach->acceleration, approach->lag);
   double gain = velocity_gain * period > 1 ? 1 / period : velocity_gain;
-  return lift_vec3_limit(lift_vec3_scale(lift_vec3_sub(wanted, velocity), gain),
-                         limits.acceleration);
+  return lift_vec3_limit(lift_vec3_scale(lift_vec3_sub(find_velocity(approach), velocity), gain),
+                         approach->max_acceleration);
 }
 
 static LiftVec3 along_z(double z) {
   return lift_vec3(0, 0, z);
 }
 
-static void step_position(LiftSetpoint *setpoint, LiftVec3 target, const LiftTuning *tuning,
-                          double clearance) {
+LiftLimits lift_follower_fill_in(LiftLimits limits, const LiftTuning *tuning) {
   const LiftControllerParams *params = &tuning->params;
+  double level = lift_given_or(limits.acceleration, params->max_acceleration);
+  double vertical = lift_given_or(limits.vertical_acceleration, params->max_acceleration);
+  return (LiftLimits){
+      lift_given_or(limits.speed, params->max_speed),
+      MIN(level, 0.7 * tuning->gravity * tuning->tilt_tangent),
+      lift_given_or(limits.climb, params->max_climb),
+      lift_given_or(limits.descent, params->max_descent),
+      MIN(vertical, 0.3 * tuning->gravity),
+  };
+}
+
+static LiftVec3 get_known_velocity(const LiftTarget *target, const LiftTuning *tuning) {
+  return tuning->params.feed_forward ? target->velocity : (LiftVec3){0};
+}
+
+static Approach approach_level(const LiftSetpoint *setpoint, const LiftTarget *target,
+                               const LiftLimits *limits, const LiftTuning *tuning) {
+  /* Looking ahead by the lag takes that much from the time in which to close the gap. */
+  double closing_time = 1 / tuning->params.approach_gain - tuning->lean_lag;
+  return (Approach){lift_vec3_horizontal(lift_vec3_sub(target->position, setpoint->position)),
+                    lift_vec3_horizontal(get_known_velocity(target, tuning)),
+                    lift_vec3_horizontal(setpoint->velocity),
+                    lift_vec3_horizontal(setpoint->acceleration),
+                    limits->speed,
+                    limits->acceleration,
+                    1 / MAX(closing_time, 2 / velocity_gain),
+                    tuning->lean_lag};
+}
+
+LiftVec3 lift_follower_find_course(const LiftSetpoint *setpoint, const LiftTarget *target,
+                                   const LiftLimits *limits, const LiftTuning *tuning) {
+  Approach level = approach_level(setpoint, target, limits, tuning);
+  return find_velocity(&level);
+}
+
+static double find_sink_rate(double clearance) {
+  double slowest = touchdown_speed * touchdown_speed;
+  double last = last_speed * last_speed;
+  double above = clearance - last_metres - flare_margin;
+  if (above > 0)
+    return sqrt(last + 2 * flare * above);
+  return sqrt(slowest + (last - slowest) * MAX(clearance, 0) / (last_metres + flare_margin));
+}
+
+static Approach approach_height(const LiftSetpoint *setpoint, const LiftPursuit *pursuit,
+                                const LiftTuning *tuning) {
+  const LiftLimits *limits = &pursuit->limits;
+  double gap = pursuit->target.position.z - setpoint->position.z;
+  double target_velocity = get_known_velocity(&pursuit->target, tuning).z;
+  double speed = limits->climb;
+  if (position_gain * gap + target_velocity <= 0)
+    speed = fmin(limits->descent, find_sink_rate(setpoint->position.z - pursuit->ground_height));
+  return (Approach){along_z(gap),
+                    along_z(target_velocity),
+                    along_z(setpoint->velocity.z),
+                    along_z(setpoint->acceleration.z),
+                    speed,
+                    limits->vertical_acceleration,
+                    position_gain,
+                    MAX(tuning->lag, tuning->period)};
+}
+
+/* A setpoint that ran on below a vehicle which cannot follow would pull it into the ground once it
+ * can. The leash shortens over a metre and pulls at a finite speed, so that nothing jumps. */
+static void hold_on_leash(LiftSetpoint *setpoint, const LiftPursuit *pursuit, double period) {
+  double higher = pursuit->vehicle_height - pursuit->ground_height - last_metres;
+  double leash = short_leash + (long_leash - short_leash) * CLAMP(higher, 0, 1);
+  double stretch = pursuit->vehicle_height - leash - setpoint->position.z;
+  if (stretch > 0 && pursuit->target.position.z < setpoint->position.z - 1e-3)
+    setpoint->position.z += fmin(stretch, (pursuit->limits.climb - setpoint->velocity.z) * period);
+}
+
+static void step_position(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
+                          const LiftTuning *tuning) {
   double period = tuning->period;
-  LiftVec3 gap = lift_vec3_sub(target, setpoint->position);
-
-  /* Leaning takes the attitude loop's time; thrust only the motors'. */
-  double leaning = 0.7 * tuning->gravity * tuning->tilt_tangent;
-  Limits level = {params->max_speed, MIN(params->max_acceleration, leaning),
-                  MAX(5 * tuning->lag, period)};
-  double sinking = sqrt(touchdown_speed * touchdown_speed + 2 * flare * MAX(clearance, 0));
-  Limits vertical = {gap.z > 0 ? params->max_climb : MIN(params->max_descent, sinking),
-                     MIN(params->max_acceleration, 0.3 * tuning->gravity),
-                     MAX(tuning->lag, period)};
-
+  Approach level = approach_level(setpoint, &pursuit->target, &pursuit->limits, tuning);
+  Approach vertical = approach_height(setpoint, pursuit, tuning);
   LiftVec3 *asked = &setpoint->feed_forward;
   LiftVec3 *actual = &setpoint->acceleration;
-  *asked = plan(lift_vec3_horizontal(gap), lift_vec3_horizontal(setpoint->velocity),
-                lift_vec3_horizontal(*actual), level, period);
-  asked->z =
-      plan(along_z(gap.z), along_z(setpoint->velocity.z), along_z(actual->z), vertical, period).z;
+  *asked = find_acceleration(&level, period);
+  asked->z = find_acceleration(&vertical, period).z;
 
   LiftVec3 response = {period / level.lag, period / level.lag, period / vertical.lag};
   setpoint->position = lift_vec3_add_scaled(setpoint->position, setpoint->velocity, period);
+  hold_on_leash(setpoint, pursuit, period);
   setpoint->velocity = lift_vec3_add_scaled(setpoint->velocity, *actual, period);
   *actual = lift_vec3_add(*actual, lift_vec3_multiply(lift_vec3_sub(*asked, *actual), response));
 }
 
-static void step_heading(LiftSetpoint *setpoint, double target, const LiftTuning *tuning) {
+static void step_heading(LiftSetpoint *setpoint, const LiftTarget *target,
+                         const LiftTuning *tuning) {
   /* Yaw is the weakest axis; turning with all of it would leave none for corrections. */
-  Limits limits = {tuning->params.max_yaw_rate, CLAMP(0.4 * tuning->agility.z, 0.2, 2 * G_PI), 0};
-  double gap = lift_angle_wrap(target - setpoint->heading);
-  setpoint->turn_acceleration =
-      plan(along_z(gap), along_z(setpoint->turn_rate), along_z(0), limits, tuning->period).z;
+  Approach turn = {
+      .gap = along_z(lift_angle_wrap(target->heading - setpoint->heading)),
+      .target_velocity = along_z(tuning->params.feed_forward ? target->turn_rate : 0),
+      .velocity = along_z(setpoint->turn_rate),
+      .max_speed = tuning->params.max_yaw_rate,
+      .max_acceleration = CLAMP(0.4 * tuning->agility.z, 0.2, 2 * G_PI),
+      .gain = position_gain,
+  };
+  setpoint->turn_acceleration = find_acceleration(&turn, tuning->period).z;
   setpoint->heading = lift_angle_wrap(setpoint->heading + setpoint->turn_rate * tuning->period);
   setpoint->turn_rate += setpoint->turn_acceleration * tuning->period;
 }
@@ -79,12 +163,13 @@ static bool has_arrived(const LiftSetpoint *setpoint, const LiftTarget *target) 
          1e-14;
 }
 
-void lift_follower_step(LiftSetpoint *setpoint, const LiftTarget *target, const LiftTuning *tuning,
-                        double clearance) {
+void lift_follower_step(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
+                        const LiftTuning *tuning) {
+  const LiftTarget *target = &pursuit->target;
   if (has_arrived(setpoint, target)) {
     *setpoint = (LiftSetpoint){.position = target->position, .heading = target->heading};
     return;
   }
-  step_position(setpoint, target->position, tuning, clearance);
-  step_heading(setpoint, target->heading, tuning);
+  step_position(setpoint, pursuit, tuning);
+  step_heading(setpoint, target, tuning);
 }

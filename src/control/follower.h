@@ -7,7 +7,19 @@
 typedef struct {
   LiftVec3 position;
   double heading; /* the yaw angle */
+  LiftVec3 velocity;
+  double turn_rate;
 } LiftTarget;
+
+/* How hard a setpoint may move. The first two are horizontal. */
+typedef struct {
+  double speed, acceleration;
+  double climb, descent, vertical_acceleration;
+} LiftLimits;
+
+/* The follower plans to brake with this part of its acceleration; the rest is to stay on that plan.
+ */
+#define LIFT_BRAKING_SHARE 0.7
 
 typedef struct {
   LiftVec3 position, velocity;
@@ -33,7 +45,22 @@ static inline LiftVec3 lift_approach_velocity(LiftVec3 gap, double gain, double 
   return distance > 0 ? lift_vec3_scale(gap, MIN(speed, max_speed) / distance) : gap;
 }
 
-/* Moves the setpoint on by one period. `clearance` is its height above where the vehicle stands on
- * the ground, near which it descends ever more slowly. */
-void lift_follower_step(LiftSetpoint *setpoint, const LiftTarget *target, const LiftTuning *tuning,
-                        double clearance);
+/* Takes the controller's own limits for those that are NaN, and holds all to what the vehicle can
+ * do. */
+LiftLimits lift_follower_fill_in(LiftLimits limits, const LiftTuning *tuning);
+
+/* What the follower is to do, and what it must heed. */
+typedef struct {
+  LiftTarget target;
+  LiftLimits limits;     /* filled in */
+  double ground_height;  /* of the centre of mass, if the vehicle stood on the surface below */
+  double vehicle_height; /* of the same, as it is */
+} LiftPursuit;
+
+/* The horizontal velocity that the setpoint is heading for. */
+LiftVec3 lift_follower_find_course(const LiftSetpoint *setpoint, const LiftTarget *target,
+                                   const LiftLimits *limits, const LiftTuning *tuning);
+
+/* Moves the setpoint on by one period. */
+void lift_follower_step(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
+                        const LiftTuning *tuning);

@@ -32,13 +32,31 @@ typedef enum {
 typedef struct {
   double roll, pitch; /* from the airframe; pitch is positive upwards */
   unsigned stops;     /* the LiftGimbalStop flags of those that it sits on */
-  bool locked;        /* to the airframe, without power */
+} LiftGimbalPose;
+
+typedef struct {
+  double elevation; /* of the line of sight that it tries to hold, above the horizon */
   double field_of_view;
+  bool locked; /* to the airframe, without power */
+  LiftGimbalPose held;
 } LiftGimbal;
+
+/* With nothing to look at, it looks ahead at this elevation. */
+#define LIFT_GIMBAL_AHEAD (-10 * G_PI / 180)
 
 static inline bool lift_gimbal_exists(const LiftGimbalParams *params) {
   return lift_given(params->field_of_view);
 }
 
+/* Tilts and zooms smoothly towards what is wanted. */
+void lift_gimbal_step(LiftGimbal *gimbal, double elevation, double field_of_view, double seconds);
+
+/* It stays as it is now, and turns with the airframe. */
+void lift_gimbal_lock(LiftGimbal *gimbal, const LiftGimbalParams *params, LiftQuat airframe);
+
+/* As near to a level picture at its elevation as the stops allow. */
+LiftGimbalPose lift_gimbal_get_pose(const LiftGimbal *gimbal, const LiftGimbalParams *params,
+                                    LiftQuat airframe);
+
 /* Of the camera, whose x is its line of sight, in the world. */
-LiftQuat lift_gimbal_get_attitude(const LiftGimbal *gimbal, LiftQuat airframe);
+LiftQuat lift_gimbal_get_attitude(LiftGimbalPose pose, LiftQuat airframe);

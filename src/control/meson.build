@@ -8,6 +8,7 @@ control_dep = declare_dependency(
     'gimbal.c',
     'integral.c',
     'mixer.c',
+    'planner.c',
     'tuning.c',
     dependencies: physics_dep,
   ),

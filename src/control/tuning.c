@@ -78,6 +78,8 @@ void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
   tuning->motor_response = 1 - lift_multirotor_get_lag(&model, tuning->period).end;
   tuning->tilt_tangent = tan(params->max_tilt);
   fill_in_gains(&tuning->params, tuning->lag);
+  tuning->lean_lag = MAX(5 * tuning->lag, tuning->period);
+  tuning->params.approach_gain = lift_given_or(params->approach_gain, 1 / (0.5 + tuning->lean_lag));
   double inverse = invert(tuning->params.rate_gain);
   tuning->inverse_rate_gains = lift_vec3(inverse, inverse, invert(tuning->params.yaw_rate_gain));
   lift_mixer_init(&tuning->mixer, &model, belief->density);

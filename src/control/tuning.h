@@ -60,6 +60,17 @@
     LIFT_LIMIT(LIFT_METRE_PER_SECOND, 3.5, 100))                                                   \
   X(double, max_acceleration, N_("Acceleration"), N_("The hardest that it speeds up and brakes."), \
     LIFT_LIMIT(LIFT_METRE_PER_SECOND_SQUARED, 4, 100))                                             \
+  X(double, filming_acceleration, N_("Filming acceleration"),                                      \
+    N_("The same horizontally, while a phase has the gimbal look at something."),                  \
+    LIFT_LIMIT(LIFT_METRE_PER_SECOND_SQUARED, 2, 100))                                             \
+  X(double, approach_gain, N_("Approach gain"),                                                    \
+    N_("The setpoint's speed for each metre that it is short of a near target. The vehicle's lag " \
+       "sets a limit."),                                                                           \
+    .unit = LIFT_PER_SECOND, .unset = "auto", .min = 0.01, .max = 4, .flags = LIFT_LIVE)           \
+  X(bool, feed_forward, N_("Feed-forward"),                                                        \
+    N_("Gives the setpoint a moving target's velocity. Without it, that is trailed by its speed "  \
+       "over the approach gain."),                                                                 \
+    .fallback = true, .flags = LIFT_LIVE)                                                          \
   X(double, max_yaw_rate, N_("Turn rate"), N_("The fastest that it turns to a heading."),          \
     LIFT_LIMIT(LIFT_DEGREE_PER_SECOND, 90, 3600))                                                  \
   X(double, max_tilt, N_("Tilt limit"), N_("The most that it leans to hold a position."),          \
@@ -96,6 +107,7 @@ typedef struct {
   LiftMixer mixer;
   double gravity;
   double lag;            /* the motors', or more: the time scale of the gains */
+  double lean_lag;       /* after which the vehicle has a horizontal acceleration */
   double motor_lag;      /* the motors' own */
   double motor_response; /* the part of a change that the motors make in one period */
   double yaw_response;   /* the part of a change in yaw moment to ask of the rotors' drag at once */

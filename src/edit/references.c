@@ -6,7 +6,7 @@
 #include <string.h>
 
 static void offer_signals(GStrvBuilder *offers, const LiftSetup *setup) {
-  g_autoptr(LiftSignals) signals = lift_signals_new(&setup->system.vehicle.airframe);
+  g_autoptr(LiftSignals) signals = lift_signals_new(setup);
   for (int i = 0; i < signals->count; i++) {
     g_autofree char *start = g_strconcat(signals->list[i].name, " ", NULL);
     g_strv_builder_add(offers, start);

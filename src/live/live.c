@@ -168,9 +168,8 @@ static void init_arrays(GArray **rows, GArray **events) {
 }
 
 LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
-  const LiftSetup *setup = &scenario->setup;
   LiftLive *live = g_new0(LiftLive, 1);
-  live->signals = lift_signals_new(&setup->system.vehicle.airframe);
+  live->signals = lift_signals_new(&scenario->setup);
   live->wake = wake;
   live->wake_data = wake_data;
   pthread_mutex_init(&live->lock, NULL);
@@ -186,7 +185,7 @@ LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_da
   init_arrays(&worker->rows, &worker->events);
   init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
   init_arrays(&live->taken.rows, &live->taken.events);
-  lift_flight_init(&worker->flight, setup, scenario->script, hear_event, worker->events);
+  lift_flight_init(&worker->flight, scenario, hear_event, worker->events);
   lift_course_init(&worker->course, scenario);
   sample(live);
   publish(live);

@@ -86,6 +86,7 @@ typedef struct {
   LiftActorShape shape;
   LiftVec3 size;
   int towed_by; /* the index of another actor, or -1 */
+  bool aloft;   /* it rests on nothing */
 
   LiftVec3 position; /* of the centre of its box */
   LiftVec3 velocity;
@@ -96,3 +97,40 @@ typedef struct {
   int count;
   LiftActor items[LIFT_MAX_ACTORS];
 } LiftCast;
+
+typedef struct LiftScenery LiftScenery;
+
+/* The index of the actor with this name, or -1. */
+int lift_actor_list_find(const LiftActorList *actors, const char *name);
+
+/* Where an actor is at any time, on the scenery's land and water. */
+typedef struct {
+  LiftVec3 position; /* of the centre of its box */
+  double heading;
+} LiftActorPlace;
+
+LiftActorPlace lift_actor_locate(const LiftActorParams *params, const LiftScenery *scenery,
+                                 double time);
+
+/* Casts the actors, which have passed their checks, and puts them where they are at a time. */
+void lift_cast_init(LiftCast *cast, const LiftActorList *actors, const LiftScenery *scenery,
+                    double time);
+
+/* Puts those that have a path where they are at a time, and gives them the velocity that takes them
+ * to where they are an interval later. */
+void lift_cast_place(LiftCast *cast, const LiftActorList *actors, const LiftScenery *scenery,
+                     double time, double interval);
+
+/* Between two placings, they move in straight lines. */
+static inline void lift_cast_move(LiftCast *cast, double seconds) {
+  for (LiftActor *actor = cast->items; actor < cast->items + cast->count; actor++)
+    actor->position = lift_vec3_add_scaled(actor->position, actor->velocity, seconds);
+}
+
+typedef struct {
+  double distance; /* negative inside */
+  LiftVec3 normal; /* out of the actor, world frame */
+} LiftActorGap;
+
+/* From an actor's solid parts to a point. */
+LiftActorGap lift_actor_find_gap(const LiftActor *actor, LiftVec3 point);

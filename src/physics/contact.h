@@ -1,23 +1,35 @@
-/* Keeps a body out of the ground, by impulses with friction and no bounce. */
+/* Keeps a body out of the ground and the actors, by impulses with friction and no bounce, and
+ * afloat on water. Its outline meets the ground, and the sphere of its reach meets the actors. */
 #pragma once
 
 #include "physics/body.h"
+#include "physics/scenery.h"
 #include "physics/shape.h"
 
 #include <stdbool.h>
 
 typedef struct {
-  bool touching;
-  LiftVec3 acceleration; /* that the ground gave over the last step, world frame */
+  bool touching;         /* the ground */
+  bool wet;              /* in the water */
+  guint32 hit;           /* a bit for each actor that it touches */
+  LiftVec3 acceleration; /* that all these gave over the last step, world frame */
 
   /* A body at rest is held exactly still for as long as its load stays nearly the same. */
   bool resting;
   LiftVec3 resting_push, resting_turn; /* what that load would add to velocity and rate in a step */
 } LiftContact;
 
-/* How far the lowest point of the shape is above the ground. */
-double lift_contact_clearance(const LiftShape *shape, const LiftBody *body);
+/* How far the shape could sink straight down before it met the ground. */
+double lift_contact_clearance(const LiftShape *shape, const LiftBody *body,
+                              const LiftTerrain *terrain);
 
-/* `body` has just taken a step from `before` as if there were no ground; this corrects it. */
-void lift_contact_resolve(LiftContact *contact, const LiftShape *shape, const LiftMass *mass,
-                          const LiftBody *before, LiftBody *body, double step);
+/* One step, from `before` and as if there were no scenery, to be corrected. */
+typedef struct {
+  const LiftShape *shape;
+  const LiftMass *mass;
+  const LiftBody *before;
+  double step, gravity;
+} LiftStride;
+
+void lift_contact_resolve(LiftContact *contact, const LiftScenery *scenery,
+                          const LiftStride *stride, LiftBody *body);

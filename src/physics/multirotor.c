@@ -67,7 +67,8 @@ static inline LiftPair ground_effect(double radius, LiftPair heights) {
 
 double lift_multirotor_rotor_thrust(const LiftMultirotor *model, const LiftSurroundings *around,
                                     const LiftBody *body, int rotor, double speed) {
-  double height = body->position.z + lift_quat_rotate(body->attitude, model->shape.hubs[rotor]).z;
+  double height = body->position.z - around->surface +
+                  lift_quat_rotate(body->attitude, model->shape.hubs[rotor]).z;
   return lift_surroundings_density(around, body->position.z) * model->thrust_coefficient * speed *
          speed * ground_effect(model->ground_effect_radius, (LiftPair){height, height})[0];
 }
@@ -108,7 +109,7 @@ INLINE LiftLoads compute_loads(const LiftMultirotor *model, const LiftSurroundin
                                LiftVec3 rate, const LiftPair *speeds) {
   LiftVec3 up = {axes->x.z, axes->y.z, axes->z.z};
   LiftVec3 air = lift_mat3_apply_transposed(axes, lift_vec3_sub(velocity, around->wind));
-  LiftLoads rotors = rotor_loads(model, height, up, air, rate, speeds);
+  LiftLoads rotors = rotor_loads(model, height - around->surface, up, air, rate, speeds);
   LiftVec3 force = lift_vec3_add_scaled(rotors.force, lift_vec3_multiply(model->frame_drag, air),
                                         -lift_vec3_length(air));
   double density = lift_surroundings_density(around, height);

@@ -25,7 +25,7 @@ static void sample_standard_air(LiftSurroundings *around, double ground_temperat
 }
 
 LiftSurroundings lift_world_sample(const LiftWorld *world, double height) {
-  LiftSurroundings around = {world->gravity, world->wind, height, world->density, 0};
+  LiftSurroundings around = {world->gravity, world->wind, 0, height, world->density, 0};
   if (lift_given(world->density))
     return around;
 

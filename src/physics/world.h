@@ -62,11 +62,13 @@ extern const LiftSection lift_world_section;
 typedef struct {
   double gravity;
   LiftVec3 wind;
+  double surface; /* the world z of the land or water below */
   double height;
   double density;
   double density_gradient; /* per metre upwards */
 } LiftSurroundings;
 
+/* Without gusts, and above a surface at z = 0. */
 LiftSurroundings lift_world_sample(const LiftWorld *world, double height);
 
 static inline double lift_surroundings_density(const LiftSurroundings *around, double height) {

@@ -15,13 +15,18 @@ typedef struct {
   double second_scale;
 } LiftSignalMap;
 
+enum {
+  LIFT_MAX_SIGNAL_NAME = 63
+};
+
 typedef struct {
-  char name[32];
+  char name[LIFT_MAX_SIGNAL_NAME + 1];
   LiftUnit unit;
-  const char *help;      /* to be translated */
-  double period;         /* the full turn of an angle that wraps about zero, else 0 */
-  bool has_frame;        /* whether it means something else in NED */
-  LiftSignalMap maps[2]; /* by LiftFrame */
+  const char *help;          /* to be translated */
+  const char *const *labels; /* of a signal that is text: its value counts among these */
+  double period;             /* the full turn of an angle that wraps about zero, else 0 */
+  bool has_frame;            /* whether it means something else in NED */
+  LiftSignalMap maps[2];     /* by LiftFrame */
 } LiftSignal;
 
 static inline double lift_signal_read(const LiftSignal *signal, const double *row,
@@ -33,6 +38,11 @@ static inline double lift_signal_read(const LiftSignal *signal, const double *ro
   if (signal->period != 0 && fabs(value) > signal->period / 2)
     value = remainder(value, signal->period);
   return value;
+}
+
+/* The text that a value stands for; empty if it is negative. */
+static inline const char *lift_signal_get_label(const LiftSignal *signal, double value) {
+  return value >= 0 ? signal->labels[(int)value] : "";
 }
 
 /* The column with this name, or -1. */

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <string.h>
+
 void lift_csv_write_header(FILE *stream, const LiftColumns *columns) {
   for (int i = 0; i < columns->count; i++) {
     const LiftSignal *signal = lift_columns_get_signal(columns, i);
@@ -16,9 +18,31 @@ void lift_csv_write_header(FILE *stream, const LiftColumns *columns) {
   }
 }
 
+/* A spreadsheet would take a cell that starts like a formula for one, unless an apostrophe leads.
+ */
+static void write_text(FILE *stream, const char *text) {
+  bool like_formula = *text && strchr("=+-@", *text);
+  if (!like_formula && !strpbrk(text, ",;\"\t\r\n")) {
+    fputs(text, stream);
+    return;
+  }
+  fputs(like_formula ? "\"'" : "\"", stream);
+  for (; *text; text++) {
+    if (*text == '"')
+      fputc('"', stream);
+    fputc(*text, stream);
+  }
+  fputc('"', stream);
+}
+
 void lift_csv_write_row(FILE *stream, const LiftColumns *columns, const double *row) {
   for (int i = 0; i < columns->count; i++) {
-    fputs(lift_number_text(lift_columns_read(columns, i, row)).text, stream);
+    const LiftSignal *signal = lift_columns_get_signal(columns, i);
+    double value = lift_columns_read(columns, i, row);
+    if (signal->labels)
+      write_text(stream, lift_signal_get_label(signal, value));
+    else
+      fputs(lift_number_text(value).text, stream);
     fputc(i + 1 < columns->count ? ',' : '\n', stream);
   }
 }

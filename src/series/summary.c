@@ -58,10 +58,14 @@ static void write_signal(LiftJson *json, const LiftSignal *signal, const Figures
   lift_json_begin_object(json, signal->name);
   lift_json_add_text(json, "unit", lift_unit_get_name(signal->unit));
   lift_json_add_number(json, "count", (double)figures->count);
-  lift_json_add_number(json, "min", figures->min);
-  lift_json_add_number(json, "max", figures->max);
-  lift_json_add_number(json, "mean", figures->first + figures->sum / (double)figures->count);
-  lift_json_add_number(json, "final", figures->final);
+  double mean = figures->first + figures->sum / (double)figures->count;
+  lift_json_add_number(json, "min", signal->labels ? (double)NAN : figures->min);
+  lift_json_add_number(json, "max", signal->labels ? (double)NAN : figures->max);
+  lift_json_add_number(json, "mean", signal->labels ? (double)NAN : mean);
+  if (signal->labels)
+    lift_json_add_text(json, "final", lift_signal_get_label(signal, figures->final));
+  else
+    lift_json_add_number(json, "final", figures->final);
   lift_json_end_object(json);
 }
 

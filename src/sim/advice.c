@@ -154,6 +154,19 @@ static void warn_of_start(const LiftState *state, const LiftNumbers *speeds,
                           _("this is above the rotors' top speed. Check that it is in rpm."));
 }
 
+static void warn_of_place(const LiftState *state, LiftVec3 position, LiftProblems *problems) {
+  double surface = state->around.surface;
+  g_autofree char *height = lift_unit_format_round(LIFT_METRE, surface);
+  if (position.z < surface && surface == 0)
+    lift_problems_warning(problems, NULL, "initial.position",
+                          _("it is below the ground, so the flight starts on it. Up is positive."));
+  else if (position.z < surface)
+    lift_problems_warning(problems, NULL, "initial.position",
+                          _("it is below the land or water, so the flight starts on that. Heights "
+                            "count from z = 0, and the surface there is at %s."),
+                          height);
+}
+
 static void warn_of_step(const LiftState *state, LiftProblems *problems) {
   const LiftTuning *tuning = &state->pilot.tuning;
   double damping = state->craft.rate_damping / lift_mat3_eigenvalues(&state->craft.mass.inertia).x;
@@ -178,11 +191,11 @@ void lift_advise_on_wind(const LiftSystem *system, const LiftPlace *place, const
         _("the vehicle has no drag, so it does not feel the wind. Give it some."));
 }
 
-void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
+void lift_advise(const LiftSetup *setup, const LiftTerrain *terrain, LiftProblems *problems) {
   const LiftAirframe *airframe = &setup->system.vehicle.airframe;
   LiftHover hover = lift_figures_find_hover(&setup->system);
   g_autofree LiftState *state = g_new(LiftState, 1);
-  lift_state_init(state, setup);
+  lift_state_init(state, setup, terrain);
   warn_of_thrust(state, &hover, problems);
   warn_of_layout(&state->pilot.tuning.mixer, &hover, problems);
   warn_of_inertia(state, problems);
@@ -190,7 +203,12 @@ void lift_advise(const LiftSetup *setup, LiftProblems *problems) {
   warn_of_rotor(&airframe->rotor, problems);
   warn_of_overlap(&state->craft.shape, airframe->rotor.radius, problems);
   lift_advise_on_wind(&setup->system, NULL, "world.wind", problems);
+  if (setup->system.world.turbulence &&
+      lift_vec3_length(lift_vec3_horizontal(setup->system.world.wind)) == 0)
+    lift_problems_warning(problems, NULL, "world.turbulence",
+                          _("gusts are in proportion to the wind, and there is none. Set “wind”."));
   warn_of_unused(state, problems);
   warn_of_start(state, &setup->initial.rotor_speeds, problems);
+  warn_of_place(state, setup->initial.position, problems);
   warn_of_step(state, problems);
 }

@@ -35,7 +35,8 @@ bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) 
   const LiftAirframe *old = &before->vehicle.airframe;
   const LiftAirframe *new = &after->vehicle.airframe;
   return lift_airframe_get_mounts(old).count == lift_airframe_get_mounts(new).count &&
-         lift_battery_exists(&old->battery) == lift_battery_exists(&new->battery);
+         lift_battery_exists(&old->battery) == lift_battery_exists(&new->battery) &&
+         lift_gimbal_exists(&before->vehicle.gimbal) == lift_gimbal_exists(&after->vehicle.gimbal);
 }
 
 typedef struct {

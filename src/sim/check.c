@@ -2,6 +2,7 @@
 
 #include "base/rotation.h"
 #include "schema/reader.h"
+#include "sim/casting.h"
 
 /* Whether a value was refused, in which case nothing more is to be said of it. */
 static bool was_refused(const LiftProblems *problems, const char *const *paths) {
@@ -66,16 +67,21 @@ static void check_curve(const LiftNumbers *curve, LiftProblems *problems) {
     }
 }
 
-void lift_check_system(const LiftSystem *system, LiftProblems *problems) {
-  const LiftVehicle *vehicle = &system->vehicle;
-  LiftReader reader = {(void *)system, &lift_system_section, "", problems, NULL, NULL, NULL};
-  lift_reader_require(&reader);
+static void check_vehicle(const LiftVehicle *vehicle, LiftProblems *problems) {
   check_inertia(&vehicle->airframe.inertia, "vehicle.inertia", problems);
   check_inertia(&vehicle->controller.nominal.inertia, "vehicle.controller.nominal.inertia",
                 problems);
   check_layout(&vehicle->airframe, problems);
   check_speeds(&vehicle->airframe, problems);
   check_curve(&vehicle->airframe.battery.voltage_curve, problems);
+}
+
+void lift_check_system(const LiftSystem *system, LiftProblems *problems) {
+  lift_reader_require(&(LiftReader){.values = (void *)system,
+                                    .section = &lift_system_section,
+                                    .prefix = "",
+                                    .problems = problems});
+  check_vehicle(&system->vehicle, problems);
 }
 
 int lift_check_count_rotors(const LiftSystem *system, const LiftProblems *problems) {
@@ -101,14 +107,15 @@ static void check_initial(const LiftInitial *initial, int rotor_count, LiftProbl
   else if (initial->quaternion.count > 0 && fabs(length - 1) > 0.02)
     lift_problems_warning(problems, NULL, "initial.quaternion",
                           _("its length is not 1, so it is scaled. Check its entries."));
-  if (initial->position.z < 0)
-    lift_problems_warning(problems, NULL, "initial.position",
-                          _("it is below the ground, so the flight starts on it. Up is positive."));
   lift_check_rotor_speeds(&initial->rotor_speeds, rotor_count, NULL, "initial.rotor_speeds",
                           problems);
 }
 
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems) {
-  lift_check_system(&setup->system, problems);
+  lift_reader_require(&(LiftReader){
+      .values = (void *)setup, .section = &lift_setup_section, .prefix = "", .problems = problems});
+  if (!lift_problems_has_errors(problems))
+    lift_casting_check(&setup->actors, problems);
+  check_vehicle(&setup->system.vehicle, problems);
   check_initial(&setup->initial, lift_check_count_rotors(&setup->system, problems), problems);
 }

@@ -44,13 +44,11 @@ void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *re
     flown->duration = old_duration; /* that end has gone by */
   lift_state_set_duration(state, flown->duration);
 
-  bool takes_script =
-      lift_change_keeps_build(&state->system, &revision->setup.system) &&
-      lift_script_agrees(flight->script, revision->script, state->tick, state->step);
-  if (takes_script) {
-    lift_flight_set_script(flight, revision->script);
+  bool adopts = lift_flight_can_adopt(flight, revision);
+  if (adopts) {
+    lift_flight_adopt(flight, revision);
     lift_scenario_keep(&course->scenario, revision);
   }
   course->needs_restart =
-      !takes_script || !lift_section_equal(&lift_setup_section, flown, &revision->setup);
+      !adopts || !lift_section_equal(&lift_setup_section, flown, &revision->setup);
 }

@@ -5,7 +5,7 @@
 #include "sim/scenario.h"
 
 typedef struct {
-  LiftScenario *scenario; /* whose script the flight follows */
+  LiftScenario *scenario; /* whose events, phases and actors the flight follows */
   LiftScenario *revision; /* the last that it was offered */
   LiftTerrain *terrain;   /* that it started over; NULL for flat ground */
   LiftSetup flown;        /* as it started, with the edits that could act in flight */
@@ -17,5 +17,6 @@ void lift_course_init(LiftCourse *course, LiftScenario *scenario);
 void lift_course_copy(LiftCourse *course, const LiftCourse *from);
 void lift_course_clear(LiftCourse *course);
 
-/* Changes the flight as far as physics allows. Events change if none that is past does. */
+/* Changes the flight as far as physics allows. Events, phases and actors change together, if the
+ * flight can adopt them. */
 void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *revision);

@@ -11,6 +11,8 @@ static const struct {
 } kinds[] = {
     [LIFT_EVENT_TAKEOFF] = {"takeoff", NULL, LIFT_UNITLESS},
     [LIFT_EVENT_TOUCHDOWN] = {"touchdown", NULL, LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_SPLASHDOWN] = {"splashdown", NULL, LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_COLLISION] = {"collision", N_("Hit an actor at {}."), LIFT_METRE_PER_SECOND},
     [LIFT_EVENT_CRASH] = {"crash", N_("Crashed at {}."), LIFT_METRE_PER_SECOND},
     [LIFT_EVENT_BATTERY_RESERVE] = {"battery-reserve", N_("The battery is down to its reserve."),
                                     LIFT_UNITLESS},
@@ -35,7 +37,7 @@ static const struct {
 };
 
 const char *lift_event_get_name(const LiftEvent *event) {
-  return event->kind == LIFT_EVENT_SCRIPTED ? event->detail : kinds[event->kind].name;
+  return kinds[event->kind].name ? kinds[event->kind].name : event->detail;
 }
 
 char *lift_event_dup_message(const LiftEvent *event) {

@@ -5,9 +5,12 @@
 
 typedef enum {
   LIFT_EVENT_SCRIPTED, /* detail: the event's key */
+  LIFT_EVENT_PHASE,    /* detail: its name */
   LIFT_EVENT_TAKEOFF,
-  LIFT_EVENT_TOUCHDOWN, /* value: the speed */
-  LIFT_EVENT_CRASH,     /* value: the speed */
+  LIFT_EVENT_TOUCHDOWN,  /* value: the speed */
+  LIFT_EVENT_SPLASHDOWN, /* value: the speed */
+  LIFT_EVENT_COLLISION,  /* value: the speed against the actor */
+  LIFT_EVENT_CRASH,      /* value: the speed */
   LIFT_EVENT_BATTERY_RESERVE,
   LIFT_EVENT_BATTERY_EMPTY,
   LIFT_EVENT_OVERCURRENT,   /* value: the current */
@@ -21,7 +24,7 @@ typedef struct {
   LiftEventKind kind;
   double time;
   double value;       /* SI */
-  const char *detail; /* static */
+  const char *detail; /* never freed */
 } LiftEvent;
 
 /* Called from within a step. */

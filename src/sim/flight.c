@@ -1,12 +1,15 @@
 #include "sim/flight.h"
 
+#include "sim/change.h"
 #include "sim/orders.h"
+#include "sim/sequence.h"
 #include "sim/watch.h"
 
 #include <string.h>
 
 /* Over this many metres, air density is a straight line to one part in a billion. */
 static const double air_sample_reach = 0.25;
+static const double day = 86400;
 
 static void tell(const LiftFlight *flight, const LiftEvent *event) {
   if (flight->listener)
@@ -19,13 +22,18 @@ static void tell_now(const LiftFlight *flight, LiftEventKind kind, const char *d
 
 static void follow_script(LiftFlight *flight) {
   LiftState *state = &flight->state;
-  LiftOrders orders = {state, flight->script, false};
+  const LiftScript *script = flight->scenario->script;
+  LiftOrders orders = {state, script, flight->terrain, false};
   for (;; state->next_cue++) {
-    const LiftCue *cue = lift_script_get_cue(flight->script, state->next_cue);
+    const LiftCue *cue = lift_script_get_cue(script, state->next_cue);
     state->next_cue_tick = cue ? lift_tick_at(cue->time, state->step) : G_MAXINT64;
     if (!cue || state->next_cue_tick > state->tick)
       break;
-    if (state->by_hand && lift_command_flies(&cue->command))
+    bool flies = lift_command_flies(&cue->command);
+    if (flies && state->plan.ruled)
+      continue;
+    state->plan.overruled |= flies && cue->command.kind != LIFT_COMMAND_FLIP;
+    if (flies && state->by_hand)
       continue;
     lift_orders_add(&orders, &cue->command);
     if (cue->key)
@@ -34,41 +42,87 @@ static void follow_script(LiftFlight *flight) {
   lift_orders_finish(&orders);
 }
 
-void lift_flight_init(LiftFlight *flight, const LiftSetup *setup, const LiftScript *script,
-                      LiftEventFunc listener, void *listener_data) {
-  lift_state_init(&flight->state, setup);
-  flight->listener = listener;
-  flight->listener_data = listener_data;
-  lift_flight_set_script(flight, script);
+/* Those that stand still are placed only when they or the sea may have changed. */
+static void place_actors(LiftFlight *flight) {
+  LiftState *state = &flight->state;
+  const LiftActorList *actors = &flight->scenario->setup.actors;
+  LiftScenery scenery = lift_state_get_scenery(state, flight->terrain);
+  double time = lift_state_get_time(state);
+  if (state->cast_revision != state->revision)
+    lift_cast_init(&state->cast, actors, &scenery, time);
+  state->cast_revision = state->revision;
+  lift_cast_place(&state->cast, actors, &scenery, time, lift_state_get_beat(state));
 }
 
-void lift_flight_set_script(LiftFlight *flight, const LiftScript *script) {
-  flight->script = script;
+/* What need not be done at every step. */
+static void beat(LiftFlight *flight) {
+  LiftState *state = &flight->state;
+  state->next_beat_tick = state->tick + state->beat_steps;
+  place_actors(flight);
+  const LiftPhase *started = lift_sequence_step(state, flight->scenario, flight->terrain);
+  if (started)
+    tell_now(flight, LIFT_EVENT_PHASE, started->name);
+}
+
+void lift_flight_init(LiftFlight *flight, const LiftScenario *scenario, LiftEventFunc listener,
+                      void *listener_data) {
+  lift_state_init(&flight->state, &scenario->setup, scenario->terrain);
+  flight->scenario = scenario;
+  flight->terrain = scenario->terrain;
+  flight->listener = listener;
+  flight->listener_data = listener_data;
+  beat(flight);
   follow_script(flight);
 }
 
+bool lift_flight_can_adopt(const LiftFlight *flight, const LiftScenario *scenario) {
+  const LiftState *state = &flight->state;
+  return lift_change_keeps_build(&state->system, &scenario->setup.system) &&
+         lift_signals_have_same_names(&flight->scenario->setup, &scenario->setup) &&
+         lift_script_agrees(flight->scenario->script, scenario->script, state->tick, state->step);
+}
+
+void lift_flight_adopt(LiftFlight *flight, const LiftScenario *scenario) {
+  LiftPlanState *plan = &flight->state.plan;
+  if (plan->phase >= 0)
+    plan->engaged &=
+        lift_section_equal(&lift_phase_section, &flight->scenario->setup.phases.items[plan->phase],
+                           &scenario->setup.phases.items[plan->phase]);
+  flight->scenario = scenario;
+  flight->state.cast_revision = -1;
+  place_actors(flight);
+  follow_script(flight);
+}
+
+const char *lift_flight_get_caption(const LiftScenario *scenario, const LiftState *state) {
+  return state->caption == LIFT_CAPTION_OF_PHASE
+             ? scenario->setup.phases.items[state->plan.phase].caption.text
+             : lift_script_get_caption(scenario->script, state->caption);
+}
+
 void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int count) {
-  LiftOrders orders = {&flight->state, flight->script, false};
+  LiftOrders orders = {&flight->state, flight->scenario->script, flight->terrain, false};
   for (int i = 0; i < count; i++) {
     flight->state.by_hand |= lift_command_flies(&commands[i]);
+    flight->state.plan.engaged &= !flight->state.by_hand;
     lift_orders_add(&orders, &commands[i]);
   }
   lift_orders_finish(&orders);
 }
 
-static void control(LiftState *state) {
-  LiftSituation situation = lift_state_get_situation(state);
+static void control(LiftState *state, const LiftTerrain *terrain) {
+  LiftSituation situation = lift_state_get_situation(state, terrain);
   lift_autopilot_step(&state->pilot, &situation);
   lift_state_command_rotors(state);
 }
 
-static void move(LiftState *state, const LiftBody *before) {
+static void move(LiftState *state, const LiftScenery *scenery, const LiftBody *before) {
   const LiftMultirotor *craft = &state->craft;
   LiftRotors *rotors = &state->rotors;
   lift_multirotor_step(craft, &state->around, &state->lag, rotors->commands, &state->body,
                        rotors->speeds);
-  lift_contact_resolve(&state->contact, &craft->shape, &craft->mass, before, &state->body,
-                       state->step);
+  LiftStride stride = {&craft->shape, &craft->mass, before, state->step, state->around.gravity};
+  lift_contact_resolve(&state->contact, scenery, &stride, &state->body);
 }
 
 static void drain_battery(LiftState *state) {
@@ -91,13 +145,29 @@ static void pass_time(LiftState *state) {
   state->tick++;
   for (int i = 0; i < state->craft.shape.rotor_count; i++)
     state->rotors.angles[i] += state->rotors.speeds[i] * state->step;
-  if (fabs(state->body.position.z - state->around.height) > air_sample_reach)
-    state->around = lift_world_sample(&state->system.world, state->body.position.z);
+  lift_cast_move(&state->cast, state->step);
+  state->time_of_day += state->system.world.time_lapse * state->step;
+  if (state->time_of_day >= day)
+    state->time_of_day -= day;
+}
+
+static void look_around(LiftState *state, const LiftScenery *scenery) {
+  const LiftWorld *world = &state->system.world;
+  const LiftBody *body = &state->body;
+  state->around.surface = lift_scenery_get_surface(scenery, body->position);
+  if (fabs(body->position.z - state->around.height) > air_sample_reach)
+    lift_state_sample_air(state);
+  if (!world->turbulence)
+    return;
+  state->gust =
+      lift_turbulence_step(&state->turbulence, world->wind,
+                           body->position.z - state->around.surface, body->velocity, state->step);
+  state->around.wind = lift_vec3_add(world->wind, state->gust);
 }
 
 static void watch(LiftFlight *flight, const LiftBody *before) {
   LiftEvent events[LIFT_MOST_EVENTS_IN_A_STEP];
-  int count = lift_watch_step(&flight->state, before, events);
+  int count = lift_watch_step(&flight->state, flight->terrain, before, events);
   for (int i = 0; i < count; i++)
     tell(flight, &events[i]);
 }
@@ -106,9 +176,10 @@ bool lift_flight_step(LiftFlight *flight) {
   LiftState *state = &flight->state;
   LiftBody before = state->body;
   LiftSupply supply = state->supply;
+  LiftScenery scenery = lift_state_get_scenery(state, flight->terrain);
 
-  control(state);
-  move(state, &before);
+  control(state, flight->terrain);
+  move(state, &scenery, &before);
   drain_battery(state);
 
   const char *invalid = lift_watch_find_invalid(state);
@@ -119,7 +190,10 @@ bool lift_flight_step(LiftFlight *flight) {
   }
 
   pass_time(state);
+  look_around(state, &scenery);
   watch(flight, &before);
+  if (state->tick >= state->next_beat_tick)
+    beat(flight);
   if (state->tick >= state->next_cue_tick)
     follow_script(flight);
   return true;

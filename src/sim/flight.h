@@ -1,24 +1,29 @@
-/* A flight under way: a state, and the script that it follows. Nothing here allocates, locks or
+/* A flight under way: a state, and the scenario that it follows. Nothing here allocates, locks or
  * reads a clock, so the same commands at the same ticks always give the same bits. */
 #pragma once
 
 #include "sim/event.h"
-#include "sim/script.h"
-#include "sim/state.h"
+#include "sim/scenario.h"
 
 typedef struct {
   LiftState state;
-  const LiftScript *script; /* borrowed */
-  LiftEventFunc listener;   /* may be NULL */
+  const LiftScenario *scenario; /* borrowed, for its events, phases and actors */
+  const LiftTerrain *terrain;   /* borrowed from the one that it started with */
+  LiftEventFunc listener;       /* may be NULL */
   void *listener_data;
 } LiftFlight;
 
 /* Starts at time 0, with the events of that time done. */
-void lift_flight_init(LiftFlight *flight, const LiftSetup *setup, const LiftScript *script,
-                      LiftEventFunc listener, void *listener_data);
+void lift_flight_init(LiftFlight *flight, const LiftScenario *scenario, LiftEventFunc listener,
+                      void *listener_data);
 
-/* Goes on with a script that agrees with the present one so far. */
-void lift_flight_set_script(LiftFlight *flight, const LiftScript *script);
+/* Whether it could go on with another scenario: the past events are the same, and so are the names
+ * of actors and phases. */
+bool lift_flight_can_adopt(const LiftFlight *flight, const LiftScenario *scenario);
+void lift_flight_adopt(LiftFlight *flight, const LiftScenario *scenario);
+
+/* The text over the 3D view in a state of a flight that follows this scenario; it may be empty. */
+const char *lift_flight_get_caption(const LiftScenario *scenario, const LiftState *state);
 
 /* Takes one step. If that gives an invalid state, the vehicle stays where it was, at rest and with
  * its motors off, an event says so, and the result is false. */

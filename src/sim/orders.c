@@ -19,8 +19,10 @@ static void set_rotors(LiftState *state, int rotor, double speed) {
  * long past is no longer one, and a flip that was missed stays missed. */
 static void resume(LiftOrders *orders) {
   LiftState *state = orders->state;
-  LiftSituation situation = lift_state_get_situation(state);
+  LiftSituation situation = lift_state_get_situation(state, orders->terrain);
   state->by_hand = false;
+  if (state->plan.phase >= 0 && !state->plan.overruled && !state->watch.crashed)
+    return; /* the phase takes the controls at its next beat */
   if (state->started_high) {
     lift_autopilot_go_to(&state->pilot, &situation, state->home.position, false);
     lift_autopilot_turn_to(&state->pilot, &situation, state->home.heading, false);
@@ -40,7 +42,7 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
   LiftAutopilot *pilot = &state->pilot;
   if (command->kind != LIFT_COMMAND_SET)
     settle(orders);
-  LiftSituation situation = lift_state_get_situation(state);
+  LiftSituation situation = lift_state_get_situation(state, orders->terrain);
 
   switch (command->kind) {
   case LIFT_COMMAND_GO_TO:
@@ -72,6 +74,8 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     break;
   case LIFT_COMMAND_SET:
     memcpy(lift_slot_get(command->slot, &state->system), command->value, command->slot.param->size);
+    if (command->slot.offset == offsetof(LiftSystem, world.time_of_day))
+      state->time_of_day = state->system.world.time_of_day;
     orders->system_changed = true;
     state->revision++;
     break;

@@ -8,6 +8,7 @@
 typedef struct {
   LiftState *state;
   const LiftScript *script;
+  const LiftTerrain *terrain;
   bool system_changed; /* starts false */
 } LiftOrders;
 

@@ -1,7 +1,7 @@
 /* One phase of a flight, as a file describes it. */
 #pragma once
 
-#include "physics/world.h"
+#include "control/follower.h"
 #include "sim/camera-mode.h"
 
 enum {
@@ -18,6 +18,8 @@ typedef enum {
   LIFT_BEHAVIOUR_DRIFT,
   LIFT_BEHAVIOUR_SHUTDOWN,
 } LiftBehaviour;
+
+#define LIFT_FOCUS_AHEAD "ahead"
 
 /* clang-format off */
 #define LIFT_PHASE_LIMIT(limit_unit, most)                                                         \
@@ -55,17 +57,21 @@ typedef enum {
   X(double, turn_rate, N_("Circling rate"),                                                        \
     N_("Of an orbit or a formation; positive is counter-clockwise seen from above."),              \
     .unit = LIFT_DEGREE_PER_SECOND, .fallback = 12, .min = -360, .max = 360, .step = 0.1)          \
-  X(double, duration, N_("Duration"), N_("The phase ends after this long at the latest."),         \
+  X(double, duration, N_("Duration"), N_("The phase ends after this long, or sooner by “until”."), \
     .unit = LIFT_SECOND, .unset = "none", .max = 86400, .step = 0.1, .flags = LIFT_COMMON)         \
   X(LiftText, until, N_("Until"),                                                                  \
     N_("Ends it: “arrival”, “never”, or a signal's condition such as “height < 3”."),              \
     .offers = LIFT_WORDS("arrival", "never"), .keywords = N_("end condition"),                     \
     .flags = LIFT_CONDITION | LIFT_COMMON)                                                         \
+  X(double, tolerance, N_("Arrival tolerance"),                                                    \
+    N_("It has arrived within this distance and as many m/s. Auto is three times its own radius."),\
+    .unit = LIFT_METRE, .unset = "auto", .min = 0.001, .max = 10000)                               \
   X(LiftText, when, N_("Breaks in when"),                                                          \
     N_("Makes it a rule, which starts from any earlier phase as soon as a condition such as "      \
        "“battery.charge <= 15” holds, and not otherwise."),                                        \
     .keywords = N_("battery rule failsafe"), .flags = LIFT_CONDITION)                              \
-  X(double, speed, N_("Speed limit"), N_("Horizontal. Auto is the controller's cruise speed."),    \
+  X(double, speed, N_("Speed limit"),                                                              \
+    N_("Horizontal. Auto is the cruise speed, or 17 m/s in low flight, plus that of its target."), \
     LIFT_PHASE_LIMIT(LIFT_METRE_PER_SECOND, 200))                                                  \
   X(double, climb, N_("Climb rate"), N_("The fastest that it climbs. Auto is the controller's."),  \
     LIFT_PHASE_LIMIT(LIFT_METRE_PER_SECOND, 100))                                                  \
@@ -84,9 +90,9 @@ typedef enum {
     N_("What low flight adds to its height over water and near actors."),                          \
     .unit = LIFT_METRE, .fallback = 3, .max = 1000, .step = 0.05)                                  \
   X(LiftName, focus, N_("Focus"),                                                                  \
-    N_("The actors that nose and camera point at, or “ahead”. Empty is the target, if it keeps a " \
-       "distance from that."),                                                                     \
-    .refers_to = "actors", .offers = LIFT_WORDS("ahead"), .cancels = "focus_point",                \
+    N_("The actors that nose and camera point at, or “ahead”. Empty is the target or the centre " \
+       "of a circle, but ahead in low flight and landing."),                                       \
+    .refers_to = "actors", .offers = LIFT_WORDS(LIFT_FOCUS_AHEAD), .cancels = "focus_point",       \
     .keywords = N_("look gimbal"))                                                                 \
   X(LiftVec3, focus_point, N_("Focus point"), N_("A place to look at: east, north and up."),       \
     .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.2,                     \
@@ -108,3 +114,24 @@ typedef struct {
 } LiftPhaseList;
 
 extern const LiftSection lift_phase_section;
+
+static inline LiftLimits lift_phase_get_limits(const LiftPhaseParams *params) {
+  return (LiftLimits){params->speed, params->acceleration, params->climb, params->descent,
+                      params->vertical_acceleration};
+}
+
+/* What sets a behaviour apart. */
+typedef struct {
+  bool flies;           /* else the motors are off */
+  bool circles;         /* round its target or place */
+  bool films;           /* its target is its focus, unless it has another */
+  bool needs_target;    /* a place will not do */
+  bool ends_on_arrival; /* unless it is given another end */
+  double distance;      /* for auto */
+  double height;        /* for auto, above an actor */
+} LiftBehaviourTraits;
+
+const LiftBehaviourTraits *lift_behaviour_get_traits(LiftBehaviour behaviour);
+
+/* Whether a phase's key has an effect on this behaviour. */
+bool lift_phase_uses(LiftBehaviour behaviour, const char *key);

@@ -45,8 +45,11 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
   if (!lift_problems_has_errors(problems))
     lift_ground_lay(scenario, kin);
   if (!lift_problems_has_errors(problems))
-    lift_advise(&scenario->setup, problems);
-  scenario->script = lift_script_new(lift_node_find(root, "events"), &scenario->setup, problems);
+    lift_advise(&scenario->setup, scenario->terrain, problems);
+  if (!lift_problems_has_errors(problems))
+    scenario->plan = lift_plan_new(&scenario->setup, problems);
+  scenario->script = lift_script_new(lift_node_find(root, "events"), &scenario->setup,
+                                     scenario->terrain, problems);
 }
 
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
@@ -95,6 +98,7 @@ static void clear_scenario(void *data) {
   g_clear_pointer(&scenario->script, lift_script_free);
   lift_terrain_unref(scenario->terrain);
   lift_heightmap_unref(scenario->heightmap);
+  g_free(scenario->plan);
   g_strfreev(scenario->warnings);
   lift_problems_free(scenario->problems);
   lift_source_clear(&scenario->document.source);

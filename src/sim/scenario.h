@@ -3,6 +3,7 @@
 
 #include "physics/terrain.h"
 #include "sim/document.h"
+#include "sim/plan.h"
 #include "sim/script.h"
 #include "terrain/heightmap.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   LiftTopic topic;
   LiftSetup setup;
   LiftScript *script;
+  LiftPlan *plan;
   LiftTerrain *terrain;   /* NULL for flat ground */
   LiftProblems *problems; /* warnings alone */
   char **warnings;        /* the same as text, each with its place */

@@ -66,6 +66,7 @@ struct LiftScript {
 typedef struct {
   LiftScript *script;
   LiftProblems *problems;
+  const LiftTerrain *terrain;
   LiftSystem system; /* as the events so far leave it */
   int rotor_count;   /* 0 if it is not known */
   bool flies;        /* the system has passed its checks */
@@ -108,8 +109,8 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
       lift_check_system(&compiler->system, compiler->problems);
     else
       lift_problems_error(compiler->problems, &set->place, compiler->path,
-                          _("the number of rotors and the presence of a battery cannot change in "
-                            "flight. Set them outside the events."));
+                          _("the number of rotors and the presence of a battery or a gimbal cannot "
+                            "change in flight. Set them outside the events."));
   }
   if (lift_problems_count_errors(compiler->problems) > errors)
     compiler->system = before;
@@ -157,7 +158,7 @@ static void compile_orders(Compiler *compiler) {
     lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
                         _("“follower” holds for one event. Put it beside a goto or a yaw."));
 
-  if (event->go_to.z < 0)
+  if (event->go_to.z < lift_terrain_get_height(compiler->terrain, event->go_to.x, event->go_to.y))
     lift_problems_warning(compiler->problems, place_of(compiler, "goto"), compiler->path,
                           _("its target is below the ground, so it lands there. Up is positive."));
   if ((has_target || event->land) && compiler->system.world.gravity == 0)
@@ -250,10 +251,11 @@ static void sort_events(GArray *entries, const LiftNode *events) {
 }
 
 static void compile(LiftScript *script, const LiftNode *events, const LiftSetup *setup,
-                    LiftProblems *problems) {
+                    const LiftTerrain *terrain, LiftProblems *problems) {
   g_autofree Compiler *compiler = g_new(Compiler, 1);
   compiler->script = script;
   compiler->problems = problems;
+  compiler->terrain = terrain;
   compiler->system = setup->system;
   compiler->rotor_count = lift_check_count_rotors(&setup->system, problems);
   compiler->flies = !lift_problems_has_errors(problems);
@@ -276,7 +278,7 @@ static void compile(LiftScript *script, const LiftNode *events, const LiftSetup 
 }
 
 LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
-                            LiftProblems *problems) {
+                            const LiftTerrain *terrain, LiftProblems *problems) {
   LiftScript *script = g_new(LiftScript, 1);
   *script = (LiftScript){
       g_array_new(FALSE, FALSE, sizeof(Entry)), g_array_new(FALSE, FALSE, sizeof(LiftCue)),
@@ -288,7 +290,7 @@ LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
     lift_problems_error(problems, &events->place, "events",
                         _("a list belongs here. Start each item with “- ”."));
   else
-    compile(script, events, setup, problems);
+    compile(script, events, setup, terrain, problems);
   return script;
 }
 

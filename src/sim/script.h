@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "physics/terrain.h"
 #include "schema/node.h"
 #include "sim/command.h"
 
@@ -18,7 +19,8 @@ extern const LiftSection lift_script_event_section;
 
 /* Compiles a list of events, which may be NULL. What is wrong is added to the problems and left
  * out. If those hold errors of the setup, it looks only for faults that do not follow from them. */
-LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup, LiftProblems *problems);
+LiftScript *lift_script_new(const LiftNode *events, const LiftSetup *setup,
+                            const LiftTerrain *terrain, LiftProblems *problems);
 void lift_script_free(LiftScript *script);
 
 /* NULL past the last one. */

@@ -1,5 +1,7 @@
 #include "sim/signals.h"
 
+#include "physics/daylight.h"
+
 #include <string.h>
 
 /* All signals, in SI. */
@@ -18,12 +20,11 @@ typedef struct {
   double charge;
   LiftVec3 wind;
   double density;
+  double gimbal_pitch, gimbal_roll, gimbal_at_stop;
+  double time_of_day, sun_elevation;
+  LiftVec3 actors[LIFT_MAX_ACTORS];
+  double phase;
 } Sample;
-
-struct LiftSignalSource {
-  size_t offset;
-  double factor;
-};
 
 /* One of a group's values. Its columns in NED count from the group's first. */
 typedef struct {
@@ -54,7 +55,11 @@ static const Part quaternion[] = {
 typedef enum {
   ALWAYS,
   EACH_ROTOR,
+  EACH_ACTOR,
   WITH_BATTERY,
+  WITH_GIMBAL,
+  WITH_DAYLIGHT,
+  WITH_PHASES,
 } Presence;
 
 typedef struct {
@@ -75,7 +80,8 @@ static const Group groups[] = {
      N_("Over the ground, in the world frame.")},
     {"acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(acceleration), ALWAYS,
      N_("In the world frame.")},
-    {"height", NULL, LIFT_METRE, AT(height), ALWAYS, N_("Of the centre of mass above the ground.")},
+    {"height", NULL, LIFT_METRE, AT(height), ALWAYS,
+     N_("Of the centre of mass above the land or water, whichever is higher.")},
     {"attitude", euler_angles, LIFT_DEGREE, AT(euler), ALWAYS,
      N_("Euler angles, applied as yaw, pitch, roll.")},
     {"quaternion", quaternion, LIFT_UNITLESS, AT(quaternion), ALWAYS,
@@ -102,61 +108,109 @@ static const Group groups[] = {
     {"battery.current", NULL, LIFT_AMPERE, AT(draw.current), WITH_BATTERY, N_("Out of the pack.")},
     {"battery.power", NULL, LIFT_WATT, AT(draw.power), WITH_BATTERY, N_("To motors and avionics.")},
     {"battery.charge", NULL, LIFT_PERCENT, AT(charge), WITH_BATTERY, N_("What is left.")},
-    {"wind", world_vector, LIFT_METRE_PER_SECOND, AT(wind), ALWAYS, N_("Velocity of the air.")},
+    {"wind", world_vector, LIFT_METRE_PER_SECOND, AT(wind), ALWAYS,
+     N_("Velocity of the air, with its gusts.")},
     {"air.density", NULL, LIFT_KILOGRAM_PER_CUBIC_METRE, AT(density), ALWAYS,
      N_("At the vehicle.")},
+    {"gimbal.pitch", NULL, LIFT_DEGREE, AT(gimbal_pitch), WITH_GIMBAL,
+     N_("Of the camera from the airframe; up is positive.")},
+    {"gimbal.roll", NULL, LIFT_DEGREE, AT(gimbal_roll), WITH_GIMBAL,
+     N_("Of the camera from the airframe; right side down is positive.")},
+    {"gimbal.at_stop", NULL, LIFT_UNITLESS, AT(gimbal_at_stop), WITH_GIMBAL,
+     N_("1 while it sits on a stop, and else 0.")},
+    {"time_of_day", NULL, LIFT_HOUR, AT(time_of_day), WITH_DAYLIGHT, N_("Since midnight.")},
+    {"sun.elevation", NULL, LIFT_DEGREE, AT(sun_elevation), WITH_DAYLIGHT,
+     N_("Above the horizon; dusk is from 0 to −6°.")},
+    {"actor", world_vector, LIFT_METRE, AT(actors), EACH_ACTOR, N_("Of the actor's centre.")},
+    {"phase", NULL, LIFT_UNITLESS, AT(phase), WITH_PHASES, N_("Its name, as text.")},
 };
 
-static int count_columns(const Group *group, const LiftAirframe *airframe) {
+/* How many times a flight has the group. */
+static int count_copies(const Group *group, const LiftSetup *setup) {
+  const LiftVehicle *vehicle = &setup->system.vehicle;
+  switch (group->presence) {
+  case EACH_ROTOR:
+    return lift_airframe_get_mounts(&vehicle->airframe).count;
+  case EACH_ACTOR:
+    return setup->actors.count;
+  case WITH_BATTERY:
+    return lift_battery_exists(&vehicle->airframe.battery);
+  case WITH_GIMBAL:
+    return lift_gimbal_exists(&vehicle->gimbal);
+  case WITH_DAYLIGHT:
+    return setup->phases.count > 0 || setup->system.world.time_lapse > 0;
+  case WITH_PHASES:
+    return setup->phases.count > 0;
+  default:
+    return 1;
+  }
+}
+
+static char *name_copy(const Group *group, const LiftSetup *setup, int copy) {
   if (group->presence == EACH_ROTOR)
-    return lift_airframe_get_mounts(airframe).count;
-  if (group->presence == WITH_BATTERY && !lift_battery_exists(&airframe->battery))
-    return 0;
+    return g_strdup_printf("rotor.%d.%s", copy + 1, group->name);
+  if (group->presence == EACH_ACTOR)
+    return lift_path_join(group->name, setup->actors.items[copy].name.text);
+  return g_strdup(group->name);
+}
+
+static void add_copy(LiftSignals *signals, const Group *group, const char *name, int copy) {
+  int first = signals->count;
   int count = 1;
   while (group->parts && group->parts[count].name)
     count++;
-  return count;
-}
+  for (int part = 0; part < count; part++) {
+    LiftSignalMap same = {.column = first + part, .scale = 1};
+    LiftSignal *signal = &signals->list[first + part];
+    *signal = (LiftSignal){.unit = group->unit, .help = group->help, .maps = {same, same}};
+    signals->sources[first + part] = (LiftSignalSource){
+        group->offset + (copy * count + part) * sizeof(double), lift_unit_from_si(group->unit, 1)};
+    g_strlcpy(signal->name, name, sizeof signal->name);
+    if (group->presence == WITH_PHASES)
+      signal->labels = (const char *const *)signals->phase_names;
+    if (!group->parts)
+      continue;
 
-static LiftSignal describe(const Group *group, int first_column, int part) {
-  LiftSignalMap same = {.column = first_column + part, .scale = 1};
-  LiftSignal signal = {.unit = group->unit, .help = group->help, .maps = {same, same}};
-  if (group->presence == EACH_ROTOR) {
-    g_snprintf(signal.name, sizeof signal.name, "rotor.%d.%s", part + 1, group->name);
-  } else if (group->parts) {
-    g_snprintf(signal.name, sizeof signal.name, "%s.%s", group->name, group->parts[part].name);
-    signal.has_frame = true;
-    signal.period = group->parts[part].period;
-    LiftSignalMap *ned = &signal.maps[LIFT_FRAME_NED];
+    g_snprintf(signal->name, sizeof signal->name, "%s.%s", name, group->parts[part].name);
+    signal->has_frame = true;
+    signal->period = group->parts[part].period;
+    LiftSignalMap *ned = &signal->maps[LIFT_FRAME_NED];
     *ned = group->parts[part].ned;
-    ned->column += first_column;
-    ned->second_column += first_column;
-  } else {
-    g_strlcpy(signal.name, group->name, sizeof signal.name);
+    ned->column += first;
+    ned->second_column += first;
   }
-  return signal;
+  signals->count += count;
 }
 
-LiftSignals *lift_signals_new(const LiftAirframe *airframe) {
+LiftSignals *lift_signals_new(const LiftSetup *setup) {
   size_t most = sizeof(Sample) / sizeof(double);
   LiftSignals *signals = g_new(LiftSignals, 1);
-  *signals = (LiftSignals){0, g_new(LiftSignal, most), g_new(struct LiftSignalSource, most)};
-  for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++) {
-    int first = signals->count;
-    signals->count += count_columns(group, airframe);
-    for (int part = 0; first + part < signals->count; part++) {
-      signals->list[first + part] = describe(group, first, part);
-      signals->sources[first + part] = (struct LiftSignalSource){
-          group->offset + part * sizeof(double), lift_unit_from_si(group->unit, 1)};
+  *signals = (LiftSignals){0, g_new(LiftSignal, most), g_new(LiftSignalSource, most),
+                           g_new0(char *, setup->phases.count + 1)};
+  for (int i = 0; i < setup->phases.count; i++)
+    signals->phase_names[i] = g_strdup(setup->phases.items[i].name.text);
+  for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++)
+    for (int copy = 0; copy < count_copies(group, setup); copy++) {
+      g_autofree char *name = name_copy(group, setup, copy);
+      add_copy(signals, group, name, copy);
     }
-  }
   return signals;
 }
 
 void lift_signals_free(LiftSignals *signals) {
   g_free(signals->list);
   g_free(signals->sources);
+  g_strfreev(signals->phase_names);
   g_free(signals);
+}
+
+bool lift_signals_have_same_names(const LiftSetup *a, const LiftSetup *b) {
+  bool same = a->actors.count == b->actors.count && a->phases.count == b->phases.count;
+  for (int i = 0; same && i < a->actors.count; i++)
+    same = g_str_equal(a->actors.items[i].name.text, b->actors.items[i].name.text);
+  for (int i = 0; same && i < a->phases.count; i++)
+    same = g_str_equal(a->phases.items[i].name.text, b->phases.items[i].name.text);
+  return same;
 }
 
 static void sample_motion(Sample *sample, const LiftState *state) {
@@ -164,7 +218,7 @@ static void sample_motion(Sample *sample, const LiftState *state) {
   sample->time = lift_state_get_time(state);
   sample->position = body->position;
   sample->velocity = body->velocity;
-  sample->height = body->position.z;
+  sample->height = body->position.z - state->around.surface;
   sample->euler = lift_quat_to_euler(body->attitude);
   sample->quaternion = body->attitude;
   sample->rate = body->rate;
@@ -204,18 +258,44 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   sample->rate_demand = engaged ? pilot->rate_demand : sample->rate;
 }
 
+static void sample_scene(Sample *sample, const LiftState *state) {
+  LiftGimbalPose gimbal = lift_state_get_gimbal_pose(state);
+  sample->gimbal_pitch = gimbal.pitch;
+  sample->gimbal_roll = gimbal.roll;
+  sample->gimbal_at_stop = gimbal.stops != 0;
+  sample->time_of_day = state->time_of_day;
+  sample->sun_elevation = asin(lift_daylight_find_sun(state->time_of_day).z);
+  for (int i = 0; i < state->cast.count; i++)
+    sample->actors[i] = state->cast.items[i].position;
+  sample->phase = state->plan.phase;
+}
+
+static void sample_all(Sample *sample, const LiftState *state) {
+  sample_motion(sample, state);
+  sample_forces(sample, state);
+  sample_demands(sample, &state->pilot);
+  sample_scene(sample, state);
+  sample->draw = state->supply.draw;
+  sample->charge = state->supply.charge;
+  sample->wind = state->around.wind;
+  sample->density = lift_surroundings_density(&state->around, state->body.position.z);
+}
+
+static double pick(const Sample *sample, LiftSignalSource source) {
+  double value = 0;
+  memcpy(&value, (const char *)sample + source.offset, sizeof value);
+  return value * source.factor;
+}
+
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
   Sample sample;
-  sample_motion(&sample, state);
-  sample_forces(&sample, state);
-  sample_demands(&sample, &state->pilot);
-  sample.draw = state->supply.draw;
-  sample.charge = state->supply.charge;
-  sample.wind = state->around.wind;
-  sample.density = lift_surroundings_density(&state->around, state->body.position.z);
+  sample_all(&sample, state);
+  for (int i = 0; i < signals->count; i++)
+    row[i] = pick(&sample, signals->sources[i]);
+}
 
-  for (int i = 0; i < signals->count; i++) {
-    memcpy(&row[i], (const char *)&sample + signals->sources[i].offset, sizeof *row);
-    row[i] *= signals->sources[i].factor;
-  }
+double lift_signal_source_sample(LiftSignalSource source, const LiftState *state) {
+  Sample sample;
+  sample_all(&sample, state);
+  return pick(&sample, source);
 }

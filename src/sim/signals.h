@@ -4,18 +4,30 @@
 #include "schema/signal-spec.h"
 #include "sim/state.h"
 
+/* Where a signal comes from, in any flight that has it. */
+typedef struct {
+  size_t offset;
+  double factor; /* from SI to its unit */
+} LiftSignalSource;
+
 /* It never changes, so threads can share it. The first column is the time. */
 typedef struct {
   int count;
   LiftSignal *list;
-  struct LiftSignalSource *sources;
+  LiftSignalSource *sources;
+  char **phase_names;
 } LiftSignals;
 
-LiftSignals *lift_signals_new(const LiftAirframe *airframe);
+LiftSignals *lift_signals_new(const LiftSetup *setup);
 void lift_signals_free(LiftSignals *signals);
 
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
+
+double lift_signal_source_sample(LiftSignalSource source, const LiftState *state);
+
+/* Whether two setups have the same actors and phases by name, as their signals know them. */
+bool lift_signals_have_same_names(const LiftSetup *a, const LiftSetup *b);
 
 /* The column with this name, or -1. */
 static inline int lift_signals_find(const LiftSignals *signals, const char *name) {

@@ -1,6 +1,10 @@
 #include "sim/state.h"
 
+#include "physics/water.h"
+
 #include <string.h>
+
+static const double usual_beat = 0.01; /* s */
 
 static LiftQuat find_attitude(const LiftInitial *initial) {
   const double *parts = initial->quaternion.values;
@@ -9,16 +13,39 @@ static LiftQuat find_attitude(const LiftInitial *initial) {
   return lift_quat_from_euler(initial->attitude);
 }
 
-static void place_body(LiftState *state, const LiftInitial *initial) {
-  LiftBody *body = &state->body;
-  *body = (LiftBody){lift_given(initial->position.x) ? initial->position : (LiftVec3){0},
-                     initial->velocity, find_attitude(initial), initial->rates};
-  double clearance = lift_contact_clearance(&state->craft.shape, body);
-  state->started_high = state->watch.airborne = clearance > 1e-9;
-  state->contact.touching = !state->started_high;
+/* One that is given no roll or pitch stands with all its feet on a slope. */
+static void set_down(LiftBody *body, const LiftShape *shape, const LiftTerrain *terrain) {
+  LiftVec3 up = lift_quat_to_matrix(body->attitude).z;
+  LiftVec3 normal = lift_terrain_get_facet(terrain, body->position.x, body->position.y).normal;
+  if (up.x == 0 && up.y == 0 && up.z > 0 && normal.z < 1)
+    body->attitude = lift_quat_multiply(
+        lift_quat_from_axis_angle(lift_vec3_unit(lift_vec3_cross(up, normal)), acos(normal.z)),
+        body->attitude);
+  body->position.z -= lift_contact_clearance(shape, body, terrain);
+}
 
-  body->position.z -= MIN(clearance, 0);
-  state->home = (LiftTarget){body->position, lift_quat_to_euler(body->attitude).z};
+static void place_body(LiftState *state, const LiftInitial *initial, const LiftScenery *scenery) {
+  const LiftShape *shape = &state->craft.shape;
+  LiftBody *body = &state->body;
+  bool is_given = lift_given(initial->position.x);
+  *body = (LiftBody){is_given ? initial->position : (LiftVec3){0}, initial->velocity,
+                     find_attitude(initial), initial->rates};
+  bool stands = !is_given || lift_contact_clearance(shape, body, scenery->terrain) <= 1e-9;
+  if (stands)
+    set_down(body, shape, scenery->terrain);
+
+  double afloat = scenery->sea_level + lift_water_get_freeboard(shape);
+  if (body->position.z < afloat) {
+    *body = (LiftBody){lift_vec3(body->position.x, body->position.y, afloat), body->velocity,
+                       find_attitude(initial), body->rate};
+    stands = false;
+  }
+  state->contact.touching = stands;
+  state->contact.wet = body->position.z + shape->feet[0].z < scenery->sea_level;
+  state->started_high = state->watch.airborne = !stands && !state->contact.wet;
+  state->around.surface = lift_scenery_get_surface(scenery, body->position);
+  state->home =
+      (LiftTarget){.position = body->position, .heading = lift_quat_to_euler(body->attitude).z};
 }
 
 static void spin_rotors(LiftState *state, const LiftNumbers *given) {
@@ -35,22 +62,51 @@ static void stand(LiftState *state) {
   state->contact.acceleration.z = fmax(state->around.gravity - lift, 0);
 }
 
-void lift_state_set_duration(LiftState *state, double duration) {
-  state->end_tick = lift_given(duration) ? lift_tick_at(duration, state->step) : G_MAXINT64;
+static void find_end(LiftState *state) {
+  LiftEnding ending = state->plan.ending;
+  bool counts = ending == LIFT_ENDING_SHUTDOWN ||
+                (ending != LIFT_ENDING_NONE && state->duration_tick == G_MAXINT64);
+  state->end_tick = state->duration_tick;
+  if (counts && (state->plan.ending_tick < state->end_tick || state->end_tick < state->tick))
+    state->end_tick = state->plan.ending_tick;
 }
 
-void lift_state_init(LiftState *state, const LiftSetup *setup) {
+void lift_state_set_duration(LiftState *state, double duration) {
+  state->duration_tick = lift_given(duration) ? lift_tick_at(duration, state->step) : G_MAXINT64;
+  find_end(state);
+}
+
+void lift_state_set_ending(LiftState *state, LiftEnding ending, gint64 tick) {
+  state->plan.ending = ending;
+  state->plan.ending_tick = tick;
+  find_end(state);
+}
+
+void lift_state_sample_air(LiftState *state) {
+  double surface = state->around.surface;
+  state->around = lift_world_sample(&state->system.world, state->body.position.z);
+  state->around.surface = surface;
+  state->around.wind = lift_vec3_add(state->around.wind, state->gust);
+}
+
+void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain *terrain) {
   memset(state, 0, sizeof *state);
   state->step = setup->step;
+  state->beat_steps = (int)fmax(round(usual_beat / setup->step), 1);
   state->system = setup->system;
   lift_state_set_duration(state, setup->duration);
-  state->caption = -1;
-  state->gimbal.field_of_view = setup->system.vehicle.gimbal.field_of_view;
+  state->caption = LIFT_CAPTION_NONE;
+  state->plan.phase = -1;
+  state->time_of_day = setup->system.world.time_of_day;
+  state->gimbal = (LiftGimbal){.elevation = LIFT_GIMBAL_AHEAD,
+                               .field_of_view = setup->system.vehicle.gimbal.field_of_view};
+  lift_turbulence_init(&state->turbulence, (guint64)setup->seed);
 
   const LiftAirframe *airframe = &state->system.vehicle.airframe;
+  LiftScenery scenery = lift_state_get_scenery(state, terrain);
   lift_multirotor_init(&state->craft, airframe);
-  place_body(state, &setup->initial);
-  state->around = lift_world_sample(&state->system.world, state->body.position.z);
+  place_body(state, &setup->initial, &scenery);
+  lift_state_sample_air(state);
   lift_state_retune(state);
   spin_rotors(state, &setup->initial.rotor_speeds);
   lift_supply_init(
@@ -58,7 +114,7 @@ void lift_state_init(LiftState *state, const LiftSetup *setup) {
       lift_multirotor_shaft_power(&state->craft, state->around.density, state->rotors.speeds));
 
   if (state->started_high) {
-    LiftSituation situation = lift_state_get_situation(state);
+    LiftSituation situation = lift_state_get_situation(state, terrain);
     memcpy(state->pilot.speeds, state->rotors.speeds, sizeof state->pilot.speeds);
     lift_autopilot_engage(&state->pilot, &situation);
   } else {
@@ -71,7 +127,9 @@ void lift_state_refresh(LiftState *state) {
   const LiftVehicle *vehicle = &state->system.vehicle;
   lift_multirotor_init(&state->craft, &vehicle->airframe);
   state->lag = lift_multirotor_get_lag(&state->craft, state->step);
-  state->around = lift_world_sample(&state->system.world, state->body.position.z);
+  if (!state->system.world.turbulence)
+    state->gust = (LiftVec3){0};
+  lift_state_sample_air(state);
   state->contact.resting = false;
   lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &state->pilot.belief, state->step);
 }
@@ -106,14 +164,24 @@ bool lift_state_surprises_controller(const LiftState *state) {
                              &state->system.vehicle.airframe);
 }
 
-LiftSituation lift_state_get_situation(const LiftState *state) {
+LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state) {
+  const LiftGimbalParams *params = &state->system.vehicle.gimbal;
+  return lift_gimbal_exists(params)
+             ? lift_gimbal_get_pose(&state->gimbal, params, state->body.attitude)
+             : (LiftGimbalPose){0};
+}
+
+LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain *terrain) {
+  double leg_length = -state->craft.shape.feet[0].z;
   return (LiftSituation){
       .body = &state->body,
       .rotor_speeds = state->rotors.speeds,
       .min_speed = MIN(state->craft.min_speed, state->supply.top_speed),
       .top_speed = state->supply.top_speed,
-      .standing_height = -state->craft.shape.feet[0].z,
-      .on_ground = state->contact.touching,
+      .scenery = lift_state_get_scenery(state, terrain),
+      .leg_length = leg_length,
+      .standing_height = state->around.surface + leg_length,
+      .on_ground = state->contact.touching || state->contact.wet,
   };
 }
 

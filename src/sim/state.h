@@ -1,12 +1,14 @@
-/* All that shapes a flight's future but its script, as one block without pointers: a copy flies on
- * the same. */
+/* All that shapes a flight's future but its scenario and terrain, as one block without pointers: a
+ * copy flies on the same. */
 #pragma once
 
 #include "control/autopilot.h"
 #include "physics/contact.h"
 #include "physics/supply.h"
+#include "physics/turbulence.h"
 #include "sim/camera-mode.h"
 #include "sim/command.h"
+#include "sim/plan-state.h"
 
 typedef struct {
   double speeds[LIFT_MAX_ROTORS];
@@ -18,13 +20,22 @@ typedef struct {
 /* What has been reported, so that it is not reported at every step. */
 typedef struct {
   bool airborne, crashed;
+  guint32 hit;     /* a bit for each actor that it has not got clear of since */
   guint32 noticed; /* a bit for each LiftEventKind */
 } LiftWatch;
 
+enum {
+  LIFT_CAPTION_NONE = -1,
+  LIFT_CAPTION_OF_PHASE = -2
+};
+
 typedef struct {
   gint64 tick;
-  gint64 end_tick; /* of the scenario; it can be flown past */
+  gint64 duration_tick;
+  gint64 end_tick; /* by that, or by the phases; it can be flown past */
   double step;
+  int beat_steps; /* actors, phases and the gimbal move on once in so many */
+  gint64 next_beat_tick;
   LiftSystem system;
   int revision; /* counts the changes to it and to the controller's idea of it */
 
@@ -39,24 +50,49 @@ typedef struct {
   LiftSupply supply;
   LiftAutopilot pilot;
   LiftGimbal gimbal;
-  LiftCast cast;
   LiftWatch watch;
+
+  LiftTurbulence turbulence;
+  LiftVec3 gust;
+  double time_of_day;
+  LiftCast cast;
+  int cast_revision; /* the one for which it was placed */
+  LiftPlanState plan;
 
   LiftTarget home;   /* where it started */
   bool started_high; /* in the air */
   bool by_hand;      /* the user flies, and the script does not */
   int next_cue;
   gint64 next_cue_tick;
-  int caption; /* among the script's; -1 for none */
+  int caption; /* among the script's, or a LIFT_CAPTION value */
   LiftCameraMode camera;
 } LiftState;
 
-/* The setup must have passed its checks. */
-void lift_state_init(LiftState *state, const LiftSetup *setup);
+/* The setup must have passed its checks. Here and below, the terrain is NULL for flat ground. */
+void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain *terrain);
 
 static inline double lift_state_get_time(const LiftState *state) {
   return (double)state->tick * state->step;
 }
+
+/* The seconds from one beat to the next. */
+static inline double lift_state_get_beat(const LiftState *state) {
+  return state->beat_steps * state->step;
+}
+
+/* It points into the state. */
+static inline LiftScenery lift_state_get_scenery(const LiftState *state,
+                                                 const LiftTerrain *terrain) {
+  return (LiftScenery){terrain, state->system.world.sea_level, &state->cast};
+}
+
+/* All zeros for a vehicle without a gimbal. */
+LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state);
+
+void lift_state_set_ending(LiftState *state, LiftEnding ending, gint64 tick);
+
+/* Takes the air anew at the vehicle's height. */
+void lift_state_sample_air(LiftState *state);
 
 /* NaN for none. */
 void lift_state_set_duration(LiftState *state, double duration);
@@ -74,7 +110,7 @@ LiftSystem lift_state_fill_in(const LiftState *state);
 bool lift_state_surprises_controller(const LiftState *state);
 
 /* What the autopilot is told; it points into the state. */
-LiftSituation lift_state_get_situation(const LiftState *state);
+LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain *terrain);
 
 /* Turns the speeds that the autopilot asks for into commands that motors and battery allow. */
 void lift_state_command_rotors(LiftState *state);

@@ -45,39 +45,69 @@ static void notice(Report *found, LiftEventKind kind, double value) {
   watch->noticed |= 1U << kind;
 }
 
+/* The tumbling after a crash is part of it. */
+static void crash(Report *found, double speed) {
+  LiftState *state = found->state;
+  if (!state->watch.crashed)
+    report(found, LIFT_EVENT_CRASH, speed);
+  state->watch.crashed = true;
+  state->watch.airborne = false;
+  /* Autopilots disarm on a crash. Rotors that are driven by hand are the user's to stop. */
+  if (lift_autopilot_is_engaged(&state->pilot))
+    lift_autopilot_stop(&state->pilot);
+}
+
 static void watch_touch(Report *found, const LiftBody *before) {
   LiftState *state = found->state;
   LiftWatch *watch = &state->watch;
   double speed = lift_vec3_length(before->velocity);
   bool overturned = lift_quat_to_matrix(state->body.attitude).z.z < 0;
-  bool hard = watch->airborne && speed > state->system.vehicle.airframe.crash_speed;
-
-  /* The tumbling after a crash is part of it. */
-  if (!watch->crashed && (overturned || hard))
-    report(found, LIFT_EVENT_CRASH, speed);
+  if (overturned || (watch->airborne && speed > state->system.vehicle.airframe.crash_speed))
+    crash(found, speed);
   else if (!watch->crashed && watch->airborne)
-    report(found, LIFT_EVENT_TOUCHDOWN, speed);
-  watch->crashed |= overturned || hard;
+    report(found, state->contact.touching ? LIFT_EVENT_TOUCHDOWN : LIFT_EVENT_SPLASHDOWN, speed);
   watch->airborne = false;
-
-  /* Autopilots disarm on a crash. Rotors that are driven by hand are the user's to stop. */
-  if ((overturned || hard) && lift_autopilot_is_engaged(&state->pilot))
-    lift_autopilot_stop(&state->pilot);
 }
 
-static void watch_ground(Report *found, const LiftBody *before) {
+static double find_clearance(const LiftState *state, const LiftTerrain *terrain) {
+  const LiftShape *shape = &state->craft.shape;
+  return fmin(lift_contact_clearance(shape, &state->body, terrain),
+              state->body.position.z + shape->feet[0].z - state->system.world.sea_level);
+}
+
+static void watch_ground(Report *found, const LiftTerrain *terrain, const LiftBody *before) {
   LiftState *state = found->state;
   LiftWatch *watch = &state->watch;
-  const LiftShape *shape = &state->craft.shape;
-  if (state->contact.touching) {
+  if (state->contact.touching || state->contact.wet) {
     watch_touch(found, before);
   } else if (!watch->airborne && !(watch->crashed && state->pilot.mode == LIFT_MODE_STOPPED) &&
-             lift_contact_clearance(shape, &state->body) >
-                 (watch->crashed ? 2 * shape->reach : takeoff_clearance)) {
+             find_clearance(state, terrain) >
+                 (watch->crashed ? 2 * state->craft.shape.reach : takeoff_clearance)) {
     report(found, LIFT_EVENT_TAKEOFF, 0);
     watch->airborne = true;
     watch->crashed = false;
   }
+}
+
+/* Scraping along an actor is one collision, until the vehicle is its own reach away. */
+static void watch_actors(Report *found, const LiftBody *before) {
+  LiftState *state = found->state;
+  guint32 fresh = state->contact.hit & ~state->watch.hit;
+  double fastest = 0;
+  state->watch.hit |= fresh;
+  for (int i = 0; i < state->cast.count && state->watch.hit; i++) {
+    const LiftActor *actor = &state->cast.items[i];
+    if (fresh & 1U << i)
+      fastest = fmax(fastest, lift_vec3_distance(before->velocity, actor->velocity));
+    else if (state->watch.hit & 1U << i &&
+             lift_actor_find_gap(actor, state->body.position).distance >
+                 2 * state->craft.shape.reach)
+      state->watch.hit &= ~(1U << i);
+  }
+  if (fresh)
+    report(found, LIFT_EVENT_COLLISION, fastest);
+  if (fastest > state->system.vehicle.airframe.crash_speed)
+    crash(found, fastest);
 }
 
 static void watch_battery(Report *found) {
@@ -109,9 +139,11 @@ static void watch_validity(Report *found) {
     notice(found, LIFT_EVENT_TOO_FAST, lift_vec3_length(airspeed));
 }
 
-int lift_watch_step(LiftState *state, const LiftBody *before, LiftEvent *events) {
+int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const LiftBody *before,
+                    LiftEvent *events) {
   Report found = {state, events, 0};
-  watch_ground(&found, before);
+  watch_actors(&found, before);
+  watch_ground(&found, terrain, before);
   watch_battery(&found);
   watch_validity(&found);
   return found.count;

@@ -86,8 +86,11 @@ static void write_format(GString *page) {
 }
 
 static void write_signals(GString *page) {
-  g_autoptr(LiftScenario) scenario = lift_scenario_load(LIFT_DEFAULT_VEHICLE, NULL, NULL);
-  g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup.system.vehicle.airframe);
+  g_autoptr(LiftScenario) scenario =
+      lift_scenario_parse("{vehicle: camera-quad, actors: [{name: NAME, shape: car}], phases: "
+                          "[{name: rest, do: drift}]}",
+                          "all signals", NULL, NULL);
+  g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup);
   g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
   for (int i = 0; i < signals->count; i++) {
     const LiftSignal *first = &signals->list[i];

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static void fly(const LiftScenario *scenario) {
   LiftFlight flight;
-  lift_flight_init(&flight, &scenario->setup, scenario->script, NULL, NULL);
+  lift_flight_init(&flight, scenario, NULL, NULL);
   lift_flight_advance(&flight, 3);
   for (int i = 0; i < lift_script_count_events(scenario->script); i++)
     g_free(lift_agenda_describe(scenario, i));

@@ -4,7 +4,8 @@
 #define MOTORS_OFF "initial.rotor_speeds=0", "events=[{at: 0, stop: true}]"
 
 static double clearance(const LiftTrial *trial) {
-  return lift_contact_clearance(&trial->state->craft.shape, &trial->state->body);
+  return lift_contact_clearance(&trial->state->craft.shape, &trial->state->body,
+                                trial->flight.terrain);
 }
 
 static void assert_rests(LiftTrial *trial, double until) {

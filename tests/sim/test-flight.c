@@ -61,7 +61,7 @@ static void test_taking_the_controls_suspends_only_orders(void) {
   lift_trial_assert_holds(trial, lift_vec3(0, 1, 3), 0, 7);
   g_assert_cmpfloat(trial->state->around.gravity, ==, 9);
   g_assert_cmpint(trial->state->camera, ==, LIFT_CAMERA_TOP);
-  g_assert_cmpstr(lift_script_get_caption(trial->flight.script, trial->state->caption), ==, "Away");
+  g_assert_cmpstr(lift_flight_get_caption(trial->scenario, trial->state), ==, "Away");
 
   lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
   g_assert_cmpint(trial->state->pilot.flip.stage, ==, LIFT_FLIP_IDLE);

@@ -221,7 +221,7 @@ static void test_mangled_files(void) {
       continue;
     }
     LiftFlight flight;
-    lift_flight_init(&flight, &scenario->setup, scenario->script, NULL, NULL);
+    lift_flight_init(&flight, scenario, NULL, NULL);
     flown += lift_flight_advance(&flight, 200);
   }
   g_assert_cmpint(flown, >, 100);

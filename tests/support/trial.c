@@ -19,12 +19,11 @@ LiftTrial *lift_trial_new(const char *source, ...) {
                                         : lift_scenario_load(source, list, &error);
   g_assert_no_error(error);
 
-  const LiftSetup *setup = &trial->scenario->setup;
   trial->state = &trial->flight.state;
-  trial->signals = lift_signals_new(&setup->system.vehicle.airframe);
+  trial->signals = lift_signals_new(&trial->scenario->setup);
   trial->events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
   trial->row = g_new(double, trial->signals->count);
-  lift_flight_init(&trial->flight, setup, trial->scenario->script, note_event, trial->events);
+  lift_flight_init(&trial->flight, trial->scenario, note_event, trial->events);
   return trial;
 }
 

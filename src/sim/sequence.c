@@ -1,0 +1,104 @@
+#include "sim/sequence.h"
+
+#include "sim/guide.h"
+
+/* Seconds that a flight goes on to show what came of a crash, or of its last event. */
+static const double aftermath = 3;
+
+static void end(LiftState *state, LiftEnding ending, double time) {
+  if (state->plan.ending != ending)
+    lift_state_set_ending(state, ending, MAX(lift_tick_at(time, state->step), state->tick));
+}
+
+static bool is_over(const LiftState *state, const LiftPhase *phase) {
+  double duration = phase->params->duration;
+  return (lift_given(duration) &&
+          state->tick - state->plan.start_tick >= lift_tick_at(duration, state->step)) ||
+         lift_condition_holds(&phase->until, state);
+}
+
+/* Of several rules that hold, the last is the gravest. */
+static int find_rule(const LiftState *state, const LiftPlan *plan) {
+  for (int i = plan->count - 1; i > state->plan.phase; i--)
+    if (lift_condition_holds(&plan->phases[i].when, state))
+      return i;
+  return -1;
+}
+
+/* The phase to start now, or -1. */
+static int find_next(LiftState *state, const LiftScenario *scenario) {
+  const LiftPlan *plan = scenario->plan;
+  int present = state->plan.phase;
+  if (present < 0 && lift_plan_get_next(plan, present) == 0)
+    return 0;
+  bool shuts_down =
+      present >= 0 && plan->phases[present].params->behaviour == LIFT_BEHAVIOUR_SHUTDOWN;
+  int rule = shuts_down ? -1 : find_rule(state, plan);
+  if (rule >= 0 || present < 0 || !is_over(state, &plan->phases[present]))
+    return rule;
+
+  int next = lift_plan_get_next(plan, present);
+  bool has_events_left = !shuts_down && !state->plan.ruled &&
+                         lift_script_get_cue(scenario->script, state->next_cue) != NULL;
+  if (next < 0)
+    end(state, shuts_down ? LIFT_ENDING_SHUTDOWN : LIFT_ENDING_DONE,
+        has_events_left ? lift_script_get_end(scenario->script) + aftermath : 0);
+  return next;
+}
+
+static void start(LiftState *state, const LiftPhase *phase, int index) {
+  state->plan = (LiftPlanState){.phase = index,
+                                .start_tick = state->tick,
+                                .ruled = state->plan.ruled || lift_phase_is_rule(phase)};
+  lift_state_set_ending(state, LIFT_ENDING_NONE, 0);
+  if (*phase->params->caption.text)
+    state->caption = LIFT_CAPTION_OF_PHASE;
+  if (phase->params->camera >= 0)
+    state->camera = phase->params->camera;
+}
+
+static void fly(LiftState *state, const LiftScenario *scenario, const LiftTerrain *terrain) {
+  LiftPlanState *plan = &state->plan;
+  LiftGuide guide = {state, &scenario->plan->phases[plan->phase], &scenario->setup.actors,
+                     lift_state_get_situation(state, terrain)};
+  double seconds = lift_state_get_beat(state);
+  bool steers = !state->by_hand && !plan->overruled && !state->watch.crashed;
+  if (steers && !plan->engaged)
+    lift_guide_engage(&guide);
+  plan->engaged = steers;
+  if (steers)
+    lift_guide_steer(&guide, seconds);
+  else
+    plan->arrived = false;
+
+  state->gimbal.locked &= !lift_autopilot_is_engaged(&state->pilot);
+  double elevation = steers ? lift_guide_find_elevation(&guide) : LIFT_GIMBAL_AHEAD;
+  double field_of_view =
+      lift_given_or(guide.phase->params->field_of_view, state->system.vehicle.gimbal.field_of_view);
+  /* A film does not open with the camera swinging round. */
+  if (state->tick == 0) {
+    state->gimbal.elevation = elevation;
+    state->gimbal.field_of_view = field_of_view;
+  }
+  lift_gimbal_step(&state->gimbal, elevation, field_of_view, seconds);
+}
+
+const LiftPhase *lift_sequence_step(LiftState *state, const LiftScenario *scenario,
+                                    const LiftTerrain *terrain) {
+  const LiftPlan *plan = scenario->plan;
+  bool waits = plan->count == 0 || state->by_hand || state->watch.crashed;
+  if (plan->count > 0 && state->watch.crashed && !state->by_hand)
+    end(state, LIFT_ENDING_CRASH, lift_state_get_time(state) + aftermath);
+  else if (state->plan.ending == LIFT_ENDING_CRASH || state->by_hand)
+    end(state, LIFT_ENDING_NONE, 0);
+
+  int next = waits ? -1 : find_next(state, scenario);
+  if (next >= 0)
+    start(state, &plan->phases[next], next);
+  if (state->plan.phase >= 0)
+    fly(state, scenario, terrain);
+  else
+    lift_gimbal_step(&state->gimbal, LIFT_GIMBAL_AHEAD, state->system.vehicle.gimbal.field_of_view,
+                     lift_state_get_beat(state));
+  return next >= 0 ? &plan->phases[next] : NULL;
+}
