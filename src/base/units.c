@@ -171,7 +171,26 @@ char *lift_unit_dup_alternatives(LiftUnit unit) {
   return g_string_free(list, FALSE);
 }
 
+/* As "18:30", "6:30:15" or "6:30 pm". */
+static gboolean parse_clock(const char *text, double *seconds, GError **error) {
+  g_auto(GStrv) parts =
+      g_regex_split_simple("^\\s*([0-9]{1,2}):([0-5][0-9])(?::([0-5][0-9]))?\\s*(am|pm|h|)\\s*$",
+                           text, G_REGEX_CASELESS, 0);
+  if (g_strv_length(parts) < 5)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("“%s” is not a time of day. Write one such as 18:30."),
+                     lift_words_excerpt(text).text);
+  double hours = g_ascii_strtod(parts[1], NULL);
+  char half = g_ascii_tolower(*parts[4]);
+  if ((half == 'a' || half == 'p') && hours <= 12)
+    hours = fmod(hours, 12) + (half == 'p' ? 12 : 0);
+  *seconds = 3600 * hours + 60 * g_ascii_strtod(parts[2], NULL) + g_ascii_strtod(parts[3], NULL);
+  return TRUE;
+}
+
 gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **error) {
+  if (unit == LIFT_HOUR && strchr(text, ':'))
+    return parse_clock(text, si, error);
   double value = 0;
   const char *typed = NULL;
   if (!lift_number_parse(text, &value, &typed, error))

@@ -49,7 +49,8 @@ double lift_unit_to_si(LiftUnit unit, double value);
 double lift_unit_from_si(LiftUnit unit, double si);
 
 /* Reads a number into SI. It is in the given unit unless it carries another of the same kind, as in
- * "1800 g". The error gives the cause and the remedy, not the place. */
+ * "1800 g". Hours may be a time on the clock, as in "18:30". The error gives the cause and the
+ * remedy, not the place. */
 gboolean lift_unit_parse(LiftUnit unit, const char *text, double *si, GError **error);
 
 /* Whether the text is a number without a unit. */

@@ -29,6 +29,11 @@ static void test_as_people_type_them(void) {
       {LIFT_OHM, "30 mOhm", 0.03},
       {LIFT_METRE_PER_SECOND, "36 km/h", 10},
       {LIFT_SECOND, "2 min", 120},
+      {LIFT_HOUR, "18.5", 66600},
+      {LIFT_HOUR, "18:30", 66600},
+      {LIFT_HOUR, " 6:30:15 h", 23415},
+      {LIFT_HOUR, "6:30 PM", 66600},
+      {LIFT_HOUR, "12:05 am", 300},
       {LIFT_PER_SECOND, "2 1/s", 2},
       {LIFT_UNITLESS, "62 %", 0.62},
   };
@@ -53,6 +58,16 @@ static void test_refusals(void) {
     double si = 0;
     g_assert_false(lift_unit_parse(LIFT_KILOGRAM, cases[i][0], &si, &error));
     lift_assert_contains(error->message, cases[i][1]);
+  }
+}
+
+static void test_bad_clock_times(void) {
+  for (const char *const *text = LIFT_WORDS("18:60", "18:3", ":30", "-1:30", "1:30 kg", "1:30:");
+       *text; text++) {
+    g_autoptr(GError) error = NULL;
+    double si = 0;
+    g_assert_false(lift_unit_parse(LIFT_HOUR, *text, &si, &error));
+    lift_assert_contains(error->message, "such as 18:30");
   }
 }
 
@@ -110,6 +125,7 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/numbers/as-people-type-them", test_as_people_type_them);
   g_test_add_func("/numbers/refusals", test_refusals);
+  g_test_add_func("/numbers/bad-clock-times", test_bad_clock_times);
   g_test_add_func("/numbers/what-is-shown-reads-back", test_what_is_shown_reads_back);
   g_test_add_func("/numbers/any-text-is-read-or-refused", test_any_text_is_read_or_refused);
   g_test_add_func("/numbers/formats", test_formats);
