@@ -2,28 +2,88 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "sim/figures.h"
+#include "sim/ground.h"
+#include "terrain/recipe.h"
 
 static const char *const topic_names[] = {[LIFT_TOPIC_SCENARIO] = "scenario",
                                           [LIFT_TOPIC_VEHICLE] = "vehicle",
                                           [LIFT_TOPIC_WORLD] = "world"};
 
-static void write_json(const LiftScenario *scenario, LiftFrame frame) {
+static const char *const format_keys[] = {[LIFT_HEIGHTMAP_PNG] = "png",
+                                          [LIFT_HEIGHTMAP_ASCII_GRID] = "esri-ascii",
+                                          [LIFT_HEIGHTMAP_CSV] = "csv"};
+
+static const char *const format_names[] = {[LIFT_HEIGHTMAP_PNG] = N_("grey PNG"),
+                                           [LIFT_HEIGHTMAP_ASCII_GRID] = N_("ESRI ASCII grid"),
+                                           [LIFT_HEIGHTMAP_CSV] = N_("CSV matrix")};
+
+/* Towards east and north. */
+static void write_pair(LiftJson *json, const char *key, double east, double north) {
+  lift_json_begin_array(json, key);
+  lift_json_add_number(json, NULL, east);
+  lift_json_add_number(json, NULL, north);
+  lift_json_end_array(json);
+}
+
+static void write_heightmap(LiftJson *json, const LiftScenario *scenario) {
+  const LiftHeightmap *map = scenario->heightmap;
+  LiftCellSize cell = lift_recipe_get_cell_size(&scenario->setup.system.world.terrain, map);
+  lift_json_add_text(json, "format", format_keys[map->format]);
+  lift_json_add_number(json, "columns", map->columns);
+  lift_json_add_number(json, "rows", map->rows);
+  lift_json_add_number(json, "min", map->lowest);
+  lift_json_add_number(json, "max", map->highest);
+  lift_json_add_number(json, "missing", (double)map->missing);
+  write_pair(json, "cell_size", cell.east, cell.north);
+  write_pair(json, "extent", (map->columns - 1) * cell.east, (map->rows - 1) * cell.north);
+}
+
+static void write_terrain(LiftJson *json, const LiftScenario *scenario) {
+  const LiftTerrain *terrain = scenario->terrain;
+  lift_json_begin_object(json, "terrain");
+  lift_json_add_number(json, "columns", terrain->columns);
+  lift_json_add_number(json, "rows", terrain->rows);
+  lift_json_add_number(json, "min", terrain->lowest);
+  lift_json_add_number(json, "max", terrain->highest);
+  lift_json_add_number(json, "spacing", terrain->spacing);
+  write_pair(json, "extent", -2 * lift_terrain_get_east(terrain, 0, 0),
+             -2 * lift_terrain_get_north(terrain, 0));
+  if (scenario->heightmap) {
+    lift_json_begin_object(json, "file");
+    write_heightmap(json, scenario);
+    lift_json_end_object(json);
+  }
+  lift_json_end_object(json);
+}
+
+static void write_scenario(LiftJson *json, const LiftScenario *scenario, LiftFrame frame) {
   const LiftSystem *system = &scenario->setup.system;
   LiftFigures figures = lift_figures_compute(system);
-  LiftJson json = {.stream = stdout};
-  lift_json_begin_object(&json, NULL);
-  lift_json_add_text(&json, "type", topic_names[scenario->topic]);
-  lift_json_add_text(&json, "title", lift_scenario_get_title(scenario));
-  lift_json_add_text(&json, "name", system->vehicle.name.text);
-  lift_json_add_text(&json, "frame", lift_frame_get_name(frame));
-  lift_json_add_number(&json, "duration", scenario->setup.duration);
-  lift_json_add_number(&json, "gravity", system->world.gravity);
-  lift_json_add_number(&json, "air_density", lift_world_sample(&system->world, 0).density);
-  lift_json_add_number(&json, "rotor_count",
+  lift_json_add_text(json, "type", topic_names[scenario->topic]);
+  lift_json_add_text(json, "title", lift_scenario_get_title(scenario));
+  lift_json_add_text(json, "name", system->vehicle.name.text);
+  lift_json_add_text(json, "frame", lift_frame_get_name(frame));
+  lift_json_add_number(json, "duration", scenario->setup.duration);
+  lift_json_add_number(json, "gravity", system->world.gravity);
+  lift_json_add_number(json, "air_density", lift_world_sample(&system->world, 0).density);
+  lift_json_add_number(json, "rotor_count",
                        lift_airframe_get_mounts(&system->vehicle.airframe).count);
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
-    lift_json_add_number(&json, figure->key, lift_unit_from_si(figure->unit, figure->value));
+    lift_json_add_number(json, figure->key, lift_unit_from_si(figure->unit, figure->value));
+  if (scenario->terrain)
+    write_terrain(json, scenario);
+}
+
+static void write_json(const LiftScenario *scenario, LiftFrame frame) {
+  LiftJson json = {.stream = stdout};
+  lift_json_begin_object(&json, NULL);
+  if (lift_ground_stands_alone(scenario)) {
+    lift_json_add_text(&json, "type", "terrain");
+    write_heightmap(&json, scenario);
+  } else {
+    write_scenario(&json, scenario, frame);
+  }
   lift_json_begin_array(&json, "warnings");
   for (char **warning = scenario->warnings; *warning; warning++)
     lift_json_add_text(&json, NULL, *warning);
@@ -84,6 +144,42 @@ static void print_world(const LiftWorld *world, LiftFrame frame) {
              format_vector(LIFT_METRE_PER_SECOND, lift_frame_convert_world(frame, world->wind)));
 }
 
+static char *format_area(double east, double north) {
+  g_autofree char *width = lift_unit_format_round(LIFT_METRE, east);
+  g_autofree char *depth = lift_unit_format_round(LIFT_METRE, north);
+  return g_strdup_printf(_("%s east by %s north"), width, depth);
+}
+
+static char *format_grid(int columns, int rows) {
+  return g_strdup_printf(_("%d columns by %d rows"), columns, rows);
+}
+
+static void print_heightmap(const LiftScenario *scenario) {
+  const LiftHeightmap *map = scenario->heightmap;
+  const LiftTerrainParams *params = &scenario->setup.system.world.terrain;
+  LiftCellSize cell = lift_recipe_get_cell_size(params, map);
+  bool is_known = params->cell_size.count > 0 || lift_given(map->cell_east);
+  g_print("\n%s: %s\n", _("Height file"), _(format_names[map->format]));
+  print_line(_("Cells"), format_grid(map->columns, map->rows));
+  print_line(_("Values"), g_strdup_printf(_("from %.7g to %.7g"), map->lowest, map->highest));
+  print_line(_("Missing cells"), g_strdup_printf("%zu", map->missing));
+  print_line(is_known ? _("Cell size") : _("Cell size, assumed"),
+             format_area(cell.east, cell.north));
+  print_line(_("Extent"),
+             format_area((map->columns - 1) * cell.east, (map->rows - 1) * cell.north));
+}
+
+static void print_terrain(const LiftTerrain *terrain) {
+  g_autofree char *lowest = lift_unit_format_round(LIFT_METRE, terrain->lowest);
+  g_autofree char *highest = lift_unit_format_round(LIFT_METRE, terrain->highest);
+  g_print("\n%s\n", _("Terrain"));
+  print_line(_("Mesh points"), format_grid(terrain->columns, terrain->rows));
+  print_line(_("Spacing"), lift_unit_format_round(LIFT_METRE, terrain->spacing));
+  print_line(_("Extent"), format_area(-2 * lift_terrain_get_east(terrain, 0, 0),
+                                      -2 * lift_terrain_get_north(terrain, 0)));
+  print_line(_("Heights"), g_strdup_printf(_("from %s to %s"), lowest, highest));
+}
+
 static void print_flight(const LiftScenario *scenario) {
   const LiftSetup *setup = &scenario->setup;
   g_print("\n%s\n", _("Flight"));
@@ -101,7 +197,12 @@ static void print_text(const LiftScenario *scenario, LiftFrame frame) {
     print_flight(scenario);
   if (scenario->topic != LIFT_TOPIC_WORLD)
     print_vehicle(&scenario->setup.system, frame);
-  print_world(&scenario->setup.system.world, frame);
+  if (!lift_ground_stands_alone(scenario))
+    print_world(&scenario->setup.system.world, frame);
+  if (scenario->heightmap)
+    print_heightmap(scenario);
+  if (scenario->terrain)
+    print_terrain(scenario->terrain);
 }
 
 gboolean lift_cli_info(char **arguments, GError **error) {
@@ -112,7 +213,8 @@ gboolean lift_cli_info(char **arguments, GError **error) {
       .name = "info",
       .operand = _("FILE|NAME"),
       .needs_operand = true,
-      .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover."),
+      .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover, or a "
+                   "file of terrain heights."),
       .examples = _("Example:\n  liftscope info x500 --set vehicle.battery.capacity=8Ah\n"),
       .entries = entries,
   };

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/input-file.h"
+#include "base/number.h"
 #include "physics/terrain-params.h"
 #include "terrain/fill.h"
 #include "terrain/scanner.h"
@@ -83,6 +84,12 @@ void lift_heightmap_warn(LiftHeightmap *map, const char *format, ...) {
   va_end(arguments);
 }
 
+/* Without the digits that single precision adds to a decimal fraction. */
+static double get_as_written(float value) {
+  double brief = g_ascii_strtod(lift_number_format(value, 7).text, NULL);
+  return (float)brief == value ? brief : (double)value;
+}
+
 static gboolean finish(LiftHeightmap *map, GError **error) {
   size_t count = (size_t)map->columns * map->rows;
   float lowest = INFINITY;
@@ -96,8 +103,8 @@ static gboolean finish(LiftHeightmap *map, GError **error) {
   if (map->missing == count)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("all of its cells are missing. Check what it marks as missing data."));
-  map->lowest = lowest;
-  map->highest = highest;
+  map->lowest = get_as_written(lowest);
+  map->highest = get_as_written(highest);
   if (map->missing > 0) {
     lift_fill_holes(map->values, map->columns, map->rows);
     lift_heightmap_warn(map,

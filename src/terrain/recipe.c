@@ -11,7 +11,7 @@ static const double highest_summit = 9000;
 typedef struct {
   int columns, rows;
   double spacing;
-  double cell_east, cell_north; /* of the file */
+  LiftCellSize cell; /* of the file */
 } Plan;
 
 static double get_seed(const LiftRecipe *recipe) {
@@ -38,24 +38,28 @@ static double count_points(double length, double pitch) {
   return CLAMP(ceil(length / pitch - 1e-6) + 1, 2, LIFT_TERRAIN_MAX_POINTS);
 }
 
+LiftCellSize lift_recipe_get_cell_size(const LiftTerrainParams *params, const LiftHeightmap *map) {
+  const LiftNumbers *given = &params->cell_size;
+  if (given->count > 0)
+    return (LiftCellSize){given->values[0], given->values[given->count - 1]};
+  double fallback = lift_given_or(params->spacing, usual_spacing);
+  return (LiftCellSize){lift_given_or(map->cell_east, fallback),
+                        lift_given_or(map->cell_north, fallback)};
+}
+
 /* Unless it is told otherwise, the mesh covers the whole file, about as finely as the file does. */
 static Plan plan_for_map(const LiftRecipe *recipe, double columns, double rows) {
   const LiftHeightmap *map = recipe->map;
-  const LiftNumbers *cell = &recipe->params->cell_size;
-  double spacing = recipe->params->spacing;
-  double fallback = lift_given_or(spacing, usual_spacing);
-  double east = cell->count ? cell->values[0] : lift_given_or(map->cell_east, fallback);
-  double north =
-      cell->count ? cell->values[cell->count - 1] : lift_given_or(map->cell_north, fallback);
-
-  double width = (map->columns - 1) * east;
-  double depth = (map->rows - 1) * north / LIFT_TERRAIN_ROW_PITCH; /* in sides, times the spacing */
-  double finest = lift_given(columns) || lift_given(rows) ? 0 : sqrt(east * north);
+  LiftCellSize cell = lift_recipe_get_cell_size(recipe->params, map);
+  double width = (map->columns - 1) * cell.east;
+  double depth =
+      (map->rows - 1) * cell.north / LIFT_TERRAIN_ROW_PITCH; /* as if rows were a side apart */
+  double finest = lift_given(columns) || lift_given(rows) ? 0 : sqrt(cell.east * cell.north);
   double fitting = fmax(width / (lift_given_or(columns, LIFT_TERRAIN_MAX_POINTS) - 1),
                         depth / (lift_given_or(rows, LIFT_TERRAIN_MAX_POINTS) - 1));
-  spacing = lift_given_or(spacing, fmax(finest, fitting));
+  double spacing = lift_given_or(recipe->params->spacing, fmax(finest, fitting));
   return (Plan){(int)lift_given_or(columns, count_points(width, spacing)),
-                (int)lift_given_or(rows, count_points(depth, spacing)), spacing, east, north};
+                (int)lift_given_or(rows, count_points(depth, spacing)), spacing, cell};
 }
 
 static Plan make_plan(const LiftRecipe *recipe, const LiftMatrixCells *landscape) {
@@ -90,8 +94,8 @@ static void check_map(const LiftRecipe *recipe, const Plan *plan, LiftProblems *
                             "“height_scale”."),
                           extreme);
 
-  double width = (map->columns - 1) * plan->cell_east;
-  double depth = (map->rows - 1) * plan->cell_north;
+  double width = (map->columns - 1) * plan->cell.east;
+  double depth = (map->rows - 1) * plan->cell.north;
   if ((!lift_given(params->columns) && plan->columns * plan->spacing < width) ||
       (!lift_given(params->rows) && plan->rows * plan->spacing * LIFT_TERRAIN_ROW_PITCH < depth))
     lift_problems_warning(problems, NULL, LIFT_TERRAIN_PATH ".spacing",
@@ -143,13 +147,13 @@ static void add_map(LiftTerrain *terrain, const LiftHeightmap *map, const Plan *
                     double scale) {
   for (int row = 0; row < terrain->rows; row++) {
     double down = 0;
-    double south = (map->rows - 1) / 2.0 - lift_terrain_get_north(terrain, row) / plan->cell_north;
+    double south = (map->rows - 1) / 2.0 - lift_terrain_get_north(terrain, row) / plan->cell.north;
     const float *upper = map->values + (size_t)locate(south, map->rows, &down) * map->columns;
     const float *lower = upper + map->columns;
     float *heights = lift_terrain_get_row(terrain, row);
     for (int column = 0; column < terrain->columns; column++) {
       double right = 0;
-      double east = lift_terrain_get_east(terrain, column, row) / plan->cell_east;
+      double east = lift_terrain_get_east(terrain, column, row) / plan->cell.east;
       int i = locate((map->columns - 1) / 2.0 + east, map->columns, &right);
       double above = (double)upper[i] + right * (double)(upper[i + 1] - upper[i]);
       double below = (double)lower[i] + right * (double)(lower[i + 1] - lower[i]);

@@ -16,6 +16,13 @@ typedef struct {
   const LiftHeightmap *map; /* of the params' file; NULL without one */
 } LiftRecipe;
 
+typedef struct {
+  double east, north; /* m */
+} LiftCellSize;
+
+/* What the cells of the params' file are taken to measure. */
+LiftCellSize lift_recipe_get_cell_size(const LiftTerrainParams *params, const LiftHeightmap *map);
+
 /* Whether the two give the same mesh. */
 bool lift_recipe_equal(const LiftRecipe *a, const LiftRecipe *b);
 
