@@ -12,6 +12,7 @@ subdir('support')
 plain_tests = [
   ['base', 'files', []],
   ['base', 'numbers', []],
+  ['base', 'random', []],
   ['base', 'rotation', []],
   ['base', 'table', []],
   ['schema', 'rewrite', []],
@@ -19,6 +20,9 @@ plain_tests = [
   ['physics', 'battery', []],
   ['physics', 'contact', []],
   ['physics', 'multirotor', []],
+  ['physics', 'terrain', []],
+  ['terrain', 'heightmap', []],
+  ['terrain', 'recipe', []],
   ['control', 'autopilot', []],
   ['control', 'mixer', []],
   ['sim', 'advice', []],
@@ -28,6 +32,7 @@ plain_tests = [
   ['edit', 'edits', edit_dep],
   ['edit', 'lists', edit_dep],
   ['edit', 'saving', edit_dep],
+  ['edit', 'terrain-files', edit_dep],
   ['series', 'history', series_dep],
   ['analysis', 'inertia', analysis_dep],
   ['analysis', 'propeller', analysis_dep],
@@ -86,10 +91,12 @@ foreach group : [[plain_tests, false], [display_tests, true]]
   endforeach
 endforeach
 
-# Without libFuzzer it is only compiled, so that it keeps up with the code.
-build_target('fuzz-scenario', 'fuzz/fuzz-scenario.c', dependencies: edit_dep,
-             target_type: get_option('fuzz') ? 'executable' : 'static_library',
-             link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
+# Without libFuzzer they are only compiled, so that they keep up with the code.
+foreach name : ['fuzz-heightmap', 'fuzz-scenario']
+  build_target(name, 'fuzz' / name + '.c', dependencies: edit_dep,
+               target_type: get_option('fuzz') ? 'executable' : 'static_library',
+               link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
+endforeach
 
 run_target('update-docs', command: programs['docs-reference'],
            env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LIFT_UPDATE_DOCS': '1'})
@@ -98,6 +105,8 @@ benchmark('run', executable('bench-run', 'cli/bench-run.c', dependencies: suppor
           env: test_env, depends: executables, timeout: 300)
 benchmark('edit', executable('bench-edit', 'edit/bench-edit.c',
                              dependencies: [support_dep, edit_dep]), timeout: 300)
+benchmark('terrain', executable('bench-terrain', 'terrain/bench-terrain.c',
+                                dependencies: [support_dep, edit_dep]), timeout: 300)
 if gui
   benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
