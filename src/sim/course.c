@@ -50,5 +50,6 @@ void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *re
     lift_scenario_keep(&course->scenario, revision);
   }
   course->needs_restart =
-      !adopts || !lift_section_equal(&lift_setup_section, flown, &revision->setup);
+      !adopts || !lift_section_equal(&lift_setup_section, flown, &revision->setup) ||
+      !lift_terrain_equal(flight->terrain, revision->terrain); /* its file may have changed */
 }

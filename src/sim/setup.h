@@ -37,7 +37,10 @@
 #define LIFT_INITIAL_PARAMS(X)                                                                     \
   X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
     .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6, .step = 0.05,                  \
-    .parts = LIFT_WORLD_PARTS, .flags = LIFT_COMMON)                                               \
+    .parts = LIFT_WORLD_PARTS, .cancels = "height", .flags = LIFT_COMMON)                          \
+  X(double, height, N_("Height"),                                                                  \
+    N_("In place of a position: this high above the land or water at the origin."),                \
+    .unit = LIFT_METRE, .unset = "none", .max = 1e6, .step = 0.05, .cancels = "position")          \
   X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
     .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05,                        \
     .parts = LIFT_WORLD_PARTS)                                                                     \

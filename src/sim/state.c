@@ -27,9 +27,12 @@ static void set_down(LiftBody *body, const LiftShape *shape, const LiftTerrain *
 static void place_body(LiftState *state, const LiftInitial *initial, const LiftScenery *scenery) {
   const LiftShape *shape = &state->craft.shape;
   LiftBody *body = &state->body;
-  bool is_given = lift_given(initial->position.x);
-  *body = (LiftBody){is_given ? initial->position : (LiftVec3){0}, initial->velocity,
-                     find_attitude(initial), initial->rates};
+  LiftVec3 position = initial->position;
+  if (lift_given(initial->height))
+    position = lift_vec3(0, 0, lift_scenery_get_surface(scenery, (LiftVec3){0}) + initial->height);
+  bool is_given = lift_given(position.x);
+  *body = (LiftBody){is_given ? position : (LiftVec3){0}, initial->velocity, find_attitude(initial),
+                     initial->rates};
   bool stands = !is_given || lift_contact_clearance(shape, body, scenery->terrain) <= 1e-9;
   if (stands)
     set_down(body, shape, scenery->terrain);

@@ -127,8 +127,8 @@ static void test_signals(void) {
   check_page("signals.md", write_signals);
 }
 
-static void test_examples_load(void) {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "file-format.md", NULL);
+static void test_examples_load(const void *page) {
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", page, NULL);
   g_autofree char *text = NULL;
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
   g_auto(GStrv) parts = g_strsplit(text, "```yaml\n", -1);
@@ -146,6 +146,7 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/docs/file-format", test_file_format);
   g_test_add_func("/docs/signals", test_signals);
-  g_test_add_func("/docs/examples-load", test_examples_load);
+  g_test_add_data_func("/docs/examples-load/file-format", "file-format.md", test_examples_load);
+  g_test_add_data_func("/docs/examples-load/terrain", "terrain.md", test_examples_load);
   return g_test_run();
 }

@@ -1,7 +1,9 @@
 /* A file of heights, through edits, moves and exports of the scenario that names it. */
 #include "edit/drafts.h"
 #include "edit/export.h"
+#include "sim/course.h"
 #include "support/folder.h"
+#include "support/trial.h"
 
 #include <glib/gstdio.h>
 
@@ -69,14 +71,18 @@ static void test_it_outlives_the_base_that_named_it(void) {
   g_assert_true(terrain_of(draft) == terrain);
 }
 
-static void test_heights_opened_alone_are_saved_as_a_world(void) {
+static void test_heights_open_alone_as_a_hover(void) {
   write_files();
   g_autoptr(LiftDraft) draft = open_draft("lesson/h.csv", NULL);
   g_assert_null(lift_draft_get_path(draft));
   set(draft, "world.gravity", "5");
   g_assert_true(lift_draft_save(draft, "far/w.lift.yaml", NULL));
-  g_assert_cmpstr(text_of(draft), ==,
-                  "liftscope: 1\nworld:\n  gravity: 5\n  terrain: ../lesson/h.csv\n");
+  lift_assert_contains(text_of(draft), "  terrain: ../lesson/h.csv\n");
+  for (const char *const *path = LIFT_WORDS("lesson/h.csv", "far/w.lift.yaml"); *path; path++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(*path, NULL);
+    g_assert_null(trial->scenario->warnings[0]);
+    lift_trial_assert_holds(trial, lift_vec3(0, 0, 9), 0, 1);
+  }
 }
 
 static int export(const char *path, const char *folder) {
@@ -128,16 +134,32 @@ static void test_edits_share_the_mesh_and_only_a_reload_reads(void) {
   g_assert_false(lift_terrain_equal(terrain_of(draft), seeded));
 }
 
+static void test_only_changed_heights_need_a_restart(void) {
+  write_files();
+  g_autoptr(LiftTrial) trial = lift_trial_new("lesson/own.lift.yaml", NULL);
+  LiftCourse course;
+  lift_course_init(&course, trial->scenario);
+  for (int changed = 0; changed < 2; changed++) {
+    lift_folder_write("lesson/h.csv", changed ? "7,7\n7,8\n" : "7;7\n7;7\n");
+    g_autoptr(LiftScenario) read = lift_scenario_load("lesson/own.lift.yaml", NULL, NULL);
+    lift_course_revise(&course, &trial->flight, read);
+    g_assert_cmpint(course.needs_restart, ==, changed);
+  }
+  lift_course_clear(&course);
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
+  lift_folder_add_test("/terrain-files/only-changed-heights-need-a-restart",
+                       test_only_changed_heights_need_a_restart);
   lift_folder_add_test("/terrain-files/a-path-counts-from-where-it-stands",
                        test_a_path_counts_from_where_it_stands);
   lift_folder_add_test("/terrain-files/it-follows-a-scenario-that-moves",
                        test_it_follows_a_scenario_that_moves);
   lift_folder_add_test("/terrain-files/it-outlives-the-base-that-named-it",
                        test_it_outlives_the_base_that_named_it);
-  lift_folder_add_test("/terrain-files/heights-opened-alone-are-saved-as-a-world",
-                       test_heights_opened_alone_are_saved_as_a_world);
+  lift_folder_add_test("/terrain-files/heights-open-alone-as-a-hover",
+                       test_heights_open_alone_as_a_hover);
   lift_folder_add_test("/terrain-files/an-export-takes-the-heights-that-are-used",
                        test_an_export_takes_the_heights_that_are_used);
   lift_folder_add_test("/terrain-files/edits-share-the-mesh-and-only-a-reload-reads",

@@ -37,6 +37,13 @@ static LiftHeightmap *load(const char *path) {
   return map;
 }
 
+static void assert_holds(const LiftHeightmap *map, int columns, const float *values, int count) {
+  g_assert_cmpint(map->columns, ==, columns);
+  g_assert_cmpint(map->rows, ==, count / columns);
+  for (int i = 0; i < count; i++)
+    g_assert_cmpfloat(map->values[i], ==, values[i]);
+}
+
 static void assert_refused(const char *path, const char *cause) {
   g_autoptr(GError) error = NULL;
   g_assert_null(lift_heightmap_load(path, &error));
@@ -113,9 +120,8 @@ static void test_spellings(void) {
   static const float expected[] = {1.5F, -2, 30, 4, 5, 6.25F};
   for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
     g_autoptr(LiftHeightmap) map = read_text(spellings[i][0]);
-    g_assert_cmpmem(map->values, (int)sizeof(float) * map->columns * map->rows, expected,
-                    sizeof expected);
-    g_assert_true(map->columns == 3 && map->lowest == -2 && map->highest == 30);
+    assert_holds(map, 3, expected, 6);
+    g_assert_true(map->lowest == -2 && map->highest == 30);
     g_assert_cmpuint(map->warnings->len, ==, spellings[i][1] != NULL);
     if (spellings[i][1])
       lift_assert_contains(map->warnings->pdata[0], spellings[i][1]);
@@ -215,9 +221,7 @@ static void test_random_grids_read_back(void) {
     g_autoptr(GError) error = NULL;
     g_autoptr(LiftHeightmap) map = read_bytes(bytes, size, &error);
     g_assert_no_error(error);
-    g_assert_cmpint(map->columns, ==, columns);
-    g_assert_cmpmem(map->values, sizeof(float) * columns * map->rows, values,
-                    sizeof(float) * count);
+    assert_holds(map, columns, values, count);
   }
 }
 
