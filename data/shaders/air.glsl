@@ -6,6 +6,13 @@ uniform float darkness, visibility;
 uniform vec3 strobe; // where it is
 uniform float flash;
 
+// A bias for textures, which would otherwise blur away at a grazing angle.
+const float SHARPER = -0.9;
+
+float ramp(float value) {
+  return clamp(value, 0.0, 1.0);
+}
+
 // Along a unit vector that does not point down.
 vec3 clear_sky(vec3 ray) {
   float sunward = 0.5 + 0.5 * dot(ray.xy, sun.xy);

@@ -11,7 +11,7 @@ const vec3 WATER = vec3(0.06, 0.5, 0.56);
 
 void main() {
   float under = clamp(draught / (fwidth(draught) + 1e-5), 0.0, 1.0);
-  float murk = under * (1.0 - 0.72 / (1.0 + 0.16 * max(draught, 0.0)));
-  vec4 seen = vec4(mix(shade.rgb, WATER * tint * shade.a, 0.6 * murk), shade.a);
+  float murk = under * (1.0 - 0.62 / (1.0 + 0.2 * max(draught, 0.0)));
+  vec4 seen = vec4(mix(shade.rgb, WATER * tint * shade.a, 0.75 * murk), shade.a);
   pixel = seen * (1.0 - murk * murk) * textureProj(depths, among_depths);
 }

@@ -24,7 +24,7 @@ void main() {
 
   vec3 ambient = mix((0.3 * groundlight + 0.06) * tint, 0.52 * skylight, 0.5 + 0.5 * facing.z);
   // Solids get more of the night's light than the ground does, to stand out from it.
-  ambient += darkness * vec3(0.1, 0.11, 0.13) + 0.5 * flash_on(place);
+  ambient += darkness * vec3(0.1, 0.11, 0.13) + 0.3 * flash_on(place);
   vec3 sum = ambient + 0.72 * sunlight * max(dot(facing, light), 0.0);
   // Light adds up linearly, but colours are sRGB.
   vec3 lit = paint * mix(sqrt(sum), vec3(1.0), finish.z);

@@ -11,13 +11,10 @@ in vec4 air;
 
 out vec4 pixel;
 
+const vec3 BEACH = vec3(0.86, 0.8, 0.65);
 const vec3 SHOAL = vec3(0.62, 0.76, 0.62);
 const vec3 TURQUOISE = vec3(0.1, 0.68, 0.68);
 const vec3 DEEP = vec3(0.03, 0.26, 0.46);
-
-float ramp(float value) {
-  return clamp(value, 0.0, 1.0);
-}
 
 // Two arms that spread from the bow, and churned water between them.
 float wake(vec2 place) {
@@ -32,12 +29,12 @@ void main() {
   vec3 place = vec3(bed.xy, sea);
   vec3 around = vec3(bed.xy, 1.0);
   float depth = max(sea - bed.z, 0.0);
-  vec3 ripples = texture(noise, (to_ripples * around).xy).gba - 0.5;
-  vec3 waves = texture(noise, (to_waves * around).xy).gba - 0.5;
+  vec3 ripples = texture(noise, (to_ripples * around).xy, SHARPER).gba - 0.5;
+  vec3 waves = texture(noise, (to_waves * around).xy, SHARPER).gba - 0.5;
 
   // From low down, the sides of waves that face the eye hide the others.
   vec3 ray = normalize(place);
-  vec2 slope = 0.42 * ripples.yz + 0.26 * waves.yz + 0.22 * vec2(waves.x, ripples.x);
+  vec2 slope = 0.36 * ripples.yz + 0.15 * waves.yz + 0.2 * vec2(waves.x, ripples.x);
   vec3 normal = normalize(vec3(slope - 0.06 * ray.xy, 1.0));
   float grazing = 1.0 - ramp(-dot(ray, normal));
   vec3 mirrored = reflect(ray, normal);
@@ -46,12 +43,13 @@ void main() {
   vec3 body = mix(SHOAL, TURQUOISE, ramp(1.3 * depth / (depth + 0.7)));
   body = mix(body, DEEP, ramp(1.5 * depth / (depth + 5.0) - 0.25));
   vec3 lit = tint + flash_on(place);
-  vec3 color = body * lit * (1.0 + 0.7 * dot(slope, light.xy));
+  vec3 color = body * lit * (1.0 + 0.8 * dot(slope, ray.xy));
   float square = grazing * grazing;
   color = mix(color, clear_sky(mirrored), 0.05 + 0.8 * square * square);
 
   float glitter = 1.0 / (1.0 + 260.0 * (1.0 - dot(mirrored, light)));
-  color += (1.0 + 2.2 * darkness) * sunlight * glitter * (0.25 + 1.1 * glitter) * ramp(30.0 * light.z + 0.5);
+  vec3 shine = sunlight + 2.2 * darkness * sunlight.b * vec3(1.0, 0.95, 0.8);
+  color += shine * glitter * (0.25 + glitter) * ramp(30.0 * light.z + 0.5);
 
   float swell = fract(1.4 * depth + surf + 0.9 * waves.y);
   float breakers = ramp(12.0 * swell) * (1.0 - swell) * (1.0 - swell) * ramp(1.2 - 1.1 * depth);
@@ -59,5 +57,8 @@ void main() {
   float foam = ramp(2.2 * froth - 0.5 + ramp(4.0 * froth) * (2.4 * ripples.x + waves.x));
   color = mix(color, 0.1 + 0.88 * lit, 0.9 * foam);
 
-  pixel = vec4(mix(color, air.rgb, air.a * air.a), 1.0) * ramp(depth * (2.5 + 22.0 * foam));
+  // A distant shore is narrower than a pixel, and would be jagged.
+  color = mix(BEACH * tint, color, ramp(depth / (1.3 * fwidth(bed.z) + 1e-4)));
+
+  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * ramp(depth * (2.5 + 22.0 * foam));
 }

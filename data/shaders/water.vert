@@ -11,5 +11,7 @@ void main() {
   vec3 place = vec3(position.xy, sea);
   bed = position;
   air = air_before(place);
+  // It has the sky's colour at the horizon, so no edge needs smoothing there.
+  air.a = max(air.a * air.a, 1.0 + 110.0 * sea / length(place));
   gl_Position = to_clip * vec4(place, 1.0);
 }

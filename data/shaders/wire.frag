@@ -2,6 +2,7 @@
 in vec4 lit;
 in vec4 air;
 in vec3 lattice;
+in float opacity;
 
 out vec4 pixel;
 
@@ -23,5 +24,5 @@ void main() {
   vec3 blur = sqrt(across * across + up * up) + 1e-7;
   float cover = mix(lines(place, blur), lines(0.5 * place, 0.5 * blur), clamp(lattice.z, 0.0, 1.0));
   vec3 color = mix(FACE * (0.3 + 1.4 * lit.rgb * lit.rgb), LINE, cover);
-  pixel = vec4(mix(color, air.rgb, air.a), 1.0);
+  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * opacity;
 }

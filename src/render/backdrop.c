@@ -64,7 +64,9 @@ void lift_backdrop_draw_sky(const LiftBackdrop *backdrop, const LiftStage *stage
   /* A landscape has a skyline of its own. */
   lift_gl_set_float(program, "hill_height", 0.05 / (1 + fmax(view->eye.z, 0) / 600));
   lift_gl_set_float(program, "hill_opacity", !stage->has_landscape);
-  draw_cone(backdrop, program, view, view->eye, 1, 1);
+  /* A landscape stops just short of the horizon, so the sky comes down to meet it. */
+  LiftVec3 center = {view->eye.x, view->eye.y, view->eye.z - (stage->has_landscape ? 0.004 : 0)};
+  draw_cone(backdrop, program, view, center, 1, 1);
 }
 
 /* One texture look-up serves twice: for blades of grass, and from a height at which those have

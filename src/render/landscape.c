@@ -1,11 +1,10 @@
 #include "render/landscape.h"
 
 #include "render/easing.h"
-#include "render/relief.h"
 
 struct LiftLandscape {
   LiftRelief *relief;
-  GLuint layout, vertices, land, water;
+  GLuint layout, vertices, indices;
 };
 
 LiftLandscape *lift_landscape_new(void) {
@@ -13,22 +12,21 @@ LiftLandscape *lift_landscape_new(void) {
   landscape->relief = lift_relief_new();
   glGenVertexArrays(1, &landscape->layout);
   glGenBuffers(1, &landscape->vertices);
-  glGenBuffers(1, &landscape->land);
-  glGenBuffers(1, &landscape->water);
+  glGenBuffers(1, &landscape->indices);
   glBindVertexArray(landscape->layout);
   glBindBuffer(GL_ARRAY_BUFFER, landscape->vertices);
   size_t stride = sizeof(LiftReliefVertex);
   lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftReliefVertex, position));
   lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftReliefVertex, normal));
   lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftReliefVertex, lattice));
+  lift_gl_feed(LIFT_ATTRIBUTE_COLOR, 1, stride, offsetof(LiftReliefVertex, opacity));
   return landscape;
 }
 
 void lift_landscape_free(LiftLandscape *landscape) {
   glDeleteVertexArrays(1, &landscape->layout);
   glDeleteBuffers(1, &landscape->vertices);
-  glDeleteBuffers(1, &landscape->land);
-  glDeleteBuffers(1, &landscape->water);
+  glDeleteBuffers(1, &landscape->indices);
   lift_relief_free(landscape->relief);
   g_free(landscape);
 }
@@ -53,14 +51,16 @@ static GLuint use_program(const LiftStage *stage, LiftProgramId id) {
   return program;
 }
 
-static void draw_triangles(GLuint buffer, const GArray *indices) {
-  lift_gl_stream(GL_ELEMENT_ARRAY_BUFFER, buffer, indices);
+static void draw_triangles(const LiftLandscape *landscape, const GArray *indices) {
+  if (indices->len == 0)
+    return;
+  lift_gl_stream(GL_ELEMENT_ARRAY_BUFFER, landscape->indices, indices);
   glDrawElements(GL_TRIANGLES, (GLsizei)indices->len, GL_UNSIGNED_INT, NULL);
 }
 
 /* Sand, plants, rock and snow go by the height above the sea. Inland there is no beach, and they go
  * by the height above the lowest valley. */
-static void draw_land(const LiftLandscape *landscape, const LiftStage *stage) {
+static GLuint use_land(const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   double lowest = scene->terrain ? scene->terrain->lowest : 0;
   bool coast = lift_scene_get_sea(scene) > lowest;
@@ -72,8 +72,8 @@ static void draw_land(const LiftLandscape *landscape, const LiftStage *stage) {
   lift_gl_set_color(program, "dry", stage->look.dry_ground);
   lift_stage_set_tiling(stage, program, "to_detail", 3.7, 0.5, 0);
   lift_stage_set_tiling(stage, program, "to_mottle", 83, 1.9, 0);
-  lift_stage_set_tiling(stage, program, "to_region", 1900, 1.1, 0);
-  draw_triangles(landscape->land, landscape->relief->land);
+  lift_stage_set_tiling(stage, program, "to_region", 1300, 1.1, 0);
+  return program;
 }
 
 /* Only the nearest moving boat has a wake. */
@@ -107,34 +107,33 @@ static void set_wake(GLuint program, const LiftStage *stage) {
   lift_gl_set_float(program, "wake_strength", strength);
 }
 
-static void draw_water(const LiftLandscape *landscape, const LiftStage *stage) {
+static void use_water(const LiftStage *stage) {
   double time = stage->scene->time;
   GLuint program = use_program(stage, LIFT_PROGRAM_WATER);
   lift_gl_set_float(program, "sea", stage->scene->sea_level - stage->view->eye.z);
   lift_gl_set_float(program, "surf", remainder(time / 5.5, 1));
-  lift_stage_set_tiling(stage, program, "to_ripples", 11, 0.7, 0.45 * time);
-  lift_stage_set_tiling(stage, program, "to_waves", 97, 2.9, 1.3 * time);
+  lift_stage_set_tiling(stage, program, "to_ripples", 7.3, 0.7, 0.4 * time);
+  lift_stage_set_tiling(stage, program, "to_waves", 53, 2.9, 1.1 * time);
   set_wake(program, stage);
-
-  glEnable(GL_BLEND);
-  glDepthMask(GL_FALSE);
-  draw_triangles(landscape->water, landscape->relief->water);
-  glDepthMask(GL_TRUE);
-  glDisable(GL_BLEND);
 }
 
-void lift_landscape_draw(LiftLandscape *landscape, const LiftStage *stage, double grain) {
+void lift_landscape_draw(LiftLandscape *landscape, const LiftStage *stage, LiftDetail detail) {
   LiftRelief *relief = landscape->relief;
-  /* Through a long lens, the way to the distant things would take too many triangles. */
-  double fineness = CLAMP(stage->view->focal_length, 250, 1300) / grain;
-  lift_relief_build(relief, stage->scene, stage->view, fineness);
+  lift_relief_build(relief, stage->scene, stage->view, detail);
   glBindVertexArray(landscape->layout);
   lift_gl_stream(GL_ARRAY_BUFFER, landscape->vertices, relief->vertices);
 
   glEnable(GL_DEPTH_TEST);
-  if (relief->land->len > 0)
-    draw_land(landscape, stage);
-  if (relief->water->len > 0)
-    draw_water(landscape, stage);
+  GLuint land = use_land(stage);
+  draw_triangles(landscape, relief->land);
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  if (relief->water->len > 0) {
+    use_water(stage);
+    draw_triangles(landscape, relief->water);
+  }
+  glUseProgram(land);
+  draw_triangles(landscape, relief->fringes);
+  glDepthMask(GL_TRUE);
   glDisable(GL_DEPTH_TEST);
 }

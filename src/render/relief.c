@@ -2,7 +2,8 @@
 
 #include "render/easing.h"
 
-static const double MERGE_START = 0.62; /* as a share of the distance at which a lattice ends */
+static const double CIRCUMRADIUS = 0.58; /* of a triangle, over its side */
+static const double MERGE_START = 0.62;  /* as a share of the distance at which a lattice ends */
 static const double VEHICLE_FINENESS = 6;
 static const double OPAQUE_DEPTH =
     0.5; /* under more water, the water's own shader paints the bed */
@@ -28,8 +29,10 @@ typedef struct {
 typedef struct {
   LiftRelief *relief;
   const LiftTerrain *terrain;
-  double spacing, fineness;
-  Point center; /* near the eye */
+  double spacing;
+  double fineness; /* a lattice ends this many of its sides from the eye */
+  double fringe;   /* an angle */
+  Point center;    /* near the eye */
 
   /* Lengths from here on are from the eye. */
   LiftVec3 origin;
@@ -46,6 +49,7 @@ LiftRelief *lift_relief_new(void) {
       .vertices = g_array_new(FALSE, FALSE, sizeof(LiftReliefVertex)),
       .land = g_array_new(FALSE, FALSE, sizeof(guint32)),
       .water = g_array_new(FALSE, FALSE, sizeof(guint32)),
+      .fringes = g_array_new(FALSE, FALSE, sizeof(guint32)),
       .slots = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Slot)), 1024),
   };
   return relief;
@@ -55,6 +59,7 @@ void lift_relief_free(LiftRelief *relief) {
   g_array_unref(relief->vertices);
   g_array_unref(relief->land);
   g_array_unref(relief->water);
+  g_array_unref(relief->fringes);
   g_array_unref(relief->slots);
   g_free(relief);
 }
@@ -172,6 +177,7 @@ static guint32 find_vertex(Builder *builder, Point point, int level) {
       {(float)place.x, (float)place.y, (float)get_height(builder, point.u, point.v)},
       {(float)normal.x, (float)normal.y, (float)normal.z},
       {(float)u, (float)v, (float)merged},
+      1,
   };
   if (merged > 0)
     merge_vertex(builder, &vertex, point, level);
@@ -196,7 +202,7 @@ static double get_side(const Builder *builder, int level) {
 /* Whether any of an upright cylinder around the triangle may be. */
 static bool is_in_view(const Builder *builder, LiftVec3 center, int level, double low,
                        double high) {
-  double radius = 0.58 * get_side(builder, level);
+  double radius = CIRCUMRADIUS * get_side(builder, level);
   for (size_t i = 0; i < G_N_ELEMENTS(builder->walls); i++) {
     LiftVec3 wall = builder->walls[i];
     if (wall.x * center.x + wall.y * center.y + wall.z * (wall.z > 0 ? high : low) < -radius)
@@ -205,36 +211,59 @@ static bool is_in_view(const Builder *builder, LiftVec3 center, int level, doubl
   return true;
 }
 
+/* Whether a place within so many sides of the centre wants finer triangles. */
+static bool is_coarse(const Builder *builder, LiftVec3 center, int level, double radius) {
+  double side = get_side(builder, level);
+  return level > 0 && get_wanted_side(builder, center) < side * (0.5 + radius / VEHICLE_FINENESS);
+}
+
 /* One that is left whole has all finer points on its edges fully merged, so there are no cracks. */
 static bool needs_split(const Builder *builder, LiftVec3 center, int level) {
-  double side = get_side(builder, level);
-  return level > 0 && get_wanted_side(builder, center) < side * (0.5 + 0.58 / VEHICLE_FINENESS);
+  return is_coarse(builder, center, level, CIRCUMRADIUS);
 }
 
-static void add_face(Builder *builder, const guint32 vertices[3], double low, double high) {
-  if (high > builder->sea - OPAQUE_DEPTH)
-    g_array_append_vals(builder->relief->land, vertices, 3);
-  if (low < builder->sea)
-    g_array_append_vals(builder->relief->water, vertices, 3);
+static LiftVec3 get_position(const Builder *builder, guint32 vertex) {
+  const float *position = get_vertex(builder, vertex)->position;
+  return lift_vec3(position[0], position[1], position[2]);
 }
 
-static void add_whole(Builder *builder, const Triangle *triangle, LiftVec3 center) {
-  int level = triangle->level;
-  guint32 vertices[3];
-  double low = INFINITY;
-  double high = -INFINITY;
+static bool faces_eye(const Builder *builder, guint32 a, guint32 b, guint32 c) {
+  LiftVec3 first = get_position(builder, a);
+  return lift_vec3_dot(first, lift_vec3_cross(lift_vec3_sub(get_position(builder, b), first),
+                                              lift_vec3_sub(get_position(builder, c), first))) < 0;
+}
+
+static guint32 add_fringe_tip(Builder *builder, guint32 foot) {
+  LiftReliefVertex tip = *get_vertex(builder, foot);
+  tip.position[2] += (float)(builder->fringe * lift_vec3_length(get_position(builder, foot)));
+  tip.opacity = 0;
+  return g_array_append_val(builder->relief->vertices, tip)->len - 1;
+}
+
+/* A skyline runs where a triangle that faces away lies behind one that faces the eye. */
+static void add_fringes(Builder *builder, const Triangle *hidden, const guint32 vertices[3]) {
   for (int i = 0; i < 3; i++) {
-    vertices[i] = find_vertex(builder, triangle->corners[i], level);
-    double height = get_vertex(builder, vertices[i])->position[2];
-    low = MIN(low, height);
-    high = MAX(high, height);
+    guint32 from = vertices[i];
+    guint32 to = vertices[(i + 1) % 3];
+    if (lift_vec3_cross(get_position(builder, from), get_position(builder, to)).z >= 0)
+      continue;
+    Point a = hidden->corners[i];
+    Point b = hidden->corners[(i + 1) % 3];
+    Point c = hidden->corners[(i + 2) % 3];
+    Point opposite = {a.u + b.u - c.u, a.v + b.v - c.v};
+    if (!faces_eye(builder, to, from, find_vertex(builder, opposite, hidden->level)))
+      continue;
+    guint32 from_tip = add_fringe_tip(builder, from);
+    guint32 to_tip = add_fringe_tip(builder, to);
+    const guint32 fringe[] = {from, to, to_tip, from, to_tip, from_tip};
+    g_array_append_vals(builder->relief->fringes, fringe, G_N_ELEMENTS(fringe));
   }
-  if (!is_in_view(builder, center, level, low, MAX(high, builder->sea)))
-    return;
-  add_face(builder, vertices, low, high);
+}
 
-  /* Rounding would open pinholes along a neighbour that is split. A face of no area seals them. */
-  for (int i = 0; i < 3 && level > 0; i++) {
+/* Rounding would open pinholes along a neighbour that is split. A face of no area seals them. */
+static void add_seals(Builder *builder, const Triangle *triangle, LiftVec3 center, GArray *faces) {
+  int level = triangle->level;
+  for (int i = 0; i < 3; i++) {
     Point from = triangle->corners[i];
     Point to = triangle->corners[(i + 1) % 3];
     Point middle = get_middle(from, to);
@@ -243,9 +272,40 @@ static void add_whole(Builder *builder, const Triangle *triangle, LiftVec3 cente
       const guint32 seal[] = {find_vertex(builder, from, level - 1),
                               find_vertex(builder, middle, level - 1),
                               find_vertex(builder, to, level - 1)};
-      add_face(builder, seal, low, high);
+      g_array_append_vals(faces, seal, 3);
     }
   }
+}
+
+static void add_face(Builder *builder, const Triangle *triangle, LiftVec3 center,
+                     const guint32 vertices[3], GArray *faces) {
+  g_array_append_vals(faces, vertices, 3);
+  if (is_coarse(builder, center, triangle->level, 2 * CIRCUMRADIUS))
+    add_seals(builder, triangle, center, faces);
+}
+
+static void add_whole(Builder *builder, const Triangle *triangle, LiftVec3 center) {
+  guint32 vertices[3];
+  double low = INFINITY;
+  double high = -INFINITY;
+  for (int i = 0; i < 3; i++) {
+    vertices[i] = find_vertex(builder, triangle->corners[i], triangle->level);
+    double height = get_vertex(builder, vertices[i])->position[2];
+    low = MIN(low, height);
+    high = MAX(high, height);
+  }
+  if (!is_in_view(builder, center, triangle->level, MAX(low, builder->sea - OPAQUE_DEPTH),
+                  MAX(high, builder->sea)))
+    return;
+
+  if (low < builder->sea)
+    add_face(builder, triangle, center, vertices, builder->relief->water);
+  if (high < builder->sea - OPAQUE_DEPTH)
+    return;
+  if (faces_eye(builder, vertices[0], vertices[1], vertices[2]))
+    add_face(builder, triangle, center, vertices, builder->relief->land);
+  else if (builder->fringe > 0 && low > builder->sea)
+    add_fringes(builder, triangle, vertices);
 }
 
 static void add_triangle(Builder *builder, const Triangle *triangle) {
@@ -280,14 +340,17 @@ static double get_clearance(const LiftScene *scene, LiftVec3 position) {
 }
 
 static Builder make_builder(LiftRelief *relief, const LiftScene *scene, const LiftView *view,
-                            double fineness) {
+                            LiftDetail detail) {
   const LiftTerrain *terrain = scene->terrain;
   double sea = lift_scene_get_sea(scene) - view->eye.z;
+  /* Through a long lens, the way to the distant things would take too many triangles. */
+  double fineness = CLAMP(view->focal_length, 250, 1300) / detail.grain;
   Builder builder = {
       .relief = relief,
       .terrain = terrain,
       .spacing = terrain ? terrain->spacing : PLANE_SPACING,
       .fineness = terrain ? fineness : VEHICLE_FINENESS,
+      .fringe = detail.fringe / view->focal_length,
       .origin = lift_vec3_sub(terrain ? terrain->origin : lift_vec3(0, 0, 0), view->eye),
       .vehicle = lift_vec3_sub(scene->position, view->eye),
       .eye_clearance = get_clearance(scene, view->eye),
@@ -306,13 +369,14 @@ static Builder make_builder(LiftRelief *relief, const LiftScene *scene, const Li
 }
 
 void lift_relief_build(LiftRelief *relief, const LiftScene *scene, const LiftView *view,
-                       double fineness) {
+                       LiftDetail detail) {
   g_array_set_size(relief->vertices, 0);
   g_array_set_size(relief->land, 0);
   g_array_set_size(relief->water, 0);
+  g_array_set_size(relief->fringes, 0);
   memset(relief->slots->data, 0, relief->slots->len * sizeof(Slot));
 
-  Builder builder = make_builder(relief, scene, view, fineness);
+  Builder builder = make_builder(relief, scene, view, detail);
   double v = -builder.origin.y / (LIFT_TERRAIN_ROW_PITCH * builder.spacing);
   double u = -builder.origin.x / builder.spacing - v / 2;
   double range = lift_relief_get_range(scene, view) / (LIFT_TERRAIN_ROW_PITCH * builder.spacing);

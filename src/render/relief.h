@@ -14,14 +14,22 @@ typedef struct {
   /* Its place in its own lattice, along east and north-east, from an even point near the eye; and
    * how far it has merged into the next coarser one, from 0 to 1. */
   float lattice[3];
+  float opacity;
 } LiftReliefVertex;
+
+/* In logical pixels. */
+typedef struct {
+  double grain;  /* the side of a triangle at which it is dropped; at most 30 */
+  double fringe; /* the height of the fringes, or 0 for none */
+} LiftDetail;
 
 typedef struct {
   GArray *vertices; /* LiftReliefVertex */
   /* Of guint32, three to a triangle, counter-clockwise from above. A shore is in both, and `water`
    * holds the bed under it. */
   GArray *land, *water;
-  GArray *slots; /* private */
+  GArray *fringes; /* stand on the skylines and fade upwards, to smooth them */
+  GArray *slots;   /* private */
 } LiftRelief;
 
 LiftRelief *lift_relief_new(void);
@@ -30,9 +38,8 @@ void lift_relief_free(LiftRelief *relief);
 /* How far from the eye the triangles go, which is as good as the horizon. */
 double lift_relief_get_range(const LiftScene *scene, const LiftView *view);
 
-/* Replaces the triangles. A lattice is thinned at `fineness` times its side from the eye, which
- * must be at least 8. */
+/* Replaces the triangles. Land that faces away from the eye is left out. */
 void lift_relief_build(LiftRelief *relief, const LiftScene *scene, const LiftView *view,
-                       double fineness);
+                       LiftDetail detail);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftRelief, lift_relief_free)

@@ -16,7 +16,7 @@ static const double LANDSCAPE_PIXELS = 1e5;
 /* The targets for pictures of one size. */
 typedef struct {
   double width, height;
-  LiftGlTarget offscreen, coarse_backdrop;
+  LiftGlTarget offscreen, field;
   LiftGlTarget multisampled, landscape;
   LiftLayer cast_shadows, cast, shadow, vehicle;
 } Easel;
@@ -79,7 +79,7 @@ LiftRenderer *lift_renderer_new(LiftQuality quality, GError **error) {
 
 static void clear_easel(Easel *easel) {
   lift_gl_target_clear(&easel->offscreen);
-  lift_gl_target_clear(&easel->coarse_backdrop);
+  lift_gl_target_clear(&easel->field);
   lift_gl_target_clear(&easel->multisampled);
   lift_gl_target_clear(&easel->landscape);
   lift_layer_clear(&easel->cast_shadows);
@@ -137,46 +137,31 @@ static void update_meshes(LiftRenderer *renderer, const LiftShape *shape) {
 /* Sky and ground. They are most of the picture's pixels and have few hard edges, so without a GPU
  * they are drawn smaller and stretched. */
 
-static void bind_picture(const LiftStage *stage, GLuint picture) {
-  glBindFramebuffer(GL_FRAMEBUFFER, picture);
-  glViewport(0, 0, (int)stage->view->width * stage->scale, (int)stage->view->height * stage->scale);
-}
-
-static void draw_field(LiftRenderer *renderer, Easel *easel, const LiftStage *stage,
-                       GLuint picture) {
-  LiftGlTarget *coarse = &easel->coarse_backdrop;
-  bool fast = renderer->quality == LIFT_QUALITY_FAST;
-  glDisable(GL_BLEND);
-  if (fast) {
-    lift_gl_target_bind(coarse, ((int)easel->width + 1) / 2, ((int)easel->height + 1) / 2,
-                        LIFT_TARGET_COLOR);
-    glViewport(0, 0, coarse->width, coarse->height);
-  } else {
-    bind_picture(stage, picture);
-  }
-  lift_backdrop_draw_sky(renderer->backdrop, stage);
-  lift_backdrop_draw_ground(renderer->backdrop, stage);
-  if (fast) {
-    bind_picture(stage, picture);
-    lift_layer_stretch(stage, coarse);
-  }
-  glEnable(GL_BLEND);
-  lift_backdrop_draw_pad(renderer->backdrop, stage);
-}
-
-static void clear_depths(LiftRenderer *renderer) {
+static const LiftGlTarget *draw_field(LiftRenderer *renderer, Easel *easel,
+                                      const LiftStage *stage) {
+  double scale = renderer->quality == LIFT_QUALITY_FINE ? stage->scale : 0.5;
   lift_gl_target_bind(&renderer->open_depths, 1, 1, LIFT_TARGET_DEPTH);
   glClear(GL_DEPTH_BUFFER_BIT);
   lift_gl_bind_texture(LIFT_UNIT_DEPTHS, renderer->open_depths.depth);
+
+  lift_gl_target_bind(&easel->field, (int)ceil(scale * (int)easel->width),
+                      (int)ceil(scale * (int)easel->height), LIFT_TARGET_COLOR);
+  glViewport(0, 0, easel->field.width, easel->field.height);
+  lift_backdrop_draw_sky(renderer->backdrop, stage);
+  lift_backdrop_draw_ground(renderer->backdrop, stage);
+  return &easel->field;
 }
 
-static void draw_landscape(LiftRenderer *renderer, Easel *easel, const LiftStage *stage,
-                           GLuint picture) {
+/* Multisampling would double the cost without a GPU, so there fringes smooth the skylines. */
+static const LiftGlTarget *draw_landscape(LiftRenderer *renderer, Easel *easel,
+                                          const LiftStage *stage) {
   bool fine = renderer->quality == LIFT_QUALITY_FINE;
   double affordable = sqrt(LANDSCAPE_PIXELS / (easel->width * easel->height));
   double scale = fine ? stage->scale : CLAMP(affordable, 0.5, 1);
   int width = (int)ceil(scale * (int)easel->width);
   int height = (int)ceil(scale * (int)easel->height);
+  LiftDetail detail =
+      fine ? (LiftDetail){.grain = 8} : (LiftDetail){.grain = 18, .fringe = 1.3 / scale};
   LiftColor haze = stage->look.haze;
 
   lift_gl_target_bind(&easel->landscape, width, height, LIFT_TARGET_DEPTH);
@@ -185,16 +170,27 @@ static void draw_landscape(LiftRenderer *renderer, Easel *easel, const LiftStage
   glViewport(0, 0, width, height);
   glClearColor((float)haze.red, (float)haze.green, (float)haze.blue, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glDisable(GL_BLEND);
   lift_backdrop_draw_sky(renderer->backdrop, stage);
-  lift_landscape_draw(renderer->landscape, stage, fine ? 8 : 20);
+  lift_landscape_draw(renderer->landscape, stage, detail);
   if (fine)
     lift_gl_target_resolve(&easel->multisampled, &easel->landscape);
-
-  bind_picture(stage, picture);
-  lift_layer_stretch(stage, &easel->landscape);
-  glEnable(GL_BLEND);
   lift_gl_bind_texture(LIFT_UNIT_DEPTHS, easel->landscape.depth);
+  return &easel->landscape;
+}
+
+/* The actors' shadows may spread over much of the picture, and so are laid on before stretching. */
+static void finish_backdrop(const Easel *easel, const LiftStage *stage,
+                            const LiftGlTarget *backdrop, GLuint picture) {
+  glBindFramebuffer(GL_FRAMEBUFFER, backdrop->framebuffer);
+  glViewport(0, 0, backdrop->width, backdrop->height);
+  glEnable(GL_BLEND);
+  lift_layer_draw(&easel->cast_shadows, stage);
+
+  glBindFramebuffer(GL_FRAMEBUFFER, picture);
+  glViewport(0, 0, (int)easel->width * stage->scale, (int)easel->height * stage->scale);
+  glDisable(GL_BLEND);
+  lift_layer_stretch(stage, backdrop);
+  glEnable(GL_BLEND);
 }
 
 /* Solids */
@@ -253,7 +249,8 @@ static void flush_strokes(LiftRenderer *renderer, const LiftStage *stage) {
 static void draw_foreground(LiftRenderer *renderer, const Easel *easel, const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   LiftStrokes strokes = {stage->view, 0.9 * scene->shape.reach, renderer->strokes};
-  lift_layer_draw(&easel->cast_shadows, stage);
+  if (!stage->has_landscape)
+    lift_backdrop_draw_pad(renderer->backdrop, stage);
   lift_layer_draw(&easel->shadow, stage);
   lift_lights_add_stars(&strokes, &stage->look);
   lift_cast_add_lines(&strokes, scene, &stage->look);
@@ -286,17 +283,14 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
   GLint picture = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &picture);
   glDisable(GL_DEPTH_TEST);
+  glDisable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* all shaders premultiply */
   update_meshes(renderer, &scene->shape);
 
-  if (stage.has_landscape) {
-    draw_landscape(renderer, easel, &stage, picture);
-  } else {
-    clear_depths(renderer);
-    draw_field(renderer, easel, &stage, picture);
-  }
+  const LiftGlTarget *backdrop = stage.has_landscape ? draw_landscape(renderer, easel, &stage)
+                                                     : draw_field(renderer, easel, &stage);
   fill_layers(renderer, easel, &stage);
-  bind_picture(&stage, picture);
+  finish_backdrop(easel, &stage, backdrop, picture);
   draw_foreground(renderer, easel, &stage);
 }
 
