@@ -58,8 +58,10 @@ if gui
     ['plot', 'traces', plot_support_dep],
     ['plot', 'xy-chart', plot_dep],
     ['render', 'camera', render_dep],
+    ['render', 'landscape', canvas_dep],
     ['render', 'parts', render_dep],
     ['render', 'pictures', canvas_dep],
+    ['render', 'relief', render_dep],
     ['video', 'video', [video_dep, movie_dep]],
   ]
   booth_dep = declare_dependency(sources: ['app/booth.c', 'app/driver.c'], dependencies: app_dep)
@@ -108,6 +110,8 @@ benchmark('edit', executable('bench-edit', 'edit/bench-edit.c',
 benchmark('terrain', executable('bench-terrain', 'terrain/bench-terrain.c',
                                 dependencies: [support_dep, edit_dep]), timeout: 300)
 if gui
+  benchmark('render', executable('bench-render', 'render/bench-render.c',
+                                 dependencies: [support_dep, canvas_dep]), timeout: 300)
   benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
 endif

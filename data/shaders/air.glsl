@@ -26,11 +26,6 @@ vec4 air_before(vec3 place) {
   return vec4(clear_sky(vec3(place.xy / range, 0.0)), range / (range + visibility));
 }
 
-// On the ground. Light adds up linearly, but colours are sRGB.
-vec3 light_on(vec3 normal) {
-  return sqrt(0.45 * normal.z * skylight + max(dot(normal, light), 0.0) * sunlight);
-}
-
 float flash_on(vec3 place) {
   vec3 way = place - strobe;
   return flash * 9.0 / (dot(way, way) + 14.0);

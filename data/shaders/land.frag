@@ -14,21 +14,22 @@ out vec4 pixel;
 
 const vec3 SAND = vec3(0.93, 0.84, 0.65);
 const vec3 WET_SAND = vec3(0.7, 0.6, 0.44);
-const vec3 DUNE_GRASS = vec3(0.62, 0.66, 0.36);
+const vec3 DUNE_GRASS = vec3(0.6, 0.63, 0.37);
 const vec3 SCRUB = vec3(0.24, 0.39, 0.21);
-const vec3 ROCK = vec3(0.57, 0.52, 0.47);
+const vec3 ROCK = vec3(0.52, 0.5, 0.47);
 const vec3 SNOW = vec3(0.95, 0.96, 0.98);
 
 void main() {
   vec3 around = vec3(place.xy, 1.0);
   vec2 detail = texture(noise, (to_detail * around).xy, SHARPER).rg - 0.5;
-  vec2 mottle = texture(noise, (to_mottle * around).xy, SHARPER).gb - 0.5;
   vec2 region = texture(noise, (to_region * around).xy, SHARPER).ga - 0.5;
+  // Bent, or its repeats would show from a height.
+  vec2 mottle = texture(noise, (to_mottle * around).xy + 0.5 * region.y, SHARPER).gb - 0.5;
   float height = place.z + eye_height;
   float fray = mottle.x + 0.45 * detail.y;
 
   vec3 plants = mix(lush, mix(dry, DUNE_GRASS, coast),
-                    ramp(0.45 + 0.25 * coast + 1.2 * region.y + 0.9 * mottle.x + 0.0004 * height));
+                    ramp(0.2 + 0.45 * coast + 1.2 * region.y + 0.9 * mottle.x + 0.0003 * height));
   float bushes = 0.7 * region.x + 0.55 * fray + 0.7 * mottle.y - 0.3 * region.y;
   plants = mix(plants, SCRUB, 0.75 * ramp(8.0 * bushes - 1.1));
   plants *= 1.0 + 0.45 * detail.x + 0.25 * fray;

@@ -3,7 +3,7 @@ uniform mat4 to_clip;
 in vec3 position; // from the eye
 in vec3 normal;
 in vec3 offset; // its place in the lattice, and how far it has merged into the next
-in float color; // only its opacity
+in vec3 finish; // opacity, sunshine and convexity
 
 out vec3 place;
 out vec4 lit; // the light, and in alpha the steepness
@@ -14,10 +14,16 @@ out float opacity;
 void main() {
   vec3 facing = normalize(normal);
   place = position;
-  // Slopes are lit as if steeper, in place of the shadows that they would cast.
-  lit = vec4(light_on(normalize(facing * vec3(1.8, 1.8, 1.0))), length(facing.xy));
+  // Slopes are lit as if steeper, and hollows darker, or gentle hills would look flat.
+  vec3 steeper = normalize(facing * vec3(1.8, 1.8, 1.0));
+  // A low sun is lifted, to keep level ground from going dark.
+  float direct = finish.y * max(dot(steeper, normalize(light + vec3(0.0, 0.0, 0.14))), 0.0);
+  vec3 sum = 0.46 * (0.5 + 0.5 * steeper.z) * skylight + 1.15 * direct * sunlight;
+  // Light adds up linearly, but colours are sRGB, and must not burn out.
+  vec3 shown = sqrt(sum / (0.85 + 0.3 * sum));
+  lit = vec4(shown * (1.0 + clamp(2.2 * finish.z, -0.2, 0.08)), length(facing.xy));
   air = air_before(position);
   lattice = offset;
-  opacity = color;
+  opacity = finish.x;
   gl_Position = to_clip * vec4(position, 1.0);
 }

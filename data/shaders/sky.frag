@@ -18,8 +18,8 @@ void main() {
   float off = length(ray - light);
   float shining = min(3.0 * sunlight.r + darkness, 1.0);
   float disc = clamp((0.024 - off) / (fwidth(off) + 0.001) + 0.5, 0.0, 1.0);
-  color += 0.5 * sunlight / (1.0 + 260.0 * off * off);
-  color = mix(color, vec3(1.0, 0.97, 0.86), disc * shining);
+  color += (1.0 - 0.8 * color) * 0.6 * sunlight / (1.0 + 260.0 * off * off);
+  color = mix(color, vec3(1.0, 0.99, 0.93), disc * shining);
 
   // The deck curves down to the horizon, where it thins out.
   float billow = textureLod(noise, ray.xy * (0.11 / (ray.z + 0.16)), 0.0).b;

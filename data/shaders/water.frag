@@ -44,12 +44,12 @@ void main() {
   body = mix(body, DEEP, ramp(1.5 * depth / (depth + 5.0) - 0.25));
   vec3 lit = tint + flash_on(place);
   vec3 color = body * lit * (1.0 + 0.8 * dot(slope, ray.xy));
-  float square = grazing * grazing;
-  color = mix(color, clear_sky(mirrored), 0.05 + 0.8 * square * square);
+  color = mix(color, clear_sky(mirrored), 0.06 + 0.72 * grazing * grazing * grazing);
 
   float glitter = 1.0 / (1.0 + 260.0 * (1.0 - dot(mirrored, light)));
-  vec3 shine = sunlight + 2.2 * darkness * sunlight.b * vec3(1.0, 0.95, 0.8);
-  color += shine * glitter * (0.25 + glitter) * ramp(30.0 * light.z + 0.5);
+  vec3 shine = sunlight + 1.1 * darkness * sunlight.b * vec3(1.0, 0.95, 0.8);
+  shine *= glitter * (0.3 + 1.3 * glitter) * ramp(30.0 * light.z + 0.5);
+  color += (1.05 - color) * shine / (0.8 + shine) * 1.25;
 
   float swell = fract(1.4 * depth + surf + 0.9 * waves.y);
   float breakers = ramp(12.0 * swell) * (1.0 - swell) * (1.0 - swell) * ramp(1.2 - 1.1 * depth);

@@ -12,7 +12,7 @@ const vec3 LINE = vec3(0.55, 0.95, 0.75);
 // How much of a pixel lines at whole numbers cover. They fade where they crowd.
 float lines(vec3 place, vec3 blur) {
   vec3 gap = abs(fract(place + 0.5) - 0.5);
-  vec3 cover = clamp(1.1 - gap / blur, 0.0, 1.0);
+  vec3 cover = clamp(0.95 - gap / blur, 0.0, 1.0);
   cover = mix(cover, vec3(0.22), clamp(4.0 * blur - 0.6, 0.0, 1.0));
   return max(cover.x, max(cover.y, cover.z));
 }

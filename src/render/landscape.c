@@ -19,7 +19,7 @@ LiftLandscape *lift_landscape_new(void) {
   lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftReliefVertex, position));
   lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftReliefVertex, normal));
   lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftReliefVertex, lattice));
-  lift_gl_feed(LIFT_ATTRIBUTE_COLOR, 1, stride, offsetof(LiftReliefVertex, opacity));
+  lift_gl_feed(LIFT_ATTRIBUTE_FINISH, 3, stride, offsetof(LiftReliefVertex, opacity));
   return landscape;
 }
 
@@ -113,7 +113,7 @@ static void use_water(const LiftStage *stage) {
   lift_gl_set_float(program, "sea", stage->scene->sea_level - stage->view->eye.z);
   lift_gl_set_float(program, "surf", remainder(time / 5.5, 1));
   lift_stage_set_tiling(stage, program, "to_ripples", 7.3, 0.7, 0.4 * time);
-  lift_stage_set_tiling(stage, program, "to_waves", 53, 2.9, 1.1 * time);
+  lift_stage_set_tiling(stage, program, "to_waves", 71, 2.9, 1.1 * time);
   set_wake(program, stage);
 }
 

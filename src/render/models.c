@@ -126,8 +126,8 @@ static void build_car(LiftGeometry *geometry) {
   add_block(geometry, lift_vec3(-0.1, 0, 0.03), lift_vec3(1.3, 1.24, 0.08), &RUBBER);
   add_block(geometry, lift_vec3(-0.36, 0, 0.72), lift_vec3(1.2, 1.2, 0.06), &WHITE);
   add_block(geometry, lift_vec3(0.6, 0, 0.33), lift_vec3(0.03, 1.16, 0.3), &GLASS);
-  add_rod(geometry, lift_vec3(2.04, -0.7, -0.3), lift_vec3(2.04, 0.7, -0.3), 0.06, &CHROME);
-  add_rod(geometry, lift_vec3(-2.04, -0.7, -0.3), lift_vec3(-2.04, 0.7, -0.3), 0.06, &CHROME);
+  add_rod(geometry, lift_vec3(2.02, -0.58, -0.3), lift_vec3(2.02, 0.58, -0.3), 0.06, &CHROME);
+  add_rod(geometry, lift_vec3(-2.02, -0.58, -0.3), lift_vec3(-2.02, 0.58, -0.3), 0.06, &CHROME);
 
   const LiftRing spare[] = {{0, 0.34, &RUBBER},
                             {0.14, 0.34, &RUBBER},

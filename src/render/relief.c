@@ -1,6 +1,7 @@
 #include "render/relief.h"
 
 #include "render/easing.h"
+#include "render/look.h"
 
 static const double CIRCUMRADIUS = 0.58; /* of a triangle, over its side */
 static const double MERGE_START = 0.62;  /* as a share of the distance at which a lattice ends */
@@ -32,11 +33,14 @@ typedef struct {
   double spacing;
   double fineness; /* a lattice ends this many of its sides from the eye */
   double fringe;   /* an angle */
-  Point center;    /* near the eye */
+  LiftVec3 light;
+  Point center; /* near the eye */
 
   /* Lengths from here on are from the eye. */
   LiftVec3 origin;
   LiftVec3 vehicle;
+  LiftVec3 middle; /* of a square, beyond which there is only the plain */
+  double extent;   /* half its side */
   double eye_clearance, vehicle_clearance;
   double lowest, highest; /* of what can be seen */
   double sea;             /* minus infinity without one */
@@ -101,6 +105,10 @@ static double get_wanted_side(const Builder *builder, LiftVec3 place) {
                            builder->vehicle_clearance};
   double for_eye = lift_vec3_length(from_eye) / builder->fineness;
   double for_vehicle = lift_vec3_length(from_vehicle) / VEHICLE_FINENESS;
+  /* The plain is as flat in large triangles as in small ones. */
+  double out =
+      MAX(fabs(place.x - builder->middle.x), fabs(place.y - builder->middle.y)) - builder->extent;
+  for_eye = MAX(for_eye, out / VEHICLE_FINENESS);
   return MIN(for_eye, for_vehicle);
 }
 
@@ -129,17 +137,50 @@ static void remember(LiftRelief *relief, Slot slot) {
   *find_slot(relief->slots, slot.key) = slot;
 }
 
-/* Of the plane that best fits the six neighbours. */
-static LiftVec3 find_normal(const Builder *builder, Point point, gint64 step) {
-  gint64 u = point.u;
-  gint64 v = point.v;
-  double east = get_height(builder, u + step, v) - get_height(builder, u - step, v);
-  double north_east = get_height(builder, u, v + step) - get_height(builder, u, v - step);
-  double north_west =
-      get_height(builder, u - step, v + step) - get_height(builder, u + step, v - step);
-  return lift_vec3_unit(lift_vec3(-east - (north_east - north_west) / 2,
-                                  -LIFT_TERRAIN_ROW_PITCH * (north_east + north_west),
-                                  3 * builder->spacing * (double)step));
+/* Sets the normal of the plane that best fits the six neighbours, and the convexity. */
+static void survey(const Builder *builder, LiftReliefVertex *vertex, Point point, gint64 step) {
+  static const Point ways[] = {{1, 0}, {0, 1}, {-1, 1}};
+  double side = builder->spacing * (double)step;
+  double rises[3];
+  double sum = 0;
+  for (int i = 0; i < 3; i++) {
+    double ahead = get_height(builder, point.u + step * ways[i].u, point.v + step * ways[i].v);
+    double behind = get_height(builder, point.u - step * ways[i].u, point.v - step * ways[i].v);
+    rises[i] = ahead - behind;
+    sum += ahead + behind;
+  }
+  LiftVec3 normal =
+      lift_vec3_unit(lift_vec3(-rises[0] - (rises[1] - rises[2]) / 2,
+                               -LIFT_TERRAIN_ROW_PITCH * (rises[1] + rises[2]), 3 * side));
+  vertex->normal[0] = (float)normal.x;
+  vertex->normal[1] = (float)normal.y;
+  vertex->normal[2] = (float)normal.z;
+  vertex->convexity = (float)(((double)vertex->position[2] - sum / 6) / side);
+}
+
+/* Looks for hills towards the light, in ever longer strides. */
+static double find_sunshine(const Builder *builder, Point point, gint64 step, double height) {
+  const double penumbra = 0.06; /* as a slope */
+  LiftVec3 light = builder->light;
+  double v = light.y / LIFT_TERRAIN_ROW_PITCH;
+  double u = light.x - v / 2;
+  double least = penumbra;
+  double sides = 2 * (double)step;
+  for (int stride = 0; stride < 8 && least > -penumbra; stride++) {
+    double run = sides * builder->spacing;
+    double ray = height + run * light.z;
+    if (ray - run * penumbra > builder->highest)
+      break;
+    double ground =
+        get_height(builder, point.u + (gint64)(sides * u), point.v + (gint64)(sides * v));
+    least = MIN(least, (ray - ground) / run);
+    sides *= 1.6;
+  }
+  return 0.5 + 0.5 * MAX(least / penumbra, -1);
+}
+
+static void blend(float *value, float a, float b, float share) {
+  *value = (1 - share) * *value + share * (a + b) / 2;
 }
 
 static guint32 find_vertex(Builder *builder, Point point, int level);
@@ -153,10 +194,11 @@ static void merge_vertex(Builder *builder, LiftReliefVertex *vertex, Point point
   const LiftReliefVertex *a = get_vertex(builder, from);
   const LiftReliefVertex *b = get_vertex(builder, to);
   float share = vertex->lattice[2];
-  vertex->position[2] =
-      (1 - share) * vertex->position[2] + share * (a->position[2] + b->position[2]) / 2;
+  blend(&vertex->position[2], a->position[2], b->position[2], share);
+  blend(&vertex->sunshine, a->sunshine, b->sunshine, share);
+  blend(&vertex->convexity, a->convexity, b->convexity, share);
   for (int i = 0; i < 3; i++)
-    vertex->normal[i] = (1 - share) * vertex->normal[i] + share * (a->normal[i] + b->normal[i]) / 2;
+    blend(&vertex->normal[i], a->normal[i], b->normal[i], share);
 }
 
 static guint32 find_vertex(Builder *builder, Point point, int level) {
@@ -172,13 +214,16 @@ static guint32 find_vertex(Builder *builder, Point point, int level) {
   LiftVec3 place = locate(builder, point);
   double side = builder->spacing * (double)step;
   double merged = lift_ease(MERGE_START * side, side, get_wanted_side(builder, place));
-  LiftVec3 normal = merged < 1 ? find_normal(builder, point, step) : lift_vec3(0, 0, 1);
-  LiftReliefVertex vertex = {
-      {(float)place.x, (float)place.y, (float)get_height(builder, point.u, point.v)},
-      {(float)normal.x, (float)normal.y, (float)normal.z},
-      {(float)u, (float)v, (float)merged},
-      1,
-  };
+  double height = get_height(builder, point.u, point.v);
+  LiftReliefVertex vertex = {.position = {(float)place.x, (float)place.y, (float)height},
+                             .normal = {0, 0, 1},
+                             .lattice = {(float)u, (float)v, (float)merged},
+                             .opacity = 1,
+                             .sunshine = 1};
+  if (merged < 1 && height > builder->sea - OPAQUE_DEPTH) {
+    survey(builder, &vertex, point, step);
+    vertex.sunshine = (float)find_sunshine(builder, point, step, height);
+  }
   if (merged > 0)
     merge_vertex(builder, &vertex, point, level);
 
@@ -358,7 +403,15 @@ static Builder make_builder(LiftRelief *relief, const LiftScene *scene, const Li
       .lowest = fmax((terrain ? terrain->lowest : 0) - view->eye.z, sea - OPAQUE_DEPTH),
       .highest = fmax((terrain ? terrain->highest : 0) - view->eye.z, sea),
       .sea = sea,
+      .light = lift_look_for_sun(scene->sun).light,
+      .extent = INFINITY,
   };
+  if (terrain && !scene->wireframe) {
+    builder.middle =
+        locate(&builder, (Point){terrain->columns / 2 - terrain->rows / 4, terrain->rows / 2});
+    builder.extent =
+        terrain->spacing * (MAX(terrain->columns, terrain->rows) / 2.0 + terrain->rim + 2);
+  }
   for (int i = 0; i < 4; i++) {
     double extent = (i < 2 ? view->width : view->height) / 2;
     LiftVec3 across = lift_vec3_scale(i < 2 ? view->axes.y : view->axes.z, i % 2 ? 1 : -1);

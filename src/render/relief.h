@@ -15,6 +15,8 @@ typedef struct {
    * how far it has merged into the next coarser one, from 0 to 1. */
   float lattice[3];
   float opacity;
+  float sunshine;  /* from 0 in the shadow of a hill to 1 */
+  float convexity; /* how far it stands above its neighbours, over their distance */
 } LiftReliefVertex;
 
 /* In logical pixels. */

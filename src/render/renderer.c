@@ -12,6 +12,7 @@
 
 /* Without a GPU, a landscape has about this many pixels, or a quarter of a large picture's. */
 static const double LANDSCAPE_PIXELS = 1e5;
+static const double WIREFRAME_PIXELS = 3e5; /* they are cheaper, and lines need them */
 
 /* The targets for pictures of one size. */
 typedef struct {
@@ -156,7 +157,8 @@ static const LiftGlTarget *draw_field(LiftRenderer *renderer, Easel *easel,
 static const LiftGlTarget *draw_landscape(LiftRenderer *renderer, Easel *easel,
                                           const LiftStage *stage) {
   bool fine = renderer->quality == LIFT_QUALITY_FINE;
-  double affordable = sqrt(LANDSCAPE_PIXELS / (easel->width * easel->height));
+  double pixels = stage->scene->wireframe ? WIREFRAME_PIXELS : LANDSCAPE_PIXELS;
+  double affordable = sqrt(pixels / (easel->width * easel->height));
   double scale = fine ? stage->scale : CLAMP(affordable, 0.5, 1);
   int width = (int)ceil(scale * (int)easel->width);
   int height = (int)ceil(scale * (int)easel->height);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/scene.h"
+#include "render/view.h"
 
 /* Rotors evenly around a circle, none straight ahead, in the proportions of a camera drone. */
 static inline LiftShape make_shape(int rotor_count, double arm) {
@@ -34,7 +35,53 @@ static inline LiftScene make_hover(LiftVec3 position) {
   return scene;
 }
 
-/* The same some seconds into a circuit, banked, in a wind and with every overlay. */
+typedef double (*HeightFunc)(double x, double y);
+
+/* With its middle near the origin. */
+static inline LiftTerrain *make_terrain(int points, double spacing, HeightFunc get_height) {
+  double half = (points - 1) * spacing / 2;
+  LiftTerrain *terrain = lift_terrain_new(points, points, spacing,
+                                          lift_vec3(-half, -half * LIFT_TERRAIN_ROW_PITCH, 0));
+  for (int row = 0; row < points; row++) {
+    for (int column = 0; column < points; column++) {
+      LiftVec3 point = lift_terrain_get_point(terrain, column, row);
+      terrain->heights[(size_t)row * points + column] = (float)get_height(point.x, point.y);
+    }
+  }
+  lift_terrain_finish(terrain);
+  return terrain;
+}
+
+static inline double get_rough_height(double x, double y) {
+  return 20 * sin(x / 70) * cos(y / 55) + 4 * sin(x / 9 + y / 13);
+}
+
+/* A ridge 20 m high along x = 50, on a plain at z = 0. */
+static inline double get_ridge_height(double x, G_GNUC_UNUSED double y) {
+  return fmax(20 - fabs(x - 50), 0);
+}
+
+/* Level, with the angles of a vehicle's attitude. */
+static inline LiftView make_view(LiftVec3 eye, double dip, double azimuth) {
+  return (LiftView){.eye = eye,
+                    .axes = lift_quat_to_matrix(lift_quat_from_euler(lift_vec3(0, dip, azimuth))),
+                    .width = 321,
+                    .height = 300,
+                    .focal_length = 330};
+}
+
+/* Of its usual size, facing east. */
+static inline LiftActor make_actor(LiftActorShape shape, LiftVec3 position) {
+  static const LiftVec3 sizes[] = {{4.2, 1.9, 1.5}, {1.6, 1.6, 1.6}, {7, 2.4, 2.2},
+                                   {4, 9, 8},       {36, 3.5, 6},    {1, 1, 1}};
+  return (LiftActor){.shape = shape,
+                     .size = sizes[shape],
+                     .towed_by = -1,
+                     .position = position,
+                     .attitude = LIFT_QUAT_IDENTITY};
+}
+
+/* A hover some seconds into a circuit, banked, in a wind and with every overlay. */
 static inline LiftScene make_circuit(double time) {
   const double radius = 3;
   const double rate = 0.7;

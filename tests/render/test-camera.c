@@ -262,6 +262,63 @@ static void test_diverged_flight(void) {
   assert_framed(&camera, &scene);
 }
 
+/* Along a circle through hills and bays, a metre above them. */
+static void cross_landscape(LiftTerrain *terrain, LiftCameraMode mode, double zoom) {
+  LiftCamera camera = {.mode = mode};
+  lift_camera_zoom(&camera, zoom);
+  LiftView before = {0};
+  for (int frame = 0; frame < 900; frame++) {
+    double angle = frame * FRAME_TIME * 17 / 150;
+    LiftScene scene = make_hover(lift_vec3(150 * sin(angle), -150 * cos(angle), 0));
+    scene.terrain = terrain;
+    scene.has_sea = true;
+    scene.sea_level = -8;
+    scene.position.z = lift_scene_get_floor(&scene, scene.position) + 1;
+    scene.attitude = lift_quat_from_euler(lift_vec3(0, 0, angle));
+    lift_camera_advance(&camera, &scene, FRAME_TIME);
+
+    LiftView view = get_view(&camera, &scene);
+    g_assert_cmpfloat(view.eye.z, >, lift_scene_get_floor(&scene, view.eye));
+    for (int i = 0; i < 100; i++) {
+      LiftVec3 point =
+          lift_vec3_add_scaled(scene.position, lift_vec3_sub(view.eye, scene.position), i / 100.0);
+      g_assert_cmpfloat(point.z, >, lift_scene_get_floor(&scene, point) - scene.shape.reach);
+    }
+    if (frame > 60 && mode != LIFT_CAMERA_OBSERVER)
+      g_assert_cmpfloat(get_turn(&before, &view), <, 0.1);
+    before = view;
+  }
+}
+
+static void test_hills_and_water(void) {
+  g_autoptr(LiftTerrain) terrain = make_terrain(121, 5, get_rough_height);
+  for (LiftCameraMode mode = 0; mode <= LIFT_CAMERA_GIMBAL; mode++) {
+    cross_landscape(terrain, mode, 1);
+    cross_landscape(terrain, mode, 40);
+  }
+}
+
+static void test_gimbal(void) {
+  LiftScene scene = make_circuit(1);
+  LiftView onboard = get_view(&(LiftCamera){.mode = LIFT_CAMERA_ONBOARD}, &scene);
+  LiftView view = lift_camera_get_gimbal_view(&scene, WIDTH, HEIGHT);
+  g_assert_cmpfloat(get_turn(&onboard, &view), ==, 0);
+  g_assert_false(view.bare);
+
+  scene.has_gimbal = true;
+  scene.field_of_view = G_PI / 2;
+  scene.gimbal_attitude = lift_quat_from_euler(lift_vec3(0, 0, G_PI / 2));
+  view = get_view(&(LiftCamera){.mode = LIFT_CAMERA_GIMBAL}, &scene);
+  LiftPoint edge = find_in_picture(&view, lift_vec3_add(scene.position, lift_vec3(5, 5, 0)));
+  g_assert_cmpfloat_with_epsilon(edge.x, WIDTH, 1e-6);
+  g_assert_cmpfloat_with_epsilon(edge.y, HEIGHT / 2, 1e-6);
+  g_assert_true(view.bare);
+
+  scene.has_sea = true;
+  scene.sea_level = scene.position.z + 0.02;
+  g_assert_cmpfloat(lift_camera_get_gimbal_view(&scene, 256, 144).eye.z, >, scene.sea_level);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/camera/flights", test_flights);
@@ -275,5 +332,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/orbit-stops-at-ground", test_orbit_stops_at_ground);
   g_test_add_func("/camera/zoom", test_zoom);
   g_test_add_func("/camera/diverged-flight", test_diverged_flight);
+  g_test_add_func("/camera/hills-and-water", test_hills_and_water);
+  g_test_add_func("/camera/gimbal", test_gimbal);
   return g_test_run();
 }

@@ -1,5 +1,7 @@
 /* What a scene is turned into before OpenGL sees it. */
 #include "render/camera.h"
+#include "render/lights.h"
+#include "render/models.h"
 #include "render/multirotor.h"
 #include "render/overlays.h"
 #include "render/parts.h"
@@ -179,8 +181,87 @@ static void test_labels_keep_apart(void) {
   }
 }
 
+static void test_models_fill_boxes(void) {
+  for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_BOX; shape++) {
+    LiftActor actor = make_actor(shape, lift_vec3(0, 0, 0));
+    actor.size = lift_vec3(2, 2, 2);
+    g_autoptr(LiftGeometry) model = lift_models_build(shape, false);
+    LiftVec3 low = lift_models_locate(&actor, model->low);
+    LiftVec3 high = lift_models_locate(&actor, model->high);
+    const double extents[] = {-low.x, -low.y, -low.z, high.x, high.y, high.z};
+    for (size_t i = 0; i < G_N_ELEMENTS(extents); i++)
+      g_assert_cmpfloat_with_epsilon(extents[i], 1, 0.05);
+    g_assert_cmpfloat(get_volume(model), >, 0);
+  }
+}
+
+static void test_camera_turns_with_gimbal(void) {
+  LiftScene scene = make_hover(lift_vec3(0, 0, 1));
+  scene.gimbal_attitude = lift_quat_from_euler(lift_vec3(0, 0.8, 0));
+  g_assert_cmpfloat(find_part(&scene, LIFT_MESH_CAMERA).attitude.y, ==, 0);
+  scene.has_gimbal = true;
+  LiftPart camera = find_part(&scene, LIFT_MESH_CAMERA);
+  g_assert_cmpfloat(camera.attitude.y, ==, scene.gimbal_attitude.y);
+  g_assert_cmpfloat(camera.position.x, >, 0);
+  g_assert_cmpfloat(camera.position.z - camera.scale.z, >, 1 + scene.shape.feet[0].z);
+}
+
+static void test_shadow_lies_on_slope(void) {
+  g_autoptr(LiftTerrain) terrain = make_terrain(81, 2, get_ridge_height);
+  LiftScene scene = make_hover(lift_vec3(30, 0, 15));
+  scene.terrain = terrain;
+  LiftVec3 light = {-0.8, 0, 0.6};
+  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(LiftPart));
+  lift_parts_add_vehicle(parts, &scene);
+  lift_parts_cast_shadow(parts, 0, &scene, scene.position, light);
+  for (guint i = 0; i < parts->len; i++) {
+    const LiftPart *part = &g_array_index(parts, LiftPart, i);
+    LiftVec3 spot = lift_placement_apply(&part->shadow, part->position);
+    LiftVec3 ray = lift_vec3_unit(lift_vec3_sub(part->position, spot));
+    g_assert_cmpfloat_with_epsilon(spot.z, get_ridge_height(spot.x, spot.y), 1e-4);
+    g_assert_cmpfloat(lift_vec3_distance(ray, light), <, 1e-9);
+  }
+}
+
+/* At 20 frames a second, in ten seconds. */
+static int count_flashes(LiftScene scene, double start) {
+  int count = 0;
+  bool was_lit = false;
+  for (int frame = 0; frame < 200; frame++) {
+    scene.time = start + frame / 20.0;
+    bool lit = lift_lights_get_flash(&scene) > 0;
+    count += lit && !was_lit;
+    was_lit = lit;
+  }
+  return count;
+}
+
+static void test_strobe(void) {
+  LiftScene scene = {.strobe = true, .sun = {-1, 0, -0.01}};
+  for (int i = 0; i < 50; i++)
+    g_assert_cmpint(count_flashes(scene, 400.5 + 0.001 * i), ==, 20);
+  g_assert_cmpint(count_flashes((LiftScene){.sun = scene.sun}, 0), ==, 0);
+  g_assert_cmpint(count_flashes((LiftScene){.strobe = true, .sun = {-1, 0, 0.01}}, 0), ==, 0);
+}
+
+/* Not even where the moon takes over from the sun. */
+static void test_light_never_jumps(void) {
+  double before = 0;
+  for (int i = 0; i <= 2000; i++) {
+    double elevation = G_PI / 2 * (1 - i / 1000.0);
+    LiftLook look = lift_look_for_sun(lift_vec3(cos(elevation), 0, sin(elevation)));
+    double green = lift_look_get_tint(&look).green;
+    g_assert_cmpfloat(green, >, 0.3);
+    if (i > 0)
+      g_assert_cmpfloat_with_epsilon(green, before, 0.01);
+    before = green;
+  }
+}
+
 static void test_scene_equality(void) {
-  const LiftScene scene = make_circuit(1);
+  LiftScene scene = make_circuit(1);
+  scene.has_gimbal = scene.has_sea = true;
+  scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_CAR, lift_vec3(0, 0, 0))}};
   LiftScene other = scene;
   double *const numbers[] = {
       &other.time,
@@ -203,6 +284,14 @@ static void test_scene_equality(void) {
       &other.trail[511].x,
       &other.shape.rotor_rise,
       &other.shape.rotor_radius,
+      &other.gimbal_attitude.y,
+      &other.field_of_view,
+      &other.sea_level,
+      &other.sun.z,
+      &other.cast.items[0].size.y,
+      &other.cast.items[0].position.x,
+      &other.cast.items[0].velocity.x,
+      &other.cast.items[0].attitude.z,
   };
   for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
     other = scene;
@@ -210,8 +299,19 @@ static void test_scene_equality(void) {
     g_assert_false(lift_scene_equal(&scene, &other));
   }
 
+  bool *const switches[] = {&other.strobe, &other.has_gimbal, &other.wireframe, &other.has_sea};
+  for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
+    other = scene;
+    *switches[i] = !*switches[i];
+    g_assert_false(lift_scene_equal(&scene, &other));
+  }
+  other = scene;
+  other.terrain = &(LiftTerrain){0};
+  g_assert_false(lift_scene_equal(&scene, &other));
+
   other = scene;
   other.rotors[4].speed = 1;
+  other.cast.items[1].size.x = 1;
   g_assert_true(lift_scene_equal(&scene, &other));
   other.overlays = 0;
   g_assert_false(lift_scene_equal(&scene, &other));
@@ -227,6 +327,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/parts/thrust-arrows", test_thrust_arrows);
   g_test_add_func("/parts/axes-follow-frame", test_axes_follow_frame);
   g_test_add_func("/parts/labels-keep-apart", test_labels_keep_apart);
+  g_test_add_func("/parts/models-fill-boxes", test_models_fill_boxes);
+  g_test_add_func("/parts/camera-turns-with-gimbal", test_camera_turns_with_gimbal);
+  g_test_add_func("/parts/shadow-lies-on-slope", test_shadow_lies_on_slope);
+  g_test_add_func("/parts/strobe", test_strobe);
+  g_test_add_func("/parts/light-never-jumps", test_light_never_jumps);
   g_test_add_func("/parts/scene-equality", test_scene_equality);
   return g_test_run();
 }

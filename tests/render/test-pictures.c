@@ -1,7 +1,7 @@
-/* Checks the pixels, on OpenGL and OpenGL ES, at both qualities. */
+/* The pixels of the vehicle and its overlays over the flat field. */
 #include "render/camera.h"
-#include "render/canvas.h"
 #include "render/look.h"
+#include "render/pictures.h"
 #include "render/scenes.h"
 
 enum {
@@ -9,78 +9,8 @@ enum {
   HEIGHT = 300
 };
 
-/* Some of a picture's pixels. */
-typedef struct {
-  int count;
-  LiftPoint center;
-} Patch;
-
 static LiftView get_view(const LiftScene *scene, LiftCameraMode mode) {
   return lift_camera_get_view(&(LiftCamera){.mode = mode}, scene, WIDTH, HEIGHT);
-}
-
-static LiftImage *draw(gconstpointer canvas, const LiftScene *scene, const LiftView *view) {
-  return lift_canvas_draw((LiftCanvas *)canvas, scene, view, 1);
-}
-
-static LiftPoint project(const LiftView *view, LiftVec3 position) {
-  return lift_view_project(view, lift_view_see(view, position));
-}
-
-static double get_gap(LiftPoint a, LiftPoint b) {
-  return hypot(a.x - b.x, a.y - b.y);
-}
-
-static double get_difference(LiftColor a, LiftColor b) {
-  return fmax(fabs(a.red - b.red), fmax(fabs(a.green - b.green), fabs(a.blue - b.blue)));
-}
-
-/* Light and shade change a colour's brightness, but hardly its proportions. */
-static bool is_shade_of(LiftColor seen, LiftColor paint) {
-  double light = (seen.red + seen.green + seen.blue) / (paint.red + paint.green + paint.blue);
-  LiftColor lit = {light * paint.red, light * paint.green, light * paint.blue};
-  return light > 0.6 && get_difference(seen, lit) < 0.1 * light;
-}
-
-static bool is_sky(LiftColor color) {
-  return color.blue > 0.7 && color.blue > color.green;
-}
-
-static bool is_grass(LiftColor color) {
-  return color.green > color.blue + 0.05 && color.green > color.red;
-}
-
-static LiftColor get_color(const LiftImage *image, LiftPoint point) {
-  return lift_image_get_color(image, (int)point.x, (int)point.y);
-}
-
-static void add_pixel(Patch *patch, int x, int y) {
-  patch->count++;
-  patch->center.x += (x + 0.5 - patch->center.x) / patch->count;
-  patch->center.y += (y + 0.5 - patch->center.y) / patch->count;
-}
-
-static Patch find_change(const LiftImage *before, const LiftImage *after) {
-  Patch patch = {0};
-  for (int y = 0; y < after->height; y++) {
-    for (int x = 0; x < after->width; x++) {
-      if (get_difference(lift_image_get_color(before, x, y), lift_image_get_color(after, x, y)) >
-          0.04)
-        add_pixel(&patch, x, y);
-    }
-  }
-  return patch;
-}
-
-static Patch find_color(const LiftImage *image, LiftColor color) {
-  Patch patch = {0};
-  for (int y = 0; y < image->height; y++) {
-    for (int x = 0; x < image->width; x++) {
-      if (is_shade_of(lift_image_get_color(image, x, y), color))
-        add_pixel(&patch, x, y);
-    }
-  }
-  return patch;
 }
 
 /* With the vehicle out of sight. */
@@ -258,11 +188,8 @@ static void test_sizes(gconstpointer data) {
   g_assert_cmpint(find_change(plain, again).count, ==, 0);
 }
 
-static LiftCanvas *add_tests(const char *name, bool embedded, LiftQuality quality) {
-  static const struct {
-    const char *name;
-    GTestDataFunc run;
-  } tests[] = {
+int main(int argc, char **argv) {
+  static const PictureTest tests[] = {
       {"sky-and-ground", test_sky_and_ground},
       {"ground-shows-motion", test_ground_shows_motion},
       {"vehicle", test_vehicle},
@@ -273,24 +200,6 @@ static LiftCanvas *add_tests(const char *name, bool embedded, LiftQuality qualit
       {"idle-overlays", test_idle_overlays},
       {"sizes", test_sizes},
   };
-  LiftCanvas *canvas = lift_canvas_new(embedded, quality);
-  for (size_t i = 0; i < G_N_ELEMENTS(tests); i++) {
-    g_autofree char *path = g_strdup_printf("/pictures/%s/%s", name, tests[i].name);
-    g_test_add_data_func(path, canvas, tests[i].run);
-  }
-  return canvas;
-}
-
-int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  LiftCanvas *canvases[] = {
-      add_tests("gl-fast", false, LIFT_QUALITY_FAST),
-      add_tests("gl-fine", false, LIFT_QUALITY_FINE),
-      add_tests("gles-fast", true, LIFT_QUALITY_FAST),
-      add_tests("gles-fine", true, LIFT_QUALITY_FINE),
-  };
-  int status = g_test_run();
-  for (size_t i = 0; i < G_N_ELEMENTS(canvases); i++)
-    lift_canvas_free(canvases[i]);
-  return status;
+  return run_picture_tests(tests, G_N_ELEMENTS(tests));
 }
