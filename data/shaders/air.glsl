@@ -3,8 +3,8 @@ uniform vec3 sun, light;
 uniform vec3 sunlight, skylight, tint;
 uniform vec3 zenith, haze, afterglow;
 uniform float darkness, visibility;
-uniform vec3 strobe; // where it is
-uniform float flash;
+uniform vec3 vehicle;
+uniform float flash; // of its strobe
 
 // A bias for textures, which would otherwise blur away at a grazing angle.
 const float SHARPER = -0.9;
@@ -27,6 +27,6 @@ vec4 air_before(vec3 place) {
 }
 
 float flash_on(vec3 place) {
-  vec3 way = place - strobe;
-  return flash * 9.0 / (dot(way, way) + 14.0);
+  vec3 way = place - vehicle;
+  return flash * 7.0 / (dot(way, way) + 18.0);
 }

@@ -5,6 +5,7 @@ uniform mat3 to_ripples, to_waves, to_wake;
 uniform float sea;
 uniform float surf; // the phase of the waves on the shore, in turns
 uniform float wake_strength;
+uniform vec3 rings; // how many to a metre, their phase in turns, and their strength
 
 in vec3 bed;
 in vec4 air;
@@ -25,6 +26,14 @@ float wake(vec2 place) {
   return max(0.85 * ramp(arms) * fading, ramp(churn)) * fading * ramp(8.0 * place.x);
 }
 
+// The slope of the rings around the vehicle.
+vec2 stir(vec2 place) {
+  vec2 outward = (place - vehicle.xy) * rings.x;
+  float turns = length(outward);
+  float wave = abs(4.0 * fract(turns - rings.y) - 2.0) - 1.0;
+  return outward / (turns + 1.0) * wave * 0.2 * rings.z * ramp(1.0 - 0.14 * turns);
+}
+
 void main() {
   vec3 place = vec3(bed.xy, sea);
   vec3 around = vec3(bed.xy, 1.0);
@@ -35,6 +44,7 @@ void main() {
   // From low down, the sides of waves that face the eye hide the others.
   vec3 ray = normalize(place);
   vec2 slope = 0.36 * ripples.yz + 0.15 * waves.yz + 0.2 * vec2(waves.x, ripples.x);
+  slope += stir(bed.xy);
   vec3 normal = normalize(vec3(slope - 0.06 * ray.xy, 1.0));
   float grazing = 1.0 - ramp(-dot(ray, normal));
   vec3 mirrored = reflect(ray, normal);

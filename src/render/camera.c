@@ -11,6 +11,8 @@ static const double LENS = 0.46;
 static const double ONBOARD_LENS = 0.85;
 static const double FOLLOW_TURN = 24 * DEGREES; /* a three-quarter view shows pitch and roll */
 static const double FOLLOW_DIP = 22 * DEGREES;
+static const double SCENIC_FRAMING = 2.1;
+static const double SCENIC_LENS = 0.62;
 static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
 static const double STATION_AZIMUTH = 55 * DEGREES;
 static const double STATION_DISTANCE = 14;
@@ -24,6 +26,7 @@ static const double FURTHEST_ZOOM = 200;
 
 static const double BLEND_TIME = 0.9;
 static const double HEADING_TIME = 0.45;
+static const double GAZE_TIME = 0.8;
 static const double SWAY_TIME = 0.3;
 static const double ZOOM_TIME = 0.08;
 static const double SHORTEST_CUT = 1; /* simulated seconds */
@@ -40,6 +43,18 @@ static LiftCameraPose pose_add_scaled(LiftCameraPose a, LiftCameraPose b, double
 static LiftCameraPose pose_around(const LiftCamera *camera, double azimuth, double dip) {
   double framing = log(FRAMING) + camera->zoom;
   return (LiftCameraPose){azimuth, dip, framing - log(LENS), framing, 0};
+}
+
+static bool is_filming(const LiftScene *scene) {
+  return scene->has_gimbal && (scene->terrain || scene->cast.count > 0);
+}
+
+/* A wider view that looks up and down with the gimbal, so that it shows what is being filmed. */
+static LiftCameraPose pose_behind_gimbal(const LiftCamera *camera) {
+  double framing = log(SCENIC_FRAMING) + camera->zoom;
+  double dip = CLAMP(0.55 * camera->gaze[1] + 10 * DEGREES, 8 * DEGREES, 45 * DEGREES);
+  return (LiftCameraPose){camera->heading[1] + FOLLOW_TURN, dip, framing - log(SCENIC_LENS),
+                          framing, 0};
 }
 
 static LiftCameraPose pose_from_station(const LiftCamera *camera, const LiftScene *scene) {
@@ -65,6 +80,8 @@ static LiftCameraPose get_mode_pose(const LiftCamera *camera, const LiftScene *s
   case LIFT_CAMERA_FOLLOW:
     break;
   }
+  if (is_filming(scene))
+    return pose_behind_gimbal(camera);
   return pose_around(camera, camera->heading[1] + FOLLOW_TURN, FOLLOW_DIP);
 }
 
@@ -101,6 +118,10 @@ static double get_heading(LiftQuat attitude) {
   return 2 * atan2(attitude.z, attitude.w);
 }
 
+static double get_gaze(const LiftScene *scene) {
+  return is_filming(scene) ? lift_quat_to_euler(scene->gimbal_attitude).y : 0;
+}
+
 static void place_station(LiftCamera *camera, const LiftScene *scene) {
   double distance = STATION_DISTANCE * scene->shape.reach;
   camera->station = lift_vec3(scene->position.x - distance * cos(STATION_AZIMUTH),
@@ -113,6 +134,7 @@ static void start(LiftCamera *camera, const LiftScene *scene) {
   camera->scene_time = scene->time;
   camera->heading[0] = camera->heading[1] = get_heading(scene->attitude);
   camera->velocity[0] = camera->velocity[1] = scene->velocity;
+  camera->gaze[0] = camera->gaze[1] = get_gaze(scene);
   camera->orbit_azimuth = camera->heading[1] + FOLLOW_TURN;
   camera->orbit_dip = FOLLOW_DIP;
   place_station(camera, scene);
@@ -145,6 +167,14 @@ static bool follow_velocity(LiftCamera *camera, const LiftScene *scene, double s
   return gap > 10 * SETTLED;
 }
 
+static bool follow_gaze(LiftCamera *camera, const LiftScene *scene, double seconds) {
+  double share = get_share(seconds, GAZE_TIME);
+  camera->gaze[0] = lift_mix(camera->gaze[0], get_gaze(scene), share);
+  camera->gaze[1] = lift_mix(camera->gaze[1], camera->gaze[0], share);
+  return fabs(camera->gaze[0] - get_gaze(scene)) + fabs(camera->gaze[1] - camera->gaze[0]) >
+         SETTLED;
+}
+
 /* The camera trails a vehicle that speeds up and overtakes one that brakes, as if it had mass. */
 static LiftVec3 get_focus(const LiftCamera *camera, const LiftScene *scene) {
   LiftVec3 lag = lift_vec3_sub(camera->velocity[1], camera->velocity[0]);
@@ -165,11 +195,12 @@ bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seco
 
   bool turning = follow_heading(camera, scene, seconds);
   bool swaying = follow_velocity(camera, scene, seconds);
+  bool nodding = follow_gaze(camera, scene, seconds);
   bool zooming = fabs(camera->zoom - camera->zoom_goal) > SETTLED;
   bool blending = camera->blend_left > 0;
   camera->zoom = lift_mix(camera->zoom, camera->zoom_goal, get_share(seconds, ZOOM_TIME));
   camera->blend_left = fmax(camera->blend_left - seconds, 0);
-  return turning || swaying || zooming || blending;
+  return turning || swaying || nodding || zooming || blending;
 }
 
 /* The user's hand */

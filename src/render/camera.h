@@ -27,6 +27,7 @@ typedef struct {
 
   double heading[2];    /* the vehicle's, smoothed once and twice */
   LiftVec3 velocity[2]; /* likewise */
+  double gaze[2];       /* the dip of its gimbal, likewise */
   double orbit_azimuth, orbit_dip;
   LiftVec3 station;       /* where the observer stands */
   double zoom, zoom_goal; /* logarithms; positive is further away */

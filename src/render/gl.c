@@ -213,6 +213,10 @@ static void create_target(LiftGlTarget *target, int width, int height, LiftTarge
 
   /* Only a format without a size leaves the driver free to store that order. */
   GLenum format = epoxy_is_desktop_gl() ? GL_RGBA : target->order;
+  if (kind == LIFT_TARGET_RESOLVED) {
+    format = GL_RGBA8;
+    target->order = GL_RGBA;
+  }
   target->texture =
       attach_texture(target, GL_COLOR_ATTACHMENT0, format, target->order, GL_UNSIGNED_BYTE);
   if (kind == LIFT_TARGET_COLOR)

@@ -26,6 +26,7 @@ typedef enum {
   LIFT_TARGET_COLOR,
   LIFT_TARGET_DEPTH,        /* with a second texture, for a shadow sampler */
   LIFT_TARGET_MULTISAMPLED, /* colour and depth in renderbuffers, to be resolved */
+  LIFT_TARGET_RESOLVED,     /* like the one with depth, in the format of the multisampled one */
 } LiftTargetKind;
 
 /* A framebuffer. All zeros is an empty one. */
@@ -66,7 +67,7 @@ void lift_gl_mesh_clear(LiftGlMesh *mesh);
 
 /* Binds the target, at that size. A new size loses what it held. */
 void lift_gl_target_bind(LiftGlTarget *target, int width, int height, LiftTargetKind kind);
-/* Averages a multisampled target into one of the same size with depth. Changes what is bound. */
+/* Averages a multisampled target into a resolved one of the same size. Changes what is bound. */
 void lift_gl_target_resolve(const LiftGlTarget *from, const LiftGlTarget *to);
 /* Binds it too. The pixels are 0xAARRGGBB, the top row first. */
 void lift_gl_target_read(const LiftGlTarget *target, guint32 *pixels);

@@ -107,6 +107,14 @@ static void set_wake(GLuint program, const LiftStage *stage) {
   lift_gl_set_float(program, "wake_strength", strength);
 }
 
+/* Rings spread around a vehicle that floats, or whose downwash reaches the water. */
+static void set_rings(GLuint program, const LiftScene *scene) {
+  double reach = scene->shape.reach;
+  double nearness = 1 - lift_ease(reach, 6 * reach, fabs(scene->position.z - scene->sea_level));
+  lift_gl_set_vec3(program, "rings",
+                   lift_vec3(1.6 / reach, remainder(1.1 * scene->time, 1), nearness));
+}
+
 static void use_water(const LiftStage *stage) {
   double time = stage->scene->time;
   GLuint program = use_program(stage, LIFT_PROGRAM_WATER);
@@ -115,6 +123,7 @@ static void use_water(const LiftStage *stage) {
   lift_stage_set_tiling(stage, program, "to_ripples", 7.3, 0.7, 0.4 * time);
   lift_stage_set_tiling(stage, program, "to_waves", 71, 2.9, 1.1 * time);
   set_wake(program, stage);
+  set_rings(program, stage->scene);
 }
 
 void lift_landscape_draw(LiftLandscape *landscape, const LiftStage *stage, LiftDetail detail) {

@@ -166,7 +166,8 @@ static const LiftGlTarget *draw_landscape(LiftRenderer *renderer, Easel *easel,
       fine ? (LiftDetail){.grain = 8} : (LiftDetail){.grain = 18, .fringe = 1.3 / scale};
   LiftColor haze = stage->look.haze;
 
-  lift_gl_target_bind(&easel->landscape, width, height, LIFT_TARGET_DEPTH);
+  lift_gl_target_bind(&easel->landscape, width, height,
+                      fine ? LIFT_TARGET_RESOLVED : LIFT_TARGET_DEPTH);
   if (fine)
     lift_gl_target_bind(&easel->multisampled, width, height, LIFT_TARGET_MULTISAMPLED);
   glViewport(0, 0, width, height);

@@ -53,7 +53,7 @@ GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
   lift_gl_set_color(program, "afterglow", look->afterglow);
   lift_gl_set_float(program, "darkness", look->darkness);
   lift_gl_set_float(program, "visibility", get_visibility(stage));
-  lift_gl_set_vec3(program, "strobe", lift_vec3_sub(stage->scene->position, stage->view->eye));
+  lift_gl_set_vec3(program, "vehicle", lift_vec3_sub(stage->scene->position, stage->view->eye));
   lift_gl_set_float(program, "flash", lift_lights_get_flash(stage->scene));
   return program;
 }

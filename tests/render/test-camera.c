@@ -319,6 +319,23 @@ static void test_gimbal(void) {
   g_assert_cmpfloat(lift_camera_get_gimbal_view(&scene, 256, 144).eye.z, >, scene.sea_level);
 }
 
+static void test_follow_shows_subject(void) {
+  for (int height = -14; height <= 7; height += 7) {
+    LiftCamera camera = {0};
+    LiftScene scene = make_hover(lift_vec3(0, 0, 20));
+    scene.has_gimbal = true;
+    scene.gimbal_attitude = LIFT_QUAT_IDENTITY;
+    scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_BALL, lift_vec3(15, 0, 20 + height))}};
+    settle(&camera, &scene);
+    scene.gimbal_attitude = lift_quat_from_euler(lift_vec3(0, atan2(-height, 15), 0));
+    settle(&camera, &scene);
+    LiftView view = get_view(&camera, &scene);
+    LiftPoint subject = find_in_picture(&view, scene.cast.items[0].position);
+    g_assert_cmpfloat(fabs(subject.x - WIDTH / 2), <, WIDTH / 2);
+    g_assert_cmpfloat(fabs(subject.y - HEIGHT / 2), <, HEIGHT / 2);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/camera/flights", test_flights);
@@ -334,5 +351,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/diverged-flight", test_diverged_flight);
   g_test_add_func("/camera/hills-and-water", test_hills_and_water);
   g_test_add_func("/camera/gimbal", test_gimbal);
+  g_test_add_func("/camera/follow-shows-subject", test_follow_shows_subject);
   return g_test_run();
 }

@@ -58,7 +58,7 @@ static double find_skyline(const LiftImage *image, int x, int guess) {
 }
 
 static double get_mesa_height(double x, double y) {
-  return x > 0 && x < 400 ? 400 + y / 20 - fabs(x - 200) * 2 : 0;
+  return x > 0 ? 400 + y / 20 : 0;
 }
 
 /* A jagged skyline would stay in one row for twenty columns, and then jump. */
