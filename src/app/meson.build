@@ -12,6 +12,7 @@ app_dep = declare_dependency(
     'charts-view.c',
     'chooser.c',
     'controls.c',
+    'diorama.c',
     'disk-watch.c',
     'draft-row.c',
     'event-editor.c',

@@ -4,12 +4,13 @@
 
 #include <string.h>
 
-#define LONGEST_FLIGHT 60.0  /* s */
-#define SAMPLE_INTERVAL 0.02 /* s */
+typedef struct {
+  double longest, interval; /* s, of the flight and between samples */
+  gint64 most_steps;
+} Budget;
 
-enum {
-  MOST_STEPS = 60000
-};
+static const Budget over_flat_ground = {60, 0.02, 60000};
+static const Budget over_terrain = {600, 0.5, 600000};
 
 static void add_sample(LiftPreview *preview, const LiftState *state) {
   LiftPreviewSample *sample = &preview->samples[preview->count++];
@@ -65,15 +66,16 @@ LiftPreview *lift_preview_fly(const LiftScenario *scenario) {
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
   const LiftState *state = &flight->state;
   lift_flight_init(flight, scenario, NULL, NULL);
-  gint64 end = MIN(lift_tick_at(LONGEST_FLIGHT, state->step), MIN(state->end_tick, MOST_STEPS));
-  gint64 stride = lift_tick_at(SAMPLE_INTERVAL, state->step);
+  Budget budget = scenario->terrain ? over_terrain : over_flat_ground;
+  gint64 end = MIN(lift_tick_at(budget.longest, state->step), budget.most_steps);
+  gint64 stride = lift_tick_at(budget.interval, state->step);
   double first_charge = state->supply.charge;
 
   LiftPreview *preview = g_malloc0(sizeof *preview + (end / stride + 2) * sizeof *preview->samples);
   preview->shape = state->craft.shape;
   add_sample(preview, state);
-  while (state->tick < end && !state->watch.crashed &&
-         lift_flight_advance(flight, MIN(state->tick + stride, end)))
+  while (state->tick < MIN(end, state->end_tick) && !state->watch.crashed &&
+         lift_flight_advance(flight, MIN(state->tick + stride, MIN(end, state->end_tick))))
     add_sample(preview, state);
 
   preview->piloted = lift_autopilot_is_engaged(&state->pilot);
@@ -82,7 +84,7 @@ LiftPreview *lift_preview_fly(const LiftScenario *scenario) {
   for (int i = 0; i < preview->shape.rotor_count; i++)
     preview->throttles[i] = state->rotors.speeds[i] / state->craft.max_speed;
   measure_path(preview);
-  preview->kind = classify(preview);
+  preview->kind = scenario->terrain ? LIFT_PREVIEW_PATH : classify(preview);
   if (preview->kind == LIFT_PREVIEW_STROBE)
     keep_liveliest(preview);
   return preview;

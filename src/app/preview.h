@@ -1,4 +1,4 @@
-/* The start of a scenario, flown at full speed and sampled for a small picture. SI units, world
+/* A scenario, flown at full speed and sampled for a small picture. SI units, world
  * frame. Any thread. */
 #pragma once
 
@@ -32,6 +32,6 @@ typedef struct {
   LiftPreviewSample samples[];
 } LiftPreview;
 
-/* Flies to the scenario's end or a crash, but for at most a minute or 60,000 steps. Free with
- * g_free(). */
+/* Flies to the scenario's end or a crash, but for at most a minute or 60,000 steps, and over
+ * terrain for ten times that. Free with g_free(). */
 LiftPreview *lift_preview_fly(const LiftScenario *scenario);

@@ -125,6 +125,11 @@ static double measure_trail(const Photo *photo, bool right) {
 }
 
 static void test_pictures_follow_the_flight(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
+  g_auto(Photo) island = take_picture(fixture, "island");
+  guint32 sea = photo_get_pixel(&island, island.width / 8, island.height * 7 / 8);
+  guint32 land = photo_get_pixel(&island, island.width / 2, island.height * 7 / 10);
+  g_assert_true((sea & 0xff) > (sea >> 8 & 0xff) && (land & 0xff) < (land >> 8 & 0xff));
+
   g_auto(Photo) fall = take_picture(fixture, "motor-failure");
   g_assert_cmpfloat(measure_trail(&fall, true), >, measure_trail(&fall, false) + 15);
   g_auto(Photo) east_then_up = take_picture(fixture, "step");
