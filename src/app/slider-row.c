@@ -28,7 +28,10 @@ G_DEFINE_FINAL_TYPE(LiftSliderRow, lift_slider_row, GTK_TYPE_BOX)
 static guint moved_signal;
 
 void lift_slider_row_revert(LiftSliderRow *self) {
-  self->shown = lift_number_fixed(lift_unit_from_si(self->unit, self->value), self->decimals);
+  double value = lift_unit_from_si(self->unit, self->value);
+  self->shown = lift_number_fixed(value, self->decimals);
+  if (g_utf8_strlen(self->shown.text, -1) > gtk_editable_get_width_chars(self->entry))
+    self->shown = lift_number_fixed(value, 0);
   if (strcmp(self->shown.text, gtk_editable_get_text(self->entry)) != 0) {
     gtk_editable_set_text(self->entry, self->shown.text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,

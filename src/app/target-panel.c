@@ -8,8 +8,13 @@ enum {
   ROW_COUNT
 };
 
-/* The sliders span this many metres from the start, and widen for a target beyond. */
+/* The sliders span this many metres from the start, or the terrain up to the second figure, and
+ * widen for a target beyond. */
 static const double least_reach = 20;
+static const double terrain_reach = 1000;
+
+/* A target that is slid into a hill rises to stay this far above it. */
+static const double least_clearance = 2;
 
 struct _LiftTargetPanel {
   GtkBox parent_instance;
@@ -17,16 +22,29 @@ struct _LiftTargetPanel {
   GtkSizeGroup *labels;
   LiftSliderRow *rows[ROW_COUNT];
   LiftSession *session;
-  double reach;
+  double reach, rise; /* sideways from the start, and above its height over the surface */
+  double clearance;   /* of the target over the surface */
 };
 
 G_DEFINE_FINAL_TYPE(LiftTargetPanel, lift_target_panel, GTK_TYPE_BOX)
 
-static void on_position_moved(LiftTargetPanel *self) {
+/* The world z of the land or water at a place. */
+static double find_surface(LiftTargetPanel *self, LiftVec3 place) {
+  const LiftUpdate *update = lift_session_get_update(self->session);
+  return fmax(lift_terrain_get_height(update->course.terrain, place.x, place.y),
+              update->state.system.world.sea_level);
+}
+
+static void on_position_moved(LiftTargetPanel *self, double value G_GNUC_UNUSED,
+                              double previous G_GNUC_UNUSED, LiftSliderRow *row) {
   LiftVec3 shown = {lift_slider_row_get_value(self->rows[0]),
                     lift_slider_row_get_value(self->rows[1]),
                     lift_slider_row_get_value(self->rows[2])};
   LiftVec3 target = lift_frame_convert_world(lift_session_get_frame(self->session), shown);
+  double surface = find_surface(self, target);
+  if (row != self->rows[2])
+    target.z = fmax(target.z, surface + fmin(self->clearance, least_clearance));
+  self->clearance = target.z - surface;
   lift_session_send(self->session, &(LiftCommand){.kind = LIFT_COMMAND_GO_TO, .vector = target}, 1);
 }
 
@@ -38,12 +56,18 @@ static void on_heading_moved(LiftTargetPanel *self, double shown) {
 
 static void show_position(LiftTargetPanel *self, LiftVec3 home, LiftVec3 target, LiftFrame frame) {
   LiftVec3 away = lift_vec3_sub(target, home);
-  while (fmax(fmax(fabs(away.x), fabs(away.y)), away.z) > self->reach * 1.001)
+  double surface = find_surface(self, target);
+  double home_height = fmax(floor(home.z - find_surface(self, home)), 0);
+  self->clearance = target.z - surface;
+  while (fmax(fabs(away.x), fabs(away.y)) > self->reach * 1.001)
     self->reach *= 2;
+  while (self->clearance > (home_height + self->rise) * 1.001)
+    self->rise *= 2;
   double reach = self->reach;
-  LiftVec3 low = lift_frame_convert_world(frame, lift_vec3(home.x - reach, home.y - reach, 0));
+  LiftVec3 low =
+      lift_frame_convert_world(frame, lift_vec3(home.x - reach, home.y - reach, surface));
   LiftVec3 high = lift_frame_convert_world(
-      frame, lift_vec3(home.x + reach, home.y + reach, floor(home.z) + reach));
+      frame, lift_vec3(home.x + reach, home.y + reach, surface + home_height + self->rise));
   LiftVec3 shown = lift_frame_convert_world(frame, target);
 
   lift_slider_row_set_range(self->rows[0], low.x, high.x, NAN);
@@ -69,7 +93,10 @@ static void refresh(LiftTargetPanel *self) {
 }
 
 static void start_over(LiftTargetPanel *self) {
-  self->reach = least_reach;
+  const LiftTerrain *terrain = lift_session_get_update(self->session)->course.terrain;
+  double half = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) / 2 : 0;
+  self->reach = CLAMP(half, least_reach, terrain_reach);
+  self->rise = least_reach;
   for (int i = 0; i < ROW_COUNT; i++)
     lift_slider_row_revert(self->rows[i]);
 }
