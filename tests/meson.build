@@ -69,6 +69,7 @@ if gui
     ['app', 'charts-view', [app_dep, plot_support_dep]],
     ['app', 'datasheets', booth_dep],
     ['app', 'files', booth_dep],
+    ['app', 'flight-view', booth_dep],
     ['app', 'forms', booth_dep],
     ['app', 'gallery', booth_dep],
     ['app', 'launch', movie_dep],

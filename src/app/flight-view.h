@@ -1,9 +1,10 @@
-/* The middle pane: the 3D view of a session, under its caption and its menus.
+/* The middle pane: the 3D view of a session, under its menus, HUD, inset, caption and notices.
  *
  * It adds the actions "camera" (by name) and "show-axes", "show-thrust", "show-setpoint",
- * "show-wind" and "show-trail" to an action map, which must have the prefix "win". */
+ * "show-wind", "show-trail" and "show-inset" to an action map, which must have the prefix "win". */
 #pragma once
 
+#include "app/notice.h"
 #include "app/session.h"
 
 #include <adwaita.h>
@@ -11,4 +12,6 @@
 #define LIFT_TYPE_FLIGHT_VIEW (lift_flight_view_get_type())
 G_DECLARE_FINAL_TYPE(LiftFlightView, lift_flight_view, LIFT, FLIGHT_VIEW, AdwBin)
 
-GtkWidget *lift_flight_view_new(LiftSession *session, GActionMap *actions);
+LiftFlightView *lift_flight_view_new(LiftSession *session, GActionMap *actions);
+
+LiftNotice *lift_flight_view_get_notice(LiftFlightView *self);

@@ -72,6 +72,9 @@ static bool is_idle(const Item *item, const LiftSetup *setup) {
   LiftRoster roster = lift_roster_find_around(setup, item->path, &index, &rest);
   if (!roster.param || is_given(setup, item->path))
     return false;
+  if (roster.param->uses &&
+      !roster.param->uses(lift_roster_get_item(roster, index), lift_param_get_key(item->param)))
+    return true;
   g_autofree char *cancelled =
       item->param->cancels ? lift_path_beside(item->path, item->param->cancels) : NULL;
   return cancelled && lift_roster_find(setup, cancelled).count > 0;

@@ -6,6 +6,7 @@
 #include "app/figures-panel.h"
 #include "app/form-group.h"
 #include "app/layout-editor.h"
+#include "app/list-editor.h"
 #include "app/widgets.h"
 
 #define SCENARIO_PAGE "scenario"
@@ -42,6 +43,14 @@ static const struct {
 } helpers[] = {
     {"vehicle.inertia", N_("Estimate from Parts…"), "win.estimate-inertia"},
     {"vehicle.rotor.thrust_coefficient", N_("From a Datasheet…"), "win.fit-propeller"},
+};
+
+/* Lists of which one item is being flown. */
+static const struct {
+  const char *path;
+  LiftFlownFunc get_flown;
+} sequences[] = {
+    {"phases", lift_session_get_phase},
 };
 
 static const char *find_page(const char *path) {
@@ -106,14 +115,21 @@ static void add_row(Builder *builder, const LiftParam *param, const char *path) 
       lift_form_row_add_action(LIFT_FORM_ROW(row), _(helpers[i].label), helpers[i].action);
 }
 
+static void add_list(Builder *builder, const LiftParam *param, const char *path) {
+  LiftFormGroup *group = add_group(builder, _(param->label), path, param->flags & LIFT_COMMON);
+  GtkWidget *editor = lift_form_group_add(group, path, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(sequences); i++)
+    if (g_str_equal(sequences[i].path, path))
+      lift_list_editor_mark_flown(LIFT_LIST_EDITOR(editor), sequences[i].get_flown);
+}
+
 static bool add_param(LiftSlot slot, const char *path, void *data) {
   Builder *builder = data;
   const LiftParam *param = slot.param;
   if (!g_str_equal(find_page(path), builder->form->page) || add_to_editor(builder, path))
     return false;
   if (param->flags & LIFT_LIST && !strchr(path, '.'))
-    lift_form_group_add(add_group(builder, _(param->label), path, param->flags & LIFT_COMMON), path,
-                        NULL);
+    add_list(builder, param, path);
   else if (lift_param_is_group(param))
     add_group(builder, _(param->label), path,
               param->flags & LIFT_COMMON || g_str_equal(path, builder->form->page));

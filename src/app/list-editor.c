@@ -25,7 +25,9 @@ struct _LiftListEditor {
   char **words;  /* that a line must have; NULL for any */
   int count;     /* of items, as last shown */
   int open;      /* the index of the item that is edited, or -1 */
-  int marked;
+
+  LiftFlownFunc get_flown;
+  const char *flown;
 };
 
 G_DEFINE_FINAL_TYPE(LiftListEditor, lift_list_editor, GTK_TYPE_BOX)
@@ -124,7 +126,7 @@ static void show_line(LiftListEditor *self, LiftRoster roster, int index) {
   lift_label_show_text(line->title, title);
   lift_label_show_text(line->summary, summary);
   gtk_widget_set_visible(line->alert, has_warning(self, path));
-  gtk_widget_set_visible(line->badge, index == self->marked);
+  gtk_widget_set_visible(line->badge, g_strcmp0(title, self->flown) == 0);
   lift_widget_set_style(line->row, "changed", is_changed(self, roster, index, path));
   lift_widget_set_style(line->row, "open", index == self->open);
 }
@@ -160,12 +162,20 @@ static void refresh(LiftListEditor *self) {
   show_notes(self);
 }
 
-void lift_list_editor_mark(LiftListEditor *self, int index) {
-  if (index == self->marked)
+static void follow_flight(LiftListEditor *self) {
+  const char *flown = self->get_flown(self->session);
+  if (flown == self->flown)
     return;
-  self->marked = index;
-  for (int i = 0; i < (int)self->lines->len; i++)
-    gtk_widget_set_visible(get_line(self, i)->badge, i == index);
+  self->flown = flown;
+  LiftRoster roster = get_roster(self);
+  for (int i = 0; i < MIN(roster.count, (int)self->lines->len); i++)
+    show_line(self, roster, i);
+}
+
+void lift_list_editor_mark_flown(LiftListEditor *self, LiftFlownFunc get_flown) {
+  self->get_flown = get_flown;
+  lift_session_follow(self->session, "readout", follow_flight, self);
+  follow_flight(self);
 }
 
 static bool are_same_words(char **a, char **b) {
@@ -283,7 +293,7 @@ static void lift_list_editor_class_init(LiftListEditorClass *class) {
 static void lift_list_editor_init(LiftListEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
-  self->open = self->marked = -1;
+  self->open = -1;
   gtk_list_box_set_sort_func(self->list, compare_rows, self, NULL);
 }
 

@@ -11,8 +11,11 @@ G_DECLARE_FINAL_TYPE(LiftListEditor, lift_list_editor, LIFT, LIST_EDITOR, GtkBox
 /* A list within a section has a heading; one at the top of the file leaves that to its group. */
 GtkWidget *lift_list_editor_new(LiftSession *session, const char *path);
 
-/* Marks the item that is being flown, by its index in the draft; -1 for none. */
-void lift_list_editor_mark(LiftListEditor *self, int index);
+/* Gives the interned name of the item that is being flown, or NULL. */
+typedef const char *(*LiftFlownFunc)(LiftSession *session);
+
+/* Keeps that item marked. */
+void lift_list_editor_mark_flown(LiftListEditor *self, LiftFlownFunc get_flown);
 
 /* Shows the items whose lines match all the folded words, or all if one of their parameters does.
  * The words may be NULL. Returns whether any line matches. */

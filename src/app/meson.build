@@ -26,6 +26,8 @@ app_dep = declare_dependency(
     'form-row.c',
     'form.c',
     'gallery.c',
+    'hud-drawing.c',
+    'hud.c',
     'inertia-dialog.c',
     'input-list.c',
     'item-editor.c',

@@ -24,6 +24,9 @@ struct _LiftSceneView {
   LiftScene scene;
   LiftCamera camera;
 
+  GtkWidget *inset;        /* weak; NULL for none */
+  LiftCamera inset_camera; /* always follows */
+
   guint tick;       /* 0 while idle */
   gint64 tick_time; /* of the last one, or 0 */
   bool changed;     /* since the last tick */
@@ -43,6 +46,8 @@ static LiftView get_view(LiftSceneView *self) {
 static void redraw(LiftSceneView *self) {
   gtk_gl_area_queue_render(GTK_GL_AREA(self->area));
   gtk_widget_queue_draw(GTK_WIDGET(self)); /* with Cairo, the area is never drawn and stays dirty */
+  if (self->inset)
+    gtk_widget_queue_draw(self->inset);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data) {
@@ -51,7 +56,10 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED g
   double seconds = self->tick_time ? (double)(now - self->tick_time) / G_USEC_PER_SEC : 0;
   self->tick_time = now;
 
-  bool moving = lift_camera_advance(&self->camera, &self->scene, fmin(seconds, LONGEST_STEP));
+  seconds = fmin(seconds, LONGEST_STEP);
+  bool moving = lift_camera_advance(&self->camera, &self->scene, seconds);
+  moving |= lift_camera_advance(&self->inset_camera, &self->scene, seconds) &&
+            self->camera.mode == LIFT_CAMERA_GIMBAL;
   if (moving)
     redraw(self);
   if (!moving && !self->changed)
@@ -210,27 +218,45 @@ static void snapshot_labels(LiftSceneView *self, GtkSnapshot *snapshot) {
     snapshot_label(snapshot, layout, &labels[i]);
 }
 
+static void paint(LiftSceneView *self, cairo_t *cairo, const LiftScene *scene,
+                  const LiftView *view) {
+  int scale = gtk_widget_get_scale_factor(self->area);
+  cairo_surface_t *surface = cairo_image_surface_create(
+      CAIRO_FORMAT_RGB24, (int)view->width * scale, (int)view->height * scale);
+  void *pixels = cairo_image_surface_get_data(surface);
+  if (pixels) {
+    gtk_gl_area_make_current(GTK_GL_AREA(self->area));
+    lift_renderer_draw_to_memory(self->renderer, scene, view, scale, pixels);
+    cairo_surface_mark_dirty(surface);
+    cairo_surface_set_device_scale(surface, scale, scale);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_paint(cairo);
+  }
+  cairo_surface_destroy(surface);
+}
+
 /* GTK's Cairo renderer converts a texture by way of floats each time that it draws the window or a
  * video frame. So here the area only lends its context, and the pixels go straight to Cairo. */
 static void snapshot_for_cairo(LiftSceneView *self, GtkSnapshot *snapshot) {
   LiftView view = get_view(self);
-  int scale = gtk_widget_get_scale_factor(self->area);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)view.width * scale,
-                                                        (int)view.height * scale);
-  void *pixels = cairo_image_surface_get_data(surface);
-  if (pixels) {
-    gtk_gl_area_make_current(GTK_GL_AREA(self->area));
-    lift_renderer_draw_to_memory(self->renderer, &self->scene, &view, scale, pixels);
-    cairo_surface_mark_dirty(surface);
-    cairo_surface_set_device_scale(surface, scale, scale);
+  cairo_t *cairo = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)view.width, (float)view.height));
+  paint(self, cairo, &self->scene, &view);
+  cairo_destroy(cairo);
+}
 
-    cairo_t *cairo = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)view.width, (float)view.height));
-    cairo_set_source_surface(cairo, surface, 0, 0);
-    cairo_paint(cairo);
-    cairo_destroy(cairo);
-  }
-  cairo_surface_destroy(surface);
+/* Arrows would fill so small a picture. */
+static void draw_inset(GtkDrawingArea *inset G_GNUC_UNUSED, cairo_t *cairo, int width, int height,
+                       void *data) {
+  LiftSceneView *self = data;
+  if (!self->renderer || !lift_scene_has_vehicle(&self->scene))
+    return;
+  LiftScene scene = self->scene;
+  scene.overlays &= LIFT_OVERLAY_TRAIL;
+  LiftView view = self->camera.mode == LIFT_CAMERA_GIMBAL
+                      ? lift_camera_get_view(&self->inset_camera, &scene, width, height)
+                      : lift_camera_get_gimbal_view(&scene, width, height);
+  paint(self, cairo, &scene, &view);
 }
 
 static void lift_scene_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -258,6 +284,7 @@ static void lift_scene_view_realize(GtkWidget *widget) {
 
 static void lift_scene_view_dispose(GObject *object) {
   LiftSceneView *self = LIFT_SCENE_VIEW(object);
+  g_clear_weak_pointer(&self->inset);
   g_clear_pointer(&self->area, gtk_widget_unparent);
   g_clear_pointer(&self->notice, gtk_widget_unparent);
   G_OBJECT_CLASS(lift_scene_view_parent_class)->dispose(object);
@@ -330,7 +357,17 @@ void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
   self->scene = *scene;
   /* A restart cuts the camera in the very frame that shows it. */
   lift_camera_advance(&self->camera, scene, 0);
+  lift_camera_advance(&self->inset_camera, scene, 0);
   wake(self);
+}
+
+void lift_scene_view_lend_picture(LiftSceneView *self, GtkDrawingArea *inset) {
+  g_set_weak_pointer(&self->inset, GTK_WIDGET(inset));
+  gtk_drawing_area_set_draw_func(inset, draw_inset, self, NULL);
+}
+
+bool lift_scene_view_can_draw(LiftSceneView *self) {
+  return self->renderer != NULL;
 }
 
 void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode) {

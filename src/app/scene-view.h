@@ -21,5 +21,12 @@ void lift_scene_view_prepare_display(GdkDisplay *display);
  * pane is blank until it has one. */
 void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene);
 
+/* Has a drawing area show the same scene through a second camera: the gimbal's, or while the pane
+ * has that, the follow camera. It shares the pane's renderer, and costs nothing while hidden. */
+void lift_scene_view_lend_picture(LiftSceneView *self, GtkDrawingArea *inset);
+
+/* Whether OpenGL works; known once the pane is realized. */
+bool lift_scene_view_can_draw(LiftSceneView *self);
+
 /* Blends to another camera, also while no new scenes come. */
 void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode);

@@ -224,6 +224,11 @@ double lift_session_read(LiftSession *self, const char *name) {
   return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, self->frame);
 }
 
+const char *lift_session_get_phase(LiftSession *self) {
+  int phase = self->update->state.plan.phase;
+  return phase < 0 ? NULL : self->update->course.scenario->plan->phases[phase].name;
+}
+
 bool lift_session_is_playing(LiftSession *self) {
   return self->playing;
 }

@@ -66,6 +66,9 @@ const LiftState *lift_session_get_state(LiftSession *self);
 /* The latest value of a signal, in its unit and the frame shown; NaN if there is no such signal. */
 double lift_session_read(LiftSession *self, const char *name);
 
+/* The name of the phase that is being flown, interned; NULL if there is none. */
+const char *lift_session_get_phase(LiftSession *self);
+
 bool lift_session_is_playing(LiftSession *self);
 double lift_session_get_speed(LiftSession *self);
 LiftFrame lift_session_get_frame(LiftSession *self);

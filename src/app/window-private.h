@@ -21,9 +21,7 @@ struct _LiftWindow {
   GtkWidget *sidebar;
   GtkStack *pages;
   GtkBox *banners;
-  GtkOverlay *stage;
-  LiftNotice *notice;
-  AdwBin *charts_pane;
+  AdwBin *stage, *charts_pane;
 
   /* Owned. */
   LiftSession *session;
@@ -33,6 +31,7 @@ struct _LiftWindow {
   LiftFiles *files;
   LiftKeeper *keeper;
   LiftBanner *banner;
+  LiftNotice *notice;
   LiftChartsView *charts;
 
   guint tick;

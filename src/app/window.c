@@ -140,7 +140,6 @@ static void lift_window_class_init(LiftWindowClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
 
-  g_type_ensure(LIFT_TYPE_NOTICE);
   g_type_ensure(LIFT_TYPE_RECORD_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, title);
@@ -156,7 +155,6 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, banners);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, inner_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, stage);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, charts_pane);
 }
 
@@ -164,7 +162,9 @@ static void add_panels(LiftWindow *self) {
   LiftSession *session = self->session;
   gtk_stack_add_titled(self->pages, lift_controls_new(session), "controls", _("Controls"));
   lift_form_add_pages(self->pages, session);
-  gtk_overlay_set_child(self->stage, lift_flight_view_new(session, G_ACTION_MAP(self)));
+  LiftFlightView *view = lift_flight_view_new(session, G_ACTION_MAP(self));
+  self->notice = lift_flight_view_get_notice(view);
+  adw_bin_set_child(self->stage, GTK_WIDGET(view));
   self->charts = lift_flight_charts_new(session);
   adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
 }

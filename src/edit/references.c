@@ -9,7 +9,8 @@ static void offer_signals(GStrvBuilder *offers, const LiftSetup *setup) {
   g_autoptr(LiftSignals) signals = lift_signals_new(setup);
   for (int i = 0; i < signals->count; i++) {
     g_autofree char *start = g_strconcat(signals->list[i].name, " ", NULL);
-    g_strv_builder_add(offers, start);
+    if (!signals->list[i].labels)
+      g_strv_builder_add(offers, start);
   }
 }
 
@@ -46,6 +47,26 @@ static char *rename_among(const Renaming *renaming, const char *text) {
   return found ? g_strjoinv(", ", names) : NULL;
 }
 
+/* An actor's signals bear its name. NULL if the condition has none of them. */
+static char *rename_signals(const Renaming *renaming, const char *condition) {
+  g_autofree char *old = g_regex_escape_string(renaming->old, -1);
+  g_autofree char *pattern = g_strdup_printf("(?<=\\bactor\\.)%s(?=\\.)", old);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+  if (renaming->list->section != &lift_actor_section || !g_regex_match(regex, condition, 0, NULL))
+    return NULL;
+  return g_regex_replace_literal(regex, condition, -1, 0, renaming->name, 0, NULL);
+}
+
+/* What a parameter must say instead, or NULL. */
+static char *rename_in(const Renaming *renaming, const LiftParam *param, const char *value) {
+  if (param->flags & LIFT_CONDITION)
+    return rename_signals(renaming, value);
+  bool refers =
+      param->refers_to &&
+      lift_section_find_path(&lift_setup_section, param->refers_to).param == renaming->list;
+  return refers ? rename_among(renaming, value) : NULL;
+}
+
 static void rename_within(const Renaming *renaming, const LiftSection *section, const void *values,
                           const char *path) {
   g_autoptr(GArray) slots = lift_section_list(section);
@@ -61,10 +82,7 @@ static void rename_within(const Renaming *renaming, const LiftSection *section, 
       rename_within(renaming, param->section, value + lift_param_item_offset(param, item),
                     item_path);
     }
-    bool refers =
-        param->refers_to &&
-        lift_section_find_path(&lift_setup_section, param->refers_to).param == renaming->list;
-    g_autofree char *text = refers ? rename_among(renaming, value) : NULL;
+    g_autofree char *text = rename_in(renaming, param, value);
     if (text)
       renaming->rewrite(own, text, renaming->data);
   }

@@ -77,15 +77,22 @@ static void append_value(GString *line, const LiftParam *param, const void *valu
                            *symbol && !g_str_has_prefix(symbol, "°") ? " " : "", symbol);
 }
 
+/* A line is short, so what tells most comes first. */
+static int find_rank(const LiftParam *param) {
+  if (param->flags & LIFT_REQUIRED)
+    return 0;
+  return param->flags & LIFT_CONDITION ? 1 : param->flags & LIFT_COMMON ? 2 : 3;
+}
+
 char *lift_roster_describe(LiftRoster roster, int index) {
   g_autoptr(GArray) slots = lift_section_list(roster.param->section);
   GString *line = g_string_new(NULL);
-  for (int is_common = 1; is_common >= 0; is_common--)
+  for (int rank = 0; rank <= 3; rank++)
     for (guint i = 0; i < slots->len; i++) {
       LiftSlot slot = g_array_index(slots, LiftSlot, i);
       const void *value = lift_slot_get(slot, lift_roster_get_item(roster, index));
-      if (!!(slot.param->flags & LIFT_COMMON) == is_common &&
-          value != lift_roster_get_name(roster, index) && !lift_param_is_default(slot.param, value))
+      if (find_rank(slot.param) == rank && value != lift_roster_get_name(roster, index) &&
+          !lift_param_is_default(slot.param, value))
         append_value(line, slot.param, value);
     }
   return g_strdelimit(g_string_free(line, FALSE), "\n", ' ');

@@ -111,6 +111,7 @@ typedef struct {
   const char *const *patterns; /* only of a LiftPath: the files to offer, such as "*.png" */
   int least_count, most_count; /* of numbers, list items, or a matrix's rows and columns */
   const LiftSection *section;
+  bool (*uses)(const void *item, const char *key); /* of a list whose items ignore some keys */
 } LiftParam;
 
 struct LiftSection {

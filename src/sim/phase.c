@@ -41,3 +41,7 @@ bool lift_phase_uses(LiftBehaviour behaviour, const char *key) {
     return traits->flies && !traits->needs_target;
   return traits->flies;
 }
+
+bool lift_phase_item_uses(const void *params, const char *key) {
+  return lift_phase_uses(((const LiftPhaseParams *)params)->behaviour, key);
+}

@@ -135,3 +135,5 @@ const LiftBehaviourTraits *lift_behaviour_get_traits(LiftBehaviour behaviour);
 
 /* Whether a phase's key has an effect on this behaviour. */
 bool lift_phase_uses(LiftBehaviour behaviour, const char *key);
+/* The same for a LiftPhaseParams. */
+bool lift_phase_item_uses(const void *params, const char *key);

@@ -28,7 +28,7 @@
   X(bool, strobe, N_("Strobe"), N_("A light that flashes twice each second after sunset."),        \
     .flags = LIFT_LIVE)
 
-#define LIFT_SYSTEM_PARAMS(X)                                                                       \
+#define LIFT_SYSTEM_PARAMS(X)                                                                      \
   X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
     .section = &lift_vehicle_section)                                                              \
   X(LiftWorld, world, N_("World"), N_("Where it flies. A name alone is short for its base."),      \
@@ -70,9 +70,9 @@
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02, .usual = {0.00001, 0.02}) \
-  X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, and generated terrain."),                \
-    .max = 4294967295.0, .flags = LIFT_WHOLE)                                                \
-  X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)            \
+  X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, and generated terrain."),     \
+    .max = 4294967295.0, .flags = LIFT_WHOLE)                                                      \
+  X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)         \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \
     .section = &lift_initial_section)                                                              \
   X(LiftActorList, actors, N_("Actors"), N_("Things to follow, to look at and to hit."),           \
@@ -80,7 +80,7 @@
     .example = "{name: car, shape: car, position: [10, 0, 0]}",                                    \
     .keywords = N_("scenery obstacle"), .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)              \
   X(LiftPhaseList, phases, N_("Phases"), N_("What the vehicle does, one after the other."),        \
-    .section = &lift_phase_section, .most_count = LIFT_MAX_PHASES,                                 \
+    .section = &lift_phase_section, .most_count = LIFT_MAX_PHASES, .uses = lift_phase_item_uses,   \
     .example = "{name: phase, do: orbit, duration: 30}", .keywords = N_("mission"),                \
     .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)                                                  \
   X(LiftDirective, events, N_("Events"), N_("A list of what happens when."),                       \

@@ -210,17 +210,35 @@ static void test_new_gallery_and_export(void) {
                       lift_session_get_scenario(driver.session)->document.source.text));
 }
 
-static void test_a_dropped_file_opens(void) {
-  lift_folder_write("é b.yaml", LESSON("1.7"));
-  g_auto(Driver) driver = driver_open("hover", NULL);
-  g_autoptr(GFile) file = g_file_new_for_path("é b.yaml");
+static void drop(const Driver *driver, const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *uri = g_file_get_uri(file);
   g_autoptr(GBytes) list = g_bytes_new_take(g_strconcat(uri, "\r\n", NULL), strlen(uri) + 2);
   g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes("text/uri-list", list);
-  GtkWidget *handle = driver_find(&driver, "Following the script");
+  GtkWidget *handle = driver_find(driver, "Following the script");
   gtk_widget_add_controller(handle, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
-  driver_drag(&driver, handle, 400, 200);
+  driver_drag(driver, handle, 400, 200);
+}
+
+static void test_a_dropped_file_opens(void) {
+  lift_folder_write("é b.yaml", LESSON("1.7"));
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  drop(&driver, "é b.yaml");
   WAIT_UNTIL(MASS == 1.7);
+}
+
+static void test_heights_are_dropped_or_browsed_for(void) {
+  lift_folder_write("high.CSV", "2500,2500\n2500,2500\n");
+  lift_folder_write("low.csv", "7,7\n7,7\n");
+  g_auto(Driver) driver = driver_open("hover", "world.terrain={generator: dunes, relief: 1}");
+  drop(&driver, "high.CSV");
+  WAIT_UNTIL(driver_find(&driver, "world.terrain.file"));
+  g_assert_cmpfloat(lift_session_get_update(driver.session)->course.terrain->highest, ==, 2500);
+  g_assert_cmpfloat(driver_state(&driver)->body.position.z, >, 2500);
+
+  gtk_widget_activate(gtk_widget_get_parent(driver_find(&driver, "Browse")));
+  choose_file("low.csv");
+  WAIT_UNTIL(lift_session_get_scenario(driver.session)->terrain->highest == 7);
 }
 
 static void test_the_layout_is_remembered(void) {
@@ -284,5 +302,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/files/a-layout-of-format-1-opens", test_a_layout_of_format_1_opens);
   lift_folder_add_test("/files/a-damaged-layout-is-passed-over",
                        test_a_damaged_layout_is_passed_over);
+  lift_folder_add_test("/files/heights-are-dropped-or-browsed-for",
+                       test_heights_are_dropped_or_browsed_for);
   return g_test_run();
 }

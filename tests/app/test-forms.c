@@ -80,15 +80,24 @@ static void unfold_all(const Driver *driver) {
     gtk_widget_activate(gtk_widget_get_parent(more));
 }
 
-/* Adds an item, and looks for its rows. Those that it has no use for are found by a search. */
+/* Adds an item, and looks for its rows. Those that it has no use for show only in a search. */
 static void look_into_list(const Driver *driver, const LiftParam *list, const char *path) {
   g_assert_true(gtk_widget_activate_action(driver_find(driver, path), "items.add", NULL));
-  int count = lift_roster_find(&lift_session_get_scenario(driver->session)->setup, path).count;
+  g_autoptr(LiftScenario) scenario = lift_scenario_ref(lift_session_get_scenario(driver->session));
+  LiftRoster roster = lift_roster_find(&scenario->setup, path);
   unfold_all(driver);
   for (const LiftParam *param = list->section->params; param->field; param++) {
-    g_autofree char *inner = g_strdup_printf("%s.%d.%s", path, count, lift_param_get_key(param));
-    if (!driver_find(driver, inner))
-      g_error("%s has no row", inner);
+    g_autofree char *inner =
+        g_strdup_printf("%s.%d.%s", path, roster.count, lift_param_get_key(param));
+    bool is_used = !list->uses || list->uses(lift_roster_get_item(roster, roster.count - 1),
+                                             lift_param_get_key(param));
+    if (is_used != (driver_find(driver, inner) != NULL))
+      g_error("%s has %s", inner, is_used ? "no row" : "a row that it has no use for");
+    if (!is_used) {
+      search(driver, param->label, inner);
+      driver_press("Escape");
+      WAIT_UNTIL(!driver_find(driver, inner));
+    }
     if (param->flags & LIFT_LIST)
       look_into_list(driver, param, inner);
   }
@@ -326,6 +335,11 @@ static void test_a_mission_is_built_in_the_forms(void) {
   WAIT_UNTIL(driver_find(&driver, "phases.1.duration"));
   g_assert_cmpstr(SCENARIO->setup.phases.items[0].name.text, ==, "phase-2");
   g_assert_cmpfloat(SCENARIO->setup.phases.items[1].duration, ==, 30);
+
+  driver_act(&driver, "win.restart");
+  WAIT_UNTIL(driver_find(&driver, "Now"));
+  g_assert_true(
+      gtk_widget_is_ancestor(driver_find(&driver, "Now"), driver_find(&driver, "phases.1")));
 
   driver_press("ctrl+f");
   driver_type(&driver, "Search the Parameters", "phase-2");

@@ -82,11 +82,14 @@ static void test_a_path_goes_on_from_where_it_is(void) {
 
 static void test_a_new_name_is_carried_along_in_one_step(void) {
   g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  set(draft, "phases.1.until", "actor.car.x > 9 or actor.boat.x > 9");
   set(draft, "actors.1.name", "jeep");
   lift_assert_contains(text_of(draft),
                        "towed_by: jeep} # on a trailer\nphases:\n"
-                       "  - {name: near, do: follow, target: jeep, duration: 5}\n"
+                       "  - {name: near, do: follow, target: jeep, duration: 5, until: "
+                       "actor.jeep.x > 9 or actor.boat.x > 9}\n"
                        "  - {name: car, do: formation, target: \"boat, jeep\", focus: boat}\n");
+  g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
   g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
   g_assert_false(lift_draft_is_modified(draft));
 

@@ -1,0 +1,13 @@
+/* A see-through layer with a session's read-outs, which change ten times a second. */
+#pragma once
+
+#include "app/hud-drawing.h"
+#include "app/session.h"
+
+#define LIFT_TYPE_HUD (lift_hud_get_type())
+G_DECLARE_FINAL_TYPE(LiftHud, lift_hud, LIFT, HUD, GtkWidget)
+
+/* Once, before it is shown. */
+void lift_hud_follow(LiftHud *self, LiftSession *session);
+
+void lift_hud_set_style(LiftHud *self, LiftHudStyle style);
