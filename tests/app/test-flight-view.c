@@ -76,9 +76,10 @@ static Photo draw_hud(LiftHudStyle style, const LiftHudFacts *facts) {
   Photo photo = {.width = style == LIFT_HUD_FULL ? 530 : 220, .scale = 1};
   photo.height = photo.width * 9 / 16;
   photo.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, photo.width, photo.height);
-  g_autoptr(PangoContext) fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_auto(LiftPen) pen = {cairo_create(photo.image), fonts, photo.width, photo.height, 14, false};
   lift_hud_drawing_paint(&pen, style, facts);
+  g_object_unref(fonts);
   cairo_surface_flush(photo.image);
   return photo;
 }
