@@ -55,36 +55,36 @@ actors:
     loop: on
     path:
       - {at: 0, position: [545, -300, 0]}
-      - {at: 5, position: [537.6, -272.5, 0]}
-      - {at: 10, position: [517.5, -252.4, 0]}
-      - {at: 15, position: [490, -245, 0]}
-      - {at: 20, position: [462.5, -252.4, 0]}
-      - {at: 25, position: [442.4, -272.5, 0]}
-      - {at: 30, position: [435, -300, 0]}
-      - {at: 35, position: [442.4, -327.5, 0]}
-      - {at: 40, position: [462.5, -347.6, 0]}
-      - {at: 45, position: [490, -355, 0]}
-      - {at: 50, position: [517.5, -347.6, 0]}
-      - {at: 55, position: [537.6, -327.5, 0]}
-      - {at: 60, position: [545, -300, 0]}
+      - {at: 6, position: [537.6, -272.5, 0]}
+      - {at: 12, position: [517.5, -252.4, 0]}
+      - {at: 18, position: [490, -245, 0]}
+      - {at: 24, position: [462.5, -252.4, 0]}
+      - {at: 30, position: [442.4, -272.5, 0]}
+      - {at: 36, position: [435, -300, 0]}
+      - {at: 42, position: [442.4, -327.5, 0]}
+      - {at: 48, position: [462.5, -347.6, 0]}
+      - {at: 54, position: [490, -355, 0]}
+      - {at: 60, position: [517.5, -347.6, 0]}
+      - {at: 66, position: [537.6, -327.5, 0]}
+      - {at: 72, position: [545, -300, 0]}
   - name: canopy
     shape: canopy
     towed_by: boat
     loop: on
     path:
       - {at: 0, position: [537.6, -327.5, 16]}
-      - {at: 5, position: [545, -300, 16]}
-      - {at: 10, position: [537.6, -272.5, 16]}
-      - {at: 15, position: [517.5, -252.4, 16]}
-      - {at: 20, position: [490, -245, 16]}
-      - {at: 25, position: [462.5, -252.4, 16]}
-      - {at: 30, position: [442.4, -272.5, 16]}
-      - {at: 35, position: [435, -300, 16]}
-      - {at: 40, position: [442.4, -327.5, 16]}
-      - {at: 45, position: [462.5, -347.6, 16]}
-      - {at: 50, position: [490, -355, 16]}
-      - {at: 55, position: [517.5, -347.6, 16]}
-      - {at: 60, position: [537.6, -327.5, 16]}
+      - {at: 6, position: [545, -300, 16]}
+      - {at: 12, position: [537.6, -272.5, 16]}
+      - {at: 18, position: [517.5, -252.4, 16]}
+      - {at: 24, position: [490, -245, 16]}
+      - {at: 30, position: [462.5, -252.4, 16]}
+      - {at: 36, position: [442.4, -272.5, 16]}
+      - {at: 42, position: [435, -300, 16]}
+      - {at: 48, position: [442.4, -327.5, 16]}
+      - {at: 54, position: [462.5, -347.6, 16]}
+      - {at: 60, position: [490, -355, 16]}
+      - {at: 66, position: [517.5, -347.6, 16]}
+      - {at: 72, position: [537.6, -327.5, 16]}
 
 phases:
   - {name: intro, do: follow, target: car, distance: 12, height: 6, descent: 3.5, duration: 15,
@@ -98,9 +98,9 @@ phases:
   - {name: crest, do: orbit, position: [325, -35, 0], distance: 12, height: 6, turn_rate: 6,
      focus_point: [-400, 0, 0], until: sun.elevation < -3, caption: Over the crest until dusk}
   - {name: dive, do: follow, target: canopy, distance: 15, height: 2, speed: 16, acceleration: 3,
-     until: arrival, caption: Diving for the parasail}
-  - {name: formation, do: formation, target: "boat, canopy", distance: 40, height: 4, turn_rate: 9,
-     field_of_view: 90, caption: In formation with boat and parasail}
+     floor: 5, until: arrival, caption: Diving for the parasail}
+  - {name: formation, do: formation, target: "boat, canopy", distance: 32, height: 4, turn_rate: 9,
+     field_of_view: 100, caption: In formation with boat and parasail}
   - {name: return, when: battery.charge <= 15, do: goto, target: car, towards: jetty, distance: 8,
      height: 2.5, speed: 14, acceleration: 4, until: never,
      caption: "15 % left: back to the sunk car"}

@@ -24,6 +24,6 @@ vehicle:
     capacity: 2.86
     resistance: 0.03
     efficiency: 0.62
-    avionics_power: 18
+    avionics_power: 22              # with the camera; it sets the island flight's length
   gimbal: {field_of_view: 70}       # ours; its stops are published
   strobe: on

@@ -8,59 +8,68 @@ static const double buoyancy = 2;
 static const double bobbing_damping = 0.7;
 static const double drift_damping = 3;
 
-/* Four floats above the feet, level with the centre of mass, share the work. */
+/* One step in the water. Four floats above the feet, level with the centre of mass, share the work.
+ */
 typedef struct {
-  double depth;     /* from the surface down to its bottom */
-  double thickness; /* from its bottom to its top */
-  LiftVec3 arm;     /* from the centre of mass, body frame */
-} Float;
+  const LiftMass *mass;
+  LiftBody *body;
+  LiftMat3 axes;
+  double step;
+} Bath;
 
-/* Pushes along a direction in the body frame with a force that is `force` now, and falls by
- * `resistance` for each m/s of the float's speed. Taking that speed from the end of the step keeps
- * any vehicle stable at any step. */
-static void push(const LiftMass *mass, const LiftMat3 *axes, LiftVec3 arm, LiftVec3 direction_world,
-                 double force, double resistance, LiftBody *body, double step) {
-  LiftVec3 lever = lift_vec3_cross(arm, lift_mat3_apply_transposed(axes, direction_world));
-  LiftVec3 turn = lift_mat3_apply(&mass->inverse_inertia, lever);
-  double yield = 1 / mass->mass + lift_vec3_dot(lever, turn);
+/* Pushes a float with a force that falls by `resistance` for each m/s of its speed. Taking that
+ * speed from the end of the step keeps any vehicle stable at any step. */
+static void push(const Bath *bath, LiftVec3 arm_body, LiftVec3 direction_world, double force,
+                 double resistance) {
+  LiftBody *body = bath->body;
+  LiftVec3 lever =
+      lift_vec3_cross(arm_body, lift_mat3_apply_transposed(&bath->axes, direction_world));
+  LiftVec3 turn = lift_mat3_apply(&bath->mass->inverse_inertia, lever);
+  double yield = 1 / bath->mass->mass + lift_vec3_dot(lever, turn);
   double speed = lift_vec3_dot(body->velocity, direction_world) + lift_vec3_dot(body->rate, lever);
-  double impulse = (force - resistance * speed) * step / (1 + resistance * step * yield);
-  body->velocity = lift_vec3_add_scaled(body->velocity, direction_world, impulse / mass->mass);
+  double impulse =
+      (force - resistance * speed) * bath->step / (1 + resistance * bath->step * yield);
+  body->velocity =
+      lift_vec3_add_scaled(body->velocity, direction_world, impulse / bath->mass->mass);
   body->rate = lift_vec3_add_scaled(body->rate, turn, impulse);
 }
 
-static void bear(const Float *part, const LiftMass *mass, const LiftMat3 *axes, double gravity,
-                 LiftBody *body, double step) {
-  double share = mass->mass / LIFT_FOOT_COUNT;
-  double wet = fmin(part->depth / part->thickness, 1);
-  double stiffness = buoyancy * gravity / part->thickness; /* per unit mass */
-  /* Drag that grows with the square of the speed stops a plunge within a few times its size. */
-  double drag = lift_vec3_length(body->velocity) / (4 * part->thickness);
-  double sideways = share * wet * (buoyancy * drift_damping + drag);
-  double upwards = share * wet * (buoyancy * 2 * bobbing_damping * sqrt(stiffness) + drag);
-  push(mass, axes, part->arm, lift_vec3(0, 0, 1), share * buoyancy * gravity * wet,
-       upwards + share * stiffness * step, body, step);
-  push(mass, axes, part->arm, lift_vec3(1, 0, 0), 0, sideways, body, step);
-  push(mass, axes, part->arm, lift_vec3(0, 1, 0), 0, sideways, body, step);
+static double get_thickness(const LiftShape *shape) {
+  return shape->body.z - shape->feet[0].z;
 }
 
 bool lift_water_float(const LiftShape *shape, const LiftMass *mass, double sea_level,
                       double gravity, LiftBody *body, double step) {
   if (!(body->position.z - 2 * shape->reach < sea_level))
     return false;
-  LiftMat3 axes = lift_quat_to_matrix(body->attitude);
+  Bath bath = {mass, body, lift_quat_to_matrix(body->attitude), step};
+  LiftVec3 free_velocity = body->velocity;
+  LiftVec3 up = {0, 0, 1};
+  double displaced[LIFT_FOOT_COUNT]; /* masses of water */
   bool wet = false;
   for (int i = 0; i < LIFT_FOOT_COUNT; i++) {
-    LiftVec3 foot = shape->feet[i];
-    Float part = {0, shape->body.z - foot.z, lift_vec3_horizontal(foot)};
-    part.depth = sea_level - (body->position.z + lift_mat3_apply(&axes, part.arm).z + foot.z);
-    if (part.depth > 0)
-      bear(&part, mass, &axes, gravity, body, step);
-    wet |= part.depth > 0;
+    LiftVec3 arm = lift_vec3_horizontal(shape->feet[i]);
+    double bottom = body->position.z + lift_mat3_apply(&bath.axes, arm).z + shape->feet[i].z;
+    double under = (sea_level - bottom) / get_thickness(shape);
+    displaced[i] = CLAMP(under, 0, 1) * buoyancy * mass->mass / LIFT_FOOT_COUNT;
+    push(&bath, arm, up, displaced[i] * gravity, 0);
+    wet |= under > 0;
   }
+
+  /* Drag that grows with the square of the speed stops a plunge within a few times its size. */
+  double drag = lift_vec3_length(body->velocity) / (8 * get_thickness(shape));
+  double frequency = sqrt(buoyancy * gravity / get_thickness(shape));
+  for (int i = 0; i < LIFT_FOOT_COUNT; i++) {
+    LiftVec3 arm = lift_vec3_horizontal(shape->feet[i]);
+    push(&bath, arm, up, 0, displaced[i] * (2 * bobbing_damping * frequency + drag));
+    push(&bath, arm, lift_vec3(1, 0, 0), 0, displaced[i] * (drift_damping + drag));
+    push(&bath, arm, lift_vec3(0, 1, 0), 0, displaced[i] * (drift_damping + drag));
+  }
+  body->position =
+      lift_vec3_add_scaled(body->position, lift_vec3_sub(body->velocity, free_velocity), step / 2);
   return wet;
 }
 
 double lift_water_get_freeboard(const LiftShape *shape) {
-  return -shape->feet[0].z - (shape->body.z - shape->feet[0].z) / buoyancy;
+  return -shape->feet[0].z - get_thickness(shape) / buoyancy;
 }

@@ -18,11 +18,6 @@ static char *refusal(const char *source, const char *override) {
   return g_strdup(error->message);
 }
 
-static void assert_refused(const char *source, const char *override, const char *expected) {
-  g_autofree char *message = refusal(source, override);
-  lift_assert_contains(message, expected);
-}
-
 static void test_builtins_load_without_warnings(void) {
   for (LiftTopic topic = 0; topic < LIFT_TOPIC_ANY; topic++) {
     g_auto(GStrv) names = lift_builtin_list(topic);
@@ -87,7 +82,7 @@ static void test_faults_name_place_cause_and_remedy(void) {
       {"# a: comment alone\n", "this file is empty"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
-    assert_refused(cases[i][0], NULL, cases[i][1]);
+    lift_trial_assert_refused(cases[i][0], NULL, cases[i][1]);
 }
 
 static void test_all_faults_come_at_once(void) {
@@ -148,11 +143,11 @@ static void test_bad_bases(void) {
   lift_folder_write("b.yaml", "vehicle: ./a.yaml\n");
   lift_folder_write("slip.yaml", "vehicle: x500\nmass: 3\n");
   lift_folder_write("air.yaml", "world: {density: 1}\n");
-  assert_refused("a.yaml", NULL, "b.yaml:1:10: vehicle: the bases go round in a circle");
-  assert_refused("vehicle: slip.yaml", NULL, "slip.yaml:2:1: unknown key");
-  assert_refused("vehicle: air.yaml", NULL, "no such section");
-  assert_refused("vehicle: /dev/null", NULL, "device");
-  assert_refused("vehicle: file:///a.yaml", NULL, "Only local files");
+  lift_trial_assert_refused("a.yaml", NULL, "b.yaml:1:10: vehicle: the bases go round in a circle");
+  lift_trial_assert_refused("vehicle: slip.yaml", NULL, "slip.yaml:2:1: unknown key");
+  lift_trial_assert_refused("vehicle: air.yaml", NULL, "no such section");
+  lift_trial_assert_refused("vehicle: /dev/null", NULL, "device");
+  lift_trial_assert_refused("vehicle: file:///a.yaml", NULL, "Only local files");
 }
 
 static void test_sixteen_bases_and_no_more(void) {
@@ -162,7 +157,7 @@ static void test_sixteen_bases_and_no_more(void) {
     lift_folder_write(name, i == 1 ? "vehicle: x500" : text);
   }
   lift_trial_free(lift_trial_new("16.yaml", NULL));
-  assert_refused("17.yaml", NULL, "limit of 16");
+  lift_trial_assert_refused("17.yaml", NULL, "limit of 16");
 }
 
 static void test_overrides(void) {
@@ -180,11 +175,11 @@ static void test_overrides(void) {
   lift_trial_fly(trial, 12);
   g_assert_cmpfloat(lift_trial_read(trial, "wind.x"), ==, 7);
 
-  assert_refused("hover", "vehicle.mas=2",
-                 "--set: vehicle: unknown key “mas”. Did you mean “mass”");
-  assert_refused("hover", "vehicle.rotors.5.spin=cw", "from 1 to 4");
-  assert_refused("hover", "events.3.at=1", "no such item");
-  assert_refused("hover", "world=mars", "Use one of: earth");
+  lift_trial_assert_refused("hover", "vehicle.mas=2",
+                            "--set: vehicle: unknown key “mas”. Did you mean “mass”");
+  lift_trial_assert_refused("hover", "vehicle.rotors.5.spin=cw", "from 1 to 4");
+  lift_trial_assert_refused("hover", "events.3.at=1", "no such item");
+  lift_trial_assert_refused("hover", "world=mars", "Use one of: earth");
 }
 
 static void test_no_override_is_lost(void) {
@@ -197,7 +192,7 @@ static void test_no_override_is_lost(void) {
   g_autoptr(LiftTrial) listed =
       lift_trial_new("x500", "vehicle.rotors.1.position=0.2,0.2,0", "vehicle.arm_length=1", NULL);
   lift_assert_contains(listed->scenario->warnings[0], "vehicle.arm_length: it has no effect");
-  assert_refused("hover", "initial.rotor_speeds=4000,4000", "2 speeds for 4 rotors");
+  lift_trial_assert_refused("hover", "initial.rotor_speeds=4000,4000", "2 speeds for 4 rotors");
 }
 
 /* Whatever a slip of the hand makes of a file, it flies or is refused with its name. */

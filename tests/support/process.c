@@ -1,5 +1,6 @@
 #include "support/process.h"
 
+#include <math.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -60,11 +61,17 @@ double lift_outcome_get_number(LiftOutcome *outcome, const char *path) {
 LiftSamples *lift_samples_new(const char *text) {
   g_autofree char *header = g_strndup(text, strcspn(text, "\n"));
   LiftSamples *table = g_new(LiftSamples, 1);
-  *table = (LiftSamples){g_strsplit(header, ",", -1), 0, g_array_new(FALSE, FALSE, sizeof(double))};
+  *table = (LiftSamples){g_strsplit(header, ",", -1), 0, g_array_new(FALSE, FALSE, sizeof(double)),
+                         g_ptr_array_new_with_free_func(g_free)};
   for (const char *at = text + strlen(header) + 1; *at; table->row_count++)
     for (char **name = table->header; *name; name++) {
       char *end = NULL;
       double value = g_ascii_strtod(at, &end);
+      if (g_str_equal(*name, "phase")) {
+        value = NAN;
+        end = strpbrk(at, ",\n");
+        g_ptr_array_add(table->phases, g_strndup(at, end - at));
+      }
       g_assert_true(end > at && *end == (name[1] ? ',' : '\n'));
       g_array_append_val(table->cells, value);
       at = end + 1;
@@ -75,6 +82,7 @@ LiftSamples *lift_samples_new(const char *text) {
 void lift_samples_free(LiftSamples *table) {
   g_strfreev(table->header);
   g_array_unref(table->cells);
+  g_ptr_array_unref(table->phases);
   g_free(table);
 }
 

@@ -28,9 +28,10 @@ typedef struct {
   char **header;
   int row_count;
   GArray *cells;
+  GPtrArray *phases; /* of each row, if there is such a column */
 } LiftSamples;
 
-/* CSV in which every cell below the header is a number. */
+/* CSV in which every cell below the header is a number, but for an unquoted phase, which is NaN. */
 LiftSamples *lift_samples_new(const char *text);
 void lift_samples_free(LiftSamples *table);
 

@@ -4,6 +4,17 @@ static void note_event(const LiftEvent *event, void *events) {
   g_array_append_vals(events, event, 1);
 }
 
+static LiftScenario *load(const char *source, const char *const *overrides, GError **error) {
+  return strchr(source, ':') ? lift_scenario_parse(source, "f", overrides, error)
+                             : lift_scenario_load(source, overrides, error);
+}
+
+void lift_trial_assert_refused(const char *source, const char *override, const char *expected) {
+  g_autoptr(GError) error = NULL;
+  g_assert_null(load(source, override ? LIFT_WORDS(override) : NULL, &error));
+  lift_assert_contains(error->message, expected);
+}
+
 LiftTrial *lift_trial_new(const char *source, ...) {
   g_autoptr(GPtrArray) overrides = g_ptr_array_new_null_terminated(1, NULL, TRUE);
   va_list arguments;
@@ -15,8 +26,7 @@ LiftTrial *lift_trial_new(const char *source, ...) {
   g_autoptr(GError) error = NULL;
   const char *const *list = (const char *const *)overrides->pdata;
   LiftTrial *trial = g_new0(LiftTrial, 1);
-  trial->scenario = strchr(source, ':') ? lift_scenario_parse(source, "trial", list, &error)
-                                        : lift_scenario_load(source, list, &error);
+  trial->scenario = load(source, list, &error);
   g_assert_no_error(error);
 
   trial->state = &trial->flight.state;
@@ -44,6 +54,14 @@ bool lift_trial_flies_until(LiftTrial *trial, double time) {
     return false;
   lift_trial_fly(trial, fmin(lift_state_get_time(trial->state) + 0.01, time));
   return true;
+}
+
+double lift_trial_finish(LiftTrial *trial, double latest) {
+  while (trial->state->tick < trial->state->end_tick) {
+    g_assert_cmpfloat(lift_state_get_time(trial->state), <, latest);
+    g_assert_true(lift_flight_step(&trial->flight));
+  }
+  return lift_state_get_time(trial->state);
 }
 
 void lift_trial_command(LiftTrial *trial, LiftCommand command) {

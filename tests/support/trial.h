@@ -19,11 +19,17 @@ typedef struct {
 LiftTrial *lift_trial_new(const char *source, ...) G_GNUC_NULL_TERMINATED;
 void lift_trial_free(LiftTrial *trial);
 
+/* The same source must be refused, with this in the message. */
+void lift_trial_assert_refused(const char *source, const char *override, const char *expected);
+
 /* Flies on to a time, with every step valid. */
 void lift_trial_fly(LiftTrial *trial, double time);
 
 /* Flies on by a hundredth of a second, unless it has reached the time: for loops. */
 bool lift_trial_flies_until(LiftTrial *trial, double time);
+
+/* Flies on to the flight's own end, which must come before a time, and returns when that was. */
+double lift_trial_finish(LiftTrial *trial, double latest);
 
 void lift_trial_command(LiftTrial *trial, LiftCommand command);
 

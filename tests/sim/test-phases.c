@@ -1,0 +1,252 @@
+#include "sim/course.h"
+#include "support/process.h"
+#include "support/trial.h"
+
+#define MISSION                                                                                    \
+  "{vehicle: camera-quad, phases: [{name: up, do: goto, height: 5, caption: Up}, {name: out, do: " \
+  "goto, position: [20, 0, 5], camera: top},"                                                      \
+  " {name: wait, do: goto, duration: 2}, {name: home, do: land, position: [0, 10, 0]}]}"
+#define RULES                                                                                      \
+  "phases=[{name: circle, do: orbit, position: [0, 10, 2]}, {name: back, when: battery.charge <= " \
+  "50, do: goto, position: [0, 0, 3], until: never},"                                              \
+  " {name: down, when: battery.charge <= 47, do: land}]"
+
+static double start_of(const LiftTrial *trial, const char *phase) {
+  g_assert_cmpint(lift_trial_count(trial, phase), ==, 1);
+  return lift_trial_find(trial, phase)->time;
+}
+
+static void test_a_mission_takes_off_flies_lands_and_ends(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(MISSION, NULL);
+  g_assert_null(trial->scenario->warnings[0]);
+  g_assert_cmpstr(lift_flight_get_caption(trial->scenario, trial->state), ==, "Up");
+  double end = lift_trial_finish(trial, 60);
+  g_assert_cmpfloat(start_of(trial, "up"), ==, 0);
+  g_assert_cmpfloat(start_of(trial, "wait"), >, start_of(trial, "out") + 20.0 / 6);
+  lift_assert_near(start_of(trial, "home") - start_of(trial, "wait"), 2, 1e-9);
+  lift_assert_near(end, start_of(trial, "touchdown"), 0.03);
+  lift_assert_vec3_near(trial->state->body.position, lift_vec3(0, 10, 0.1), 0.05);
+  g_assert_cmpint(trial->state->camera, ==, LIFT_CAMERA_TOP);
+  g_assert_cmpstr(lift_flight_get_caption(trial->scenario, trial->state), ==, "");
+}
+
+static void test_a_duration_outlasts_the_phases_but_not_a_shutdown(void) {
+  g_autoptr(LiftTrial) longer = lift_trial_new(MISSION, "duration=50", NULL);
+  g_autoptr(LiftTrial) shorter = lift_trial_new(MISSION, "duration=3", NULL);
+  g_autoptr(LiftTrial) shut =
+      lift_trial_new("{vehicle: camera-quad, duration: 50, phases: [{name: rest, do: drift, until: "
+                     "time >= 1}, {name: off, do: shutdown, duration: 2}]}",
+                     NULL);
+  g_autoptr(LiftTrial) told = lift_trial_new(MISSION, "events=[{at: 40, caption: Done}]", NULL);
+  lift_assert_near(lift_trial_finish(longer, 60), 50, 1e-9);
+  lift_assert_near(lift_trial_finish(shorter, 60), 3, 1e-9);
+  lift_assert_near(lift_trial_finish(shut, 60), 3, 1e-9);
+  lift_assert_near(lift_trial_finish(told, 60), 43, 1e-9);
+}
+
+static void test_rules_break_in_by_charge_and_silence_the_events(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("camera-quad", "vehicle.battery.charge=52", RULES,
+                                              "events=[{at: 20, goto: [50, 0, 9]}]", NULL);
+  while (trial->state->plan.phase == 0)
+    g_assert_true(lift_trial_flies_until(trial, 19));
+  lift_assert_near(lift_trial_read(trial, "battery.charge"), 50, 0.005);
+  lift_trial_finish(trial, 60);
+  g_assert_cmpfloat(start_of(trial, "down"), >, 20);
+  lift_assert_vec3_near(trial->state->body.position, lift_vec3(0, 0, 0.1), 0.05);
+}
+
+static void test_the_gravest_rule_wins_and_none_goes_back(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("camera-quad", "vehicle.battery.charge=40", RULES, NULL);
+  lift_trial_finish(trial, 20);
+  g_assert_cmpfloat(start_of(trial, "down"), <=, 0.01);
+  g_assert_null(lift_trial_find(trial, "back"));
+}
+
+static void test_a_rule_guards_a_flight_of_events(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("tour", "phases=[{name: fence, when: position.y > 6, do: land}]", NULL);
+  lift_trial_fly(trial, 5);
+  g_assert_cmpfloat(lift_trial_read(trial, "phase"), ==, -1);
+  g_assert_cmpfloat(lift_trial_finish(trial, 30), >, start_of(trial, "fence"));
+  g_assert_cmpint(lift_trial_count(trial, "touchdown"), ==, 1);
+}
+
+static void test_an_event_overrules_a_phase_until_the_next(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("camera-quad",
+                     "phases=[{name: a, do: orbit, duration: 12}, {name: b, do: goto, position: "
+                     "[0, 0, 4], focus_point: [9, 0, 0], until: never}]",
+                     "events=[{at: 3, goto: [5, 5, 3], yaw: 0}]", NULL);
+  lift_trial_fly(trial, 11);
+  lift_trial_assert_holds(trial, lift_vec3(5, 5, 3), 0, 12);
+  lift_trial_fly(trial, 22);
+  lift_trial_assert_holds(trial, lift_vec3(0, 0, 4), 0, 23);
+}
+
+static void test_flying_by_hand_suspends_the_phases(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(MISSION, NULL);
+  lift_trial_fly(trial, 1);
+  lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_GO_TO, .vector = {-5, 0, 2}});
+  lift_trial_fly(trial, 10);
+  lift_trial_assert_holds(trial, lift_vec3(-5, 0, 2), 0, 30);
+  g_assert_null(lift_trial_find(trial, "out"));
+  lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
+  lift_trial_finish(trial, 90);
+  lift_assert_vec3_near(trial->state->body.position, lift_vec3(0, 10, 0.1), 0.05);
+}
+
+static void test_a_crash_ends_the_phases(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(MISSION, "events=[{at: 4, fail_rotor: 1}]", NULL);
+  double end = lift_trial_finish(trial, 20);
+  lift_assert_near(end, start_of(trial, "crash") + 3, 0.011);
+  g_assert_null(lift_trial_find(trial, "wait"));
+}
+
+static void test_a_formation_stands_off_to_see_all(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("camera-quad",
+                     "actors=[{name: a, shape: box, position: [30, 10, 0]}, {name: b, shape: box, "
+                     "position: [30, -10, 0]}]",
+                     "phases=[{name: both, do: formation, target: 'a, b', turn_rate: -3}]", NULL);
+  lift_trial_fly(trial, 20);
+  LiftVec3 arm = lift_vec3_sub(trial->state->body.position, lift_vec3(30, 0, 0));
+  lift_assert_near(hypot(arm.x, arm.y), 10.5 * 16 / 9 / (0.7 * tan(35 * G_PI / 180)), 0.1);
+  lift_assert_near(lift_trial_read(trial, "rate.r"), -3, 0.1);
+}
+
+static bool revise(LiftCourse *course, LiftTrial *trial, const char *override) {
+  g_autoptr(LiftScenario) edited =
+      lift_scenario_new(&trial->scenario->document.source, NULL, LIFT_WORDS(override), true, NULL);
+  lift_course_revise(course, &trial->flight, edited);
+  return course->needs_restart;
+}
+
+static void test_edits_act_in_flight_unless_they_rename(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "{vehicle: camera-quad, actors: [{name: car, shape: car, position: [9, 0, 0]}], phases: "
+      "[{name: watch, do: follow, target: car, distance: 4, height: 2}]}",
+      NULL);
+  LiftCourse course;
+  lift_course_init(&course, trial->scenario);
+  lift_trial_fly(trial, 10);
+  lift_trial_assert_holds(trial, lift_vec3(5, 0, 2.75), 0, 11);
+  g_assert_false(revise(&course, trial, "phases.1.height=6"));
+  lift_trial_fly(trial, 20);
+  lift_trial_assert_holds(trial, lift_vec3(5, 0, 6.75), 0, 21);
+  g_assert_false(revise(&course, trial, "actors.1.position=[19, 0, 0]"));
+  g_assert_true(revise(&course, trial, "phases.1.name=other"));
+  lift_trial_fly(trial, 30);
+  lift_trial_assert_holds(trial, lift_vec3(15, 0, 2.75), 0, 31);
+  lift_course_clear(&course);
+}
+
+static void test_a_copy_of_the_state_flies_on_the_same(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("island", "world.wind=[3, 1, 0]", "world.turbulence=on", NULL);
+  lift_trial_fly(trial, 10.003);
+  g_autofree LiftFlight *copy = g_memdup2(&trial->flight, sizeof trial->flight);
+  lift_trial_fly(trial, 20);
+  g_assert_true(lift_flight_advance(copy, trial->state->tick));
+  g_assert_cmpmem(&copy->state.body, sizeof(LiftBody), &trial->state->body, sizeof(LiftBody));
+}
+
+static void test_the_day_passes_and_can_be_set(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "hover", "world={time_of_day: 17, time_lapse: 3600}",
+      "events=[{at: 8, set: {world.time_lapse: 0}}, {at: 9, set: {world.time_of_day: 12}}]", NULL);
+  lift_trial_fly(trial, 1);
+  lift_assert_near(lift_trial_read(trial, "sun.elevation"), 0, 1e-6);
+  lift_trial_fly(trial, 8.5);
+  lift_assert_near(lift_trial_read(trial, "time_of_day"), 1, 1e-6);
+  lift_trial_fly(trial, 10);
+  lift_assert_near(lift_trial_read(trial, "sun.elevation"), 90 - 39, 1e-6);
+}
+
+static void test_faults_name_their_place_and_remedy(void) {
+  static const char *const cases[][2] = {
+      {"phases=[{name: a}]", "phases.1: “do” is missing"},
+      {"phases=[{name: a, do: follow}]", "needs a “target”"},
+      {"phases=[{name: a, do: orbit, target: car}]",
+       "phases.1.target: there is no actor “car”. Add it"},
+      {"phases=[{name: a, do: goto}, {name: a, do: land}]", "phases.2.name: an earlier phase"},
+      {"phases=[{name: a, do: goto, until: hight < 1}]",
+       "phases.1.until: this flight has no signal"},
+      {"phases=[{name: a, do: land, when: arrival}]", "until: arrival"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+    lift_trial_assert_refused("hover", cases[i][0], cases[i][1]);
+  lift_trial_assert_refused("vehicle: {base: camera-quad, battery: none}\nphases:\n- name: a\n  "
+                            "do: land\n  when: battery.charge < 9\n",
+                            NULL, "f:5:9");
+}
+
+static void test_what_cannot_work_gets_a_warning(void) {
+  static const char *const cases[][2] = {
+      {"phases=[{name: a, do: orbit}, {name: b, do: land}]", "never ends"},
+      {"phases=[{name: a, do: shutdown}, {name: b, do: land}]", "ends with the shutdown"},
+      {"phases=[{name: a, do: goto, turn_rate: 5}]", "has no effect"},
+      {"phases=[{name: a, do: orbit, distance: 30, turn_rate: 40}]", "too fast"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new("hover", cases[i][0], NULL);
+    lift_assert_contains(trial->scenario->warnings[0], cases[i][1]);
+  }
+}
+
+static void test_run_waits_for_an_end_only_if_there_is_one(void) {
+  g_autoptr(LiftOutcome) ends =
+      lift_outcome_expect(lift_run("run camera-quad --summary --rate 0.01 --set 'phases=[{name: a, "
+                                   "do: orbit, duration: 70}]'"),
+                          0);
+  g_autoptr(LiftOutcome) endless =
+      lift_outcome_expect(lift_run("run camera-quad --summary --set 'phases=[{name: a, do: orbit, "
+                                   "duration: 70}, {name: b, do: orbit}]'"),
+                          0);
+  g_assert_cmpfloat(lift_outcome_get_number(ends, "duration"), ==, 70);
+  g_assert_cmpstr(ends->err, ==, "");
+  g_assert_cmpfloat(lift_outcome_get_number(endless, "duration"), ==, 60);
+  lift_assert_contains(endless->err, "before the last phase");
+}
+
+static void test_a_name_stays_text_in_csv(void) {
+  g_autoptr(LiftOutcome) run = lift_outcome_expect(
+      lift_run("run hover --signals phase --duration 0.02 --set 'phases=[{name: \"=1+1\", do: "
+               "goto, duration: 0.01}, "
+               "{name: \"a, \\\"b\\\"\", do: goto, duration: 0.01}, {name: é, do: goto}]'"),
+      0);
+  g_assert_cmpstr(run->out, ==, "time [s],phase\n0,\"'=1+1\"\n0.01,\"a, \"\"b\"\"\"\n0.02,é\n");
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  g_test_add_func("/phases/a-mission-takes-off-flies-lands-and-ends",
+                  test_a_mission_takes_off_flies_lands_and_ends);
+  g_test_add_func("/phases/a-duration-outlasts-the-phases-but-not-a-shutdown",
+                  test_a_duration_outlasts_the_phases_but_not_a_shutdown);
+  g_test_add_func("/phases/rules-break-in-by-charge-and-silence-the-events",
+                  test_rules_break_in_by_charge_and_silence_the_events);
+  g_test_add_func("/phases/the-gravest-rule-wins-and-none-goes-back",
+                  test_the_gravest_rule_wins_and_none_goes_back);
+  g_test_add_func("/phases/a-rule-guards-a-flight-of-events",
+                  test_a_rule_guards_a_flight_of_events);
+  g_test_add_func("/phases/an-event-overrules-a-phase-until-the-next",
+                  test_an_event_overrules_a_phase_until_the_next);
+  g_test_add_func("/phases/flying-by-hand-suspends-the-phases",
+                  test_flying_by_hand_suspends_the_phases);
+  g_test_add_func("/phases/a-crash-ends-the-phases", test_a_crash_ends_the_phases);
+  g_test_add_func("/phases/a-formation-stands-off-to-see-all",
+                  test_a_formation_stands_off_to_see_all);
+  g_test_add_func("/phases/edits-act-in-flight-unless-they-rename",
+                  test_edits_act_in_flight_unless_they_rename);
+  g_test_add_func("/phases/a-copy-of-the-state-flies-on-the-same",
+                  test_a_copy_of_the_state_flies_on_the_same);
+  g_test_add_func("/phases/the-day-passes-and-can-be-set", test_the_day_passes_and_can_be_set);
+  g_test_add_func("/phases/faults-name-their-place-and-remedy",
+                  test_faults_name_their_place_and_remedy);
+  g_test_add_func("/phases/what-cannot-work-gets-a-warning", test_what_cannot_work_gets_a_warning);
+  g_test_add_func("/phases/run-waits-for-an-end-only-if-there-is-one",
+                  test_run_waits_for_an_end_only_if_there_is_one);
+  g_test_add_func("/phases/a-name-stays-text-in-csv", test_a_name_stays_text_in_csv);
+  return g_test_run();
+}
