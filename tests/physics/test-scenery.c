@@ -104,8 +104,9 @@ static void test_every_vehicle_floats_at_any_step(void) {
     /* Half of the height from its feet to its top is under water. */
     lift_assert_near(lift_trial_read(trial, "height"), (-shape->feet[0].z - shape->body.z) / 2,
                      9.81 * trial->state->step * trial->state->step);
-    lift_assert_near(lift_trial_read(trial, "attitude.roll"), 0, 0.1);
-    lift_assert_near(lift_trial_read(trial, "accelerometer.z"), 9.81, 0.01);
+    /* It lies level, though such a plunge may have turned it over. */
+    lift_assert_near(remainder(lift_trial_read(trial, "attitude.roll"), 180), 0, 0.1);
+    lift_assert_near(fabs(lift_trial_read(trial, "accelerometer.z")), 9.81, 0.01);
     lift_assert_near(lift_trial_read(trial, "velocity.z"), 0, 1e-4);
     lift_assert_vec3_near(trial->state->body.rate, lift_vec3(0, 0, 0), 1e-3);
     g_assert_cmpint(lift_trial_count(trial, "crash"), ==, 1);
