@@ -344,7 +344,7 @@ static void test_a_mission_is_built_in_the_forms(void) {
   driver_press("ctrl+f");
   driver_type(&driver, "Search the Parameters", "phase-2");
   WAIT_UNTIL(driver_find(&driver, "phases.1") && !driver_find(&driver, "phases.2"));
-  driver_click(&driver, "Reset the whole list");
+  gtk_widget_activate(driver_find(&driver, "Reset the whole list"));
   WAIT_UNTIL(SCENARIO->setup.phases.count == 0);
 }
 
