@@ -192,7 +192,7 @@ static bool check_length(Matrix *matrix) {
     matrix->count--;
   if (matrix->count == usual - 1 && matrix->right < matrix->map->columns)
     matrix->shortest_line = matrix->shortest_line ? matrix->shortest_line : line;
-  else if (matrix->count != usual && count_filled(matrix) > 0)
+  else if (matrix->count != usual)
     return refuse_length(matrix, line, matrix->count, usual);
   return true;
 }
@@ -276,6 +276,7 @@ gboolean lift_csv_matrix_read(FILE *stream, LiftHeightmap *map, GError **error) 
   matrix->map = map;
   skip_headings(matrix);
 
+  scanner->row_tabs = matrix->separator == '\t' ? matrix->count - 1 : 0;
   matrix->left = map->columns = matrix->count - matrix->labels;
   if (!scanner->error && (matrix->count > MOST_CELLS || map->columns < 1))
     lift_heightmap_check_size(map->columns, 2, &scanner->error);

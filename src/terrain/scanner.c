@@ -35,7 +35,8 @@ bool lift_scanner_advance(LiftScanner *scanner) {
     cut_comment(line);
     const char *first = line + strspn(line, " \t\x1a"); /* DOS ends a file with the last */
     scanner->line = line;
-    if (*first && *first != '%' && !g_str_has_prefix(first, "//"))
+    bool is_empty_row = scanner->row_tabs > 0 && strspn(line, "\t") >= (size_t)scanner->row_tabs;
+    if (is_empty_row || (*first && *first != '%' && !g_str_has_prefix(first, "//")))
       return true;
   }
   scanner->line = NULL;

@@ -18,6 +18,8 @@ typedef struct {
   GError *error;  /* the first, after which there are no more lines */
   double no_data; /* the file's own stand-in for a missing height; NaN for the customary ones */
 
+  int row_tabs; /* if above 0, a line of so many tabs is a row of empty cells, and not blank */
+
   /* Decimal marks: those that are in use, and those that could not be grouping thousands. */
   LiftMark used, proved;
 } LiftScanner;

@@ -132,6 +132,7 @@ static void test_doubtful_files_warn(void) {
   static const char *const cases[][2] = {
       {"1,500;987\n2,250;900\n", "1,500 is taken as 1.5"},
       {"1.500;987\n2.250;900\n", "1.500 is taken as 1.5"},
+      {"1\t2\t3\n\t\t\n\t\n4\t5\t6\n", "missing in 3 of its 9"},
       {"0,1,2,3\n50,52,51,50\n", "like column numbers"},
       {"1,50\n2,52\n3,51\n4,55\n", "like row numbers"},
       {"1,,3\n,,\nNaN,#N/A,-9999\n4,5,6\n", "missing in 7 of its 12"},
@@ -149,6 +150,7 @@ static void test_faults_have_a_place_and_a_cause(void) {
   static const char *const cases[][2] = {
       {"1,2,3\n4,5\n7,8,9\n", "line 2 has 2 cells, but line 1 has 3"},
       {"1,2,3\n4,5,6,7\n", "line 2 has 4 cells"},
+      {"1,2,3\n,\n7,8,9\n", "line 2 has 2 cells"},
       {"1,2,\n4,5\n7,8,9\n", "line 2 has 2 cells"},
       {"1,2,3\n# a note\n4,5O,6\n", "line 3, column 3: “5O” is not a number"},
       {"1,2x,3\n4,5,6\n7,8,9\n", "line 1, column 3: “2x”"},
