@@ -54,8 +54,9 @@ typedef enum {
     .unit = LIFT_METRE, .fallback = 1, .min = -10000, .max = 10000)                                \
   X(LiftChoice, generator, N_("Generator"), N_("Adds random land of this kind."),                  \
     .choices = LIFT_WORDS("hills", "dunes", "mountains"), .unset = "none", .flags = LIFT_COMMON)   \
-  X(double, relief, N_("Relief"), N_("The most that the generator adds."),                         \
-    .unit = LIFT_METRE, .fallback = 100, .max = 20000, .flags = LIFT_COMMON)                       \
+  X(double, relief, N_("Relief"),                                                                  \
+    N_("The most that the generator adds. Auto is 0.1 of the wavelength, or 0.7 for mountains."),  \
+    .unit = LIFT_METRE, .unset = "auto", .max = 20000, .flags = LIFT_COMMON)                       \
   X(double, wavelength, N_("Wavelength"), N_("Roughly from one generated crest to the next."),     \
     .unit = LIFT_METRE, .fallback = 1000, .min = 0.1, .max = 1e6, .flags = LIFT_COMMON)            \
   X(double, seed, N_("Seed"), N_("Of the generator and of irregular hills. Auto is the scenario's."),\

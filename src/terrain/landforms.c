@@ -5,6 +5,8 @@
 /* At full irregularity, distances from a hill's centre shrink and stretch by up to this share. */
 static const double most_bend = 0.5;
 
+static const double most_usual_relief = 5000; /* m */
+
 /* Of a dune's length, the share that is its gentle, western side. */
 static const double windward_share = 0.72;
 
@@ -94,8 +96,11 @@ void lift_landforms_generate(LiftTerrain *terrain, const LiftTerrainParams *para
   if (params->generator < 0)
     return;
 
+  bool is_ridged = params->generator == LIFT_GENERATOR_MOUNTAINS;
   /* Creases come twice in each wave. */
-  double wavelength = params->wavelength * (params->generator == LIFT_GENERATOR_MOUNTAINS ? 2 : 1);
+  double wavelength = params->wavelength * (is_ridged ? 2 : 1);
+  double relief = lift_given_or(
+      params->relief, MIN(params->wavelength * (is_ridged ? 0.7 : 0.1), most_usual_relief));
   int octaves = params->generator == LIFT_GENERATOR_DUNES ? 3 : LIFT_MAX_OCTAVES;
   LiftRandom random = lift_random_begin(seed, "land");
   Generator generator = {.wavelength = wavelength};
@@ -112,8 +117,7 @@ void lift_landforms_generate(LiftTerrain *terrain, const LiftTerrainParams *para
       double share = fade ? lift_smoothstep((ground - fade[0]) / (fade[1] - fade[0])) : 1;
       double x = lift_terrain_get_east(terrain, column, row);
       if (share > 0)
-        heights[column] +=
-            (float)(share * params->relief * samplers[params->generator](&generator, x, y));
+        heights[column] += (float)(share * relief * samplers[params->generator](&generator, x, y));
     }
   }
 }

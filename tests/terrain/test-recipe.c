@@ -96,6 +96,13 @@ static void test_generators(void) {
   }
 }
 
+static void test_mountains_are_higher_than_hills(void) {
+  g_autoptr(LiftTerrain) hills = build("{generator: hills}");
+  g_autoptr(LiftTerrain) mountains = build("{generator: mountains}");
+  g_assert_true(hills->highest > 50 && hills->highest <= 100);
+  g_assert_true(mountains->highest > 350 && mountains->highest <= 700);
+}
+
 static void test_relief_fades_on_low_ground(void) {
   const char *text = "{columns: 101, rows: 101, spacing: 10, offset: [0, 0, -10], wavelength: 200, "
                      "fade: [1, 6], hills: [{height: 20, radius: 400}]}";
@@ -209,6 +216,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/recipe/an-irregular-hill-has-bays-and-no-cliffs",
                   test_an_irregular_hill_has_bays_and_no_cliffs);
   g_test_add_func("/recipe/generators", test_generators);
+  g_test_add_func("/recipe/mountains-are-higher-than-hills", test_mountains_are_higher_than_hills);
   g_test_add_func("/recipe/relief-fades-on-low-ground", test_relief_fades_on_low_ground);
   lift_folder_add_test("/recipe/a-file-keeps-its-size-and-shape",
                        test_a_file_keeps_its_size_and_shape);
