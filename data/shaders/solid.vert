@@ -15,6 +15,7 @@ in vec3 finish; // gloss, accent and glow
 out vec4 shade;
 out vec4 among_depths;
 out float draught; // how far it is under water
+out float grazing_water; // 1 if the eye looks along the surface
 
 void main() {
   vec3 place = origin + to_world * position;
@@ -38,6 +39,7 @@ void main() {
   shade = vec4(mix(min(lit, 1.0), air.rgb, air.a), 1.0) * color.a * opacity;
   among_depths = to_depths * vec4(position, 1.0);
   among_depths.xyz = 0.5 * (among_depths.xyz + among_depths.w);
+  grazing_water = 1.0 - abs(place.z) / (length(place) + 1e-6);
   draught = sea - place.z;
   gl_Position = to_clip * vec4(position, 1.0);
 }

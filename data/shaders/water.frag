@@ -31,7 +31,7 @@ vec2 stir(vec2 place) {
   vec2 outward = (place - vehicle.xy) * rings.x;
   float turns = length(outward);
   float wave = abs(4.0 * fract(turns - rings.y) - 2.0) - 1.0;
-  return outward / (turns + 1.0) * wave * 0.2 * rings.z * ramp(1.0 - 0.14 * turns);
+  return outward / (turns + 1.0) * wave * 0.22 * rings.z * ramp(1.0 - 0.08 * turns);
 }
 
 void main() {
@@ -44,7 +44,8 @@ void main() {
   // From low down, the sides of waves that face the eye hide the others.
   vec3 ray = normalize(place);
   vec2 slope = 0.36 * ripples.yz + 0.15 * waves.yz + 0.2 * vec2(waves.x, ripples.x);
-  slope += stir(bed.xy);
+  vec2 stirred = stir(bed.xy);
+  slope += stirred;
   vec3 normal = normalize(vec3(slope - 0.06 * ray.xy, 1.0));
   float grazing = 1.0 - ramp(-dot(ray, normal));
   vec3 mirrored = reflect(ray, normal);
@@ -64,6 +65,7 @@ void main() {
   float swell = fract(1.4 * depth + surf + 0.9 * waves.y);
   float breakers = ramp(12.0 * swell) * (1.0 - swell) * (1.0 - swell) * ramp(1.2 - 1.1 * depth);
   float froth = max(max(breakers, 1.0 - 5.0 * depth), wake_strength * wake((to_wake * around).xy));
+  froth = max(froth, 1.5 * dot(stirred, normalize(bed.xy - vehicle.xy + 1e-6)));
   float foam = ramp(2.2 * froth - 0.5 + ramp(4.0 * froth) * (2.4 * ripples.x + waves.x));
   color = mix(color, 0.1 + 0.88 * lit, 0.9 * foam);
 

@@ -12,7 +12,7 @@ static const double ONBOARD_LENS = 0.85;
 static const double FOLLOW_TURN = 24 * DEGREES; /* a three-quarter view shows pitch and roll */
 static const double FOLLOW_DIP = 22 * DEGREES;
 static const double SCENIC_FRAMING = 2.1;
-static const double SCENIC_LENS = 0.62;
+static const double SCENIC_LENS = 0.68;
 static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
 static const double STATION_AZIMUTH = 55 * DEGREES;
 static const double STATION_DISTANCE = 14;
@@ -52,7 +52,7 @@ static bool is_filming(const LiftScene *scene) {
 /* A wider view that looks up and down with the gimbal, so that it shows what is being filmed. */
 static LiftCameraPose pose_behind_gimbal(const LiftCamera *camera) {
   double framing = log(SCENIC_FRAMING) + camera->zoom;
-  double dip = CLAMP(0.55 * camera->gaze[1] + 10 * DEGREES, 8 * DEGREES, 45 * DEGREES);
+  double dip = CLAMP(0.85 * camera->gaze[1] + 13 * DEGREES, 8 * DEGREES, 50 * DEGREES);
   return (LiftCameraPose){camera->heading[1] + FOLLOW_TURN, dip, framing - log(SCENIC_LENS),
                           framing, 0};
 }

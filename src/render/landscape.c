@@ -112,7 +112,7 @@ static void set_rings(GLuint program, const LiftScene *scene) {
   double reach = scene->shape.reach;
   double nearness = 1 - lift_ease(reach, 6 * reach, fabs(scene->position.z - scene->sea_level));
   lift_gl_set_vec3(program, "rings",
-                   lift_vec3(1.6 / reach, remainder(1.1 * scene->time, 1), nearness));
+                   lift_vec3(2.4 / reach, remainder(1.1 * scene->time, 1), nearness));
 }
 
 static void use_water(const LiftStage *stage) {

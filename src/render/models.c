@@ -271,7 +271,7 @@ static void build_canopy(LiftGeometry *geometry) {
   size_t count = 1;
   for (int cell = 0; cell < 11; cell++) {
     LiftPaint *cloth = &cloths[5 - abs(cell - 5)];
-    *cloth = (LiftPaint){.color = cloth->color, .gloss = 0.15, .glow = 0.3};
+    *cloth = (LiftPaint){.color = cloth->color, .gloss = 0.15, .glow = 0.42};
     for (int i = 0; i < 3; i++)
       sections[count++] = get_wing_section((2 * cell + i) / 11.0 - 1, i == 1 ? 0.15 : 0.125, cloth);
   }

@@ -155,7 +155,8 @@ void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, 
   light.z = fmax(light.z, LOWEST_LIGHT);
   LiftVec3 landing = find_landing(scene, center, light);
   LiftFacet facet = lift_terrain_get_facet(scene->terrain, landing.x, landing.y);
-  LiftVec3 normal = facet.height < landing.z ? UP : facet.normal;
+  bool on_water = facet.height < landing.z;
+  LiftVec3 normal = on_water ? UP : facet.normal;
   /* On a slope that faces away, the rays are bent towards it until they meet it. */
   light = lift_vec3_add_scaled(light, normal, fmax(LOWEST_LIGHT - lift_vec3_dot(light, normal), 0));
 
@@ -166,6 +167,9 @@ void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, 
        lift_vec3_add_scaled(UP, ray, -normal.z)},
       lift_vec3_scale(ray, lift_vec3_dot(landing, normal)),
   };
-  for (guint i = first; i < parts->len; i++)
-    g_array_index(parts, LiftPart, i).shadow = flatten;
+  for (guint i = first; i < parts->len; i++) {
+    LiftPart *part = &g_array_index(parts, LiftPart, i);
+    part->shadow = flatten;
+    part->opacity *= on_water ? 0.5 : 1;
+  }
 }

@@ -42,6 +42,7 @@ void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene);
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow);
 
 /* Gives the parts from `first` on their shadows, on the plane that touches land or water where the
- * shadow of `center` falls. `light` is the unit vector towards the sun or the moon. */
+ * shadow of `center` falls. `light` is the unit vector towards the sun or the moon. One on water
+ * is fainter, so these parts serve only for the shadow afterwards. */
 void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
                             LiftVec3 light);
