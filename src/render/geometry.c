@@ -138,3 +138,39 @@ void lift_geometry_add_ball(LiftGeometry *geometry, LiftVec3 center, double radi
     rings[i] = (LiftRing){-radius * cos(G_PI * i / bands), radius * sin(G_PI * i / bands), paint};
   lift_geometry_add_lathe(geometry, center, lift_vec3(0, 0, 1), rings, bands + 1, sides);
 }
+
+void lift_geometry_add_rod(LiftGeometry *geometry, LiftVec3 from, LiftVec3 to, double radius,
+                           const LiftPaint *paint) {
+  double length = lift_vec3_distance(from, to);
+  const LiftRing rings[] = {
+      {0, 0, paint}, {0, radius, paint}, {length, radius, paint}, {length, 0, paint}};
+  lift_geometry_add_lathe(geometry, from, lift_vec3_unit(lift_vec3_sub(to, from)), rings,
+                          G_N_ELEMENTS(rings), 6);
+}
+
+/* Flat faces */
+
+void lift_geometry_add_face(LiftGeometry *geometry, const LiftVec3 corners[4],
+                            const LiftPaint *paint) {
+  LiftVec3 normal = lift_vec3_unit(lift_vec3_cross(lift_vec3_sub(corners[2], corners[0]),
+                                                   lift_vec3_sub(corners[3], corners[1])));
+  guint32 first = geometry->vertices->len;
+  for (int i = 0; i < 4; i++)
+    lift_geometry_add_vertex(geometry, corners[i], normal, paint);
+  lift_geometry_add_quad(geometry, first, first + 1, first + 2, first + 3);
+}
+
+void lift_geometry_add_block(LiftGeometry *geometry, LiftVec3 center, LiftVec3 size,
+                             const LiftPaint *paint) {
+  const LiftVec3 halves[] = {{size.x / 2, 0, 0}, {0, size.y / 2, 0}, {0, 0, size.z / 2}};
+  for (int face = 0; face < 6; face++) {
+    double side = face < 3 ? 1 : -1;
+    LiftVec3 middle = lift_vec3_add_scaled(center, halves[face % 3], side);
+    LiftVec3 corners[4];
+    for (int i = 0; i < 4; i++) {
+      corners[i] = lift_vec3_add_scaled(middle, halves[(face + 1) % 3], i % 3 ? side : -side);
+      corners[i] = lift_vec3_add_scaled(corners[i], halves[(face + 2) % 3], i < 2 ? -1 : 1);
+    }
+    lift_geometry_add_face(geometry, corners, paint);
+  }
+}

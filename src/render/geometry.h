@@ -1,4 +1,4 @@
-/* Triangles in memory, and the smooth shapes that vehicles and arrows are made of. */
+/* Triangles in memory, and the shapes that vehicles, actors and arrows are made of. */
 #pragma once
 
 #include "base/palette.h"
@@ -62,6 +62,15 @@ void lift_geometry_add_lathe(LiftGeometry *geometry, LiftVec3 base, LiftVec3 axi
 
 void lift_geometry_add_ball(LiftGeometry *geometry, LiftVec3 center, double radius, int sides,
                             const LiftPaint *paint);
+
+void lift_geometry_add_rod(LiftGeometry *geometry, LiftVec3 from, LiftVec3 to, double radius,
+                           const LiftPaint *paint);
+
+/* The corners go counter-clockwise. */
+void lift_geometry_add_face(LiftGeometry *geometry, const LiftVec3 corners[4],
+                            const LiftPaint *paint);
+void lift_geometry_add_block(LiftGeometry *geometry, LiftVec3 center, LiftVec3 size,
+                             const LiftPaint *paint);
 
 /* A section square to a direction, with its width level. */
 LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,

@@ -15,11 +15,11 @@ LiftLandscape *lift_landscape_new(void) {
   glGenBuffers(1, &landscape->indices);
   glBindVertexArray(landscape->layout);
   glBindBuffer(GL_ARRAY_BUFFER, landscape->vertices);
-  size_t stride = sizeof(LiftReliefVertex);
-  lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftReliefVertex, position));
-  lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftReliefVertex, normal));
-  lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftReliefVertex, lattice));
-  lift_gl_feed(LIFT_ATTRIBUTE_FINISH, 3, stride, offsetof(LiftReliefVertex, opacity));
+  size_t stride = sizeof(LiftLatticeVertex);
+  lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, stride, offsetof(LiftLatticeVertex, position));
+  lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftLatticeVertex, normal));
+  lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 3, stride, offsetof(LiftLatticeVertex, lattice));
+  lift_gl_feed(LIFT_ATTRIBUTE_FINISH, 3, stride, offsetof(LiftLatticeVertex, opacity));
   return landscape;
 }
 
@@ -130,7 +130,7 @@ void lift_landscape_draw(LiftLandscape *landscape, const LiftStage *stage, LiftD
   LiftRelief *relief = landscape->relief;
   lift_relief_build(relief, stage->scene, stage->view, detail);
   glBindVertexArray(landscape->layout);
-  lift_gl_stream(GL_ARRAY_BUFFER, landscape->vertices, relief->vertices);
+  lift_gl_stream(GL_ARRAY_BUFFER, landscape->vertices, relief->lattice.vertices);
 
   glEnable(GL_DEPTH_TEST);
   GLuint land = use_land(stage);

@@ -7,6 +7,7 @@ render_dep = declare_dependency(
     'geometry.c',
     'gl.c',
     'landscape.c',
+    'lattice.c',
     'layer.c',
     'lights.c',
     'look.c',

@@ -39,40 +39,6 @@ static void add_body(LiftGeometry *geometry, const Rib *ribs, size_t count, int 
   lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
 }
 
-static void add_rod(LiftGeometry *geometry, LiftVec3 from, LiftVec3 to, double radius,
-                    const LiftPaint *paint) {
-  double length = lift_vec3_distance(from, to);
-  const LiftRing rings[] = {
-      {0, 0, paint}, {0, radius, paint}, {length, radius, paint}, {length, 0, paint}};
-  lift_geometry_add_lathe(geometry, from, lift_vec3_unit(lift_vec3_sub(to, from)), rings,
-                          G_N_ELEMENTS(rings), 6);
-}
-
-/* A flat face, whose corners go counter-clockwise. */
-static void add_face(LiftGeometry *geometry, const LiftVec3 corners[4], const LiftPaint *paint) {
-  LiftVec3 normal = lift_vec3_unit(lift_vec3_cross(lift_vec3_sub(corners[2], corners[0]),
-                                                   lift_vec3_sub(corners[3], corners[1])));
-  guint32 first = geometry->vertices->len;
-  for (int i = 0; i < 4; i++)
-    lift_geometry_add_vertex(geometry, corners[i], normal, paint);
-  lift_geometry_add_quad(geometry, first, first + 1, first + 2, first + 3);
-}
-
-static void add_block(LiftGeometry *geometry, LiftVec3 center, LiftVec3 size,
-                      const LiftPaint *paint) {
-  const LiftVec3 halves[] = {{size.x / 2, 0, 0}, {0, size.y / 2, 0}, {0, 0, size.z / 2}};
-  for (int face = 0; face < 6; face++) {
-    double side = face < 3 ? 1 : -1;
-    LiftVec3 middle = lift_vec3_add_scaled(center, halves[face % 3], side);
-    LiftVec3 corners[4];
-    for (int i = 0; i < 4; i++) {
-      corners[i] = lift_vec3_add_scaled(middle, halves[(face + 1) % 3], i % 3 ? side : -side);
-      corners[i] = lift_vec3_add_scaled(corners[i], halves[(face + 2) % 3], i < 2 ? -1 : 1);
-    }
-    add_face(geometry, corners, paint);
-  }
-}
-
 /* Seated, facing forward, from 0.6 m below the hips to 0.9 m above them. */
 static void add_person(LiftGeometry *geometry, LiftVec3 hips, const LiftPaint *shirt) {
   const LiftRing torso[] = {{-0.1, 0, &NAVY},   {0, 0.19, &NAVY},  {0.1, 0.19, shirt},
@@ -83,10 +49,11 @@ static void add_person(LiftGeometry *geometry, LiftVec3 hips, const LiftPaint *s
     LiftVec3 hip = lift_vec3_add(hips, lift_vec3(0, 0.1 * side, 0));
     LiftVec3 knee = lift_vec3_add(hips, lift_vec3(0.42, 0.14 * side, -0.08));
     LiftVec3 shoulder = lift_vec3_add(hips, lift_vec3(0, 0.23 * side, 0.48));
-    add_rod(geometry, hip, knee, 0.09, &NAVY);
-    add_rod(geometry, knee, lift_vec3_add(knee, lift_vec3(0.05, 0, -0.5)), 0.06, &SKIN);
-    add_rod(geometry, shoulder, lift_vec3_add(shoulder, lift_vec3(0.35, 0.1 * side, 0.05)), 0.05,
-            &SKIN);
+    lift_geometry_add_rod(geometry, hip, knee, 0.09, &NAVY);
+    lift_geometry_add_rod(geometry, knee, lift_vec3_add(knee, lift_vec3(0.05, 0, -0.5)), 0.06,
+                          &SKIN);
+    lift_geometry_add_rod(geometry, shoulder,
+                          lift_vec3_add(shoulder, lift_vec3(0.35, 0.1 * side, 0.05)), 0.05, &SKIN);
   }
 }
 
@@ -123,11 +90,13 @@ static void build_car(LiftGeometry *geometry) {
       {1.88, -0.38, -0.04, 0.5, &RED}, {2.02, -0.25, -0.25, 0, &RED},
   };
   add_body(geometry, body, G_N_ELEMENTS(body), 16, 0.55);
-  add_block(geometry, lift_vec3(-0.1, 0, 0.03), lift_vec3(1.3, 1.24, 0.08), &RUBBER);
-  add_block(geometry, lift_vec3(-0.36, 0, 0.72), lift_vec3(1.2, 1.2, 0.06), &WHITE);
-  add_block(geometry, lift_vec3(0.6, 0, 0.33), lift_vec3(0.03, 1.16, 0.3), &GLASS);
-  add_rod(geometry, lift_vec3(2.02, -0.58, -0.3), lift_vec3(2.02, 0.58, -0.3), 0.06, &CHROME);
-  add_rod(geometry, lift_vec3(-2.02, -0.58, -0.3), lift_vec3(-2.02, 0.58, -0.3), 0.06, &CHROME);
+  lift_geometry_add_block(geometry, lift_vec3(-0.1, 0, 0.03), lift_vec3(1.3, 1.24, 0.08), &RUBBER);
+  lift_geometry_add_block(geometry, lift_vec3(-0.36, 0, 0.72), lift_vec3(1.2, 1.2, 0.06), &WHITE);
+  lift_geometry_add_block(geometry, lift_vec3(0.6, 0, 0.33), lift_vec3(0.03, 1.16, 0.3), &GLASS);
+  lift_geometry_add_rod(geometry, lift_vec3(2.02, -0.58, -0.3), lift_vec3(2.02, 0.58, -0.3), 0.06,
+                        &CHROME);
+  lift_geometry_add_rod(geometry, lift_vec3(-2.02, -0.58, -0.3), lift_vec3(-2.02, 0.58, -0.3), 0.06,
+                        &CHROME);
 
   const LiftRing spare[] = {{0, 0.34, &RUBBER},
                             {0.14, 0.34, &RUBBER},
@@ -139,17 +108,21 @@ static void build_car(LiftGeometry *geometry) {
     double y = 0.57 * side;
     add_wheel(geometry, 1.3, side);
     add_wheel(geometry, -1.25, side);
-    add_block(geometry, lift_vec3(-0.58, 0.3 * side, 0.2), lift_vec3(0.14, 0.46, 0.42), &TEAK);
-    add_rod(geometry, lift_vec3(0.72, y, 0.1), lift_vec3(0.22, y, 0.7), 0.04, &CHROME);
-    add_rod(geometry, lift_vec3(-0.8, y, 0.1), lift_vec3(-0.8, y, 0.7), 0.04, &CHROME);
-    add_rod(geometry, lift_vec3(-1.5, y, 0.1), lift_vec3(-0.92, y, 0.7), 0.04, &CHROME);
+    lift_geometry_add_block(geometry, lift_vec3(-0.58, 0.3 * side, 0.2),
+                            lift_vec3(0.14, 0.46, 0.42), &TEAK);
+    lift_geometry_add_rod(geometry, lift_vec3(0.72, y, 0.1), lift_vec3(0.22, y, 0.7), 0.04,
+                          &CHROME);
+    lift_geometry_add_rod(geometry, lift_vec3(-0.8, y, 0.1), lift_vec3(-0.8, y, 0.7), 0.04,
+                          &CHROME);
+    lift_geometry_add_rod(geometry, lift_vec3(-1.5, y, 0.1), lift_vec3(-0.92, y, 0.7), 0.04,
+                          &CHROME);
     lift_geometry_add_ball(geometry, lift_vec3(1.8, 0.38 * side, 0.06), 0.13, 8, &HEADLAMP);
-    add_block(geometry, lift_vec3(-1.95, 0.36 * side, -0.04), lift_vec3(0.1, 0.22, 0.12),
-              &TAIL_LAMP);
+    lift_geometry_add_block(geometry, lift_vec3(-1.95, 0.36 * side, -0.04),
+                            lift_vec3(0.1, 0.22, 0.12), &TAIL_LAMP);
   }
 }
 
-/* A beach ball, whose poles are off its axle so that it is seen to roll */
+/* A beach ball */
 
 static void add_gore(LiftGeometry *geometry, int gore, const LiftPaint *paint) {
   const guint32 rows = geometry->rough ? 8 : 16;
@@ -221,7 +194,7 @@ static void build_boat(LiftGeometry *geometry) {
     const LiftVec3 transom[] = {low, lift_vec3_multiply(low, mirror),
                                 lift_vec3_multiply(high, mirror), high};
     if (line < 4)
-      add_face(geometry, transom, strakes[line]);
+      lift_geometry_add_face(geometry, transom, strakes[line]);
   }
 
   const Rib cabin[] = {
@@ -235,16 +208,16 @@ static void build_boat(LiftGeometry *geometry) {
                             {1.15, 0.3, 0.48, 0.6, &GLASS}};
   add_body(geometry, cabin, G_N_ELEMENTS(cabin), 12, 0.5);
   add_body(geometry, windscreen, G_N_ELEMENTS(windscreen), 12, 0.6);
-  add_block(geometry, lift_vec3(-0.4, 0, 1.06), lift_vec3(1.9, 1.7, 0.08), &WHITE);
-  add_block(geometry, lift_vec3(-2.5, 0, 0.16), lift_vec3(0.55, 1.7, 0.3), &WHITE);
-  add_block(geometry, lift_vec3(-3.29, 0, 0.1), lift_vec3(0.42, 0.44, 0.55), &RUBBER);
-  add_block(geometry, lift_vec3(-3.33, 0, -0.6), lift_vec3(0.2, 0.12, 0.9), &RUBBER);
+  lift_geometry_add_block(geometry, lift_vec3(-0.4, 0, 1.06), lift_vec3(1.9, 1.7, 0.08), &WHITE);
+  lift_geometry_add_block(geometry, lift_vec3(-2.5, 0, 0.16), lift_vec3(0.55, 1.7, 0.3), &WHITE);
+  lift_geometry_add_block(geometry, lift_vec3(-3.29, 0, 0.1), lift_vec3(0.42, 0.44, 0.55), &RUBBER);
+  lift_geometry_add_block(geometry, lift_vec3(-3.33, 0, -0.6), lift_vec3(0.2, 0.12, 0.9), &RUBBER);
   add_person(geometry, lift_vec3(-0.5, -0.35, 0.1), &RED);
   for (int side = -1; side <= 1; side += 2) {
-    add_rod(geometry, lift_vec3(-1.6, 0.95 * side, 0), lift_vec3(-1.2, 0.78 * side, 1.04), 0.04,
-            &CHROME);
-    add_rod(geometry, lift_vec3(0.4, 0.76 * side, 0.5), lift_vec3(0.4, 0.76 * side, 1.04), 0.04,
-            &CHROME);
+    lift_geometry_add_rod(geometry, lift_vec3(-1.6, 0.95 * side, 0),
+                          lift_vec3(-1.2, 0.78 * side, 1.04), 0.04, &CHROME);
+    lift_geometry_add_rod(geometry, lift_vec3(0.4, 0.76 * side, 0.5),
+                          lift_vec3(0.4, 0.76 * side, 1.04), 0.04, &CHROME);
   }
 }
 
@@ -301,17 +274,17 @@ static void build_jetty(LiftGeometry *geometry) {
   double pitch = 36.0 / planks;
   for (int i = 0; i < planks; i++) {
     LiftPaint paint = weather((LiftColor){0.7, 0.58, 0.44}, i);
-    add_block(geometry, lift_vec3((i + 0.5) * pitch - 18, 0, 2.95),
-              lift_vec3(pitch - 0.03, 3.3, 0.1), &paint);
+    lift_geometry_add_block(geometry, lift_vec3((i + 0.5) * pitch - 18, 0, 2.95),
+                            lift_vec3(pitch - 0.03, 3.3, 0.1), &paint);
   }
-  add_block(geometry, lift_vec3(0, 0, 2.78), lift_vec3(35.9, 3, 0.3), &TIMBER);
+  lift_geometry_add_block(geometry, lift_vec3(0, 0, 2.78), lift_vec3(35.9, 3, 0.3), &TIMBER);
   for (int i = 0; i < 9; i++) {
     double x = 4.4 * (i - 4);
     for (int side = -1; side <= 1; side += 2) {
-      add_rod(geometry, lift_vec3(x, 1.56 * side, -3), lift_vec3(x, 1.56 * side, 2.99), 0.2,
-              &TIMBER);
-      add_rod(geometry, lift_vec3(x, 1.5 * side, 2.6), lift_vec3(x, -1.5 * side, 0.6), 0.08,
-              &TIMBER);
+      lift_geometry_add_rod(geometry, lift_vec3(x, 1.56 * side, -3),
+                            lift_vec3(x, 1.56 * side, 2.99), 0.2, &TIMBER);
+      lift_geometry_add_rod(geometry, lift_vec3(x, 1.5 * side, 2.6), lift_vec3(x, -1.5 * side, 0.6),
+                            0.08, &TIMBER);
     }
   }
 }
@@ -320,14 +293,14 @@ static void build_box(LiftGeometry *geometry) {
   const double batten = 0.1;
   const double edge = (1 - batten) / 2;
   LiftPaint frame = weather(TEAK.color, 0);
-  add_block(geometry, lift_vec3(0, 0, 0), lift_vec3(0.97, 0.97, 0.97),
-            &(LiftPaint){.color = {0.82, 0.67, 0.45}});
+  lift_geometry_add_block(geometry, lift_vec3(0, 0, 0), lift_vec3(0.97, 0.97, 0.97),
+                          &(LiftPaint){.color = {0.82, 0.67, 0.45}});
   for (int i = 0; i < 4; i++) {
     double a = i & 1 ? edge : -edge;
     double b = i & 2 ? edge : -edge;
-    add_block(geometry, lift_vec3(0, a, b), lift_vec3(1, batten, batten), &frame);
-    add_block(geometry, lift_vec3(a, 0, b), lift_vec3(batten, 1, batten), &frame);
-    add_block(geometry, lift_vec3(a, b, 0), lift_vec3(batten, batten, 1), &frame);
+    lift_geometry_add_block(geometry, lift_vec3(0, a, b), lift_vec3(1, batten, batten), &frame);
+    lift_geometry_add_block(geometry, lift_vec3(a, 0, b), lift_vec3(batten, 1, batten), &frame);
+    lift_geometry_add_block(geometry, lift_vec3(a, b, 0), lift_vec3(batten, batten, 1), &frame);
   }
 }
 

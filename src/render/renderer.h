@@ -19,7 +19,8 @@ bool lift_renderer_is_software(void);
 LiftRenderer *lift_renderer_new(LiftQuality quality, GError **error);
 void lift_renderer_free(LiftRenderer *renderer);
 
-/* Fills the bound framebuffer, which needs no depth buffer and is `scale` times the view's size. */
+/* Fills the bound framebuffer, which needs no depth buffer and is `scale` times the view's size.
+ * Views of two sizes can take turns at no cost. Nothing of the scene's terrain is kept. */
 void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const LiftView *view,
                         int scale);
 

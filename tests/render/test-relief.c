@@ -6,7 +6,8 @@ static const LiftDetail DETAIL = {.grain = 18};
 
 static LiftVec3 get_corner(const LiftRelief *relief, const GArray *faces, guint index) {
   guint32 vertex = g_array_index(faces, guint32, index);
-  const float *position = g_array_index(relief->vertices, LiftReliefVertex, vertex).position;
+  const float *position =
+      g_array_index(relief->lattice.vertices, LiftLatticeVertex, vertex).position;
   return lift_vec3(position[0], position[1], position[2]);
 }
 
@@ -121,7 +122,7 @@ static void test_fills_view(void) {
   }
 }
 
-static guint count_triangles(int points, double spacing, LiftVec3 eye) {
+static guint64 count_triangles(int points, double spacing, LiftVec3 eye) {
   g_autoptr(LiftTerrain) terrain = lift_terrain_new(points, points, spacing, lift_vec3(0, 0, 0));
   lift_terrain_finish(terrain);
   g_autoptr(LiftRelief) relief = lift_relief_new();
@@ -148,8 +149,9 @@ static void test_hills_cast_shadows(void) {
   LiftView view = make_view(lift_vec3(50, 0, 100), G_PI / 2, 0);
   lift_relief_build(relief, &scene, &view, (LiftDetail){.grain = 8});
   int shaded = 0;
-  for (guint i = 0; i < relief->vertices->len; i++) {
-    const LiftReliefVertex *vertex = &g_array_index(relief->vertices, LiftReliefVertex, i);
+  for (guint i = 0; i < relief->lattice.vertices->len; i++) {
+    const LiftLatticeVertex *vertex =
+        &g_array_index(relief->lattice.vertices, LiftLatticeVertex, i);
     if (vertex->position[0] < -5)
       g_assert_cmpfloat(vertex->sunshine, >, 0.99);
     shaded += vertex->position[0] > 22 && vertex->sunshine < 0.01F;
