@@ -39,6 +39,15 @@ static void test_format_1_opens(void) {
   lift_assert_near(lift_trial_read(trial, "attitude.yaw"), 90, 1e-12);
   lift_trial_fly(trial, 6);
   g_assert_cmpuint(trial->events->len, ==, 13);
+
+  g_autofree char *second =
+      g_test_build_filename(G_TEST_DIST, "sim/formats/1-phases.lift.yaml", NULL);
+  g_autoptr(LiftTrial) phases = lift_trial_new(second, NULL);
+  g_assert_cmpstr(phases->scenario->warnings[0], ==, NULL);
+  lift_trial_finish(phases, 120);
+  for (const char *const *name = LIFT_WORDS("a", "b", "c", "d", "e", "f", "splashdown", "g", "h");
+       *name; name++)
+    g_assert_cmpint(lift_trial_count(phases, *name), ==, 1);
 }
 
 static void test_faults_name_place_cause_and_remedy(void) {
