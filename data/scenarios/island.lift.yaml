@@ -1,7 +1,7 @@
 liftscope: 1
 title: The island
 description: A camera drone films a car, a ball and a parasail into the night, until its battery ends the flight.
-vehicle: camera-quad
+vehicle: {base: camera-quad, battery: {reserve: 15}}
 world:
   time_of_day: 15
   time_lapse: 45
@@ -20,7 +20,7 @@ world:
     wavelength: 150
     fade: [2.2, 4]
     seed: 3
-initial: {position: [-458, -32, 59], attitude: [0, 0, -75]}
+initial: {position: [-467, -32.7, 62], velocity: [1.3, -3.8, -3.5], attitude: [0, 0, -71]}
 
 actors:
   - name: car   # drives along the beach, kicks the ball, and ends in the sea

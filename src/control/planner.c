@@ -5,6 +5,7 @@ static const double slope_spacing = 10;
 static const double slope_horizon = 150;
 static const double height_horizon = 45;
 static const double actor_berth = 20;
+static const double farthest_guard = 5000;
 
 /* The guard looks this many seconds beyond its braking distance, plans with this part of the climb
  * rate, and wants to be up this many seconds early. */
@@ -70,7 +71,7 @@ double lift_planner_find_ground(const LiftScenery *scenery, const LiftTrack *tra
 LiftGuard lift_planner_guard(const LiftScenery *scenery, const LiftTrack *track,
                              const LiftLimits *limits, double speed, double floor) {
   double braking = speed * speed / (2 * LIFT_BRAKING_SHARE * limits->acceleration);
-  double length = fmin(braking + guard_horizon * speed, track->length);
+  double length = fmin(fmin(braking + guard_horizon * speed, farthest_guard), track->length);
   int count = count_samples(scenery, length);
   double heights[MOST_SAMPLES + 1];
   LiftGuard guard = {-HUGE_VAL, HUGE_VAL};

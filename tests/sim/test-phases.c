@@ -163,6 +163,31 @@ static void test_the_day_passes_and_can_be_set(void) {
   lift_assert_near(lift_trial_read(trial, "sun.elevation"), 90 - 39, 1e-6);
 }
 
+static void test_odd_limits_never_break_the_flight(void) {
+  const char *const *odd =
+      LIFT_WORDS("world.gravity=0", "phases.1.acceleration=1e-300", "phases.1.speed=1e-300",
+                 "phases.1.climb=1e-300", "phases.1.distance=100000", "phases.1.distance=0",
+                 "phases.1.height=-10000", "phases.1.floor=0", "vehicle.controller.rate=1",
+                 "world.sea_level=100000");
+  for (; *odd; odd++)
+    for (const char *const *way =
+             LIFT_WORDS("do=orbit", "do=low-flight", "do=land", "do=formation");
+         *way; way++) {
+      g_autofree char *behaviour = g_strconcat("phases.1.", *way, NULL);
+      g_autoptr(LiftTrial) trial =
+          lift_trial_new("{vehicle: camera-quad, world: {terrain: {generator: hills}}, initial: "
+                         "{height: 5}, actors: [{name: car, shape: car, path: "
+                         "[{at: 0, position: [0, 0, 0]}, {at: 1, position: [900000, 0, 0]}]}], "
+                         "phases: [{name: a, target: car}]}",
+                         behaviour, *odd, NULL);
+      while (lift_trial_flies_until(trial, 2)) {
+        lift_signals_sample(trial->signals, trial->state, trial->row);
+        for (int i = 0; i < trial->signals->count; i++)
+          g_assert_true(isfinite(trial->row[i]));
+      }
+    }
+}
+
 static void test_faults_name_their_place_and_remedy(void) {
   static const char *const cases[][2] = {
       {"phases=[{name: a}]", "phases.1: “do” is missing"},
@@ -242,6 +267,8 @@ int main(int count, char **arguments) {
   g_test_add_func("/phases/a-copy-of-the-state-flies-on-the-same",
                   test_a_copy_of_the_state_flies_on_the_same);
   g_test_add_func("/phases/the-day-passes-and-can-be-set", test_the_day_passes_and_can_be_set);
+  g_test_add_func("/phases/odd-limits-never-break-the-flight",
+                  test_odd_limits_never_break_the_flight);
   g_test_add_func("/phases/faults-name-their-place-and-remedy",
                   test_faults_name_their_place_and_remedy);
   g_test_add_func("/phases/what-cannot-work-gets-a-warning", test_what_cannot_work_gets_a_warning);
