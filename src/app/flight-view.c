@@ -150,7 +150,7 @@ static GdkRectangle place_text(GtkWidget *text, int right, int bottom) {
 static GdkRectangle place_caption(LiftFlightView *self, int width, int height, GdkRectangle inset) {
   GdkRectangle beside = place_text(GTK_WIDGET(self->caption), inset.x, height);
   bool fits = inset.height == 0 || (beside.y >= inset.y && beside.x + beside.width <= inset.x &&
-                                    inset.x >= 16 * lift_pen_measure_em(self->inset));
+                                    inset.x >= 14 * lift_pen_measure_em(self->inset));
   return fits ? beside : place_text(GTK_WIDGET(self->caption), width, inset.y);
 }
 

@@ -156,6 +156,11 @@ static void refresh(LiftListEditor *self) {
   g_autofree char *path = self->open < 0 ? NULL : lift_roster_dup_item_path(self->path, self->open);
   lift_item_editor_show(self->editor, path);
   gtk_list_box_invalidate_sort(self->list);
+  /* GTK 4.8 sorts only the places of rows, and would still round this one's corners as the first.
+   */
+  if (self->open >= 0)
+    gtk_widget_insert_after(GTK_WIDGET(self->editor), GTK_WIDGET(self->list),
+                            get_line(self, self->open)->row);
   gtk_widget_set_visible(GTK_WIDGET(self->list), roster.count > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "items.move-up", self->open > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "items.move-down", self->open < roster.count - 1);

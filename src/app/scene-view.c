@@ -245,14 +245,14 @@ static void snapshot_for_cairo(LiftSceneView *self, GtkSnapshot *snapshot) {
   cairo_destroy(cairo);
 }
 
-/* Arrows would fill so small a picture. */
+/* Overlays would fill so small a picture. */
 static void draw_inset(GtkDrawingArea *inset G_GNUC_UNUSED, cairo_t *cairo, int width, int height,
                        void *data) {
   LiftSceneView *self = data;
   if (!self->renderer || !lift_scene_has_vehicle(&self->scene))
     return;
   LiftScene scene = self->scene;
-  scene.overlays &= LIFT_OVERLAY_TRAIL;
+  scene.overlays = 0;
   LiftView view = self->camera.mode == LIFT_CAMERA_GIMBAL
                       ? lift_camera_get_view(&self->inset_camera, &scene, width, height)
                       : lift_camera_get_gimbal_view(&scene, width, height);

@@ -118,6 +118,23 @@ static void test_a_value_is_reset_to_that_of_its_own_item(void) {
   g_assert_null(lift_roster_trace(setup_of(draft), saved, "actors.2.name"));
 }
 
+static void test_an_inherited_list_is_changed_as_a_whole(void) {
+  lift_folder_write("isle.yaml", "world: {terrain: {hills: [{x: 900, height: 9, radius: 300}]}}");
+  lift_folder_write("a.yaml", "vehicle: x500\nworld: isle.yaml\n");
+  g_autoptr(LiftDraft) draft = open_draft("a.yaml", NULL);
+  duplicate(draft, "world.terrain.hills", 0);
+  set(draft, "world.terrain.hills.1.y", "5");
+  set(draft, "world.terrain.hills.2.height", "20");
+  change(draft, LIFT_EDIT_RESET, "world.terrain.hills.1.y", NULL);
+  lift_assert_contains(text_of(draft), "      - {x: 900, height: 9, radius: 300}\n"
+                                       "      - {x: 900, height: 20, radius: 300}\n");
+  take_out(draft, "world.terrain.hills", 1);
+  take_out(draft, "world.terrain.hills", 0);
+  g_assert_cmpint(setup_of(draft)->system.world.terrain.hills.count, ==, 0);
+  change(draft, LIFT_EDIT_RESET, "world.terrain.hills", NULL);
+  g_assert_cmpfloat(setup_of(draft)->system.world.terrain.hills.items[0].height, ==, 9);
+}
+
 static void test_an_emptied_value_leaves_its_item(void) {
   g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
   set(draft, "phases.1.distance", "7");
@@ -208,5 +225,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/lists/an-alias-can-move-before-its-anchor",
                        test_an_alias_can_move_before_its_anchor);
   lift_folder_add_test("/lists/items-are-named-and-summed-up", test_items_are_named_and_summed_up);
+  lift_folder_add_test("/lists/an-inherited-list-is-changed-as-a-whole",
+                       test_an_inherited_list_is_changed_as_a_whole);
   return g_test_run();
 }
