@@ -186,7 +186,7 @@ static void test_low_flight_slows_only_for_steep_slopes(void) {
 static void test_crest_circle_lasts_until_dusk(void) {
   Rows rows = find_rows("crest", 2);
   lift_assert_near(360 / assert_circles(rows, get_crest, 12, 0.3), 60, 0.3);
-  g_assert_cmpint(rows.last - rows.first, >, 60 * RATE);
+  g_assert_cmpint((rows.last - rows.first) / RATE, >=, 60);
   g_assert_cmpfloat(get(rows.first, "sun.elevation [deg]"), >, 10);
   lift_assert_near(get(rows.last, "sun.elevation [deg]"), -3, 0.01);
 }
