@@ -18,7 +18,7 @@ void main() {
   vec3 steeper = normalize(facing * vec3(1.8, 1.8, 1.0));
   // A low sun is lifted, to keep level ground from going dark.
   float direct = finish.y * max(dot(steeper, normalize(light + vec3(0.0, 0.0, 0.14))), 0.0);
-  vec3 sum = 0.46 * (0.5 + 0.5 * steeper.z) * skylight + 1.15 * direct * sunlight;
+  vec3 sum = 0.56 * (0.7 + 0.3 * steeper.z) * skylight + 1.02 * direct * sunlight;
   // Light adds up linearly, but colours are sRGB, and must not burn out.
   vec3 shown = sqrt(sum / (0.85 + 0.3 * sum));
   lit = vec4(shown * (1.0 + clamp(2.2 * finish.z, -0.2, 0.08)), length(facing.xy));
