@@ -288,9 +288,12 @@ static void paint_compact(const LiftPen *large, const LiftHudFacts *facts) {
   const LiftPen *pen = &small;
   double pad = 0.45 * pen->em;
   double height = get_plate_height(pen);
-  paint_phase(pen, &(LiftHudFacts){.phase = facts->phase, .time_of_day = NAN},
-              (LiftPoint){pen->width - pad, pad + height / 2}, pen->width - 2 * pad);
-  paint_notice(pen, facts, pen->height / 2);
+  /* There is room for one of the two, and the main view names the phase as well. */
+  if (lift_hud_drawing_get_notice(facts))
+    paint_notice(pen, facts, pad + height / 2);
+  else
+    paint_phase(pen, &(LiftHudFacts){.phase = facts->phase, .time_of_day = NAN},
+                (LiftPoint){pen->width - pad, pad + height / 2}, pen->width - 2 * pad);
   if (!facts->has_battery)
     return;
   g_auto(Meter) meter = make_meter(pen, facts, false);
