@@ -169,20 +169,29 @@ static void paint_meter(const LiftPen *pen, const Meter *meter, const LiftHudFac
   }
 }
 
-/* The phase and the time of day, on a plate that ends at the place. */
+static PangoLayout *new_clock(const LiftPen *pen, double time_of_day) {
+  int minutes = (int)fmod(time_of_day / 60, 24 * 60);
+  g_autofree char *text = g_strdup_printf("%02d:%02d", minutes / 60, minutes % 60);
+  return new_text(pen, text, 1, pen->width);
+}
+
+/* The phase and, if there is room, the time of day, on a plate that ends at the place. */
 static void paint_phase(const LiftPen *pen, const LiftHudFacts *facts, LiftPoint end, double room) {
-  if (!facts->phase && !lift_given(facts->time_of_day))
-    return;
-  int minutes = (int)fmod(lift_given_or(facts->time_of_day, 0) / 60, 24 * 60);
-  g_autofree char *time = g_strdup_printf("%02d:%02d", minutes / 60, minutes % 60);
-  g_autoptr(PangoLayout) clock = new_text(pen, lift_given(facts->time_of_day) ? time : "", 1, room);
   double pad = 0.7 * pen->em;
-  double rest = get_width(clock) + (facts->phase && lift_given(facts->time_of_day) ? 3 : 2) * pad;
-  g_autoptr(PangoLayout) name = new_text(pen, facts->phase ? facts->phase : "", 1, room - rest);
-  double start = end.x - rest - get_width(name);
-  paint_plate(pen, (LiftPoint){start, end.y}, end.x - start, glass, glass_opacity);
-  show_text(pen, name, (LiftPoint){start + pad, end.y}, white);
-  show_text(pen, clock, (LiftPoint){end.x - pad - get_width(clock), end.y}, pale);
+  g_autoptr(PangoLayout) name =
+      facts->phase ? new_text(pen, facts->phase, 1, room - 2 * pad) : NULL;
+  g_autoptr(PangoLayout) clock =
+      lift_given(facts->time_of_day) ? new_clock(pen, facts->time_of_day) : NULL;
+  double width = name ? get_width(name) + 2 * pad : pad;
+  bool has_clock = clock && width + get_width(clock) + pad <= room;
+  if (!name && !has_clock)
+    return;
+  width += has_clock ? get_width(clock) + pad : 0;
+  paint_plate(pen, (LiftPoint){end.x - width, end.y}, width, glass, glass_opacity);
+  if (name)
+    show_text(pen, name, (LiftPoint){end.x - width + pad, end.y}, white);
+  if (has_clock)
+    show_text(pen, clock, (LiftPoint){end.x - pad - get_width(clock), end.y}, pale);
 }
 
 /* The gimbal. */

@@ -174,8 +174,7 @@ static void set_in_item(Amendment *amendment, LiftSlot slot, const char *path,
 static bool is_in_item(const Amendment *amendment, const char *path) {
   int index = 0;
   const char *rest = NULL;
-  return lift_roster_find_around(&amendment->wanted, path, &index, &rest).param &&
-         find_slot(path).param;
+  return lift_roster_find_around(&amendment->wanted, path, &index, &rest).param != NULL;
 }
 
 static void set(Amendment *amendment, const char *path, const char *text);
@@ -207,7 +206,7 @@ static void set(Amendment *amendment, const char *path, const char *text) {
     old = lift_value_write(amendment->pool, slot.param, lift_slot_get(slot, &amendment->wanted));
   if (param)
     value = lift_respell(amendment->pool, param, value, old);
-  if (is_in_item(amendment, path)) {
+  if (slot.param && is_in_item(amendment, path)) {
     carry_references(amendment, path, value);
     set_in_item(amendment, slot, path, value);
     return;
@@ -288,7 +287,8 @@ static void insert(Amendment *amendment, const char *path, const char *text) {
   const char *dot = strrchr(path, '.');
   g_return_if_fail(dot);
   g_autofree char *list_path = g_strndup(path, dot - path);
-  g_return_if_fail(find_slot(list_path).param);
+  const LiftParam *param = find_slot(list_path).param;
+  g_return_if_fail(param);
   const LiftNode *list = lift_graft_get(amendment->root, list_path);
   if (!list || list->kind != LIFT_NODE_LIST)
     list = lift_node_new(amendment->pool, nowhere, LIFT_NODE_LIST, NULL, NULL, 0);
@@ -297,7 +297,7 @@ static void insert(Amendment *amendment, const char *path, const char *text) {
   const LiftNode *item =
       lift_value_read_typed(amendment->pool, NULL, text, nowhere, amendment->problems);
   if (item)
-    declare(amendment, find_slot(list_path).param, list_path,
+    declare(amendment, param, list_path,
             lift_node_splice(amendment->pool, list, index, 0, &item, 1));
 }
 

@@ -114,7 +114,7 @@ static bool look_for_row(LiftSlot slot, const char *path, void *data) {
   bool is_fixed = g_strv_contains(LIFT_WORDS("vehicle.kind", "liftscope", "events"), path);
   if (is_own && !slot.param->section && !is_fixed && !driver_find(census->driver, path))
     g_error("%s has no row", path);
-  if (is_own && slot.param->flags & LIFT_LIST && slot.param->example)
+  if (is_own && slot.param->section && slot.param->flags & LIFT_LIST && slot.param->example)
     look_into_list(census->driver, slot.param, path);
   return is_own && (*census->page || g_str_equal(path, "initial"));
 }

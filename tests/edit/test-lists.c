@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "edit/drafts.h"
 #include "edit/references.h"
 #include "edit/roster-edits.h"
@@ -196,6 +197,49 @@ static void test_an_alias_can_move_before_its_anchor(void) {
   g_assert_true(g_str_equal(first->name.text, "b") && first->duration == 9);
 }
 
+static int press_any_button(const LiftScenario *scenario, const char *path, GRand *random,
+                            LiftEdits *edits) {
+  int count = lift_roster_find(&scenario->setup, path).count;
+  int index = count > 0 ? g_rand_int_range(random, 0, count) : 0;
+  switch (count > 0 ? g_rand_int_range(random, 0, 4) : 0) {
+  case 0:
+    lift_roster_add(scenario, path, edits);
+    return count + 1;
+  case 1:
+    lift_roster_duplicate(scenario, path, index, edits);
+    return count + 1;
+  case 2:
+    lift_roster_remove(scenario, path, index, edits);
+    return count - 1;
+  default:
+    lift_roster_move(path, index, g_rand_int_range(random, 0, count), edits);
+    return count;
+  }
+}
+
+/* An edit may be refused for what it means, but never for how the file is laid out. */
+static void test_any_buttons_work_on_the_island_and_are_undone(void) {
+  const char *const *paths = LIFT_WORDS("actors", "phases", "actors.1.path", "actors.2.path");
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  g_autoptr(LiftDraft) draft = open_draft("island", NULL);
+  int taken = 0;
+  for (int round = 0; round < 120; round++) {
+    const char *path = paths[round % 4];
+    g_auto(LiftEdits) edits = {0};
+    g_autoptr(GError) error = NULL;
+    int count = press_any_button(lift_draft_get_scenario(draft), path, random, &edits);
+    taken += lift_draft_edit(draft, edits.items, edits.count, false, &error);
+    if (error)
+      g_assert_cmpint(error->code, ==, LIFT_ERROR_INPUT);
+    else
+      g_assert_cmpint(lift_roster_find(setup_of(draft), path).count, ==, count);
+  }
+  g_assert_cmpint(taken, >, 80);
+  while (lift_draft_can_travel(draft, LIFT_UNDO))
+    g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
+  g_assert_false(lift_draft_is_modified(draft));
+}
+
 static void test_items_are_named_and_summed_up(void) {
   g_autoptr(LiftDraft) draft = open_draft(MISSION, "phases.1.speed=9");
   g_autofree char *phase = lift_roster_describe(lift_roster_find(setup_of(draft), "phases"), 0);
@@ -227,5 +271,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/lists/items-are-named-and-summed-up", test_items_are_named_and_summed_up);
   lift_folder_add_test("/lists/an-inherited-list-is-changed-as-a-whole",
                        test_an_inherited_list_is_changed_as_a_whole);
+  lift_folder_add_test("/lists/any-buttons-work-on-the-island-and-are-undone",
+                       test_any_buttons_work_on_the_island_and_are_undone);
   return g_test_run();
 }
