@@ -98,10 +98,21 @@ static LiftSlot find_stand_in(const LiftParam *list) {
   return list->cancels ? lift_section_find(list->section, list->cancels) : (LiftSlot){0};
 }
 
+/* Whether it comes back to its first item, but for what rises. */
+static bool is_closed(LiftRoster roster) {
+  const char *first = lift_roster_get_item(roster, 0);
+  const char *last = lift_roster_get_item(roster, roster.count - 1);
+  bool closed = roster.count > 2;
+  for (const LiftParam *param = roster.param->section->params; param->field; param++)
+    closed &= param->flags & LIFT_RISING ||
+              lift_param_equal(param, first + param->offset, last + param->offset);
+  return closed;
+}
+
 int lift_roster_add(const LiftScenario *scenario, const char *path, LiftEdits *edits) {
   LiftRoster roster = lift_roster_find(&scenario->setup, path);
   if (roster.count > 0 && lift_roster_find_rising(roster.param).param)
-    return lift_roster_duplicate(scenario, path, roster.count - 1, edits);
+    return lift_roster_duplicate(scenario, path, roster.count - (is_closed(roster) ? 2 : 1), edits);
 
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   const LiftNode *item = read_example(pool, roster.param);

@@ -62,7 +62,12 @@ char *lift_roster_dup_title(LiftRoster roster, int index) {
   return name ? g_strdup(name) : g_strdup_printf("%d", index + 1);
 }
 
-/* What every item has needs no label. */
+/* What every item has speaks for itself, unless it is one number among others. */
+static bool needs_label(const LiftParam *param) {
+  return !(param->flags & LIFT_REQUIRED) ||
+         (param->type == LIFT_PARAM_NUMBER && !(param->flags & LIFT_RISING));
+}
+
 static void append_value(GString *line, const LiftParam *param, const void *value) {
   g_autofree char *text = lift_value_format(param, value);
   const char *symbol = lift_unit_get_symbol(param->unit);
@@ -72,8 +77,8 @@ static void append_value(GString *line, const LiftParam *param, const void *valu
   else if (!text || (param->type == LIFT_PARAM_SWITCH && *(const bool *)value))
     g_string_append(line, _(param->label));
   else
-    g_string_append_printf(line, "%s%s%s%s%s", param->flags & LIFT_REQUIRED ? "" : _(param->label),
-                           param->flags & LIFT_REQUIRED ? "" : " ", text,
+    g_string_append_printf(line, "%s%s%s%s%s", needs_label(param) ? _(param->label) : "",
+                           needs_label(param) ? " " : "", text,
                            *symbol && !g_str_has_prefix(symbol, "°") ? " " : "", symbol);
 }
 

@@ -81,6 +81,16 @@ static void test_a_path_goes_on_from_where_it_is(void) {
   lift_assert_contains(text_of(draft), BOAT);
 }
 
+static void test_a_loop_stays_closed(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  add(draft, "actors.1.path");
+  set(draft, "actors.1.path.3.position", "0; 9; 0");
+  set(draft, "actors.1.loop", "on");
+  add(draft, "actors.1.path");
+  lift_assert_contains(text_of(draft), "- {at: 90, position: [30, 9.05, 0]}\n"
+                                       "      - {at: 120, position: [0, 9, 0]}\n");
+}
+
 static void test_a_new_name_is_carried_along_in_one_step(void) {
   g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
   set(draft, "phases.1.until", "actor.car.x > 9 or actor.boat.x > 9");
@@ -273,5 +283,6 @@ int main(int count, char **arguments) {
                        test_an_inherited_list_is_changed_as_a_whole);
   lift_folder_add_test("/lists/any-buttons-work-on-the-island-and-are-undone",
                        test_any_buttons_work_on_the_island_and_are_undone);
+  lift_folder_add_test("/lists/a-loop-stays-closed", test_a_loop_stays_closed);
   return g_test_run();
 }
