@@ -154,7 +154,10 @@ static gboolean open_outputs(Run *run, const Options *options, const LiftScenari
 static void hear_event(const LiftEvent *event, void *data) {
   Run *run = data;
   if (run->summary)
-    lift_summary_add_event(run->summary, event->time, lift_event_get_name(event));
+    lift_summary_add_event(
+        run->summary,
+        (LiftSummaryEvent){event->time, lift_event_get_name(event), lift_event_get_source(event),
+                           event->kind == LIFT_EVENT_COLLISION ? event->detail : NULL});
   g_autofree char *message = lift_event_dup_message(event);
   if (!message)
     return;

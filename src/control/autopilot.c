@@ -5,13 +5,21 @@
 /* A landing aims this far below the ground, so that it still sinks when it gets there. */
 static const double landing_depth = 0.5;
 
-/* While filming, the loops may ask for this multiple of the follower's acceleration. */
+/* While filming, the loops may ask for this multiple of the follower's acceleration, as long as
+ * they are within so many metres of the setpoint. */
 static const double filming_allowance = 1.5;
+static const double filming_slack = 0.5;
 
 static const LiftManner usual_manner = {{NAN, NAN, NAN, NAN, NAN}, false};
 
 static double find_standing_height(const LiftSituation *situation, LiftVec3 place) {
-  return lift_scenery_get_surface(&situation->scenery, place) + situation->leg_length;
+  return lift_scenery_get_support(&situation->scenery, place) + situation->leg_length;
+}
+
+/* Where it will stand if it comes down on a spot from as high as it is. */
+static double find_landing_height(const LiftSituation *situation, LiftVec3 spot) {
+  return find_standing_height(situation,
+                              lift_vec3(spot.x, spot.y, fmax(spot.z, situation->body->position.z)));
 }
 
 static double heading_of(const LiftBody *body) {
@@ -81,7 +89,7 @@ void lift_autopilot_pursue(LiftAutopilot *pilot, const LiftSituation *situation,
   pilot->target = *target;
   pilot->manner = *manner;
   if (pilot->mode == LIFT_MODE_LANDING) {
-    pilot->target.position.z = find_standing_height(situation, target->position);
+    pilot->target.position.z = find_landing_height(situation, target->position);
     pilot->target.velocity.z = 0;
   }
 }
@@ -112,7 +120,7 @@ void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation) {
   lift_autopilot_engage(pilot, situation);
   pilot->approach_height = pilot->target.position.z;
   pilot->mode = LIFT_MODE_LANDING;
-  pilot->target.position.z = find_standing_height(situation, pilot->target.position);
+  pilot->target.position.z = find_landing_height(situation, pilot->target.position);
 }
 
 void lift_autopilot_stop(LiftAutopilot *pilot) {
@@ -140,6 +148,16 @@ static LiftTarget find_aim(const LiftAutopilot *pilot, const LiftSituation *situ
   return aim;
 }
 
+/* A smooth picture matters less than not being blown away. */
+static double find_allowance(const LiftAutopilot *pilot, const LiftBody *body, double planned) {
+  if (!pilot->manner.filming)
+    return HUGE_VAL;
+  const LiftControllerParams *gains = &pilot->tuning.params;
+  double error = lift_vec3_distance(pilot->setpoint.position, body->position);
+  return filming_allowance * planned +
+         gains->position_gain * gains->velocity_gain * fmax(error - filming_slack, 0);
+}
+
 static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituation *situation,
                                         const LiftSensed *sensed) {
   const LiftTuning *tuning = &pilot->tuning;
@@ -152,9 +170,9 @@ static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituatio
   target->position = lift_vec3_add_scaled(target->position, target->velocity, tuning->period);
   target->heading = lift_angle_wrap(target->heading + target->turn_rate * tuning->period);
 
-  LiftVec3 vector = lift_cascade_thrust_vector(
-      tuning, sensed, setpoint, pilot->integral.load,
-      pilot->manner.filming ? filming_allowance * pursuit.limits.acceleration : HUGE_VAL);
+  LiftVec3 vector =
+      lift_cascade_thrust_vector(tuning, sensed, setpoint, pilot->integral.load,
+                                 find_allowance(pilot, sensed->body, pursuit.limits.acceleration));
   LiftMat3 axes = lift_cascade_lean(sensed, vector, setpoint->heading);
   LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
   return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),

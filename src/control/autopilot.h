@@ -21,8 +21,8 @@ typedef struct {
   double min_speed, top_speed;
   LiftScenery scenery;
   double leg_length;
-  double standing_height; /* of the centre of mass, on the land or water below it */
-  bool on_ground;         /* or on water */
+  double standing_height; /* of the centre of mass, on the land, water or deck below it */
+  bool on_ground;         /* or on water or a deck */
 } LiftSituation;
 
 /* How to fly to a target. */

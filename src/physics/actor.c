@@ -152,11 +152,12 @@ static LiftActorGap find_box_gap(LiftVec3 half, LiftVec3 point) {
   LiftVec3 outside = {fmax(past.x, 0), fmax(past.y, 0), fmax(past.z, 0)};
   double distance = lift_vec3_length(outside);
   if (distance > 0)
-    return (LiftActorGap){distance, lift_vec3_multiply(lift_vec3_unit(outside), signs)};
+    return (LiftActorGap){distance, lift_vec3_multiply(lift_vec3_unit(outside), signs),
+                          distance == outside.z && point.z > 0};
   if (past.z >= past.x && past.z >= past.y)
-    return (LiftActorGap){past.z, {0, 0, signs.z}};
-  return past.x >= past.y ? (LiftActorGap){past.x, {signs.x, 0, 0}}
-                          : (LiftActorGap){past.y, {0, signs.y, 0}};
+    return (LiftActorGap){past.z, {0, 0, signs.z}, point.z > 0};
+  return past.x >= past.y ? (LiftActorGap){past.x, {signs.x, 0, 0}, false}
+                          : (LiftActorGap){past.y, {0, signs.y, 0}, false};
 }
 
 LiftActorGap lift_actor_find_gap(const LiftActor *actor, LiftVec3 point) {
@@ -165,7 +166,7 @@ LiftActorGap lift_actor_find_gap(const LiftActor *actor, LiftVec3 point) {
   if (shape->round) {
     double distance = lift_vec3_length(apart);
     return (LiftActorGap){distance - actor->size.z / 2,
-                          distance > 0 ? lift_vec3_unit(apart) : lift_vec3(0, 0, 1)};
+                          distance > 0 ? lift_vec3_unit(apart) : lift_vec3(0, 0, 1), false};
   }
 
   LiftMat3 axes = lift_quat_to_matrix(actor->attitude);
@@ -179,5 +180,22 @@ LiftActorGap lift_actor_find_gap(const LiftActor *actor, LiftVec3 point) {
     if (gap.distance < nearest.distance)
       nearest = gap;
   }
-  return (LiftActorGap){nearest.distance, lift_mat3_apply(&axes, nearest.normal)};
+  return (LiftActorGap){nearest.distance, lift_mat3_apply(&axes, nearest.normal),
+                        nearest.over_deck && !actor->aloft};
+}
+
+double lift_cast_find_deck(const LiftCast *cast, LiftVec3 point) {
+  double highest = -HUGE_VAL;
+  for (const LiftActor *actor = cast->items; actor < cast->items + cast->count; actor++) {
+    LiftVec3 apart = lift_vec3_sub(point, actor->position);
+    if (apart.z < 0 || fabs(apart.x) + fabs(apart.y) > actor->size.x + actor->size.y)
+      continue;
+    /* Seen from just above its middle, since that of a car on a slope leans. */
+    double top = actor->position.z + actor->size.z / 2;
+    LiftActorGap gap = lift_actor_find_gap(actor, lift_vec3(point.x, point.y, top));
+    double deck = top - gap.distance / gap.normal.z;
+    if (gap.over_deck && deck <= point.z)
+      highest = fmax(highest, deck);
+  }
+  return highest;
 }

@@ -130,7 +130,11 @@ static inline void lift_cast_move(LiftCast *cast, double seconds) {
 typedef struct {
   double distance; /* negative inside */
   LiftVec3 normal; /* out of the actor, world frame */
+  bool over_deck;  /* straight above the flat top of one that is not aloft */
 } LiftActorGap;
 
 /* From an actor's solid parts to a point. */
 LiftActorGap lift_actor_find_gap(const LiftActor *actor, LiftVec3 point);
+
+/* The height of the highest deck straight below a point, or minus infinity. */
+double lift_cast_find_deck(const LiftCast *cast, LiftVec3 point);

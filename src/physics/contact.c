@@ -1,42 +1,30 @@
 #include "physics/contact.h"
 
+#include "physics/impulses.h"
 #include "physics/water.h"
 
 enum {
-  MOST_POINTS = LIFT_FOOT_COUNT + 8 + 2 * LIFT_MAX_ROTORS,
-  MOST_TOUCHES = MOST_POINTS + LIFT_MAX_ACTORS,
-  MOST_SWEEPS = 200
+  MOST_POINTS = LIFT_FOOT_COUNT + 8 + 2 * LIFT_MAX_ROTORS
 };
 
 G_STATIC_ASSERT(LIFT_MAX_ACTORS <= 32); /* the bits of `hit` */
 
-static const double friction = 0.6;
 /* Motion, or a change of load, below this part of the load counts as none. */
 static const double rest_tolerance = 0.01;
 /* Higher above a terrain than so many times its reach, a body is clear of the steepest cliff. */
 static const double steepest_grade = 12;
+/* A body that is inside an actor, as when it tips off a deck, comes out at this speed. */
+static const double ejection_speed = 2;
 
-/* A point that may touch something within this step. Its axes are two along that surface, and the
- * normal. */
+/* The points of which one is the nearest to a plane below. */
 typedef struct {
-  LiftMat3 axes;
-  LiftVec3 levers[3]; /* the moment, in the body frame, of a unit force along each axis */
-  LiftVec3 turns[3];  /* what a unit impulse along each adds to the body's rate */
-  double normal_mass, sliding_mass;
-  LiftVec3 wanted;  /* its velocity with the surface; along the normal, that closes the gap */
-  LiftVec3 impulse; /* so far */
-} Touch;
-
-typedef struct {
-  const LiftStride *stride;
-  LiftMat3 attitude; /* before the step */
   int count;
-  Touch items[MOST_TOUCHES];
-} Touches;
+  LiftVec3 in_body[MOST_POINTS], in_world[MOST_POINTS];
+} Outline;
 
-/* The points, in the body frame, of which one is the nearest to the ground below. */
-static int list_points(const LiftShape *shape, const LiftBody *body, const LiftMat3 *attitude,
-                       const LiftTerrain *terrain, LiftVec3 *points) {
+static void find_outline(Outline *outline, const LiftShape *shape, const LiftBody *body,
+                         LiftVec3 normal) {
+  LiftVec3 *points = outline->in_body;
   int count = 0;
   for (int i = 0; i < LIFT_FOOT_COUNT; i++)
     points[count++] = shape->feet[i];
@@ -44,8 +32,8 @@ static int list_points(const LiftShape *shape, const LiftBody *body, const LiftM
     points[count++] =
         lift_vec3_multiply(shape->body, lift_vec3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
 
-  LiftVec3 up = lift_mat3_apply_transposed(
-      attitude, lift_terrain_get_facet(terrain, body->position.x, body->position.y).normal);
+  LiftMat3 attitude = lift_quat_to_matrix(body->attitude);
+  LiftVec3 up = lift_mat3_apply_transposed(&attitude, normal);
   LiftVec3 downhill =
       lift_vec3_scale(lift_vec3_unit(lift_vec3_horizontal(up)), -shape->rotor_radius);
   for (int i = 0; i < shape->rotor_count; i++) {
@@ -54,26 +42,31 @@ static int list_points(const LiftShape *shape, const LiftBody *body, const LiftM
     points[count++] = lift_vec3_add(disc, downhill);
     points[count++] = lift_vec3_add(disc, lift_vec3(0, 0, 0.25 * shape->rotor_rise));
   }
-  return count;
+  outline->count = count;
+  for (int i = 0; i < count; i++)
+    outline->in_world[i] = lift_vec3_add(body->position, lift_mat3_apply(&attitude, points[i]));
+}
+
+static LiftFacet get_facet(const LiftTerrain *terrain, LiftVec3 place) {
+  return lift_terrain_get_facet(terrain, place.x, place.y);
 }
 
 /* The point that is the least above the ground: by how much, and the ground's normal there. */
 static LiftFacet find_lowest(const LiftShape *shape, const LiftBody *body,
                              const LiftTerrain *terrain) {
-  LiftMat3 attitude = lift_quat_to_matrix(body->attitude);
-  LiftVec3 points[MOST_POINTS];
-  int count = list_points(shape, body, &attitude, terrain, points);
+  Outline outline;
+  find_outline(&outline, shape, body, get_facet(terrain, body->position).normal);
   LiftVec3 lowest = body->position;
   double least = HUGE_VAL;
-  for (int i = 0; i < count; i++) {
-    LiftVec3 point = lift_vec3_add(body->position, lift_mat3_apply(&attitude, points[i]));
+  for (int i = 0; i < outline.count; i++) {
+    LiftVec3 point = outline.in_world[i];
     double height = point.z - lift_terrain_get_height(terrain, point.x, point.y);
     if (height < least) {
       least = height;
       lowest = point;
     }
   }
-  return (LiftFacet){least, lift_terrain_get_facet(terrain, lowest.x, lowest.y).normal};
+  return (LiftFacet){least, get_facet(terrain, lowest).normal};
 }
 
 double lift_contact_clearance(const LiftShape *shape, const LiftBody *body,
@@ -81,151 +74,113 @@ double lift_contact_clearance(const LiftShape *shape, const LiftBody *body,
   return find_lowest(shape, body, terrain).height;
 }
 
+/* Of one point of an outline, from the deck that the body's centre has this gap to. */
+static double get_deck_gap(const LiftBody *body, LiftActorGap centre, LiftVec3 point) {
+  return centre.distance + lift_vec3_dot(centre.normal, lift_vec3_sub(point, body->position));
+}
+
+/* From an actor, where that will be after the step, to the body as it is then. */
+static LiftActorGap find_actor_gap(const LiftActor *actor, const LiftStride *stride,
+                                   const LiftBody *body) {
+  const LiftShape *shape = stride->shape;
+  LiftVec3 centre = lift_vec3_add_scaled(body->position, actor->velocity, -stride->step);
+  LiftVec3 apart = lift_vec3_sub(centre, actor->position);
+  double far = shape->reach + (actor->size.x + actor->size.y + actor->size.z) / 2;
+  if (lift_vec3_dot(apart, apart) > far * far)
+    return (LiftActorGap){.distance = HUGE_VAL};
+  LiftActorGap gap = lift_actor_find_gap(actor, centre);
+  if (!gap.over_deck || gap.distance > shape->reach)
+    return (LiftActorGap){gap.distance - shape->reach, gap.normal, gap.over_deck};
+
+  Outline outline;
+  find_outline(&outline, shape, body, gap.normal);
+  double least = HUGE_VAL;
+  for (int i = 0; i < outline.count; i++)
+    least = fmin(least, get_deck_gap(body, gap, outline.in_world[i]));
+  return (LiftActorGap){least, gap.normal, true};
+}
+
+static void touch_ground(LiftImpulses *impulses, const LiftShape *shape, const LiftTerrain *terrain,
+                         double within_reach) {
+  Outline outline;
+  find_outline(&outline, shape, impulses->before,
+               get_facet(terrain, impulses->before->position).normal);
+  for (int i = 0; i < outline.count; i++) {
+    LiftFacet facet = get_facet(terrain, outline.in_world[i]);
+    double gap = (outline.in_world[i].z - facet.height) * facet.normal.z;
+    if (gap <= within_reach)
+      lift_impulses_add(impulses, outline.in_body[i],
+                        (LiftSurface){.gap = gap, .normal = facet.normal});
+  }
+}
+
+static void touch_actor(LiftImpulses *impulses, const LiftShape *shape, const LiftActor *actor,
+                        double within_reach) {
+  LiftActorGap centre = lift_actor_find_gap(actor, impulses->before->position);
+  LiftSurface surface = {centre.distance - shape->reach, centre.normal, actor->velocity};
+  if (!centre.over_deck) {
+    LiftVec3 point = lift_vec3_scale(centre.normal, -shape->reach);
+    lift_impulses_add(impulses, lift_mat3_apply_transposed(&impulses->attitude, point), surface);
+    return;
+  }
+  Outline outline;
+  find_outline(&outline, shape, impulses->before, centre.normal);
+  for (int i = 0; i < outline.count; i++) {
+    surface.gap = get_deck_gap(impulses->before, centre, outline.in_world[i]);
+    if (surface.gap <= within_reach)
+      lift_impulses_add(impulses, outline.in_body[i], surface);
+  }
+}
+
 /* How fast a point moves, as a change of velocity and rate makes it, at most. */
 static double motion_size(const LiftShape *shape, LiftVec3 velocity, LiftVec3 rate) {
   return lift_vec3_length(velocity) + shape->reach * lift_vec3_length(rate);
 }
 
-static LiftMat3 find_axes(LiftVec3 normal) {
-  LiftVec3 across = fabs(normal.y) < 0.9 ? lift_vec3(0, 1, 0) : lift_vec3(1, 0, 0);
-  LiftVec3 along = lift_vec3_unit(lift_vec3_cross(across, normal));
-  return (LiftMat3){along, lift_vec3_cross(normal, along), normal};
-}
+/* The actors that the body touches after its free step. */
+typedef struct {
+  guint32 all; /* a bit for each */
+  double fastest;
+} Met;
 
-/* The point is in the body frame, and the rest is of the surface, in the world's. */
-static void add_touch(Touches *touches, LiftVec3 point, LiftVec3 normal, double gap,
-                      LiftVec3 velocity) {
-  const LiftMass *mass = touches->stride->mass;
-  Touch *touch = &touches->items[touches->count++];
-  touch->axes = find_axes(normal);
-  const LiftVec3 directions[] = {touch->axes.x, touch->axes.y, touch->axes.z};
-  double yields[3];
-  for (int axis = 0; axis < 3; axis++) {
-    touch->levers[axis] =
-        lift_vec3_cross(point, lift_mat3_apply_transposed(&touches->attitude, directions[axis]));
-    touch->turns[axis] = lift_mat3_apply(&mass->inverse_inertia, touch->levers[axis]);
-    yields[axis] = 1 / mass->mass + lift_vec3_dot(touch->levers[axis], touch->turns[axis]);
+static Met meet_actors(LiftContact *contact, const LiftCast *cast, const LiftStride *stride,
+                       const LiftBody *body) {
+  Met met = {0};
+  contact->hit = 0;
+  contact->carried = false;
+  contact->deck_velocity = (LiftVec3){0};
+  for (int i = 0; i < cast->count; i++) {
+    LiftActorGap gap = find_actor_gap(&cast->items[i], stride, body);
+    if (gap.distance > 0)
+      continue;
+    met = (Met){met.all | 1U << i, fmax(met.fastest, lift_vec3_length(cast->items[i].velocity))};
+    contact->carried |= gap.over_deck;
+    if (gap.over_deck)
+      contact->deck_velocity = cast->items[i].velocity;
+    else
+      contact->hit |= 1U << i;
   }
-  /* One mass for both directions keeps friction opposite to the sliding. */
-  touch->sliding_mass = 1 / MAX(yields[0], yields[1]);
-  touch->normal_mass = 1 / yields[2];
-  touch->wanted = lift_mat3_apply_transposed(&touch->axes, velocity);
-  touch->wanted.z -= MAX(gap, 0) / touches->stride->step;
-  touch->impulse = (LiftVec3){0};
+  return met;
 }
 
-static void touch_ground(Touches *touches, const LiftTerrain *terrain, double within_reach) {
-  const LiftBody *before = touches->stride->before;
-  LiftVec3 points[MOST_POINTS];
-  int count = list_points(touches->stride->shape, before, &touches->attitude, terrain, points);
-  for (int i = 0; i < count; i++) {
-    LiftVec3 point =
-        lift_vec3_add(before->position, lift_mat3_apply(&touches->attitude, points[i]));
-    LiftFacet facet = lift_terrain_get_facet(terrain, point.x, point.y);
-    double gap = (point.z - facet.height) * facet.normal.z;
-    if (gap <= within_reach)
-      add_touch(touches, points[i], facet.normal, gap, (LiftVec3){0});
-  }
-}
-
-static void touch_actor(Touches *touches, const LiftActor *actor) {
-  double radius = touches->stride->shape->reach;
-  LiftActorGap gap = lift_actor_find_gap(actor, touches->stride->before->position);
-  LiftVec3 point =
-      lift_mat3_apply_transposed(&touches->attitude, lift_vec3_scale(gap.normal, -radius));
-  add_touch(touches, point, gap.normal, gap.distance - radius, actor->velocity);
-}
-
-/* Makes the touch's impulse this one, and returns the size of the change. */
-static double set_impulse(Touch *touch, LiftVec3 impulse, const LiftMass *mass, LiftBody *body) {
-  LiftVec3 change = lift_vec3_sub(impulse, touch->impulse);
-  touch->impulse = impulse;
-  body->velocity =
-      lift_vec3_add_scaled(body->velocity, lift_mat3_apply(&touch->axes, change), 1 / mass->mass);
-  body->rate = lift_vec3_add_scaled(body->rate, touch->turns[0], change.x);
-  body->rate = lift_vec3_add_scaled(body->rate, touch->turns[1], change.y);
-  body->rate = lift_vec3_add_scaled(body->rate, touch->turns[2], change.z);
-  return fabs(change.x) + fabs(change.y) + fabs(change.z);
-}
-
-/* By how much the point's velocity misses the wanted one, along the touch's axes. */
-static LiftVec3 find_slip(const Touch *touch, const LiftBody *body) {
-  LiftVec3 turning = {lift_vec3_dot(body->rate, touch->levers[0]),
-                      lift_vec3_dot(body->rate, touch->levers[1]),
-                      lift_vec3_dot(body->rate, touch->levers[2])};
-  LiftVec3 moving = lift_mat3_apply_transposed(&touch->axes, body->velocity);
-  return lift_vec3_sub(lift_vec3_add(moving, turning), touch->wanted);
-}
-
-static double relax(Touch *touch, const LiftMass *mass, LiftBody *body) {
-  LiftVec3 impulse = touch->impulse;
-  impulse.z -= find_slip(touch, body).z * touch->normal_mass;
-  impulse.z = MAX(impulse.z, 0);
-  double change = set_impulse(touch, impulse, mass, body);
-
-  LiftVec3 grip = lift_vec3_add_scaled(impulse, find_slip(touch, body), -touch->sliding_mass);
-  grip = lift_vec3_limit(lift_vec3_horizontal(grip), friction * impulse.z);
-  return change + set_impulse(touch, lift_vec3(grip.x, grip.y, impulse.z), mass, body);
-}
-
-/* Sequential impulses: each point in turn, until none has more to change. */
-static void solve(const LiftScenery *scenery, const LiftStride *stride, guint32 hit,
-                  LiftBody *body) {
-  const LiftBody *before = stride->before;
-  Touches touches;
-  touches.stride = stride;
-  touches.attitude = lift_quat_to_matrix(before->attitude);
-  touches.count = 0;
-  double speed = motion_size(stride->shape, body->velocity, body->rate);
+static void solve(const LiftScenery *scenery, const LiftStride *stride, Met met, LiftBody *body) {
+  double within_reach =
+      2 * stride->step * (motion_size(stride->shape, body->velocity, body->rate) + met.fastest);
+  LiftImpulses impulses;
+  lift_impulses_begin(&impulses, stride->mass, stride->before, stride->step);
+  touch_ground(&impulses, stride->shape, scenery->terrain, within_reach);
   for (int i = 0; i < scenery->cast->count; i++)
-    if (hit & 1U << i) {
-      touch_actor(&touches, &scenery->cast->items[i]);
-      speed += lift_vec3_length(scenery->cast->items[i].velocity);
-    }
-  touch_ground(&touches, scenery->terrain, 2 * stride->step * speed);
-
-  for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-    double change = 0;
-    double support = 0;
-    for (int i = 0; i < touches.count; i++) {
-      change += relax(&touches.items[i], stride->mass, body);
-      support += touches.items[i].impulse.z;
-    }
-    if (change <= 1e-4 * support)
-      break;
-  }
-
-  LiftQuat turning = lift_quat_derivative(before->attitude, body->rate);
-  body->position = lift_vec3_add_scaled(before->position, body->velocity, stride->step);
-  body->attitude = lift_quat_unit(lift_quat_add_scaled(before->attitude, turning, stride->step));
-}
-
-/* How far the sphere is inside an actor at the end of the step, and the way out. */
-static LiftActorGap find_overlap(const LiftActor *actor, const LiftStride *stride,
-                                 const LiftBody *body) {
-  LiftVec3 centre = lift_vec3_add_scaled(body->position, actor->velocity, -stride->step);
-  LiftVec3 apart = lift_vec3_sub(centre, actor->position);
-  double far = stride->shape->reach + (actor->size.x + actor->size.y + actor->size.z) / 2;
-  if (lift_vec3_dot(apart, apart) > far * far)
-    return (LiftActorGap){.distance = -HUGE_VAL};
-  LiftActorGap gap = lift_actor_find_gap(actor, centre);
-  return (LiftActorGap){stride->shape->reach - gap.distance, gap.normal};
-}
-
-static guint32 find_hits(const LiftCast *cast, const LiftStride *stride, const LiftBody *body) {
-  guint32 hit = 0;
-  for (int i = 0; i < cast->count; i++)
-    if (find_overlap(&cast->items[i], stride, body).distance >= 0)
-      hit |= 1U << i;
-  return hit;
+    if (met.all & 1U << i)
+      touch_actor(&impulses, stride->shape, &scenery->cast->items[i], within_reach);
+  lift_impulses_solve(&impulses, body);
 }
 
 /* Takes out what overlap is left. The ground has the last word. */
 static void separate(const LiftScenery *scenery, const LiftStride *stride, LiftBody *body) {
   for (int i = 0; i < scenery->cast->count; i++) {
-    LiftActorGap overlap = find_overlap(&scenery->cast->items[i], stride, body);
-    body->position =
-        lift_vec3_add_scaled(body->position, overlap.normal, fmax(overlap.distance, 0));
+    LiftActorGap gap = find_actor_gap(&scenery->cast->items[i], stride, body);
+    body->position = lift_vec3_add_scaled(body->position, gap.normal,
+                                          CLAMP(-gap.distance, 0, ejection_speed * stride->step));
   }
   LiftFacet lowest = find_lowest(stride->shape, body, scenery->terrain);
   if (lowest.height >= 0)
@@ -245,12 +200,13 @@ static bool is_near_ground(const LiftScenery *scenery, const LiftShape *shape, L
 }
 
 static void meet_solids(LiftContact *contact, const LiftScenery *scenery, const LiftStride *stride,
-                        LiftBody *body) {
+                        Met met, LiftBody *body) {
   const LiftShape *shape = stride->shape;
   LiftVec3 push = lift_vec3_sub(body->velocity, stride->before->velocity);
   LiftVec3 turn = lift_vec3_sub(body->rate, stride->before->rate);
   double negligible = rest_tolerance * lift_vec3_length(push);
-  if (contact->resting && !contact->hit &&
+  bool may_rest = met.fastest == 0 && !contact->hit;
+  if (contact->resting && may_rest && (contact->touching || contact->carried) &&
       motion_size(shape, lift_vec3_sub(push, contact->resting_push),
                   lift_vec3_sub(turn, contact->resting_turn)) <= negligible) {
     hold_still(body, stride->before);
@@ -259,12 +215,12 @@ static void meet_solids(LiftContact *contact, const LiftScenery *scenery, const 
 
   contact->resting = false;
   contact->touching = lift_contact_clearance(shape, body, scenery->terrain) <= 0;
-  if (!contact->touching && !contact->hit)
+  if (!contact->touching && !met.all)
     return;
-  solve(scenery, stride, contact->hit, body);
+  solve(scenery, stride, met, body);
   contact->resting_push = push;
   contact->resting_turn = turn;
-  contact->resting = !contact->hit && motion_size(shape, body->velocity, body->rate) <= negligible;
+  contact->resting = may_rest && motion_size(shape, body->velocity, body->rate) <= negligible;
   if (contact->resting)
     hold_still(body, stride->before);
   separate(scenery, stride, body);
@@ -276,9 +232,9 @@ void lift_contact_resolve(LiftContact *contact, const LiftScenery *scenery,
   contact->wet = lift_given(scenery->sea_level) &&
                  lift_water_float(stride->shape, stride->mass, scenery->sea_level, stride->gravity,
                                   body, stride->step);
-  contact->hit = find_hits(scenery->cast, stride, body);
-  if (contact->hit || is_near_ground(scenery, stride->shape, body->position))
-    meet_solids(contact, scenery, stride, body);
+  Met met = meet_actors(contact, scenery->cast, stride, body);
+  if (met.all || is_near_ground(scenery, stride->shape, body->position))
+    meet_solids(contact, scenery, stride, met, body);
   else
     contact->touching = contact->resting = false;
   contact->acceleration =

@@ -1,5 +1,5 @@
-/* Keeps a body out of the ground and the actors, by impulses with friction and no bounce, and
- * afloat on water. Its outline meets the ground, and the sphere of its reach meets the actors. */
+/* Keeps a body out of the ground and the actors, and afloat on water. Its outline meets the ground
+ * and the level tops of actors, their decks; the sphere of its reach meets the rest of them. */
 #pragma once
 
 #include "physics/body.h"
@@ -9,15 +9,21 @@
 #include <stdbool.h>
 
 typedef struct {
-  bool touching;         /* the ground */
-  bool wet;              /* in the water */
-  guint32 hit;           /* a bit for each actor that it touches */
-  LiftVec3 acceleration; /* that all these gave over the last step, world frame */
+  bool touching;          /* the ground */
+  bool wet;               /* in the water */
+  bool carried;           /* on a deck */
+  LiftVec3 deck_velocity; /* 0 if it is not */
+  guint32 hit;            /* a bit for each actor that it touches otherwise */
+  LiftVec3 acceleration;  /* that all these gave over the last step, world frame */
 
   /* A body at rest is held exactly still for as long as its load stays nearly the same. */
   bool resting;
   LiftVec3 resting_push, resting_turn; /* what that load would add to velocity and rate in a step */
 } LiftContact;
+
+static inline bool lift_contact_is_down(const LiftContact *contact) {
+  return contact->touching || contact->wet || contact->carried;
+}
 
 /* How far the shape could sink straight down before it met the ground. */
 double lift_contact_clearance(const LiftShape *shape, const LiftBody *body,

@@ -7,6 +7,7 @@ physics_dep = declare_dependency(
     'contact.c',
     'daylight.c',
     'hover.c',
+    'impulses.c',
     'multirotor.c',
     'route.c',
     'supply.c',

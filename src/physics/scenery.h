@@ -19,3 +19,10 @@ static inline double lift_scenery_get_surface(const LiftScenery *scenery, LiftVe
   double ground = lift_scenery_get_ground(scenery, place);
   return scenery->sea_level > ground ? scenery->sea_level : ground;
 }
+
+/* What a vehicle would land on, straight below a place: the surface, or an actor's deck. */
+static inline double lift_scenery_get_support(const LiftScenery *scenery, LiftVec3 place) {
+  double surface = lift_scenery_get_surface(scenery, place);
+  return scenery->cast->count > 0 ? fmax(surface, lift_cast_find_deck(scenery->cast, place))
+                                  : surface;
+}

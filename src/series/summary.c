@@ -9,11 +9,6 @@ typedef struct {
   double first, sum;
 } Figures;
 
-typedef struct {
-  double time;
-  const char *name;
-} Event;
-
 struct LiftSummary {
   LiftColumns columns;
   GArray *events;
@@ -23,7 +18,7 @@ struct LiftSummary {
 LiftSummary *lift_summary_new(const LiftColumns *columns) {
   LiftSummary *summary = g_malloc(sizeof *summary + columns->count * sizeof(Figures));
   summary->columns = *columns;
-  summary->events = g_array_new(FALSE, FALSE, sizeof(Event));
+  summary->events = g_array_new(FALSE, FALSE, sizeof(LiftSummaryEvent));
   for (int i = 0; i < columns->count; i++)
     summary->figures[i] = (Figures){0, HUGE_VAL, -HUGE_VAL, NAN, NAN, 0};
   return summary;
@@ -49,8 +44,7 @@ void lift_summary_add_row(LiftSummary *summary, const double *row) {
   }
 }
 
-void lift_summary_add_event(LiftSummary *summary, double time, const char *name) {
-  Event event = {time, name};
+void lift_summary_add_event(LiftSummary *summary, LiftSummaryEvent event) {
   g_array_append_val(summary->events, event);
 }
 
@@ -73,10 +67,13 @@ void lift_summary_write(const LiftSummary *summary, LiftJson *json) {
   lift_json_add_text(json, "frame", lift_frame_get_name(summary->columns.frame));
   lift_json_begin_array(json, "events");
   for (guint i = 0; i < summary->events->len; i++) {
-    const Event *event = &g_array_index(summary->events, Event, i);
+    const LiftSummaryEvent *event = &g_array_index(summary->events, LiftSummaryEvent, i);
     lift_json_begin_object(json, NULL);
     lift_json_add_number(json, "time", event->time);
     lift_json_add_text(json, "name", event->name);
+    lift_json_add_text(json, "source", event->source);
+    if (event->actor)
+      lift_json_add_text(json, "actor", event->actor);
     lift_json_end_object(json);
   }
   lift_json_end_array(json);

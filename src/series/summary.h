@@ -12,8 +12,14 @@ void lift_summary_free(LiftSummary *summary);
 
 void lift_summary_add_row(LiftSummary *summary, const double *row);
 
-/* The name must be static. */
-void lift_summary_add_event(LiftSummary *summary, double time, const char *name);
+/* Its texts are never freed. */
+typedef struct {
+  double time;
+  const char *name, *source;
+  const char *actor; /* may be NULL */
+} LiftSummaryEvent;
+
+void lift_summary_add_event(LiftSummary *summary, LiftSummaryEvent event);
 
 /* Adds "frame", "events" and "signals" to an open object. */
 void lift_summary_write(const LiftSummary *summary, LiftJson *json);

@@ -154,17 +154,32 @@ static void warn_of_start(const LiftState *state, const LiftNumbers *speeds,
                           _("this is above the rotors' top speed. Check that it is in rpm."));
 }
 
-static void warn_of_place(const LiftState *state, LiftVec3 position, LiftProblems *problems) {
-  double surface = state->around.surface;
+static void warn_of_place(const LiftState *state, const LiftInitial *initial,
+                          LiftProblems *problems) {
+  double surface = initial->above_surface ? 0 : state->around.surface;
   g_autofree char *height = lift_unit_format_round(LIFT_METRE, surface);
-  if (position.z < surface && surface == 0)
+  if (initial->position.z < surface && surface == 0)
     lift_problems_warning(problems, NULL, "initial.position",
                           _("it is below the ground, so the flight starts on it. Up is positive."));
-  else if (position.z < surface)
+  else if (initial->position.z < surface)
     lift_problems_warning(problems, NULL, "initial.position",
-                          _("it is below the land or water, so the flight starts on that. Heights "
-                            "count from z = 0, and the surface there is at %s."),
+                          _("the land or water there is at %s, so the flight starts on that. Start "
+                            "higher, or turn on “above_surface”."),
                           height);
+}
+
+static void warn_of_actors(LiftState *state, const LiftSetup *setup, const LiftTerrain *terrain,
+                           LiftProblems *problems) {
+  LiftScenery scenery = lift_state_get_scenery(state, terrain);
+  lift_cast_init(&state->cast, &setup->actors, &scenery, 0);
+  for (int i = 0; i < state->cast.count; i++) {
+    LiftActorGap gap = lift_actor_find_gap(&state->cast.items[i], state->body.position);
+    g_autofree char *path = g_strdup_printf("actors.%d", i + 1);
+    if (gap.distance < (gap.over_deck ? 0 : state->craft.shape.reach))
+      lift_problems_warning(
+          problems, NULL, path,
+          _("the vehicle starts inside it, and is pushed out. Move one of them."));
+  }
 }
 
 static void warn_of_step(const LiftState *state, LiftProblems *problems) {
@@ -209,6 +224,7 @@ void lift_advise(const LiftSetup *setup, const LiftTerrain *terrain, LiftProblem
                           _("gusts are in proportion to the wind, and there is none. Set “wind”."));
   warn_of_unused(state, problems);
   warn_of_start(state, &setup->initial.rotor_speeds, problems);
-  warn_of_place(state, setup->initial.position, problems);
+  warn_of_place(state, &setup->initial, problems);
+  warn_of_actors(state, setup, terrain, problems);
   warn_of_step(state, problems);
 }

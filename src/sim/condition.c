@@ -47,6 +47,10 @@ static gboolean parse_comparison(LiftTerm *term, const char *text, const char *s
   double si = 0;
   if (!signal || !lift_unit_parse(signal->unit, value, &si, error))
     return FALSE;
+  if (term->kind == LIFT_TERM_EQUAL && signal->unit != LIFT_UNITLESS)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("“%s” would pass this value without ever being equal to it. Use <= or >=."),
+                     signal->name);
   term->signal = signals->sources[signal - signals->list];
   term->value = si * term->signal.factor;
   return TRUE;

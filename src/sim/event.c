@@ -12,7 +12,7 @@ static const struct {
     [LIFT_EVENT_TAKEOFF] = {"takeoff", NULL, LIFT_UNITLESS},
     [LIFT_EVENT_TOUCHDOWN] = {"touchdown", NULL, LIFT_METRE_PER_SECOND},
     [LIFT_EVENT_SPLASHDOWN] = {"splashdown", NULL, LIFT_METRE_PER_SECOND},
-    [LIFT_EVENT_COLLISION] = {"collision", N_("Hit an actor at {}."), LIFT_METRE_PER_SECOND},
+    [LIFT_EVENT_COLLISION] = {"collision", N_("Hit “{}”."), LIFT_METRE_PER_SECOND},
     [LIFT_EVENT_CRASH] = {"crash", N_("Crashed at {}."), LIFT_METRE_PER_SECOND},
     [LIFT_EVENT_BATTERY_RESERVE] = {"battery-reserve", N_("The battery is down to its reserve."),
                                     LIFT_UNITLESS},
@@ -38,6 +38,12 @@ static const struct {
 
 const char *lift_event_get_name(const LiftEvent *event) {
   return kinds[event->kind].name ? kinds[event->kind].name : event->detail;
+}
+
+const char *lift_event_get_source(const LiftEvent *event) {
+  return event->kind == LIFT_EVENT_SCRIPTED ? "script"
+         : event->kind == LIFT_EVENT_PHASE  ? "phase"
+                                            : "flight";
 }
 
 char *lift_event_dup_message(const LiftEvent *event) {

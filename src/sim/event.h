@@ -9,7 +9,7 @@ typedef enum {
   LIFT_EVENT_TAKEOFF,
   LIFT_EVENT_TOUCHDOWN,  /* value: the speed */
   LIFT_EVENT_SPLASHDOWN, /* value: the speed */
-  LIFT_EVENT_COLLISION,  /* value: the speed against the actor */
+  LIFT_EVENT_COLLISION,  /* detail: the actor; value: the speed against it */
   LIFT_EVENT_CRASH,      /* value: the speed */
   LIFT_EVENT_BATTERY_RESERVE,
   LIFT_EVENT_BATTERY_EMPTY,
@@ -32,6 +32,9 @@ typedef void (*LiftEventFunc)(const LiftEvent *event, void *data);
 
 /* As scripts and JSON know it: "crash", "goto". */
 const char *lift_event_get_name(const LiftEvent *event);
+
+/* "script", "phase" or "flight": a phase may have the name of another event. */
+const char *lift_event_get_source(const LiftEvent *event);
 
 /* The sentence that the user should see, or NULL if the event is routine. */
 char *lift_event_dup_message(const LiftEvent *event);

@@ -32,7 +32,8 @@ static void follow_script(LiftFlight *flight) {
     bool flies = lift_command_flies(&cue->command);
     if (flies && state->plan.ruled)
       continue;
-    state->plan.overruled |= flies && cue->command.kind != LIFT_COMMAND_FLIP;
+    if (flies)
+      lift_sequence_yield(state, &cue->command);
     if (flies && state->by_hand)
       continue;
     lift_orders_add(&orders, &cue->command);
@@ -83,11 +84,7 @@ bool lift_flight_can_adopt(const LiftFlight *flight, const LiftScenario *scenari
 }
 
 void lift_flight_adopt(LiftFlight *flight, const LiftScenario *scenario) {
-  LiftPlanState *plan = &flight->state.plan;
-  if (plan->phase >= 0)
-    plan->engaged &=
-        lift_section_equal(&lift_phase_section, &flight->scenario->setup.phases.items[plan->phase],
-                           &scenario->setup.phases.items[plan->phase]);
+  lift_sequence_revise(&flight->state, flight->scenario, scenario);
   flight->scenario = scenario;
   flight->state.cast_revision = -1;
   place_actors(flight);
@@ -167,7 +164,8 @@ static void look_around(LiftState *state, const LiftScenery *scenery) {
 
 static void watch(LiftFlight *flight, const LiftBody *before) {
   LiftEvent events[LIFT_MOST_EVENTS_IN_A_STEP];
-  int count = lift_watch_step(&flight->state, flight->terrain, before, events);
+  int count = lift_watch_step(&flight->state, flight->terrain, flight->scenario->plan->actor_names,
+                              before, events);
   for (int i = 0; i < count; i++)
     tell(flight, &events[i]);
 }

@@ -111,10 +111,9 @@ bool lift_layers_inherit(LiftReader *reader, const LiftDocument *document, LiftT
                          LiftShelf *shelf) {
   LiftSetup *setup = reader->values;
   lift_section_reset(&lift_setup_section, setup);
-  if (topic == LIFT_TOPIC_VEHICLE)
+  if (topic != LIFT_TOPIC_SCENARIO)
     setup->initial.position = hover_position;
-  else if (topic == LIFT_TOPIC_WORLD)
-    setup->initial.height = hover_position.z;
+  setup->initial.above_surface = topic == LIFT_TOPIC_WORLD;
 
   bool whole = true;
   lift_problems_set_origin(reader->problems, "", document->root->place);

@@ -25,6 +25,7 @@ sim_dep = declare_dependency(
     'setup.c',
     'signals.c',
     'state.c',
+    'station.c',
     'watch.c',
     builtin_resources,
     dependencies: [terrain_dep, control_dep],

@@ -17,7 +17,7 @@ static const LiftBehaviourTraits behaviours[] = {
                                   .needs_target = true,
                                   .distance = 10,
                                   .height = 5},
-    [LIFT_BEHAVIOUR_LAND] = {.flies = true, .ends_on_arrival = true},
+    [LIFT_BEHAVIOUR_LAND] = {.flies = true, .ends_on_arrival = true, .height = 5},
     [LIFT_BEHAVIOUR_DRIFT] = {.flies = false},
     [LIFT_BEHAVIOUR_SHUTDOWN] = {.flies = false, .ends_on_arrival = true},
 };

@@ -14,14 +14,16 @@ typedef enum {
 } LiftEnding;
 
 typedef struct {
-  int phase; /* -1 before the first */
-  gint64 start_tick;
-  bool ruled;     /* a rule has broken in, and events no longer fly the vehicle */
-  bool overruled; /* an event has given an order since the phase began */
-  bool engaged;   /* the phase has the controls */
+  int phase;         /* -1 before the first */
+  gint64 start_tick; /* later by as long as the user has flown since */
+  bool ruled;        /* a rule has broken in, and events no longer fly the vehicle */
+  bool overruled;    /* an event has given an order since the phase began */
+  bool turned;       /* an event has given a heading since */
+  bool engaged;      /* the phase has the controls */
   bool arrived;
 
   /* Settled when it takes them. */
+  bool anchored;
   LiftVec3 anchor; /* the place, for a phase without a target */
   double distance, height;
   double side; /* the bearing of the vehicle's station from the centre */

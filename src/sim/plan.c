@@ -38,7 +38,7 @@ static void complain(const Compiler *compiler, LiftSeverity severity, const char
 static void read_ends(const Compiler *compiler, LiftPhase *phase) {
   const LiftPhaseParams *params = phase->params;
   bool has_end = *params->until.text || lift_given(params->duration);
-  bool arrives = lift_behaviour_get_traits(params->behaviour)->ends_on_arrival;
+  bool arrives = phase->traits->ends_on_arrival;
   read_condition(compiler, "until", !has_end && arrives ? "arrival" : params->until.text,
                  &phase->until);
   read_condition(compiler, "when", params->when.text, &phase->when);
@@ -50,7 +50,7 @@ static void read_ends(const Compiler *compiler, LiftPhase *phase) {
 
 static void read_names(const Compiler *compiler, LiftPhase *phase) {
   const LiftPhaseParams *params = phase->params;
-  const LiftBehaviourTraits *traits = lift_behaviour_get_traits(params->behaviour);
+  const LiftBehaviourTraits *traits = phase->traits;
   bool ahead = lift_words_equal(params->focus.text, LIFT_FOCUS_AHEAD);
   bool usual_focus = !*params->focus.text && !lift_given(params->focus_point.x);
   guint32 towards = read_actors(compiler, "towards", params->towards.text);
@@ -118,10 +118,13 @@ LiftPlan *lift_plan_new(const LiftSetup *setup, LiftProblems *problems) {
   const LiftPhaseList *list = &setup->phases;
   LiftPlan *plan = g_malloc0(sizeof *plan + list->count * sizeof(LiftPhase));
   g_autoptr(LiftSignals) signals = list->count > 0 ? lift_signals_new(setup) : NULL;
+  for (int i = 0; i < setup->actors.count; i++)
+    plan->actor_names[i] = g_intern_string(setup->actors.items[i].name.text);
   for (; plan->count < list->count; plan->count++) {
     Compiler compiler = {setup, signals, problems, plan->count};
     LiftPhase *phase = &plan->phases[plan->count];
     phase->params = &list->items[plan->count];
+    phase->traits = lift_behaviour_get_traits(phase->params->behaviour);
     phase->name = g_intern_string(phase->params->name.text);
     read_names(&compiler, phase);
     read_ends(&compiler, phase);

@@ -7,6 +7,7 @@
 
 typedef struct {
   const LiftPhaseParams *params;
+  const LiftBehaviourTraits *traits;
   const char *name;         /* interned */
   guint32 targets, focuses; /* a bit for each actor */
   int towards;              /* an actor, or -1 */
@@ -15,6 +16,7 @@ typedef struct {
 } LiftPhase;
 
 typedef struct {
+  const char *actor_names[LIFT_MAX_ACTORS]; /* interned, for events */
   int count;
   LiftPhase phases[];
 } LiftPlan;

@@ -17,12 +17,19 @@ static bool is_over(const LiftState *state, const LiftPhase *phase) {
          lift_condition_holds(&phase->until, state);
 }
 
-/* Of several rules that hold, the last is the gravest. */
+/* Of several rules that hold, the last is the gravest. None starts motors that are off. */
 static int find_rule(const LiftState *state, const LiftPlan *plan) {
   for (int i = plan->count - 1; i > state->plan.phase; i--)
-    if (lift_condition_holds(&plan->phases[i].when, state))
+    if (!(plan->phases[i].traits->flies && lift_state_is_parked(state)) &&
+        lift_condition_holds(&plan->phases[i].when, state))
       return i;
   return -1;
+}
+
+/* A flight that has only events and rules is done when the events have left it parked. */
+static bool is_done_without_phases(const LiftState *state, const LiftScript *script) {
+  return state->next_cue > 0 && !lift_script_get_cue(script, state->next_cue) &&
+         lift_state_is_parked(state);
 }
 
 /* The phase to start now, or -1. */
@@ -34,6 +41,8 @@ static int find_next(LiftState *state, const LiftScenario *scenario) {
   bool shuts_down =
       present >= 0 && plan->phases[present].params->behaviour == LIFT_BEHAVIOUR_SHUTDOWN;
   int rule = shuts_down ? -1 : find_rule(state, plan);
+  if (present < 0 && is_done_without_phases(state, scenario->script))
+    end(state, LIFT_ENDING_DONE, lift_state_get_time(state) + aftermath);
   if (rule >= 0 || present < 0 || !is_over(state, &plan->phases[present]))
     return rule;
 
@@ -69,7 +78,9 @@ static void fly(LiftState *state, const LiftScenario *scenario, const LiftTerrai
   if (steers)
     lift_guide_steer(&guide, seconds);
   else
-    plan->arrived = false;
+    plan->arrived = !state->by_hand && lift_guide_has_obeyed(&guide);
+  if (state->by_hand)
+    plan->start_tick += state->beat_steps;
 
   state->gimbal.locked &= !lift_autopilot_is_engaged(&state->pilot);
   double elevation = steers ? lift_guide_find_elevation(&guide) : LIFT_GIMBAL_AHEAD;
@@ -101,4 +112,22 @@ const LiftPhase *lift_sequence_step(LiftState *state, const LiftScenario *scenar
     lift_gimbal_step(&state->gimbal, LIFT_GIMBAL_AHEAD, state->system.vehicle.gimbal.field_of_view,
                      lift_state_get_beat(state));
   return next >= 0 ? &plan->phases[next] : NULL;
+}
+
+void lift_sequence_revise(LiftState *state, const LiftScenario *old, const LiftScenario *new) {
+  if (state->plan.ending == LIFT_ENDING_DONE && state->plan.ending_tick > state->tick)
+    end(state, LIFT_ENDING_NONE, 0);
+  if (state->plan.phase < 0)
+    return;
+  const LiftPhaseParams *before = old->plan->phases[state->plan.phase].params;
+  const LiftPhaseParams *after = new->plan->phases[state->plan.phase].params;
+  state->plan.engaged &= lift_section_equal(&lift_phase_section, before, after);
+  if (!g_str_equal(before->caption.text, after->caption.text))
+    state->caption = LIFT_CAPTION_OF_PHASE;
+}
+
+void lift_sequence_yield(LiftState *state, const LiftCommand *command) {
+  state->plan.turned |= command->kind == LIFT_COMMAND_TURN_TO;
+  state->plan.overruled |=
+      command->kind != LIFT_COMMAND_TURN_TO && command->kind != LIFT_COMMAND_FLIP;
 }

@@ -37,11 +37,11 @@
 #define LIFT_INITIAL_PARAMS(X)                                                                     \
   X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
     .unit = LIFT_METRE, .unset = "ground", .min = -1e6, .max = 1e6, .step = 0.05,                  \
-    .parts = LIFT_WORLD_PARTS, .cancels = "height", .flags = LIFT_COMMON)                          \
-  X(double, height, N_("Height"),                                                                  \
-    N_("In place of a position: this high above the land or water at the origin."),                \
-    .unit = LIFT_METRE, .unset = "none", .max = 1e6, .step = 0.05, .cancels = "position")          \
-  X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
+    .parts = LIFT_WORLD_PARTS, .flags = LIFT_COMMON)                                               \
+  X(bool, above_surface, N_("Above the surface"),                                                  \
+    N_("Counts the position's height from the land or water there, and not from z = 0."),          \
+    .keywords = N_("ground terrain relative"))                                                     \
+X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
     .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05,                        \
     .parts = LIFT_WORLD_PARTS)                                                                     \
   X(LiftVec3, attitude, N_("Attitude"), N_("Roll, pitch and yaw."),                                \

@@ -28,8 +28,8 @@ static void place_body(LiftState *state, const LiftInitial *initial, const LiftS
   const LiftShape *shape = &state->craft.shape;
   LiftBody *body = &state->body;
   LiftVec3 position = initial->position;
-  if (lift_given(initial->height))
-    position = lift_vec3(0, 0, lift_scenery_get_surface(scenery, (LiftVec3){0}) + initial->height);
+  if (initial->above_surface)
+    position.z += lift_scenery_get_surface(scenery, position);
   bool is_given = lift_given(position.x);
   *body = (LiftBody){is_given ? position : (LiftVec3){0}, initial->velocity, find_attitude(initial),
                      initial->rates};
@@ -176,6 +176,9 @@ LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state) {
 
 LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain *terrain) {
   double leg_length = -state->craft.shape.feet[0].z;
+  double support = state->around.surface;
+  if (state->cast.count > 0)
+    support = fmax(support, lift_cast_find_deck(&state->cast, state->body.position));
   return (LiftSituation){
       .body = &state->body,
       .rotor_speeds = state->rotors.speeds,
@@ -183,8 +186,8 @@ LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain
       .top_speed = state->supply.top_speed,
       .scenery = lift_state_get_scenery(state, terrain),
       .leg_length = leg_length,
-      .standing_height = state->around.surface + leg_length,
-      .on_ground = state->contact.touching || state->contact.wet,
+      .standing_height = support + leg_length,
+      .on_ground = lift_contact_is_down(&state->contact),
   };
 }
 

@@ -86,6 +86,10 @@ static inline LiftScenery lift_state_get_scenery(const LiftState *state,
   return (LiftScenery){terrain, state->system.world.sea_level, &state->cast};
 }
 
+static inline bool lift_state_is_parked(const LiftState *state) {
+  return state->pilot.mode == LIFT_MODE_STOPPED && !state->watch.airborne;
+}
+
 /* All zeros for a vehicle without a gimbal. */
 LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state);
 

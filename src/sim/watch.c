@@ -29,6 +29,7 @@ const char *lift_watch_find_invalid(const LiftState *state) {
 
 typedef struct {
   LiftState *state;
+  const char *const *actor_names;
   LiftEvent *events;
   int count;
 } Report;
@@ -60,25 +61,27 @@ static void crash(Report *found, double speed) {
 static void watch_touch(Report *found, const LiftBody *before) {
   LiftState *state = found->state;
   LiftWatch *watch = &state->watch;
-  double speed = lift_vec3_length(before->velocity);
+  double speed = lift_vec3_distance(before->velocity, state->contact.deck_velocity);
   bool overturned = lift_quat_to_matrix(state->body.attitude).z.z < 0;
   if (overturned || (watch->airborne && speed > state->system.vehicle.airframe.crash_speed))
     crash(found, speed);
   else if (!watch->crashed && watch->airborne)
-    report(found, state->contact.touching ? LIFT_EVENT_TOUCHDOWN : LIFT_EVENT_SPLASHDOWN, speed);
+    report(found, state->contact.wet ? LIFT_EVENT_SPLASHDOWN : LIFT_EVENT_TOUCHDOWN, speed);
   watch->airborne = false;
 }
 
 static double find_clearance(const LiftState *state, const LiftTerrain *terrain) {
   const LiftShape *shape = &state->craft.shape;
+  double other =
+      fmax(state->system.world.sea_level, lift_cast_find_deck(&state->cast, state->body.position));
   return fmin(lift_contact_clearance(shape, &state->body, terrain),
-              state->body.position.z + shape->feet[0].z - state->system.world.sea_level);
+              state->body.position.z + shape->feet[0].z - other);
 }
 
 static void watch_ground(Report *found, const LiftTerrain *terrain, const LiftBody *before) {
   LiftState *state = found->state;
   LiftWatch *watch = &state->watch;
-  if (state->contact.touching || state->contact.wet) {
+  if (lift_contact_is_down(&state->contact)) {
     watch_touch(found, before);
   } else if (!watch->airborne && !(watch->crashed && state->pilot.mode == LIFT_MODE_STOPPED) &&
              find_clearance(state, terrain) >
@@ -93,19 +96,23 @@ static void watch_ground(Report *found, const LiftTerrain *terrain, const LiftBo
 static void watch_actors(Report *found, const LiftBody *before) {
   LiftState *state = found->state;
   guint32 fresh = state->contact.hit & ~state->watch.hit;
-  double fastest = 0;
+  double fastest = -1;
+  int which = 0;
   state->watch.hit |= fresh;
   for (int i = 0; i < state->cast.count && state->watch.hit; i++) {
     const LiftActor *actor = &state->cast.items[i];
-    if (fresh & 1U << i)
-      fastest = fmax(fastest, lift_vec3_distance(before->velocity, actor->velocity));
-    else if (state->watch.hit & 1U << i &&
-             lift_actor_find_gap(actor, state->body.position).distance >
-                 2 * state->craft.shape.reach)
+    double speed = lift_vec3_distance(before->velocity, actor->velocity);
+    if (fresh & 1U << i && speed > fastest) {
+      fastest = speed;
+      which = i;
+    }
+    if (lift_actor_find_gap(actor, state->body.position).distance > 2 * state->craft.shape.reach)
       state->watch.hit &= ~(1U << i);
   }
-  if (fresh)
-    report(found, LIFT_EVENT_COLLISION, fastest);
+  if (!fresh)
+    return;
+  report(found, LIFT_EVENT_COLLISION, fastest);
+  found->events[found->count - 1].detail = found->actor_names[which];
   if (fastest > state->system.vehicle.airframe.crash_speed)
     crash(found, fastest);
 }
@@ -139,9 +146,9 @@ static void watch_validity(Report *found) {
     notice(found, LIFT_EVENT_TOO_FAST, lift_vec3_length(airspeed));
 }
 
-int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const LiftBody *before,
-                    LiftEvent *events) {
-  Report found = {state, events, 0};
+int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const char *const *actor_names,
+                    const LiftBody *before, LiftEvent *events) {
+  Report found = {state, actor_names, events, 0};
   watch_actors(&found, before);
   watch_ground(&found, terrain, before);
   watch_battery(&found);

@@ -12,5 +12,5 @@ enum {
 const char *lift_watch_find_invalid(const LiftState *state);
 
 /* Fills in events and returns their count. `before` is the body at the start of the step. */
-int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const LiftBody *before,
-                    LiftEvent *events);
+int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const char *const *actor_names,
+                    const LiftBody *before, LiftEvent *events);

@@ -75,6 +75,14 @@ static void test_the_setpoint_waits_for_a_vehicle_that_cannot_follow_it_down(voi
   lift_assert_near(longest[1], 0.2, 0.005);
 }
 
+static void test_filming_does_not_let_the_wind_carry_it_off(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "hover", "world.wind=[12, 0, 0]", "vehicle.controller.integral=off",
+      "phases=[{name: stay, do: goto, focus_point: [-50, 0, 0], until: never}]", NULL);
+  while (lift_trial_flies_until(trial, 30))
+    g_assert_cmpfloat(lift_trial_read(trial, "position.x"), <, 2.5);
+}
+
 static void test_filming_is_gentler(void) {
   const char *const *focuses =
       LIFT_WORDS("phases.1.focus=ahead", "phases.1.focus_point=[500, 0, 0]");
@@ -98,6 +106,8 @@ int main(int count, char **arguments) {
                   test_descends_steadily_and_slowly_in_the_last_metres);
   g_test_add_func("/follower/the-setpoint-waits-for-a-vehicle-that-cannot-follow-it-down",
                   test_the_setpoint_waits_for_a_vehicle_that_cannot_follow_it_down);
+  g_test_add_func("/follower/filming-does-not-let-the-wind-carry-it-off",
+                  test_filming_does_not_let_the_wind_carry_it_off);
   g_test_add_func("/follower/filming-is-gentler", test_filming_is_gentler);
   return g_test_run();
 }

@@ -97,15 +97,33 @@ static void test_the_floor_holds_over_a_cliff_in_any_phase(void) {
       LIFT_WORDS("phases=[{name: a, do: goto, position: [150, 0, 2], speed: 15}]",
                  "phases=[{name: a, do: orbit, position: [0, 0, 0], distance: 70, height: -5, "
                  "turn_rate: 9, duration: 90}]",
+                 "phases=[{name: a, do: follow, target: car, height: 1, duration: 40}]",
+                 "phases=[{name: a, do: formation, target: car, height: 1, duration: 40}]",
                  "phases=[{name: a, do: low-flight, position: [150, 0, 0]}]");
   for (; *phases; phases++) {
     g_autoptr(LiftTrial) trial =
         lift_trial_new("camera-quad",
                        "world.terrain={spacing: 2, columns: 200, rows: 200, hills: [{x: 70, "
                        "height: 30, radius: 25, flatness: 0.85}]}",
-                       *phases, NULL);
+                       *phases,
+                       "actors=[{name: car, shape: car, path: [{at: 0, position: [0, 20, 0]}, {at: "
+                       "30, position: [150, 0, 0]}]}]",
+                       NULL);
     g_assert_cmpfloat(fly_clear(trial, 120), >, 1);
   }
+}
+
+static void test_a_landing_keeps_its_floor_while_it_overshoots(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "hover",
+      "world.terrain={spacing: 2, columns: 300, rows: 100, hills: [{x: 150, height: 12, radius: "
+      "40}]}",
+      "phases=[{name: a, do: low-flight, position: [280, 0, 0]}, {name: b, when: position.x > 60, "
+      "do: land, position: [62, 0, 0], acceleration: 1, tolerance: 50}]",
+      NULL);
+  lift_trial_finish(trial, 90);
+  g_assert_null(lift_trial_find(trial, "crash"));
+  lift_assert_near(lift_trial_read(trial, "position.x"), 62, 0.1);
 }
 
 static void test_the_floor_is_above_the_sea_not_its_bed(void) {
@@ -126,6 +144,8 @@ int main(int count, char **arguments) {
                   test_no_low_flight_strikes_fifty_random_terrains_in_wind);
   g_test_add_func("/planner/the-floor-holds-over-a-cliff-in-any-phase",
                   test_the_floor_holds_over_a_cliff_in_any_phase);
+  g_test_add_func("/planner/a-landing-keeps-its-floor-while-it-overshoots",
+                  test_a_landing_keeps_its_floor_while_it_overshoots);
   g_test_add_func("/planner/the-floor-is-above-the-sea-not-its-bed",
                   test_the_floor_is_above_the_sea_not_its_bed);
   return g_test_run();

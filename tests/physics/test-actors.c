@@ -98,6 +98,7 @@ static void test_flying_into_a_wall_is_a_crash(void) {
     g_assert_cmpfloat(find_gap(trial), >, -1e-3);
   g_assert_cmpfloat(lift_trial_read(trial, "position.x"), <, 20);
   lift_assert_near(lift_trial_find(trial, "collision")->value, 6, 0.3);
+  g_assert_cmpstr(lift_trial_find(trial, "collision")->detail, ==, "wall");
   g_assert_cmpint(lift_trial_count(trial, "crash"), ==, 1);
   g_assert_cmpint(trial->state->pilot.mode, ==, LIFT_MODE_STOPPED);
 }
@@ -121,6 +122,31 @@ static void test_a_gentle_touch_is_one_collision_and_no_crash(void) {
   lift_trial_assert_holds(trial, lift_vec3(-1, 0, 2), 0, 11);
   g_assert_cmpint(lift_trial_count(trial, "collision"), ==, 1);
   g_assert_null(lift_trial_find(trial, "crash"));
+}
+
+static void test_lands_on_a_deck_and_rides_along(void) {
+  const char *const *targets = LIFT_WORDS("phases.1.target=jetty", "phases.1.target=boat");
+  for (int moves = 0; moves < 2; moves++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(
+        "{vehicle: camera-quad, world: {sea_level: 9, wind: [2, 0, 0]}, actors: [{name: jetty, "
+        "shape: jetty, position: [0, 30, 0]}, {name: boat, shape: boat, path: "
+        "[{at: 0, position: [20, 0, 0]}, {at: 100, position: [320, 0, 0]}]}], phases: [{name: "
+        "down, do: land}, {name: ride, do: drift, duration: 10}]}",
+        targets[moves], NULL);
+    lift_trial_finish(trial, 60);
+    const LiftActor *actor = &trial->state->cast.items[moves];
+    lift_assert_vec3_near(lift_vec3_sub(trial->state->body.position, actor->position),
+                          lift_vec3(0, 0, actor->size.z / 2 + 0.099), 0.1);
+    lift_assert_vec3_near(trial->state->body.velocity, actor->velocity, 1e-3);
+    g_assert_cmpfloat(lift_trial_find(trial, "touchdown")->value, <, 0.6);
+    g_assert_cmpuint(trial->events->len, ==, 4); /* and the take-off, and two phases */
+  }
+}
+
+static void test_a_start_inside_one_gets_a_warning(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("{vehicle: camera-quad, actors: [{name: car, shape: car}]}", NULL);
+  lift_assert_contains(trial->scenario->warnings[0], "starts inside");
 }
 
 static void test_faults_name_their_place_and_remedy(void) {
@@ -156,6 +182,9 @@ int main(int count, char **arguments) {
   g_test_add_func("/actors/a-moving-actor-hits-and-pushes", test_a_moving_actor_hits_and_pushes);
   g_test_add_func("/actors/a-gentle-touch-is-one-collision-and-no-crash",
                   test_a_gentle_touch_is_one_collision_and_no_crash);
+  g_test_add_func("/actors/lands-on-a-deck-and-rides-along", test_lands_on_a_deck_and_rides_along);
+  g_test_add_func("/actors/a-start-inside-one-gets-a-warning",
+                  test_a_start_inside_one_gets_a_warning);
   g_test_add_func("/actors/faults-name-their-place-and-remedy",
                   test_faults_name_their_place_and_remedy);
   return g_test_run();

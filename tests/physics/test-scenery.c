@@ -87,8 +87,12 @@ static void test_lands_on_a_hill_when_sent_there(void) {
 }
 
 static void test_a_start_underground_says_where_the_ground_is(void) {
-  g_autoptr(LiftTrial) trial = lift_trial_new("hover", "world.terrain.offset=[0, 0, 2500]", NULL);
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("camera-quad", "world.terrain.offset=[0, 0, 2500]", NULL);
   lift_assert_contains(trial->scenario->warnings[0], "2500 m");
+  g_autoptr(LiftTrial) above = lift_trial_new("hover", "world.terrain.generator=hills",
+                                              "initial.position=[300, 400, 7]", NULL);
+  lift_assert_near(lift_trial_read(above, "height"), 7, 1e-9);
   lift_assert_near(clearance(trial), 0, 1e-9);
 }
 

@@ -78,7 +78,7 @@ static void test_warnings_name_the_likely_slip(void) {
        "not a propeller’s C_T"},
       {QUAD "  inertia: [200, 200, 360]", "more than a body of this mass and size can have"},
       {QUAD "  inertia: [1e-6, 1e-6, 2e-6]", "implausibly small"},
-      {QUAD "  battery: {max_current: 10}", "a hover overdraws the pack, with 14.9 A"},
+      {QUAD "  battery: {max_current: 10}", "a hover overdraws the pack, with 15.2 A"},
       {QUAD "  battery: {max_current: 30}", "full throttle overdraws the pack"},
       {QUAD "  battery: {capacity: 100 mAh}", "a hover overdraws the pack"},
       {QUAD "  rotors: [{position: [1, 1, 0], spin: cw}, {position: [1, -1, 0], spin: cw},\n"

@@ -12,12 +12,13 @@ static bool holds(const LiftTrial *trial, const char *text) {
 
 static void test_reads_as_people_type_it(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("hover", "vehicle.battery.charge=15", NULL);
-  const char *const *truths = LIFT_WORDS(
-      "height<3", "Height = 2", "height == 200 cm", "height ≥ 6 ft", "height >= 2", "height=<2",
-      "battery.charge <= 15 %", "battery.charge ≤ 15", "position.z > 1,5", "position.x > −1",
-      "time < 1 min", "gimbal.at_stop = 0", "never OR height > 1", "height > 1  and  height < 3");
+  const char *const *truths =
+      LIFT_WORDS("height<3", "Height <= 2", "height >= 200 cm", "gimbal.at_stop == 0",
+                 "height ≥ 6 ft", "height >= 2", "height=<2", "battery.charge <= 15 %",
+                 "battery.charge ≤ 15", "position.z > 1,5", "position.x > −1", "time < 1 min",
+                 "gimbal.at_stop = 0", "never OR height > 1", "height > 1  and  height < 3");
   const char *const *falsehoods = LIFT_WORDS("", "never", "arrival", "height < 2", "height > 2",
-                                             "battery.charge < 15", "height = 2.001");
+                                             "battery.charge < 15", "gimbal.at_stop = 1");
   for (; *truths; truths++)
     g_assert_true(holds(trial, *truths));
   for (; *falsehoods; falsehoods++)
@@ -48,6 +49,7 @@ static void test_faults_get_a_remedy(void) {
   static const char *const cases[][2] = {
       {"hight < 3", "Did you mean “height”?"},
       {"height < 3 V", "does not fit here"},
+      {"height = 10", "Use <= or >="},
       {"height", "is no condition"},
       {"30", "is no condition"},
       {"height <", "one signal with one value"},

@@ -141,14 +141,83 @@ static void test_edits_act_in_flight_unless_they_rename(void) {
   lift_course_clear(&course);
 }
 
+static void test_an_edit_keeps_the_place_and_moves_the_end(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("{vehicle: camera-quad, phases: [{name: up, do: goto, height: 10, duration: "
+                     "9}], events: [{at: 20, camera: top}]}",
+                     NULL);
+  LiftCourse course;
+  lift_course_init(&course, trial->scenario);
+  lift_trial_fly(trial, 10);
+  g_assert_cmpint(trial->state->end_tick, ==, 23000);
+  g_assert_false(revise(&course, trial, "phases.1={caption: New, duration: 40}"));
+  g_assert_cmpstr(lift_flight_get_caption(course.scenario, trial->state), ==, "New");
+  lift_trial_assert_holds(trial, lift_vec3(0, 0, 10.1), 0, 15);
+  lift_assert_near(lift_trial_finish(trial, 60), 40, 1e-9);
+  lift_course_clear(&course);
+}
+
+static void test_a_timed_phase_waits_for_the_user(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("hover", "phases=[{name: a, do: orbit, duration: 20}]", NULL);
+  lift_trial_fly(trial, 2);
+  lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_GO_TO, .vector = {30, 0, 9}});
+  lift_trial_fly(trial, 30);
+  lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
+  lift_assert_near(lift_trial_finish(trial, 60), 48, 0.011);
+  lift_assert_near(lift_vec3_distance(trial->state->body.position, lift_vec3(0, 0, 2)), 10, 0.2);
+}
+
+static void test_no_event_stalls_a_mission(void) {
+  const char *const *events = LIFT_WORDS(
+      "events=[{at: 5, yaw: 90}]", "events=[{at: 5, goto: [5, 5, 5]}]",
+      "events=[{at: 5, land: on}]", "events=[{at: 14, land: on}]", "events=[{at: 5, flip: back}]");
+  for (int i = 0; events[i]; i++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(MISSION, events[i], NULL);
+    while (i == 0 && trial->state->plan.phase < 2)
+      g_assert_true(lift_trial_flies_until(trial, 20));
+    if (i == 0) {
+      lift_assert_vec3_near(trial->state->body.position, lift_vec3(20, 0, 5), 1.1);
+      lift_assert_near(lift_trial_read(trial, "attitude.yaw"), 90, 3);
+    }
+    lift_trial_finish(trial, 60);
+    g_assert_cmpint(trial->state->plan.phase, ==, 3);
+    g_assert_null(lift_trial_find(trial, "crash"));
+  }
+}
+
+static void test_a_flip_does_not_end_a_drift(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("{vehicle: camera-quad, initial: {position: [50, 50, 0]}, phases: [{name: a, "
+                     "do: drift}], events: [{at: 1, flip: back}]}",
+                     NULL);
+  lift_trial_fly(trial, 10);
+  g_assert_true(lift_state_is_parked(trial->state));
+  g_assert_cmpfloat(lift_trial_read(trial, "position.y"), >, 45);
+}
+
+static void test_rules_leave_a_parked_vehicle_alone_and_the_flight_ends(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("hover", "events=[{at: 1, land: on}]",
+                     "phases=[{name: up, when: time > 6, do: goto, height: 5}]", NULL);
+  double end = lift_trial_finish(trial, 20);
+  lift_assert_near(end, start_of(trial, "touchdown") + 3, 0.02);
+  g_assert_cmpfloat(end, >, 6);
+  g_assert_null(lift_trial_find(trial, "up"));
+}
+
 static void test_a_copy_of_the_state_flies_on_the_same(void) {
   g_autoptr(LiftTrial) trial =
       lift_trial_new("island", "world.wind=[3, 1, 0]", "world.turbulence=on", NULL);
   lift_trial_fly(trial, 10.003);
   g_autofree LiftFlight *copy = g_memdup2(&trial->flight, sizeof trial->flight);
-  lift_trial_fly(trial, 20);
+  lift_trial_fly(trial, 150);
   g_assert_true(lift_flight_advance(copy, trial->state->tick));
   g_assert_cmpmem(&copy->state.body, sizeof(LiftBody), &trial->state->body, sizeof(LiftBody));
+  g_autofree double *row = g_new(double, trial->signals->count);
+  lift_signals_sample(trial->signals, &copy->state, row);
+  for (int i = 0; i < trial->signals->count; i++)
+    g_assert_cmpfloat(row[i], ==, lift_trial_read(trial, trial->signals->list[i].name));
 }
 
 static void test_the_day_passes_and_can_be_set(void) {
@@ -174,12 +243,12 @@ static void test_odd_limits_never_break_the_flight(void) {
              LIFT_WORDS("do=orbit", "do=low-flight", "do=land", "do=formation");
          *way; way++) {
       g_autofree char *behaviour = g_strconcat("phases.1.", *way, NULL);
-      g_autoptr(LiftTrial) trial =
-          lift_trial_new("{vehicle: camera-quad, world: {terrain: {generator: hills}}, initial: "
-                         "{height: 5}, actors: [{name: car, shape: car, path: "
-                         "[{at: 0, position: [0, 0, 0]}, {at: 1, position: [900000, 0, 0]}]}], "
-                         "phases: [{name: a, target: car}]}",
-                         behaviour, *odd, NULL);
+      g_autoptr(LiftTrial) trial = lift_trial_new(
+          "{vehicle: camera-quad, world: {terrain: {generator: hills}}, initial: "
+          "{position: [0, 0, 5], above_surface: on}, actors: [{name: car, shape: car, path: "
+          "[{at: 0, position: [0, 0, 0]}, {at: 1, position: [900000, 0, 0]}]}], "
+          "phases: [{name: a, target: car}]}",
+          behaviour, *odd, NULL);
       while (lift_trial_flies_until(trial, 2)) {
         lift_signals_sample(trial->signals, trial->state, trial->row);
         for (int i = 0; i < trial->signals->count; i++)
@@ -230,6 +299,8 @@ static void test_run_waits_for_an_end_only_if_there_is_one(void) {
                           0);
   g_assert_cmpfloat(lift_outcome_get_number(ends, "duration"), ==, 70);
   g_assert_cmpstr(ends->err, ==, "");
+  g_assert_cmpstr(json_node_get_string(lift_outcome_get_node(ends, "events/0/source")), ==,
+                  "phase");
   g_assert_cmpfloat(lift_outcome_get_number(endless, "duration"), ==, 60);
   lift_assert_contains(endless->err, "before the last phase");
 }
@@ -264,6 +335,14 @@ int main(int count, char **arguments) {
                   test_a_formation_stands_off_to_see_all);
   g_test_add_func("/phases/edits-act-in-flight-unless-they-rename",
                   test_edits_act_in_flight_unless_they_rename);
+  g_test_add_func("/phases/an-edit-keeps-the-place-and-moves-the-end",
+                  test_an_edit_keeps_the_place_and_moves_the_end);
+  g_test_add_func("/phases/a-timed-phase-waits-for-the-user",
+                  test_a_timed_phase_waits_for_the_user);
+  g_test_add_func("/phases/no-event-stalls-a-mission", test_no_event_stalls_a_mission);
+  g_test_add_func("/phases/a-flip-does-not-end-a-drift", test_a_flip_does_not_end_a_drift);
+  g_test_add_func("/phases/rules-leave-a-parked-vehicle-alone-and-the-flight-ends",
+                  test_rules_leave_a_parked_vehicle_alone_and_the_flight_ends);
   g_test_add_func("/phases/a-copy-of-the-state-flies-on-the-same",
                   test_a_copy_of_the_state_flies_on_the_same);
   g_test_add_func("/phases/the-day-passes-and-can-be-set", test_the_day_passes_and_can_be_set);

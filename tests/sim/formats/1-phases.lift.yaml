@@ -26,7 +26,7 @@ world:
     wavelength: 400
     seed: 3
     fade: [0, 2]
-initial: {height: 5}
+initial: {position: [0, 0, 5], above_surface: on}
 actors:
   - {name: jetty, shape: jetty, position: [0, -120, 0], yaw: 90, size: [20, 3, 5], rests_on: surface}
   - name: boat
