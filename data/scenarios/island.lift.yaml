@@ -1,6 +1,7 @@
 liftscope: 1
 title: The island
 description: A camera drone films a car, a ball and a parasail into the night, until its battery ends the flight.
+overlays: off
 vehicle: {base: camera-quad, battery: {reserve: 15}}
 world:
   time_of_day: 15

@@ -31,10 +31,14 @@ struct _LiftFlightView {
   LiftHud *hud, *inset_hud;
 
   LiftSession *session;
+  GActionMap *actions;                   /* borrowed */
   GAction *camera_action, *inset_action; /* borrowed */
   LiftCameraMode camera;
-  bool suits_inset;               /* the user's choice holds until this changes */
-  LiftCameraMode scripted_camera; /* the user's choice holds until this changes */
+
+  /* What the scenario asks for. The user's choice holds until that changes. */
+  bool suits_inset, suits_overlays;
+  LiftCameraMode scripted_camera;
+
   LiftScene scene;
 };
 
@@ -44,14 +48,17 @@ static void choose_camera(LiftFlightView *self, LiftCameraMode mode) {
   g_action_change_state(self->camera_action, g_variant_new_string(camera_names[mode]));
 }
 
+static bool is_on(LiftFlightView *self, const char *action) {
+  g_autoptr(GVariant) state = g_action_get_state(g_action_map_lookup_action(self->actions, action));
+  return g_variant_get_boolean(state);
+}
+
 static void show_pictures(LiftFlightView *self) {
-  g_autoptr(GVariant) wants_inset = g_action_get_state(self->inset_action);
   bool works = lift_scene_view_can_draw(self->view);
   bool films = self->camera == LIFT_CAMERA_GIMBAL;
   lift_hud_set_style(self->hud, films && works ? LIFT_HUD_FULL : LIFT_HUD_PLAIN);
   gtk_widget_set_visible(GTK_WIDGET(self->inset_hud), !films);
-  gtk_widget_set_visible(self->inset,
-                         works && self->scene.has_gimbal && g_variant_get_boolean(wants_inset));
+  gtk_widget_set_visible(self->inset, works && self->scene.has_gimbal && is_on(self, "show-inset"));
 }
 
 static void on_camera(GSimpleAction *action, GVariant *name, void *data) {
@@ -82,10 +89,22 @@ static void on_orbit_requested(LiftFlightView *self) {
 
 static void on_overlay(GSimpleAction *action, GVariant *shown, void *data) {
   LiftFlightView *self = data;
-  unsigned bit = 1U << lift_words_find(g_action_get_name(G_ACTION(action)), overlay_actions);
   g_simple_action_set_state(action, shown);
-  self->scene.overlays = (self->scene.overlays & ~bit) | (g_variant_get_boolean(shown) ? bit : 0);
+  bool any = is_on(self, "show-overlays");
+  self->scene.overlays = 0;
+  for (int i = 0; overlay_actions[i]; i++) {
+    self->scene.overlays |= any && is_on(self, overlay_actions[i]) ? 1U << i : 0;
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, overlay_actions[i])), any);
+  }
   lift_scene_view_set_scene(self->view, &self->scene);
+}
+
+static void suit_scenario(LiftFlightView *self, const char *action, bool *suited, bool suits) {
+  if (*suited != suits)
+    g_action_change_state(g_action_map_lookup_action(self->actions, action),
+                          g_variant_new_boolean(suits));
+  *suited = suits;
 }
 
 static void offer_cameras(LiftFlightView *self) {
@@ -109,9 +128,9 @@ static void refresh(LiftFlightView *self) {
   if (self->scene.has_gimbal != had_gimbal)
     offer_cameras(self);
   /* Only phases give the gimbal something to look at. */
-  if (self->suits_inset != (update->course.scenario->setup.phases.count > 0))
-    g_action_change_state(self->inset_action,
-                          g_variant_new_boolean(self->suits_inset = !self->suits_inset));
+  suit_scenario(self, "show-inset", &self->suits_inset,
+                update->course.scenario->setup.phases.count > 0);
+  suit_scenario(self, "show-overlays", &self->suits_overlays, update->course.flown.overlays);
 
   /* A caption tells of the script's flying, not the user's. */
   lift_label_show_text(
@@ -172,7 +191,10 @@ static gboolean place_child(LiftFlightView *self, GtkWidget *child, GdkRectangle
 
 static void add_actions(LiftFlightView *self, GActionMap *actions) {
   const GActionEntry entries[] = {{"camera", NULL, "s", "'follow'", on_camera, {0}},
-                                  {"show-inset", NULL, NULL, "false", on_inset, {0}}};
+                                  {"show-inset", NULL, NULL, "false", on_inset, {0}},
+                                  {"show-overlays", NULL, NULL, "true", on_overlay, {0}}};
+  self->actions = actions;
+  self->suits_overlays = true;
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
   self->inset_action = g_action_map_lookup_action(actions, "show-inset");
   self->camera_action = g_action_map_lookup_action(actions, "camera");

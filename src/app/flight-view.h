@@ -1,7 +1,8 @@
 /* The middle pane: the 3D view of a session, under its menus, HUD, inset, caption and notices.
  *
  * It adds the actions "camera" (by name) and "show-axes", "show-thrust", "show-setpoint",
- * "show-wind", "show-trail" and "show-inset" to an action map, which must have the prefix "win". */
+ * "show-wind", "show-trail", "show-overlays" and "show-inset" to an action map, which must have the
+ * prefix "win". */
 #pragma once
 
 #include "app/notice.h"

@@ -65,9 +65,12 @@ X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),        
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
   X(LiftText, description, N_("Description"), N_("A sentence on what it shows."),                  \
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
-  X(double, duration, N_("Duration"), N_("Without one, the window flies on and a run takes 60 s."),\
+  X(double, duration, N_("Duration"),                                                              \
+    N_("Without one, and without phases that end, the window flies on and a run takes 60 s."),     \
     .unit = LIFT_SECOND, .unset = "none", .max = LIFT_MAX_DURATION, .step = 0.2,                   \
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
+  X(bool, overlays, N_("Overlays"), N_("Off opens the 3D view without its axes, arrows and trail."),\
+    .fallback = true, .flags = LIFT_LIVE)                                                          \
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02, .usual = {0.00001, 0.02}) \
   X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, and generated terrain."),     \

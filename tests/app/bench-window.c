@@ -1,5 +1,4 @@
-/* The whole window on the tour at 1280 x 720, beside the same window as GTK would draw it unasked.
- */
+/* The whole window at 1280 x 720, beside the same window as GTK would draw it unasked. */
 #include "support/folder.h"
 #include "support/process.h"
 
@@ -7,17 +6,24 @@ static void measure(void) {
   static const struct {
     const char *name, *environment, *arguments;
   } cases[] = {
-      {"GTK's GL renderer", "GSK_RENDERER=gl", ""},
-      {"as shipped", "", ""},
-      {"recording", "", "--record a.mp4"},
-      {"50 times real time", "", "--speed 50"},
+      {"GTK's GL renderer", "GSK_RENDERER=gl", "tour"},
+      {"as shipped", "", "tour"},
+      {"recording", "", "tour --record a.mp4"},
+      {"50 times real time", "", "tour --speed 50"},
+      {"island", "", "island"},
+      {"island, all phases", "", "island --speed 28"},
+      {"4,097 points a side", "", "big.yaml"},
   };
+  lift_folder_write("big.yaml",
+                    "vehicle: camera-quad\n"
+                    "world: {terrain: {generator: hills, columns: 4097, rows: 4097, spacing: 2}}\n"
+                    "phases: [{name: low, do: low-flight, position: [3000, 0, 0]}]\n");
   double baseline = 0;
   printf("%-20s %9s %6s %10s %7s %16s\n", "", "frames/s", "ratio", "median ms", "p99 ms",
          "simulated s / s");
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(LiftOutcome) run =
-        lift_outcome_expect(lift_run_shell("%s \"$LIFTSCOPE\" tour --quit-after 20 --stats %s",
+        lift_outcome_expect(lift_run_shell("%s \"$LIFTSCOPE\" --quit-after 20 --stats %s",
                                            cases[i].environment, cases[i].arguments),
                             0);
     double seconds = lift_outcome_get_number(run, "seconds");

@@ -72,6 +72,25 @@ static void test_the_inset_swaps_with_the_view_and_keeps_clear(void) {
   g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(driver.window), "show-inset"));
 }
 
+static void test_a_scenario_opens_without_overlays_and_leaves_the_choice_of_them(void) {
+  lift_folder_write("a.yaml",
+                    "vehicle: camera-quad\ninitial: {position: [0, 0, 9]}\noverlays: off\n");
+  g_auto(Driver) driver = driver_open("a.yaml", NULL);
+  GActionGroup *actions = G_ACTION_GROUP(driver.window);
+  GtkWidget *view = driver_find_type(driver.window, LIFT_TYPE_SCENE_VIEW);
+  g_assert_false(g_action_group_get_action_enabled(actions, "show-axes"));
+  g_auto(Photo) bare = photo_take(view);
+  for (int shown = 1; shown >= 0; shown--) {
+    driver_act(&driver, "win.show-overlays");
+    driver_paint(&driver);
+    g_auto(Photo) photo = photo_take(view);
+    g_assert_true((photo_compare(&photo, &bare) > 0.005) == shown);
+    g_assert_true(g_action_group_get_action_enabled(actions, "show-axes") == shown);
+  }
+  driver_act(&driver, "win.open::hover");
+  WAIT_UNTIL(g_action_group_get_action_enabled(actions, "show-axes"));
+}
+
 static Photo draw_hud(LiftHudStyle style, const LiftHudFacts *facts) {
   Photo photo = {.width = style == LIFT_HUD_FULL ? 530 : 220, .scale = 1};
   photo.height = photo.width * 9 / 16;
@@ -138,6 +157,9 @@ int main(int count, char **arguments) {
   driver_start_application();
   lift_folder_add_test("/flight-view/the-inset-swaps-with-the-view-and-keeps-clear",
                        test_the_inset_swaps_with_the_view_and_keeps_clear);
+  lift_folder_add_test(
+      "/flight-view/a-scenario-opens-without-overlays-and-leaves-the-choice-of-them",
+      test_a_scenario_opens_without_overlays_and_leaves_the_choice_of_them);
   lift_folder_add_test("/flight-view/the-hud-warns-and-holds-still",
                        test_the_hud_warns_and_holds_still);
   lift_folder_add_test("/flight-view/sliders-span-the-terrain-and-rise-over-it",
