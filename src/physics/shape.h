@@ -1,5 +1,5 @@
-/* The outline of a multirotor: what touches the ground is what the 3D view draws. Metres, in the
- * body frame (forward, left, up), from the centre of mass. */
+/* The outline of a vehicle: what touches the ground is what the 3D view draws. Metres, in the body
+ * frame (forward, left, up), from the centre of mass. */
 #pragma once
 
 #include "base/vec3.h"
@@ -9,7 +9,16 @@ enum {
   LIFT_FOOT_COUNT = 4
 };
 
+/* What the outline is filled in with. */
+typedef enum {
+  LIFT_BUILD_MULTIROTOR,
+  LIFT_BUILD_COAXIAL,  /* two rotors on one mast, the upper first */
+  LIFT_BUILD_AIRPLANE, /* no rotors; its feet are the nose, the right tip, the tail and the left tip
+                        */
+} LiftBuild;
+
 typedef struct {
+  LiftBuild build;
   int rotor_count;
   LiftVec3 hubs[LIFT_MAX_ROTORS];
   double spins[LIFT_MAX_ROTORS]; /* 1 for clockwise seen from above, -1 for counter-clockwise */
