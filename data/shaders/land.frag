@@ -6,9 +6,9 @@ uniform float coast;      // 1 if there is a sea
 uniform vec3 lush, dry;
 
 in vec3 place;
-in vec4 lit;
-in vec4 air;
-in float opacity;
+centroid in vec4 lit;
+centroid in vec4 air;
+centroid in float opacity;
 
 out vec4 pixel;
 

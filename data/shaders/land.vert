@@ -6,10 +6,11 @@ in vec3 offset; // its place in the lattice, and how far it has merged into the 
 in vec3 finish; // opacity, sunshine and convexity
 
 out vec3 place;
-out vec4 lit; // the light, and in alpha the steepness
-out vec4 air;
+// Multisampling would extrapolate these wildly on the seals, which have no area.
+centroid out vec4 lit; // the light, and in alpha the steepness
+centroid out vec4 air;
 out vec3 lattice;
-out float opacity;
+centroid out float opacity;
 
 void main() {
   vec3 facing = normalize(normal);

@@ -3,6 +3,7 @@ uniform mat4 to_clip, to_depths;
 uniform mat3 to_world, normal_to_world;
 uniform vec3 origin; // from the eye
 uniform float sea;   // its height from the eye
+uniform mat3 to_ripples;
 uniform vec3 groundlight;
 uniform vec3 accent;
 uniform float opacity;
@@ -14,11 +15,10 @@ in vec3 finish; // gloss, accent and glow
 
 out vec4 shade;
 out vec4 among_depths;
-out float draught; // how far it is under water
-out float grazing_water; // 1 if the eye looks along the surface
+out vec3 place;
 
 void main() {
-  vec3 place = origin + to_world * position;
+  place = origin + to_world * position;
   vec3 to_eye = -normalize(origin + vec3(0.0, 0.0, 1e-6));
   vec3 facing = normalize(normal_to_world * normal);
   vec3 paint = mix(color.rgb, accent, finish.y);
@@ -39,7 +39,9 @@ void main() {
   shade = vec4(mix(min(lit, 1.0), air.rgb, air.a), 1.0) * color.a * opacity;
   among_depths = to_depths * vec4(position, 1.0);
   among_depths.xyz = 0.5 * (among_depths.xyz + among_depths.w);
-  grazing_water = 1.0 - abs(place.z) / (length(place) + 1e-6);
-  draught = sea - place.z;
-  gl_Position = to_clip * vec4(position, 1.0);
+  
+  // Under water it sways with the ripples.
+  vec2 phase = 6.2832 * (to_ripples * vec3(place.xy, 1.0)).xy;
+  vec2 sway = 0.09 * ramp(2.0 * (sea - place.z)) * sin(vec2(7.0, 5.0) * phase.x + vec2(4.0, -6.0) * phase.y);
+  gl_Position = to_clip * vec4(position + vec3(sway, 0.0) * normal_to_world, 1.0);
 }

@@ -8,7 +8,7 @@ uniform float wake_strength;
 uniform vec3 rings; // how many to a metre, their phase in turns, and their strength
 
 in vec3 bed;
-in vec4 air;
+centroid in vec4 air;
 
 out vec4 pixel;
 

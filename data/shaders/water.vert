@@ -5,7 +5,7 @@ uniform float sea; // its height from the eye
 in vec3 position;
 
 out vec3 bed;
-out vec4 air;
+centroid out vec4 air;
 
 void main() {
   vec3 place = vec3(position.xy, sea);

@@ -1,8 +1,8 @@
 // The edges of the triangles on dark faces, which hide the lines behind them.
-in vec4 lit;
-in vec4 air;
+centroid in vec4 lit;
+centroid in vec4 air;
 in vec3 lattice;
-in float opacity;
+centroid in float opacity;
 
 out vec4 pixel;
 

@@ -94,7 +94,7 @@ static void refresh(LiftTargetPanel *self) {
 
 static void start_over(LiftTargetPanel *self) {
   const LiftTerrain *terrain = lift_session_get_update(self->session)->course.terrain;
-  double half = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) / 2 : 0;
+  double half = lift_terrain_get_width(terrain) / 2;
   self->reach = CLAMP(half, least_reach, terrain_reach);
   self->rise = least_reach;
   for (int i = 0; i < ROW_COUNT; i++)

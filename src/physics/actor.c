@@ -45,6 +45,10 @@ static const Shape shapes[] = {
 /* A car's wheels stand this part of its length and width from its centre. */
 static const double wheelbase = 0.33;
 
+LiftVec3 lift_actor_get_usual_size(LiftActorShape shape) {
+  return shapes[shape].size;
+}
+
 int lift_actor_list_find(const LiftActorList *actors, const char *name) {
   for (int i = 0; i < actors->count; i++)
     if (strcmp(actors->items[i].name.text, name) == 0)

@@ -100,6 +100,9 @@ typedef struct {
 
 typedef struct LiftScenery LiftScenery;
 
+/* Length, width and height. */
+LiftVec3 lift_actor_get_usual_size(LiftActorShape shape);
+
 /* The index of the actor with this name, or -1. */
 int lift_actor_list_find(const LiftActorList *actors, const char *name);
 

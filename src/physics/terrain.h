@@ -46,6 +46,11 @@ static inline double lift_terrain_get_north(const LiftTerrain *terrain, int row)
   return (row - 0.5 * (terrain->rows - 1)) * LIFT_TERRAIN_ROW_PITCH * terrain->spacing;
 }
 
+/* About how far it stretches the longer way; 0 for NULL. */
+static inline double lift_terrain_get_width(const LiftTerrain *terrain) {
+  return terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) : 0;
+}
+
 /* Whether the two are the same ground. Either may be NULL. */
 bool lift_terrain_equal(const LiftTerrain *a, const LiftTerrain *b);
 

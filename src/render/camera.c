@@ -90,7 +90,13 @@ static LiftCameraPose get_pose(const LiftCamera *camera, const LiftScene *scene)
                          lift_ease(0, BLEND_TIME, camera->blend_left));
 }
 
-/* The least dip that keeps the eye above land and water, and the focus in its sight. Ground counts
+/* A deck counts once the vehicle is above it, so that the eye can follow it under one too. */
+static double get_floor(const LiftScene *scene, LiftVec3 place) {
+  place.z = scene->position.z;
+  return fmax(lift_scene_get_floor(scene, place), lift_cast_find_deck(&scene->cast, place));
+}
+
+/* The least dip that keeps the eye above the floor, and the focus in its sight. Ground counts
  * only as far as the eye would be beyond it, so this never jumps. */
 static double get_least_dip(const LiftScene *scene, LiftVec3 focus, LiftCameraPose pose) {
   const int samples = 48;
@@ -99,7 +105,7 @@ static double get_least_dip(const LiftScene *scene, LiftVec3 focus, LiftCameraPo
   for (int i = 1; i <= samples; i++) {
     double share = (double)i / samples;
     double run = share * exp(pose.distance) * scene->shape.reach;
-    double floor = lift_scene_get_floor(scene, lift_vec3_add_scaled(focus, back, run));
+    double floor = get_floor(scene, lift_vec3_add_scaled(focus, back, run));
     double rise = floor + share * LOWEST_EYE * scene->shape.reach - focus.z;
     least = fmax(least, fmin(atan2(rise, run), acos(share - 1.0 / samples)));
   }
@@ -107,7 +113,7 @@ static double get_least_dip(const LiftScene *scene, LiftVec3 focus, LiftCameraPo
 }
 
 static LiftVec3 keep_above_floor(const LiftScene *scene, LiftVec3 point) {
-  point.z = fmax(point.z, lift_scene_get_floor(scene, point) + LOWEST_EYE * scene->shape.reach);
+  point.z = fmax(point.z, get_floor(scene, point) + LOWEST_EYE * scene->shape.reach);
   return point;
 }
 

@@ -1,16 +1,26 @@
 #include "render/cast.h"
 
+#include "render/easing.h"
 #include "render/models.h"
 
 static const double SAG = 0.06; /* of a tow line, over its length */
 
-static void add_part(GArray *parts, const LiftActor *actor) {
+static void add_part(GArray *parts, const LiftActor *actor, LiftPartRole role) {
   LiftPart part = {.mesh = LIFT_MESH_ACTOR + actor->shape,
+                   .role = role,
                    .position = actor->position,
                    .attitude = actor->attitude,
                    .scale = lift_models_get_scale(actor),
-                   .opacity = 1};
+                   .opacity = role == LIFT_PART_OPAQUE};
   g_array_append_val(parts, part);
+}
+
+void lift_cast_add_parts(GArray *parts, const LiftScene *scene, const LiftView *view) {
+  for (int i = 0; i < scene->cast.count; i++) {
+    LiftActor seen =
+        lift_models_refract(&scene->cast.items[i], lift_scene_get_sea(scene), view->eye);
+    add_part(parts, &seen, LIFT_PART_OPAQUE);
+  }
 }
 
 /* Narrows the shares of a way, from `start` to `end` on one axis, to those within a half size. */
@@ -32,13 +42,54 @@ static bool is_before_vehicle(const LiftActor *actor, const LiftScene *scene, Li
   return shares[0] <= shares[1];
 }
 
-void lift_cast_add_parts(GArray *parts, const LiftScene *scene, const LiftView *view,
-                         bool before_vehicle) {
+void lift_cast_add_masks(GArray *parts, const LiftScene *scene, const LiftView *view) {
   for (int i = 0; i < scene->cast.count; i++) {
-    const LiftActor *actor = &scene->cast.items[i];
-    if ((!view->bare && is_before_vehicle(actor, scene, view->eye)) == before_vehicle)
-      add_part(parts, actor);
+    if (is_before_vehicle(&scene->cast.items[i], scene, view->eye))
+      add_part(parts, &scene->cast.items[i], LIFT_PART_MASK);
   }
+}
+
+/* Where a shadow meets the plane of an actor's top. */
+typedef struct {
+  const LiftActor *actor;
+  LiftVec3 landing, normal;
+  double share; /* of it that falls on the top itself */
+} Catch;
+
+static Catch find_catch(const LiftActor *actor, const LiftScene *scene, LiftVec3 light) {
+  LiftMat3 axes = lift_quat_to_matrix(actor->attitude);
+  LiftVec3 top = lift_vec3_add_scaled(actor->position, axes.z, actor->size.z / 2);
+  double height = lift_vec3_dot(lift_vec3_sub(scene->position, top), axes.z);
+  double steepness = lift_vec3_dot(light, axes.z);
+  if (height < 0 || steepness <= 0 || top.z < lift_scene_get_floor(scene, top) ||
+      !lift_actor_find_gap(actor, lift_vec3_add_scaled(top, axes.z, 0.01)).over_deck)
+    return (Catch){0};
+
+  LiftVec3 landing = lift_vec3_add_scaled(scene->position, light, -height / steepness);
+  LiftVec3 place = lift_mat3_apply_transposed(&axes, lift_vec3_sub(landing, top));
+  double inside = fmin(actor->size.x / 2 - fabs(place.x), actor->size.y / 2 - fabs(place.y));
+  return (Catch){actor, landing, axes.z,
+                 lift_ease(-scene->shape.reach, scene->shape.reach, inside)};
+}
+
+double lift_cast_catch_shadow(GArray *parts, const LiftScene *scene, LiftVec3 light) {
+  light.z = fmax(light.z, LIFT_LOWEST_LIGHT);
+  Catch best = {0};
+  for (int i = 0; i < scene->cast.count; i++) {
+    Catch next = find_catch(&scene->cast.items[i], scene, light);
+    if (next.share > 0 && (!best.actor || next.landing.z > best.landing.z))
+      best = next;
+  }
+  if (!best.actor) {
+    g_array_set_size(parts, 0);
+    return 0;
+  }
+
+  lift_parts_cast_shadow_on(parts, 0, best.landing, best.normal, light);
+  for (const LiftActor *actor = scene->cast.items; actor < scene->cast.items + scene->cast.count;
+       actor++)
+    add_part(parts, actor, actor == best.actor ? LIFT_PART_DECK : LIFT_PART_MASK);
+  return best.share;
 }
 
 void lift_cast_add_shadows(GArray *parts, const LiftScene *scene, LiftVec3 light) {
@@ -49,7 +100,7 @@ void lift_cast_add_shadows(GArray *parts, const LiftScene *scene, LiftVec3 light
     /* Of a thing on the ground, it is the foot that must meet its shadow. */
     LiftVec3 foot = actor->position;
     foot.z = fmax(foot.z - actor->size.z / 2, lift_scene_get_floor(scene, foot));
-    add_part(parts, actor);
+    add_part(parts, actor, LIFT_PART_OPAQUE);
     lift_parts_cast_shadow(parts, parts->len - 1, scene, foot, light);
   }
 }

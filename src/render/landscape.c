@@ -120,7 +120,7 @@ static void use_water(const LiftStage *stage) {
   GLuint program = use_program(stage, LIFT_PROGRAM_WATER);
   lift_gl_set_float(program, "sea", stage->scene->sea_level - stage->view->eye.z);
   lift_gl_set_float(program, "surf", remainder(time / 5.5, 1));
-  lift_stage_set_tiling(stage, program, "to_ripples", 7.3, 0.7, 0.4 * time);
+  lift_stage_set_ripples(stage, program);
   lift_stage_set_tiling(stage, program, "to_waves", 71, 2.9, 1.1 * time);
   set_wake(program, stage);
   set_rings(program, stage->scene);

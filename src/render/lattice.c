@@ -52,8 +52,7 @@ bool lift_lattice_start(LiftLattice *lattice, const LiftScene *scene, LiftVec3 e
   if (terrain && !scene->wireframe) {
     LiftLatticePoint middle = {terrain->columns / 2 - terrain->rows / 4, terrain->rows / 2};
     lattice->middle = lift_lattice_locate(lattice, middle);
-    lattice->extent =
-        terrain->spacing * (MAX(terrain->columns, terrain->rows) / 2.0 + terrain->rim + 2);
+    lattice->extent = lift_terrain_get_width(terrain) / 2 + terrain->spacing * (terrain->rim + 2);
   }
 
   double v = -lattice->origin.y / (LIFT_TERRAIN_ROW_PITCH * lattice->spacing);

@@ -8,6 +8,17 @@ static const double BORDER = 3;
 static const double SOLID_LENIENCE = 0.012;
 static const double SHADOW_LENIENCE = 0.2;
 
+/* By how much of its distance a shadow may be above the drawn deck, and still fall on it. */
+static const double DECK_LENIENCE = 0.3;
+
+static bool is_unseen(const LiftPart *part) {
+  return part->role == LIFT_PART_MASK || part->role == LIFT_PART_DECK;
+}
+
+static bool is_shadow(const LiftLayer *layer, const LiftPart *part) {
+  return layer->style.shadow && !is_unseen(part);
+}
+
 static LiftMat3 scale_columns(LiftMat3 m, LiftVec3 scale) {
   return (LiftMat3){lift_vec3_scale(m.x, scale.x), lift_vec3_scale(m.y, scale.y),
                     lift_vec3_scale(m.z, scale.z)};
@@ -15,7 +26,7 @@ static LiftMat3 scale_columns(LiftMat3 m, LiftVec3 scale) {
 
 static LiftPlacement place(const LiftLayer *layer, const LiftPart *part) {
   LiftMat3 basis = scale_columns(lift_quat_to_matrix(part->attitude), part->scale);
-  if (!layer->style.shadow)
+  if (!is_shadow(layer, part))
     return (LiftPlacement){basis, part->position};
 
   const LiftMat3 *flatten = &part->shadow.basis;
@@ -28,7 +39,7 @@ static LiftPlacement place(const LiftLayer *layer, const LiftPart *part) {
 
 static const LiftGlMesh *get_mesh(const LiftLayer *layer, const LiftStage *stage,
                                   const LiftPart *part) {
-  return &(layer->style.shadow ? stage->rough_meshes : stage->meshes)[part->mesh];
+  return &(is_shadow(layer, part) ? stage->rough_meshes : stage->meshes)[part->mesh];
 }
 
 /* The covered rectangle */
@@ -46,8 +57,9 @@ static void include_point(LiftFrustum *frustum, const LiftView *view, LiftVec3 s
 }
 
 /* Includes the twelve edges of the mesh's box, as far as they are in front of the eye. */
-static void include_mesh(LiftFrustum *frustum, const LiftView *view, const LiftGlMesh *mesh,
+static void include_mesh(LiftFrustum *frustum, const LiftStage *stage, const LiftGlMesh *mesh,
                          const LiftPlacement *placement) {
+  const LiftView *view = stage->view;
   LiftVec3 corners[8];
   for (int i = 0; i < 8; i++) {
     LiftVec3 corner = {i & 1 ? mesh->high.x : mesh->low.x, i & 2 ? mesh->high.y : mesh->low.y,
@@ -55,7 +67,9 @@ static void include_mesh(LiftFrustum *frustum, const LiftView *view, const LiftG
     corners[i] = lift_view_see(view, lift_placement_apply(placement, corner));
   }
 
-  double near = 0.01 * lift_vec3_distance(corners[0], corners[7]);
+  /* The eye comes as close to a large deck as it does to the vehicle on it. */
+  double size = lift_vec3_distance(corners[0], corners[7]);
+  double near = CLAMP(0.2 * stage->scene->shape.reach, 2e-4 * size, 0.01 * size);
   for (int i = 0; i < 8; i++) {
     for (int axis = 1; axis < 8; axis *= 2) {
       LiftVec3 from = corners[i];
@@ -75,16 +89,20 @@ static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
     LiftPlacement placement = place(layer, part);
     LiftFrustum own = NOWHERE;
-    include_mesh(&own, view, get_mesh(layer, stage, part), &placement);
-    if (own.right > 0 && own.left < view->width && own.bottom > 0 && own.top < view->height)
-      tight = unite(tight, own);
+    include_mesh(&own, stage, get_mesh(layer, stage, part), &placement);
+    if (own.right <= 0 || own.left >= view->width || own.bottom <= 0 || own.top >= view->height)
+      continue;
+    if (is_unseen(part))
+      own = (LiftFrustum){NOWHERE.left,   NOWHERE.top, NOWHERE.right,
+                          NOWHERE.bottom, own.near,    own.far};
+    tight = unite(tight, own);
   }
   return (LiftFrustum){fmax(floor(tight.left - BORDER), 0),
                        fmax(floor(tight.top - BORDER), 0),
                        fmin(ceil(tight.right + BORDER), view->width),
                        fmin(ceil(tight.bottom + BORDER), view->height),
                        0.9 * tight.near,
-                       1.1 * tight.far};
+                       (1.1 + DECK_LENIENCE) * tight.far};
 }
 
 /* Filling */
@@ -107,10 +125,10 @@ static int choose_side(int present, int needed) {
 
 static void begin(LiftLayer *layer, int width, int height) {
   LiftGlTarget *target = &layer->target;
-  /* A shadow is the same in any order, and so needs no depth. */
-  lift_gl_target_bind(target, choose_side(target->width, width),
-                      choose_side(target->height, height),
-                      layer->style.shadow ? LIFT_TARGET_COLOR : LIFT_TARGET_DEPTH);
+  /* A shadow on the ground is the same in any order, and so needs no depth. */
+  lift_gl_target_bind(
+      target, choose_side(target->width, width), choose_side(target->height, height),
+      layer->style.shadow && !layer->style.on_deck ? LIFT_TARGET_COLOR : LIFT_TARGET_DEPTH);
   glViewport(0, 0, width, height);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -130,8 +148,13 @@ static void draw_part(const LiftLayer *layer, const LiftStage *stage, const Lift
   LiftMat3 normals = scale_columns(lift_quat_to_matrix(part->attitude),
                                    lift_vec3(1 / scale.x, 1 / scale.y, 1 / scale.z));
 
-  lift_gl_set_clip_matrix(program, "to_clip",
-                          lift_view_get_matrix(view, &layer->frustum, &placement));
+  LiftFrustum frustum = layer->frustum;
+  if (layer->style.on_deck && is_shadow(layer, part)) {
+    frustum.near /= 1 + DECK_LENIENCE;
+    frustum.far /= 1 + DECK_LENIENCE;
+  }
+
+  lift_gl_set_clip_matrix(program, "to_clip", lift_view_get_matrix(view, &frustum, &placement));
   lift_gl_set_clip_matrix(program, "to_depths", lift_view_get_matrix(view, &lenient, &placement));
   lift_gl_set_mat3(program, "to_world", &placement.basis);
   lift_gl_set_mat3(program, "normal_to_world", &normals);
@@ -143,10 +166,10 @@ static void draw_part(const LiftLayer *layer, const LiftStage *stage, const Lift
 }
 
 static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts,
-                       bool translucent) {
+                       LiftPartRole role) {
   for (guint i = 0; i < parts->len; i++) {
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
-    if (part->translucent == translucent)
+    if (part->role == role)
       draw_part(layer, stage, part);
   }
 }
@@ -155,7 +178,29 @@ static void use_program(const LiftLayer *layer, const LiftStage *stage) {
   GLuint program = lift_stage_use(stage, choose_program(stage));
   double sea = layer->style.shadow ? -INFINITY : lift_scene_get_sea(stage->scene);
   lift_gl_set_color(program, "groundlight", stage->look.dry_ground);
+  lift_stage_set_ripples(stage, program);
   lift_gl_set_float(program, "sea", fmax(sea - stage->view->eye.z, -1e9));
+}
+
+static void draw_seen_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts) {
+  draw_parts(layer, stage, parts, LIFT_PART_OPAQUE);
+  glEnable(GL_BLEND);
+  glDisable(GL_CULL_FACE);
+  glDepthMask(GL_FALSE);
+  draw_parts(layer, stage, parts, LIFT_PART_TRANSLUCENT);
+  glEnable(GL_CULL_FACE);
+  glDisable(GL_BLEND);
+}
+
+/* Shadows are kept where the deck is nearer than they are, and wiped where a mask is nearer still.
+ */
+static void draw_on_deck(const LiftLayer *layer, const LiftStage *stage, const GArray *parts) {
+  draw_parts(layer, stage, parts, LIFT_PART_DECK);
+  glDepthFunc(GL_GREATER);
+  glDepthMask(GL_FALSE);
+  draw_seen_parts(layer, stage, parts);
+  glDepthFunc(GL_LESS);
+  draw_parts(layer, stage, parts, LIFT_PART_MASK);
 }
 
 void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *parts,
@@ -173,11 +218,14 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
-  draw_parts(layer, stage, parts, false);
+  if (style.on_deck) {
+    draw_on_deck(layer, stage, parts);
+  } else {
+    draw_parts(layer, stage, parts, LIFT_PART_MASK);
+    draw_seen_parts(layer, stage, parts);
+  }
   glEnable(GL_BLEND);
   glDisable(GL_CULL_FACE);
-  glDepthMask(GL_FALSE);
-  draw_parts(layer, stage, parts, true);
   glDepthMask(GL_TRUE);
   glDisable(GL_DEPTH_TEST);
 }

@@ -63,10 +63,11 @@ static void add_glow(LiftStrokes *strokes, LiftVec3 position, double radius, Lif
 
 static void add_lamps(LiftStrokes *strokes, const LiftScene *scene, const LiftActor *actor,
                       double strength) {
+  LiftActor seen = lift_models_refract(actor, lift_scene_get_sea(scene), strokes->view->eye);
   size_t count = 0;
   const LiftLamp *lamps = lift_models_get_lamps(actor->shape, &count);
   for (size_t i = 0; i < count; i++) {
-    LiftVec3 position = lift_models_locate(actor, lamps[i].position);
+    LiftVec3 position = lift_models_locate(&seen, lamps[i].position);
     LiftVec3 to_eye = lift_vec3_unit(lift_vec3_sub(strokes->view->eye, position));
     double facing = lift_vec3_dot(to_eye, lift_quat_rotate(actor->attitude, lamps[i].beam));
     double dimmed = position.z < lift_scene_get_sea(scene) ? 0.3 : 1;

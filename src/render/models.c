@@ -293,7 +293,7 @@ static void build_box(LiftGeometry *geometry) {
   const double batten = 0.1;
   const double edge = (1 - batten) / 2;
   LiftPaint frame = weather(TEAK.color, 0);
-  lift_geometry_add_block(geometry, lift_vec3(0, 0, 0), lift_vec3(0.97, 0.97, 0.97),
+  lift_geometry_add_block(geometry, lift_vec3(0, 0, 0), lift_vec3(0.97, 0.97, 0.99),
                           &(LiftPaint){.color = {0.82, 0.67, 0.45}});
   for (int i = 0; i < 4; i++) {
     double a = i & 1 ? edge : -edge;
@@ -328,32 +328,31 @@ static const LiftLamp JETTY_LAMPS[] = {
 
 static const struct {
   void (*build)(LiftGeometry *geometry);
-  LiftVec3 size;
   LiftVec3 front_hitch, rear_hitch;
   const LiftLamp *lamps;
   size_t lamp_count;
 } MODELS[] = {
     [LIFT_ACTOR_CAR] = {build_car,
-                        {4.2, 1.9, 1.5},
+
                         {2.05, 0, -0.3},
                         {-2.05, 0, -0.3},
                         CAR_LAMPS,
                         G_N_ELEMENTS(CAR_LAMPS)},
-    [LIFT_ACTOR_BALL] = {.build = build_ball, .size = {1.6, 1.6, 1.6}},
+    [LIFT_ACTOR_BALL] = {.build = build_ball},
     [LIFT_ACTOR_BOAT] = {build_boat,
-                         {7, 2.4, 2.2},
+
                          {3.4, 0, 0.3},
                          {-3.1, 0, 0.3},
                          BOAT_LAMPS,
                          G_N_ELEMENTS(BOAT_LAMPS)},
-    [LIFT_ACTOR_CANOPY] = {build_canopy, {4, 9, 8}, {0.2, 0, -3.2}, {0, 0, -3.2}, NULL, 0},
+    [LIFT_ACTOR_CANOPY] = {build_canopy, {0.2, 0, -3.2}, {0, 0, -3.2}, NULL, 0},
     [LIFT_ACTOR_JETTY] = {build_jetty,
-                          {36, 3.5, 6},
+
                           {18, 0, 2.9},
                           {-18, 0, 2.9},
                           JETTY_LAMPS,
                           G_N_ELEMENTS(JETTY_LAMPS)},
-    [LIFT_ACTOR_BOX] = {.build = build_box, .size = {1, 1, 1}},
+    [LIFT_ACTOR_BOX] = {.build = build_box},
 };
 
 LiftGeometry *lift_models_build(LiftActorShape shape, bool rough) {
@@ -363,13 +362,28 @@ LiftGeometry *lift_models_build(LiftActorShape shape, bool rough) {
 }
 
 LiftVec3 lift_models_get_scale(const LiftActor *actor) {
-  LiftVec3 usual = MODELS[actor->shape].size;
+  LiftVec3 usual = lift_actor_get_usual_size(actor->shape);
   return lift_vec3(actor->size.x / usual.x, actor->size.y / usual.y, actor->size.z / usual.z);
 }
 
 LiftVec3 lift_models_locate(const LiftActor *actor, LiftVec3 point) {
   LiftVec3 stretched = lift_vec3_multiply(point, lift_models_get_scale(actor));
   return lift_vec3_add(actor->position, lift_quat_rotate(actor->attitude, stretched));
+}
+
+LiftActor lift_models_refract(const LiftActor *actor, double sea, LiftVec3 eye) {
+  const double water_index = 1.33;
+  LiftActor seen = *actor;
+  double depth = sea - actor->position.z;
+  if (depth <= 0)
+    return seen;
+  double cosine = fabs(lift_vec3_unit(lift_vec3_sub(actor->position, eye)).z);
+  double flattening = cosine / sqrt(water_index * water_index - 1 + cosine * cosine);
+  flattening =
+      lift_mix(1, fmax(flattening, 0.4), lift_ease(actor->size.z / 4, actor->size.z, depth));
+  seen.position.z = sea - flattening * depth;
+  seen.size.z *= flattening;
+  return seen;
 }
 
 const LiftLamp *lift_models_get_lamps(LiftActorShape shape, size_t *count) {

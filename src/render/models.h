@@ -22,6 +22,9 @@ LiftVec3 lift_models_get_scale(const LiftActor *actor);
 /* Where a point of the model is in the world. */
 LiftVec3 lift_models_locate(const LiftActor *actor, LiftVec3 point);
 
+/* By Snell's law a sunk actor looks shallower and flatter, the more so from low down. */
+LiftActor lift_models_refract(const LiftActor *actor, double sea, LiftVec3 eye);
+
 const LiftLamp *lift_models_get_lamps(LiftActorShape shape, size_t *count);
 /* Where a tow line is made fast to one that is towed, or that tows. */
 LiftVec3 lift_models_get_hitch(LiftActorShape shape, bool towed);

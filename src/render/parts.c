@@ -10,9 +10,6 @@ static const double BLURRED_SPEED = 60;
 /* The streaks of a blurred rotor turn this much slower, so that they do show it. */
 static const double STREAK_SLOWING = 60;
 
-/* The sine of an elevation. Longer shadows would stray from the ground, as they are flat. */
-static const double LOWEST_LIGHT = 0.3;
-
 static const LiftPaint ARROW = {.gloss = 0.25, .accent = 1, .glow = 0.45};
 static const LiftVec3 UP = {0, 0, 1};
 
@@ -68,7 +65,7 @@ static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
   if (blur < 1) {
     LiftPart blades = place_rotor(scene, rotor, LIFT_MESH_PROPELLER, state->angle);
     blades.opacity = 1 - blur;
-    blades.translucent = blur > 0;
+    blades.role = blur > 0 ? LIFT_PART_TRANSLUCENT : LIFT_PART_OPAQUE;
     g_array_append_val(parts, blades);
   }
 
@@ -78,7 +75,7 @@ static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
     double angle = blur < 1 ? state->angle : state->angle / (STREAK_SLOWING * scene->playback);
     LiftPart disc = place_rotor(scene, rotor, LIFT_MESH_BLUR, angle);
     disc.opacity = opacity;
-    disc.translucent = true;
+    disc.role = LIFT_PART_TRANSLUCENT;
     g_array_append_val(parts, disc);
   }
 }
@@ -150,15 +147,11 @@ static LiftVec3 find_landing(const LiftScene *scene, LiftVec3 point, LiftVec3 li
   return point;
 }
 
-void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
-                            LiftVec3 light) {
-  light.z = fmax(light.z, LOWEST_LIGHT);
-  LiftVec3 landing = find_landing(scene, center, light);
-  LiftFacet facet = lift_terrain_get_facet(scene->terrain, landing.x, landing.y);
-  bool on_water = facet.height < landing.z;
-  LiftVec3 normal = on_water ? UP : facet.normal;
+void lift_parts_cast_shadow_on(GArray *parts, guint first, LiftVec3 landing, LiftVec3 normal,
+                               LiftVec3 light) {
   /* On a slope that faces away, the rays are bent towards it until they meet it. */
-  light = lift_vec3_add_scaled(light, normal, fmax(LOWEST_LIGHT - lift_vec3_dot(light, normal), 0));
+  light = lift_vec3_add_scaled(light, normal,
+                               fmax(LIFT_LOWEST_LIGHT - lift_vec3_dot(light, normal), 0));
 
   LiftVec3 ray = lift_vec3_scale(light, 1 / lift_vec3_dot(light, normal));
   LiftPlacement flatten = {
@@ -167,9 +160,17 @@ void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, 
        lift_vec3_add_scaled(UP, ray, -normal.z)},
       lift_vec3_scale(ray, lift_vec3_dot(landing, normal)),
   };
-  for (guint i = first; i < parts->len; i++) {
-    LiftPart *part = &g_array_index(parts, LiftPart, i);
-    part->shadow = flatten;
-    part->opacity *= on_water ? 0.5 : 1;
-  }
+  for (guint i = first; i < parts->len; i++)
+    g_array_index(parts, LiftPart, i).shadow = flatten;
+}
+
+void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
+                            LiftVec3 light) {
+  light.z = fmax(light.z, LIFT_LOWEST_LIGHT);
+  LiftVec3 landing = find_landing(scene, center, light);
+  LiftFacet facet = lift_terrain_get_facet(scene->terrain, landing.x, landing.y);
+  bool on_water = facet.height < landing.z;
+  lift_parts_cast_shadow_on(parts, first, landing, on_water ? UP : facet.normal, light);
+  for (guint i = first; on_water && i < parts->len; i++)
+    g_array_index(parts, LiftPart, i).opacity *= 0.5;
 }

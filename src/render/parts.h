@@ -5,6 +5,9 @@
 #include "render/scene.h"
 #include "render/view.h"
 
+/* The sine of an elevation. Longer shadows would stray from the ground, as they are flat. */
+#define LIFT_LOWEST_LIGHT 0.3
+
 typedef enum {
   LIFT_MESH_AIRFRAME,
   LIFT_MESH_CAMERA,
@@ -16,14 +19,21 @@ typedef enum {
   LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_BOX + 1
 } LiftMeshId;
 
+typedef enum {
+  LIFT_PART_OPAQUE,
+  LIFT_PART_TRANSLUCENT, /* it hides nothing, and is seen from both sides */
+  LIFT_PART_MASK,        /* of no opacity, as another layer shows it; it hides what is behind it */
+  LIFT_PART_DECK,        /* likewise; the layer's shadows fall only on it */
+} LiftPartRole;
+
 typedef struct {
   LiftMeshId mesh;
+  LiftPartRole role;
   LiftVec3 position; /* in the world frame */
   LiftQuat attitude;
   LiftVec3 scale; /* along its own axes, none zero; a negative one mirrors it */
   LiftColor accent;
   double opacity;
-  bool translucent;     /* it hides nothing, and is seen from both sides */
   LiftPlacement shadow; /* takes the world onto the plane where its shadow falls */
 } LiftPart;
 
@@ -46,3 +56,6 @@ void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow);
  * is fainter, so these parts serve only for the shadow afterwards. */
 void lift_parts_cast_shadow(GArray *parts, guint first, const LiftScene *scene, LiftVec3 center,
                             LiftVec3 light);
+/* The same on any plane. */
+void lift_parts_cast_shadow_on(GArray *parts, guint first, LiftVec3 landing, LiftVec3 normal,
+                               LiftVec3 light);

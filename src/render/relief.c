@@ -178,8 +178,7 @@ static void add_triangle(Builder *builder, const Triangle *triangle) {
 double lift_relief_get_range(const LiftScene *scene, const LiftView *view) {
   const LiftTerrain *terrain = scene->terrain;
   double floor = fmax(terrain ? terrain->lowest : 0, lift_scene_get_sea(scene));
-  double width = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) : 0;
-  return fmax(400 * (fabs(view->eye.z - floor) + 5), 3 * width);
+  return fmax(400 * (fabs(view->eye.z - floor) + 5), 3 * lift_terrain_get_width(terrain));
 }
 
 static Builder make_builder(LiftRelief *relief, const LiftScene *scene, const LiftView *view,

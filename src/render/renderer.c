@@ -19,7 +19,7 @@ typedef struct {
   double width, height;
   LiftGlTarget offscreen, field;
   LiftGlTarget multisampled, landscape;
-  LiftLayer cast_shadows, cast, shadow, vehicle;
+  LiftLayer cast_shadows, cast, shadow, deck_shadow, vehicle;
 } Easel;
 
 struct LiftRenderer {
@@ -86,6 +86,7 @@ static void clear_easel(Easel *easel) {
   lift_layer_clear(&easel->cast_shadows);
   lift_layer_clear(&easel->cast);
   lift_layer_clear(&easel->shadow);
+  lift_layer_clear(&easel->deck_shadow);
   lift_layer_clear(&easel->vehicle);
 }
 
@@ -198,37 +199,47 @@ static void finish_backdrop(const Easel *easel, const LiftStage *stage,
 
 /* Solids */
 
-static void fill_layers(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
+static void fill_shadows(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
+  const LiftScene *scene = stage->scene;
+  LiftVec3 light = stage->look.light;
+  LiftLayerStyle style = {.shadow = true,
+                          .opacity = 0.42 * stage->look.shadows,
+                          .most_samples = 2,
+                          .sample_budget = renderer->quality == LIFT_QUALITY_FINE ? 4e6 : 1e5};
+  GArray *parts = g_array_set_size(renderer->parts, 0);
+  lift_cast_add_shadows(parts, scene, light);
+  lift_layer_fill(&easel->cast_shadows, stage, parts, style);
+
+  LiftLayerStyle on_deck = style;
+  on_deck.on_deck = true;
+  lift_parts_add_vehicle(g_array_set_size(parts, 0), scene);
+  double caught = lift_cast_catch_shadow(parts, scene, light);
+  lift_layer_fill(&easel->deck_shadow, stage, parts, on_deck);
+
+  double clearance = scene->position.z - lift_scene_get_floor(scene, scene->position);
+  double height = fmax(clearance / scene->shape.reach, 0);
+  style.opacity = (0.3 + 0.2 / (1 + height / 20)) * stage->look.shadows * (1 - caught);
+  lift_parts_add_vehicle(g_array_set_size(parts, 0), scene);
+  lift_parts_cast_shadow(parts, 0, scene, scene->position, light);
+  lift_layer_fill(&easel->shadow, stage, parts, style);
+}
+
+static void fill_solids(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   const LiftView *view = stage->view;
   bool fine = renderer->quality == LIFT_QUALITY_FINE;
-  double clearance = scene->position.z - lift_scene_get_floor(scene, scene->position);
-  double height = fmax(clearance / scene->shape.reach, 0);
-  LiftLayerStyle shadow = {.shadow = true,
-                           .opacity = 0.42 * stage->look.shadows,
-                           .most_samples = 2,
-                           .sample_budget = fine ? 4e6 : 1e5};
-  LiftLayerStyle solid = {.opacity = 1,
+  LiftLayerStyle style = {.opacity = 1,
                           .most_samples = fine ? 4 : 2,
                           .sample_budget = fine ? 16e6 : 3e6 / stage->scale};
-
   GArray *parts = g_array_set_size(renderer->parts, 0);
-  lift_cast_add_shadows(parts, scene, stage->look.light);
-  lift_layer_fill(&easel->cast_shadows, stage, parts, shadow);
+  lift_cast_add_parts(parts, scene, view);
+  lift_layer_fill(&easel->cast, stage, parts, style);
 
-  lift_cast_add_parts(g_array_set_size(parts, 0), scene, view, false);
-  lift_layer_fill(&easel->cast, stage, parts, solid);
-
-  lift_parts_add_vehicle(g_array_set_size(parts, 0), scene);
-  lift_parts_cast_shadow(parts, 0, scene, scene->position, stage->look.light);
-  shadow.opacity = (0.3 + 0.2 / (1 + height / 20)) * stage->look.shadows;
-  lift_layer_fill(&easel->shadow, stage, parts, shadow);
-
-  lift_cast_add_parts(g_array_set_size(parts, 0), scene, view, true);
+  lift_cast_add_masks(g_array_set_size(parts, 0), scene, view);
   if (!view->bare)
     lift_parts_add_vehicle(parts, scene);
   lift_overlays_add_parts(scene, view, parts);
-  lift_layer_fill(&easel->vehicle, stage, parts, solid);
+  lift_layer_fill(&easel->vehicle, stage, parts, style);
 }
 
 /* Draws the strokes that have been added, and forgets them. */
@@ -260,6 +271,7 @@ static void draw_foreground(LiftRenderer *renderer, const Easel *easel, const Li
   flush_strokes(renderer, stage);
 
   lift_layer_draw(&easel->cast, stage);
+  lift_layer_draw(&easel->deck_shadow, stage);
   lift_overlays_add_strokes(scene, stage->view, renderer->strokes);
   flush_strokes(renderer, stage);
 
@@ -292,7 +304,8 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
 
   const LiftGlTarget *backdrop = stage.has_landscape ? draw_landscape(renderer, easel, &stage)
                                                      : draw_field(renderer, easel, &stage);
-  fill_layers(renderer, easel, &stage);
+  fill_shadows(renderer, easel, &stage);
+  fill_solids(renderer, easel, &stage);
   finish_backdrop(easel, &stage, backdrop, picture);
   draw_foreground(renderer, easel, &stage);
 }

@@ -34,9 +34,9 @@ gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **
 static double get_visibility(const LiftStage *stage) {
   const LiftTerrain *terrain = stage->scene->terrain;
   double floor = fmax(terrain ? terrain->plain : 0, lift_scene_get_sea(stage->scene));
-  double width = terrain ? terrain->spacing * MAX(terrain->columns, terrain->rows) : 0;
   double near_ground = stage->look.visibility * (stage->has_landscape ? 4 : 1);
-  return fmax(near_ground, 0.8 * width) + 5 * fmax(stage->view->eye.z - floor, 0);
+  return fmax(near_ground, 0.8 * lift_terrain_get_width(terrain)) +
+         5 * fmax(stage->view->eye.z - floor, 0);
 }
 
 GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
@@ -67,6 +67,10 @@ void lift_stage_set_tiling(const LiftStage *stage, GLuint program, const char *n
   LiftVec3 start = lift_mat3_apply(&map, stage->view->eye);
   map.z = lift_vec3(remainder(start.x + drift / size, 1), remainder(start.y, 1), 0);
   lift_gl_set_mat3(program, name, &map);
+}
+
+void lift_stage_set_ripples(const LiftStage *stage, GLuint program) {
+  lift_stage_set_tiling(stage, program, "to_ripples", 7.3, 0.7, 0.4 * stage->scene->time);
 }
 
 LiftFrustum lift_stage_get_lenient_frustum(const LiftStage *stage, double share) {

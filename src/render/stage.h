@@ -52,6 +52,9 @@ GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id);
 void lift_stage_set_tiling(const LiftStage *stage, GLuint program, const char *name, double size,
                            double angle, double drift);
 
+/* Sets that of the small waves, which both the sea and the things under it show. */
+void lift_stage_set_ripples(const LiftStage *stage, GLuint program);
+
 /* The frustum that gives a thing the depth of one nearer by a share of its distance. Hills then
  * hide only what is clearly behind them, and not what stands on them. */
 LiftFrustum lift_stage_get_lenient_frustum(const LiftStage *stage, double share);

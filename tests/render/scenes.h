@@ -72,10 +72,8 @@ static inline LiftView make_view(LiftVec3 eye, double dip, double azimuth) {
 
 /* Of its usual size, facing east. */
 static inline LiftActor make_actor(LiftActorShape shape, LiftVec3 position) {
-  static const LiftVec3 sizes[] = {{4.2, 1.9, 1.5}, {1.6, 1.6, 1.6}, {7, 2.4, 2.2},
-                                   {4, 9, 8},       {36, 3.5, 6},    {1, 1, 1}};
   return (LiftActor){.shape = shape,
-                     .size = sizes[shape],
+                     .size = lift_actor_get_usual_size(shape),
                      .towed_by = -1,
                      .position = position,
                      .attitude = LIFT_QUAT_IDENTITY};

@@ -336,6 +336,16 @@ static void test_follow_shows_subject(void) {
   }
 }
 
+static void test_orbit_stops_at_deck(void) {
+  LiftScene scene = make_hover(lift_vec3(0, 0, 4.1));
+  scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_BOX, lift_vec3(0, 0, 2))}};
+  scene.cast.items[0].size = lift_vec3(20, 20, 4);
+  LiftCamera camera = {.mode = LIFT_CAMERA_ORBIT};
+  settle(&camera, &scene);
+  lift_camera_orbit(&camera, &scene, 0, -1.5);
+  g_assert_cmpfloat(get_view(&camera, &scene).eye.z, >, 4);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/camera/flights", test_flights);
@@ -347,6 +357,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/restart", test_restart);
   g_test_add_func("/camera/switching", test_switching);
   g_test_add_func("/camera/orbit-stops-at-ground", test_orbit_stops_at_ground);
+  g_test_add_func("/camera/orbit-stops-at-deck", test_orbit_stops_at_deck);
   g_test_add_func("/camera/zoom", test_zoom);
   g_test_add_func("/camera/diverged-flight", test_diverged_flight);
   g_test_add_func("/camera/hills-and-water", test_hills_and_water);

@@ -37,13 +37,20 @@ static void test_hills_hide(gconstpointer canvas) {
 
   g_autoptr(LiftImage) empty = draw(canvas, &scene, &view);
   scene.shape = make_shape(4, 2);
-  scene.overlays = LIFT_OVERLAY_TRAIL;
-  scene.trail_count = 2;
   for (int x = 20; x <= 80; x += 60) {
-    scene.position = lift_vec3(x, 0, 5);
-    scene.trail[0] = scene.trail[1] = lift_vec3(x, 10, 5);
-    g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
-    g_assert_cmpint(find_change(empty, image).count > 0, ==, x < 50);
+    LiftScene vehicle = scene;
+    vehicle.position = lift_vec3(x, 0, 5);
+    g_autoptr(LiftImage) with_vehicle = draw(canvas, &vehicle, &view);
+    g_assert_cmpint(find_change(empty, with_vehicle).count > 0, ==, x < 50);
+
+    /* It leads to a vehicle far to the side. */
+    LiftScene trail = scene;
+    trail.overlays = LIFT_OVERLAY_TRAIL;
+    trail.trail_count = 2;
+    trail.trail[0] = trail.trail[1] = lift_vec3(x, 0, 5);
+    trail.position = lift_vec3(x, 100, 5);
+    g_autoptr(LiftImage) with_trail = draw(canvas, &trail, &view);
+    g_assert_cmpint(find_change(empty, with_trail).count > 0, ==, x < 50);
   }
 }
 
@@ -154,6 +161,9 @@ static void test_sunk_car(gconstpointer canvas) {
   g_autoptr(LiftImage) dry = draw(canvas, &scene, &view);
   LiftPoint bonnet = project(&view, lift_vec3(1.3, 0, 0.9));
   g_assert_cmpfloat(get_color(sunk, bonnet).red, <, get_color(dry, bonnet).red - 0.3);
+  LiftPoint roof = project(&view, lift_vec3(-0.36, 0, 1.5));
+  g_assert_cmpfloat(get_color(sunk, roof).red, <, 0.4 * get_color(dry, roof).red);
+  g_assert_cmpfloat(get_color(sunk, roof).blue, >, get_color(sunk, roof).red + 0.2);
 }
 
 static void test_actors(gconstpointer canvas) {
@@ -178,6 +188,37 @@ static void test_actors(gconstpointer canvas) {
   scene.position = lift_vec3(0, -16, 10);
   g_autoptr(LiftImage) hidden = draw(canvas, &scene, &view);
   g_assert_cmpint(find_change(wall, hidden).count, ==, 0);
+}
+
+static LiftScene make_deck_scene(LiftVec3 position) {
+  LiftScene scene = make_hover(position);
+  scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_BOX, lift_vec3(0, 0, 2))}};
+  scene.cast.items[0].size = lift_vec3(20, 20, 4);
+  return scene;
+}
+
+static void test_deck_hides_no_actor(gconstpointer canvas) {
+  LiftView view = make_view(lift_vec3(-16, 0, 12), 0.45, 0);
+  LiftActor car = make_actor(LIFT_ACTOR_CAR, lift_vec3(0, 4, 4.75));
+  int above = measure_actor(canvas, make_deck_scene(lift_vec3(0, -2, 8)), &view, car);
+  int landed = measure_actor(canvas, make_deck_scene(lift_vec3(0, -2, 4.1)), &view, car);
+  g_assert_cmpint(above, >, 1000);
+  g_assert_cmpint(landed, ==, above);
+}
+
+/* The sun is so placed that the shadow falls on the deck's edge, and the vehicle is out of view. */
+static void test_shadow_on_deck(gconstpointer canvas) {
+  LiftView view = make_view(lift_vec3(10, 0, 5), G_PI / 2, 0);
+  LiftScene scene = make_deck_scene(OUT_OF_SIGHT);
+  scene.sun = lift_vec3(0.8, 0, 0.6);
+  g_autoptr(LiftImage) empty = draw(canvas, &scene, &view);
+  scene.position = lift_vec3(14, 0, 7);
+  g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
+  g_assert_cmpint(find_change(empty, image).count, >, 2000);
+  LiftPoint on = project(&view, lift_vec3(9.97, 0, 4));
+  LiftPoint off = project(&view, lift_vec3(10.03, 0, 4));
+  g_assert_cmpfloat(get_color(image, on).red, <, 0.7 * get_color(empty, on).red);
+  g_assert_cmpfloat(get_difference(get_color(image, off), get_color(empty, off)), <, 0.02);
 }
 
 static void test_night(gconstpointer canvas) {
@@ -231,10 +272,16 @@ static void test_gimbal_inset(gconstpointer canvas) {
 
 int main(int argc, char **argv) {
   static const PictureTest tests[] = {
-      {"hills-hide", test_hills_hide}, {"smooth-skyline", test_smooth_skyline},
-      {"wireframe", test_wireframe},   {"shore", test_shore},
-      {"sunk-car", test_sunk_car},     {"actors", test_actors},
-      {"night", test_night},           {"gimbal-inset", test_gimbal_inset},
+      {"hills-hide", test_hills_hide},
+      {"smooth-skyline", test_smooth_skyline},
+      {"wireframe", test_wireframe},
+      {"shore", test_shore},
+      {"sunk-car", test_sunk_car},
+      {"actors", test_actors},
+      {"deck-hides-no-actor", test_deck_hides_no_actor},
+      {"shadow-on-deck", test_shadow_on_deck},
+      {"night", test_night},
+      {"gimbal-inset", test_gimbal_inset},
   };
   g_test_init(&argc, &argv, NULL);
   return run_picture_tests(tests, G_N_ELEMENTS(tests));
