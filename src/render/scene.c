@@ -13,7 +13,7 @@ static bool attitudes_equal(LiftQuat a, LiftQuat b) {
 }
 
 bool lift_scene_shapes_equal(const LiftShape *a, const LiftShape *b) {
-  if (a->rotor_count != b->rotor_count)
+  if (a->build != b->build || a->rotor_count != b->rotor_count)
     return false;
   for (int i = 0; i < a->rotor_count; i++) {
     if (a->spins[i] != b->spins[i])
@@ -32,12 +32,24 @@ static bool vehicles_equal(const LiftScene *a, const LiftScene *b) {
     const LiftSceneRotor *first = &a->rotors[i];
     const LiftSceneRotor *second = &b->rotors[i];
     if (first->angle != second->angle || first->speed != second->speed ||
-        first->thrust != second->thrust)
+        first->thrust != second->thrust || first->collective != second->collective)
       return false;
   }
   return points_equal(&a->position, &b->position, 1) &&
          points_equal(&a->velocity, &b->velocity, 1) && attitudes_equal(a->attitude, b->attitude) &&
          a->strobe == b->strobe;
+}
+
+static bool controls_equal(const LiftScene *a, const LiftScene *b) {
+  return a->cyclic_roll == b->cyclic_roll && a->cyclic_pitch == b->cyclic_pitch &&
+         points_equal(&a->disc_normal, &b->disc_normal, 1) && a->stick.roll == b->stick.roll &&
+         a->stick.pitch == b->stick.pitch && a->stick.yaw == b->stick.yaw;
+}
+
+static bool forces_equal(const LiftScene *a, const LiftScene *b) {
+  if (!a->has_forces || !b->has_forces)
+    return a->has_forces == b->has_forces;
+  return points_equal(&a->lift, &b->lift, 1) && points_equal(&a->weight, &b->weight, 1);
 }
 
 static bool targets_equal(const LiftScene *a, const LiftScene *b) {
@@ -55,7 +67,7 @@ static bool gimbals_equal(const LiftScene *a, const LiftScene *b) {
 }
 
 static bool worlds_equal(const LiftScene *a, const LiftScene *b) {
-  return a->terrain == b->terrain && a->wireframe == b->wireframe &&
+  return a->mars == b->mars && a->terrain == b->terrain && a->wireframe == b->wireframe &&
          lift_scene_get_sea(a) == lift_scene_get_sea(b) && points_equal(&a->sun, &b->sun, 1);
 }
 
@@ -77,10 +89,10 @@ static bool casts_equal(const LiftCast *a, const LiftCast *b) {
 
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
   return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
-         a->frame == b->frame && vehicles_equal(a, b) && targets_equal(a, b) &&
-         gimbals_equal(a, b) && worlds_equal(a, b) && casts_equal(&a->cast, &b->cast) &&
-         points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&
-         points_equal(a->trail, b->trail, a->trail_count);
+         a->frame == b->frame && vehicles_equal(a, b) && controls_equal(a, b) &&
+         forces_equal(a, b) && targets_equal(a, b) && gimbals_equal(a, b) && worlds_equal(a, b) &&
+         casts_equal(&a->cast, &b->cast) && points_equal(&a->wind, &b->wind, 1) &&
+         a->trail_count == b->trail_count && points_equal(a->trail, b->trail, a->trail_count);
 }
 
 double lift_scene_get_floor(const LiftScene *scene, LiftVec3 place) {

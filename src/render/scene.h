@@ -22,10 +22,16 @@ enum {
 };
 
 typedef struct {
-  double angle;  /* turned so far in its own direction, not wrapped */
-  double speed;  /* never negative */
-  double thrust; /* as a multiple of its share of the weight: 1 in a hover */
+  double angle;      /* turned so far in its own direction, not wrapped */
+  double speed;      /* never negative */
+  double thrust;     /* as a multiple of its share of the weight: 1 in a hover */
+  double collective; /* the pitch of its blades, if that can change */
 } LiftSceneRotor;
+
+/* From -1 to 1. Positive rolls right, raises the nose and turns right. */
+typedef struct {
+  double roll, pitch, yaw;
+} LiftSceneStick;
 
 typedef struct {
   double time;     /* simulated */
@@ -37,6 +43,14 @@ typedef struct {
   LiftQuat attitude;
   LiftSceneRotor rotors[LIFT_MAX_ROTORS];
 
+  /* The swing of blade pitch in a turn. Positive lowers the right side, and the nose. */
+  double cyclic_roll, cyclic_pitch;
+  LiftVec3 disc_normal; /* the unit vector to which coaxial rotors lean; zero if they do not */
+  LiftSceneStick stick; /* moves an airplane's control surfaces */
+
+  bool has_forces;       /* these two and their sum are shown in place of each rotor's thrust */
+  LiftVec3 lift, weight; /* in multiples of the weight */
+
   bool has_target; /* false while the autopilot is not flying to a place */
   LiftVec3 target;
   double target_heading;
@@ -47,6 +61,7 @@ typedef struct {
   LiftQuat gimbal_attitude; /* of its camera, whose x is the line of sight */
   double field_of_view;     /* across that camera's picture */
 
+  bool mars;            /* its sky and ground, in place of Earth's */
   LiftTerrain *terrain; /* borrowed; NULL for the plane z = 0 */
   bool wireframe;
   bool has_sea;

@@ -260,7 +260,7 @@ static void test_light_never_jumps(void) {
 
 static void test_scene_equality(void) {
   LiftScene scene = make_circuit(1);
-  scene.has_gimbal = scene.has_sea = true;
+  scene.has_gimbal = scene.has_sea = scene.has_forces = true;
   scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_CAR, lift_vec3(0, 0, 0))}};
   LiftScene other = scene;
   double *const numbers[] = {
@@ -288,6 +288,15 @@ static void test_scene_equality(void) {
       &other.field_of_view,
       &other.sea_level,
       &other.sun.z,
+      &other.rotors[3].collective,
+      &other.cyclic_roll,
+      &other.cyclic_pitch,
+      &other.disc_normal.x,
+      &other.stick.roll,
+      &other.stick.pitch,
+      &other.stick.yaw,
+      &other.lift.y,
+      &other.weight.z,
       &other.cast.items[0].size.y,
       &other.cast.items[0].position.x,
       &other.cast.items[0].velocity.x,
@@ -299,7 +308,8 @@ static void test_scene_equality(void) {
     g_assert_false(lift_scene_equal(&scene, &other));
   }
 
-  bool *const switches[] = {&other.strobe, &other.has_gimbal, &other.wireframe, &other.has_sea};
+  bool *const switches[] = {&other.strobe,  &other.has_gimbal, &other.wireframe,
+                            &other.has_sea, &other.mars,       &other.has_forces};
   for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
     other = scene;
     *switches[i] = !*switches[i];
