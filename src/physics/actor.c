@@ -40,6 +40,7 @@ static const Shape shapes[] = {
     [LIFT_ACTOR_JETTY] =
         {{36, 3.5, 6}, LIFT_FOOTING_SURFACE, .draught = 0.75, .footings = 0.75, WHOLE},
     [LIFT_ACTOR_BOX] = {{1, 1, 1}, LIFT_FOOTING_GROUND, .draught = 0.5, WHOLE},
+    [LIFT_ACTOR_ROVER] = {{3, 2.7, 2.2}, LIFT_FOOTING_GROUND, .draught = 0.5, .leans = true, WHOLE},
 };
 
 /* A car's wheels stand this part of its length and width from its centre. */

@@ -16,6 +16,7 @@ typedef enum {
   LIFT_ACTOR_CANOPY,
   LIFT_ACTOR_JETTY,
   LIFT_ACTOR_BOX,
+  LIFT_ACTOR_ROVER,
 } LiftActorShape;
 
 typedef enum {
@@ -37,7 +38,7 @@ typedef enum {
   X(LiftName, name, N_("Name"), N_("By which phases and signals know it."),                        \
     .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
   X(LiftChoice, shape, N_("Shape"), N_("What it looks like, and what the vehicle can hit."),       \
-    .choices = LIFT_WORDS("car", "ball", "boat", "canopy", "jetty", "box"),                        \
+    .choices = LIFT_WORDS("car", "ball", "boat", "canopy", "jetty", "box", "rover"),               \
     .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
   X(LiftVec3, position, N_("Position"),                                                            \
     N_("Of one that stands still: east, north, and height above what it rests on."),               \

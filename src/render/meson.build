@@ -18,6 +18,7 @@ render_dep = declare_dependency(
     'parts.c',
     'relief.c',
     'renderer.c',
+    'rover.c',
     'scene.c',
     'stage.c',
     'strokes.c',

@@ -1,6 +1,7 @@
 #include "render/models.h"
 
 #include "render/easing.h"
+#include "render/rover.h"
 
 static const LiftPaint WHITE = {.color = {0.96, 0.96, 0.94}, .gloss = 0.6};
 static const LiftPaint RED = {.color = {0.9, 0.18, 0.13}, .gloss = 0.7};
@@ -353,6 +354,7 @@ static const struct {
                           JETTY_LAMPS,
                           G_N_ELEMENTS(JETTY_LAMPS)},
     [LIFT_ACTOR_BOX] = {.build = build_box},
+    [LIFT_ACTOR_ROVER] = {.build = lift_rover_build},
 };
 
 LiftGeometry *lift_models_build(LiftActorShape shape, bool rough) {

@@ -16,7 +16,7 @@ typedef enum {
   LIFT_MESH_ARROW_SHAFT,
   LIFT_MESH_ARROW_HEAD,
   LIFT_MESH_ACTOR, /* plus a LiftActorShape; these do not depend on the vehicle */
-  LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_BOX + 1
+  LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_ROVER + 1
 } LiftMeshId;
 
 typedef enum {

@@ -169,7 +169,7 @@ static void test_sunk_car(gconstpointer canvas) {
 static void test_actors(gconstpointer canvas) {
   LiftScene scene = make_hover(OUT_OF_SIGHT);
   LiftView view = make_view(lift_vec3(0, -25, 12), 0.3, G_PI / 2);
-  for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_BOX; shape++)
+  for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_ROVER; shape++)
     g_assert_cmpint(measure_actor(canvas, scene, &view, make_actor(shape, lift_vec3(0, 0, 4))), >,
                     100);
 

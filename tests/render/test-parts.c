@@ -182,7 +182,7 @@ static void test_labels_keep_apart(void) {
 }
 
 static void test_models_fill_boxes(void) {
-  for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_BOX; shape++) {
+  for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_ROVER; shape++) {
     LiftActor actor = make_actor(shape, lift_vec3(0, 0, 0));
     actor.size = lift_vec3(2, 2, 2);
     g_autoptr(LiftGeometry) model = lift_models_build(shape, false);
