@@ -260,7 +260,7 @@ static void reset_in_item(Amendment *amendment, const char *path, const LiftSetu
 }
 
 /* With it goes what it cancels, and what means nothing without one of the two. */
-static void reset(Amendment *amendment, const char *path) {
+static void reset_value(Amendment *amendment, const char *path) {
   const LiftSetup *reference =
       lift_amend_get_reference(amendment->scenario, amendment->saved, path);
   const LiftParam *param = find_slot(path).param;
@@ -281,6 +281,26 @@ static void reset(Amendment *amendment, const char *path) {
   if (slot.param && lift_param_is_set(slot.param, lift_slot_get(slot, reference)) !=
                         lift_param_is_set(slot.param, lift_slot_get(slot, &amendment->wanted)))
     restore(amendment, voided, reference);
+}
+
+static void set_name(Amendment *amendment, LiftRename rename, const char *name,
+                     const char *spared) {
+  g_autofree char *path = g_strdup_printf("%s.%d.name", rename.list, rename.index + 1);
+  if (!spared || !(lift_words_equal(path, spared) || lift_path_starts_with(path, spared)))
+    set(amendment, path, name);
+}
+
+/* The saved file knows items by their old names, so a reset happens under those. Then the new names
+ * that it did not reach come back, and each time the references follow. */
+static void reset(Amendment *amendment, const char *path) {
+  g_autofree LiftSetup *before = g_memdup2(&amendment->wanted, sizeof *before);
+  g_autoptr(GArray) renames = lift_roster_list_renames(before, &amendment->saved->setup);
+  const LiftRename *rename = (const LiftRename *)renames->data;
+  for (guint i = 0; i < renames->len; i++)
+    set_name(amendment, rename[i], rename[i].old, NULL);
+  reset_value(amendment, path);
+  for (guint i = 0; i < renames->len; i++)
+    set_name(amendment, rename[i], rename[i].name, path);
 }
 
 static void insert(Amendment *amendment, const char *path, const char *text) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text-file.h"
 #include "edit/links.h"
+#include "schema/yaml-rewrite.h"
 #include "schema/yaml-tree.h"
 #include "schema/yaml-write.h"
 #include "sim/layers.h"
@@ -29,11 +30,23 @@ static const LiftSource *get_source(const LiftScenario *scenario) {
   return &scenario->document.source;
 }
 
-/* What a scenario's tree would be as a file at the place that `home` gives. */
+static void restore_lists(LiftSource *source, const LiftNode *root, const LiftDocument *earlier) {
+  g_autofree char *text =
+      lift_yaml_restore_lists(source->text, root, earlier->source.text, earlier->root);
+  if (!text)
+    return;
+  g_ref_string_release((char *)source->text);
+  source->text = g_ref_string_new(text);
+}
+
+/* What a scenario's tree would be as a file at the place that `home` gives. `earlier` is a version
+ * that the tree has taken nodes from, or NULL. */
 static LiftScenario *settle(const LiftScenario *scenario, const LiftNode *root,
-                            const LiftSource *home, GError **error) {
+                            const LiftSource *home, const LiftDocument *earlier, GError **error) {
   g_auto(LiftSource) source = {lift_links_move(scenario, root, home->folder, error), home->name,
                                home->path, home->folder};
+  if (source.text && earlier)
+    restore_lists(&source, root, earlier);
   if (source.text && g_ref_string_length(source.text) > LIFT_YAML_MAX_BYTES) {
     lift_fail(error, LIFT_ERROR_INPUT,
               _("the file would pass the limit of 64 MiB. Remove some events."));
@@ -46,7 +59,11 @@ static LiftScenario *amend(const LiftScenario *scenario, const LiftScenario *sav
                            const LiftEdit *edits, int count, GError **error) {
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   const LiftNode *root = lift_amend(pool, scenario, saved, edits, count, error);
-  return root ? settle(scenario, root, get_source(scenario), error) : NULL;
+  const LiftDocument *earlier = NULL;
+  for (int i = 0; i < count; i++)
+    if (edits[i].kind == LIFT_EDIT_RESET && saved != scenario)
+      earlier = &saved->document;
+  return root ? settle(scenario, root, get_source(scenario), earlier, error) : NULL;
 }
 
 static LiftScenario *absorb_overrides(LiftScenario *scenario, GError **error) {
@@ -189,7 +206,7 @@ gboolean lift_draft_travel(LiftDraft *draft, LiftTravel travel, GError **error) 
   g_autoptr(LiftScenario) then = lift_scenario_new(&g_array_index(from, LiftSource, from->len - 1),
                                                    draft->scenario, NULL, true, error);
   g_autoptr(LiftScenario) now =
-      then ? settle(then, then->document.root, get_source(draft->scenario), error) : NULL;
+      then ? settle(then, then->document.root, get_source(draft->scenario), NULL, error) : NULL;
   if (!now)
     return FALSE;
   g_array_set_size(from, from->len - 1);
@@ -221,7 +238,7 @@ gboolean lift_draft_save(LiftDraft *draft, const char *path, GError **error) {
   g_return_val_if_fail(home.path, FALSE);
   if (!check_not_a_base(scenario, &home, error))
     return FALSE;
-  g_autoptr(LiftScenario) moved = settle(scenario, scenario->document.root, &home, error);
+  g_autoptr(LiftScenario) moved = settle(scenario, scenario->document.root, &home, NULL, error);
   if (!moved ||
       !lift_text_file_write(home.path, get_source(moved)->text, get_source(scenario)->path, error))
     return FALSE;

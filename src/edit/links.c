@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "edit/graft.h"
 #include "schema/value.h"
-#include "schema/yaml-write.h"
+#include "schema/yaml-rewrite.h"
 #include "sim/layers.h"
 
 #include <stdlib.h>

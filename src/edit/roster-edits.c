@@ -112,7 +112,7 @@ static bool is_closed(LiftRoster roster) {
 int lift_roster_add(const LiftScenario *scenario, const char *path, LiftEdits *edits) {
   LiftRoster roster = lift_roster_find(&scenario->setup, path);
   if (roster.count > 0 && lift_roster_find_rising(roster.param).param)
-    return lift_roster_duplicate(scenario, path, roster.count - (is_closed(roster) ? 2 : 1), edits);
+    return lift_roster_duplicate(scenario, path, roster.count - 1, edits);
 
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   const LiftNode *item = read_example(pool, roster.param);
@@ -129,9 +129,11 @@ int lift_roster_duplicate(const LiftScenario *scenario, const char *path, int in
                           LiftEdits *edits) {
   LiftRoster roster = lift_roster_find(&scenario->setup, path);
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-  const LiftNode *item = lift_roster_find_rising(roster.param).param
-                             ? continue_after(pool, roster, index)
-                             : name_anew(pool, roster, get_item(pool, scenario, path, index));
+  bool rises = lift_roster_find_rising(roster.param).param != NULL;
+  if (rises && index == roster.count - 1 && is_closed(roster))
+    index--;
+  const LiftNode *item = rises ? continue_after(pool, roster, index)
+                               : name_anew(pool, roster, get_item(pool, scenario, path, index));
   return insert(path, index + 1, item, edits);
 }
 

@@ -9,7 +9,8 @@
  * the last step once more, or halves it if that closes a loop. */
 int lift_roster_add(const LiftScenario *scenario, const char *path, LiftEdits *edits);
 
-/* After the item: a copy under a name of its own, or in a list that rises, halfway to the next. */
+/* After the item: a copy under a name of its own, or in a list that rises, halfway to the next.
+ * After the last item of such a list, it does as lift_roster_add(). */
 int lift_roster_duplicate(const LiftScenario *scenario, const char *path, int index,
                           LiftEdits *edits);
 

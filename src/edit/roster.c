@@ -131,10 +131,53 @@ static int find_alike(LiftRoster roster, int index, LiftRoster other) {
   return -1;
 }
 
-/* An item that is like no other has been changed in place, unless the one from there lives on. */
+static bool differ_in_name_alone(const LiftSection *section, const char *a, const char *b) {
+  const LiftParam *name = lift_section_find(section, "name").param;
+  bool agree = name != NULL;
+  for (const LiftParam *param = section->params; param->field; param++)
+    agree &= param == name || lift_param_equal(param, a + param->offset, b + param->offset);
+  return agree;
+}
+
+/* An item that is like no other has been renamed, or else changed in place. It cannot be one that
+ * lives on. */
 static int find_counterpart(LiftRoster roster, int index, LiftRoster other) {
   int alike = find_alike(roster, index, other);
+  for (int i = 0; alike < 0 && i < other.count; i++) {
+    int place = (index + i) % other.count;
+    if (differ_in_name_alone(roster.param->section, lift_roster_get_item(roster, index),
+                             lift_roster_get_item(other, place)) &&
+        find_alike(other, place, roster) < 0)
+      alike = place;
+  }
   return alike < 0 && index < other.count && find_alike(other, index, roster) < 0 ? index : alike;
+}
+
+static bool is_taken(const GArray *renames, const char *old) {
+  for (guint i = 0; i < renames->len; i++)
+    if (g_array_index(renames, LiftRename, i).old == old)
+      return true;
+  return false;
+}
+
+GArray *lift_roster_list_renames(const LiftSetup *setup, const LiftSetup *earlier) {
+  GArray *renames = g_array_new(FALSE, FALSE, sizeof(LiftRename));
+  g_autoptr(GArray) slots = lift_section_list(&lift_setup_section);
+  for (guint i = 0; i < slots->len; i++) {
+    const char *key = lift_param_get_key(g_array_index(slots, LiftSlot, i).param);
+    LiftRoster roster = lift_roster_find(setup, key);
+    LiftRoster other = lift_roster_find(earlier, key);
+    for (int index = 0; index < roster.count && lift_roster_get_name(roster, index); index++) {
+      int origin = find_counterpart(roster, index, other);
+      if (origin < 0 || are_alike(roster, index, other, origin))
+        continue;
+      LiftRename rename = {key, index, lift_roster_get_name(other, origin),
+                           lift_roster_get_name(roster, index)};
+      if (!is_taken(renames, rename.old))
+        g_array_append_val(renames, rename);
+    }
+  }
+  return renames;
 }
 
 char *lift_roster_trace(const LiftSetup *setup, const LiftSetup *other, const char *path) {

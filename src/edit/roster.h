@@ -39,3 +39,13 @@ char *lift_roster_name_path(const LiftSetup *setup, const char *path);
 /* The path that means the same in another version of the setup, where items may stand elsewhere;
  * NULL if that lacks the item. */
 char *lift_roster_trace(const LiftSetup *setup, const LiftSetup *other, const char *path);
+
+/* An item of a list at the top of a setup. The names point into the two setups. */
+typedef struct {
+  const char *list;
+  int index;
+  const char *old, *name;
+} LiftRename;
+
+/* A LiftRename for each item that had another name in the earlier version. */
+GArray *lift_roster_list_renames(const LiftSetup *setup, const LiftSetup *earlier);

@@ -48,6 +48,8 @@ LiftNode *lift_node_new(LiftNodePool *pool, LiftPlace place, LiftNodeKind kind,
 const LiftNode *lift_node_splice(LiftNodePool *pool, const LiftNode *node, int index, int removed,
                                  const LiftNode *const *items, int count) {
   LiftNode *copy = allocate(pool, node->place, node->kind, node->count - removed + count, 0);
+  copy->is_copy = true;
+  copy->origin = lift_node_get_origin(node);
   for (int i = 0; i < copy->count; i++)
     copy->items[i] = i < index           ? node->items[i]
                      : i < index + count ? items[i - index]

@@ -22,11 +22,13 @@ typedef struct LiftNode LiftNode;
 struct LiftNode {
   LiftNodeKind kind : 8;
   bool is_flow : 1; /* it stands between brackets */
+  bool is_copy : 1; /* it was spliced */
   int count;        /* of items: a map's are its scalar keys and their values in turn */
   LiftPlace place;
   union {
     const char *text;           /* a scalar's, empty for YAML's null */
     const LiftByteRange *spans; /* where each item stands, if the node was parsed */
+    const LiftNode *origin;     /* a copy's */
   };
   const LiftNode *items[];
 };
@@ -45,6 +47,16 @@ LiftNode *lift_node_new(LiftNodePool *pool, LiftPlace place, LiftNodeKind kind,
 /* A copy in which new items take the place of `removed` old ones from `index` on. */
 const LiftNode *lift_node_splice(LiftNodePool *pool, const LiftNode *node, int index, int removed,
                                  const LiftNode *const *items, int count);
+
+/* The node that this one comes from by any number of splices, also none. */
+static inline const LiftNode *lift_node_get_origin(const LiftNode *node) {
+  return node->is_copy ? node->origin : node;
+}
+
+/* An entry is an item of a list, or a key of a map with its value. */
+static inline int lift_node_get_entry_size(const LiftNode *node) {
+  return node->kind == LIFT_NODE_MAP ? 2 : 1;
+}
 
 /* Whether two trees say the same, wherever they stand. */
 bool lift_node_equal(const LiftNode *a, const LiftNode *b);

@@ -1,4 +1,4 @@
-/* Nodes to YAML text, and changes to a text that leave the rest of it as it was written. */
+/* Nodes to YAML text. */
 #pragma once
 
 #include "schema/node.h"
@@ -6,8 +6,13 @@
 /* Appends the node on one line. */
 void lift_yaml_append(GString *text, const LiftNode *node);
 
-/* Makes a text say what the map `wanted` says. `root` is the map that was parsed from it. Comments,
- * order, quotes and spacing stay wherever the two trees agree; an item that moves takes its
- * comments along, and what is new takes the style of its surroundings. The result is parsed to
- * prove it right, and is NULL if the text is too odd for that. */
-char *lift_yaml_rewrite(const char *text, const LiftNode *root, const LiftNode *wanted);
+/* Whether the node reads better with a line for each entry. */
+bool lift_yaml_suits_block(const LiftNode *node);
+
+void lift_yaml_start_line(GString *out, int indent);
+
+/* What follows the colon of a key that has this indent. */
+void lift_yaml_append_value(GString *out, const LiftNode *node, int indent);
+
+/* A negative indent stands for a place between brackets. */
+void lift_yaml_append_entry(GString *out, const LiftNode *node, int index, int indent);

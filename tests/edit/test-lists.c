@@ -89,6 +89,9 @@ static void test_a_loop_stays_closed(void) {
   add(draft, "actors.1.path");
   lift_assert_contains(text_of(draft), "- {at: 90, position: [30, 9.05, 0]}\n"
                                        "      - {at: 120, position: [0, 9, 0]}\n");
+  duplicate(draft, "actors.1.path", 3);
+  lift_assert_contains(text_of(draft), "- {at: 105, position: [15, 9.025, 0]}\n"
+                                       "      - {at: 120, position: [0, 9, 0]}\n");
 }
 
 static void test_a_new_name_is_carried_along_in_one_step(void) {
@@ -199,12 +202,57 @@ static void test_a_moved_item_takes_its_comments_along(void) {
 
 static void test_an_alias_can_move_before_its_anchor(void) {
   g_autoptr(LiftDraft) draft =
-      open_draft("vehicle: x500\nphases:\n- {name: a, do: goto, duration: &long 9}\n"
-                 "- {name: b, do: goto, duration: *long}\n",
+      open_draft("vehicle: x500\nphases:\n# On a.\n- {name: a, do: goto, duration: &long 9} # a\n"
+                 "# On b.\n- {name: b, do: goto, duration: *long} # b\n",
                  NULL);
   move(draft, "phases", 1, 0);
-  const LiftPhaseParams *first = &setup_of(draft)->phases.items[0];
-  g_assert_true(g_str_equal(first->name.text, "b") && first->duration == 9);
+  lift_assert_contains(text_of(draft), "# On b.\n- {name: b, do: goto, duration: 9} # b\n"
+                                       "# On a.\n- {name: a, do: goto, duration: &long 9} # a\n");
+  change(draft, LIFT_EDIT_RESET, "phases", NULL);
+  g_assert_false(lift_draft_is_modified(draft));
+}
+
+static void test_an_item_and_its_alias_keep_their_own_comments(void) {
+  g_autoptr(LiftDraft) draft = open_draft("vehicle: x500\nevents:\n- &go {at: 1, caption: a} # 1\n"
+                                          "- {at: 1, caption: b} # 2\n- *go # 3\n",
+                                          NULL);
+  change(draft, LIFT_EDIT_REMOVE, "events.1", NULL);
+  lift_assert_contains(text_of(draft),
+                       "events:\n- {at: 1, caption: b} # 2\n- {at: 1, caption: a} # 3\n");
+}
+
+static void test_a_reset_list_loses_an_alias_whose_anchor_has_changed(void) {
+  g_autoptr(LiftDraft) draft =
+      open_draft("vehicle: x500\nduration: &long 9\nphases:\n"
+                 "- {name: a, do: goto, duration: *long} # a\n- {name: b, do: goto} # b\n",
+                 NULL);
+  take_out(draft, "phases", 0);
+  set(draft, "duration", "20");
+  change(draft, LIFT_EDIT_RESET, "phases", NULL);
+  lift_assert_contains(text_of(draft), "duration: 9} # a\n- {name: b, do: goto} # b\n");
+}
+
+static void test_a_reset_path_gets_its_comments_back(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  move(draft, "actors", 0, 1);
+  take_out(draft, "actors.2.path", 0);
+  change(draft, LIFT_EDIT_RESET, "actors.2.path", NULL);
+  lift_assert_contains(text_of(draft), BOAT CAR);
+  set(draft, "actors.2.position", "1; 2; 3");
+  change(draft, LIFT_EDIT_RESET, "actors.2.position", NULL);
+  lift_assert_contains(text_of(draft), BOAT CAR);
+}
+
+static void test_references_follow_a_reset(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  set(draft, "actors.1.name", "jeep");
+  move(draft, "actors", 0, 1);
+  g_autofree char *renamed = g_strdup(text_of(draft));
+  take_out(draft, "phases", 0);
+  change(draft, LIFT_EDIT_RESET, "phases", NULL);
+  g_assert_cmpstr(text_of(draft), ==, renamed);
+  change(draft, LIFT_EDIT_RESET, "actors", NULL);
+  g_assert_cmpstr(text_of(draft), ==, MISSION);
 }
 
 static int press_any_button(const LiftScenario *scenario, const char *path, GRand *random,
@@ -232,6 +280,7 @@ static void test_any_buttons_work_on_the_island_and_are_undone(void) {
   const char *const *paths = LIFT_WORDS("actors", "phases", "actors.1.path", "actors.2.path");
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   g_autoptr(LiftDraft) draft = open_draft("island", NULL);
+  g_autofree char *saved = g_strdup(text_of(draft));
   int taken = 0;
   for (int round = 0; round < 120; round++) {
     const char *path = paths[round % 4];
@@ -245,9 +294,62 @@ static void test_any_buttons_work_on_the_island_and_are_undone(void) {
       g_assert_cmpint(lift_roster_find(setup_of(draft), path).count, ==, count);
   }
   g_assert_cmpint(taken, >, 80);
+  const LiftEdit resets[] = {{"phases", NULL, LIFT_EDIT_RESET}, {"actors", NULL, LIFT_EDIT_RESET}};
+  g_assert_true(lift_draft_edit(draft, resets, G_N_ELEMENTS(resets), false, NULL));
+  g_assert_cmpstr(text_of(draft), ==, saved);
   while (lift_draft_can_travel(draft, LIFT_UNDO))
     g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
   g_assert_false(lift_draft_is_modified(draft));
+}
+
+/* Each phase that is still there from the file stands whole in the text, and in its turn. All other
+ * comments have gone. */
+static void assert_own_comments(const LiftDraft *draft, const char *item_style) {
+  g_autoptr(GString) others = g_string_new(text_of(draft));
+  g_string_replace(others, "},", "}", 0);
+  g_string_replace(others, " # all\n", "\n", 0);
+  LiftRoster roster = lift_roster_find(setup_of(draft), "phases");
+  gssize least = 0;
+  for (int i = 0; i < roster.count; i++) {
+    const char *name = lift_roster_get_name(roster, i);
+    if (strlen(name) > 1)
+      continue;
+    g_autoptr(GString) item = g_string_new(item_style + (*item_style == '\n'));
+    g_string_replace(item, "N", name, 0);
+    g_string_replace(item, ";", "", 0);
+    lift_assert_contains(others->str + least, item->str);
+    least = strstr(others->str, item->str) - others->str;
+    g_string_erase(others, least, (gssize)item->len);
+  }
+  g_assert_cmpstr(strchr(others->str, '#'), ==, NULL);
+}
+
+static void test_every_item_keeps_its_comments_through_any_buttons(void) {
+  static const char *const styles[][3] = {
+      {"phases: # all\n", "  # On N,\n  # twice.\n  - {name: N, do: goto} # N\n", ""},
+      {"phases:\n", "  # On N.\n  - name: N\n    do: goto # N\n    # duration: N\n", "seed: 1\n"},
+      {"phases:\n", "\n# On N.\n- name: N\n  # within N\n  do: goto\n\n  # after N\n", ""},
+      {"phases: [\n", "  # On N.\n  {name: N, do: goto}; # N\n    # after N\n", "  ]\n"},
+  };
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int round = 0; round < 80; round++) {
+    const char *const *style = styles[round % G_N_ELEMENTS(styles)];
+    g_autofree char *saved = write_phases(style, (int[]){0, 1, 2, 3}, 2 + round % 3);
+    g_autoptr(LiftDraft) draft = open_draft(saved, NULL);
+    bool was_emptied = false;
+    for (int step = g_rand_int_range(random, 1, 9); step > 0; step--) {
+      LiftEdits edits = {0};
+      if (g_rand_int_range(random, 0, 8) == 0 && !strstr(text_of(draft), "name: new,"))
+        lift_edits_add(&edits, (LiftEdit){"phases.1", "{name: new, do: goto}", LIFT_EDIT_INSERT});
+      else
+        was_emptied |= !press_any_button(lift_draft_get_scenario(draft), "phases", random, &edits);
+      apply(draft, &edits);
+      assert_own_comments(draft, style[1]);
+    }
+    change(draft, LIFT_EDIT_RESET, "phases", NULL);
+    lift_assert_contains(text_of(draft), was_emptied ? style[0] : saved);
+    assert_own_comments(draft, style[1]);
+  }
 }
 
 static void test_items_are_named_and_summed_up(void) {
@@ -284,5 +386,14 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/lists/any-buttons-work-on-the-island-and-are-undone",
                        test_any_buttons_work_on_the_island_and_are_undone);
   lift_folder_add_test("/lists/a-loop-stays-closed", test_a_loop_stays_closed);
+  lift_folder_add_test("/lists/an-item-and-its-alias-keep-their-own-comments",
+                       test_an_item_and_its_alias_keep_their_own_comments);
+  lift_folder_add_test("/lists/a-reset-list-loses-an-alias-whose-anchor-has-changed",
+                       test_a_reset_list_loses_an_alias_whose_anchor_has_changed);
+  lift_folder_add_test("/lists/a-reset-path-gets-its-comments-back",
+                       test_a_reset_path_gets_its_comments_back);
+  lift_folder_add_test("/lists/references-follow-a-reset", test_references_follow_a_reset);
+  lift_folder_add_test("/lists/every-item-keeps-its-comments-through-any-buttons",
+                       test_every_item_keeps_its_comments_through_any_buttons);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "base/words.h"
+#include "schema/yaml-rewrite.h"
 #include "schema/yaml-tree.h"
 #include "schema/yaml-write.h"
 #include "support/asserts.h"
@@ -27,7 +28,9 @@ static void test_only_the_difference_is_written(void) {
       {"a: {\n  b: 1 # one\n }", "{a: {b: 1, c: 2}}", "a: {\n  b: 1, # one\n  c: 2,\n }"},
       {"a: [1,2,  3 m]", "{a: [1, 5, 3 m]}", "a: [1,5,  3 m]"},
       {"a:\n- b: 1\n  c: 2\n", "{a: [{c: 2}, {d: 3}]}", "a:\n- c: 2\n- {d: 3}\n"},
-      {"a:\n  - 1 # x\n  - 2 # y\nb:\n", "{a: none, b: 1}", "a: none # y\nb: 1\n"},
+      {"a:\n  - 1 # x\n  - 2 # y\nb:\n", "{a: none, b: 1}", "a: none\nb: 1\n"},
+      {"a: 1 # one,\n     # twice\n# next\n", "{a: 1, b: 2}",
+       "a: 1 # one,\n     # twice\nb: 2\n# next\n"},
       {"a: |\n  text\n\nb: 1\n", "{a: new, b: 1}", "a: new\n\nb: 1\n"},
       {"a: 1\n", "{a: 1, b: [{c: 1}, {c: 2}]}", "a: 1\nb:\n  - {c: 1}\n  - {c: 2}\n"},
       {"a: &x [1, 2]\nb: *x\n", "{a: [1, 2], b: [1, 3]}", "a: &x [1, 2]\nb: [1, 3]\n"},
