@@ -1,5 +1,6 @@
 #include "app/controls.h"
 
+#include "app/restart-bar.h"
 #include "app/rotor-panel.h"
 #include "app/target-panel.h"
 #include "app/telemetry.h"
@@ -52,6 +53,7 @@ GtkWidget *lift_controls_new(LiftSession *session) {
   gtk_box_append(self->panels, lift_target_panel_new(session));
   gtk_box_append(self->panels, lift_rotor_panel_new(session));
   gtk_box_append(GTK_BOX(self), lift_telemetry_new(session));
+  gtk_box_append(GTK_BOX(self), lift_restart_bar_new(session));
   lift_session_follow(session, "readout", refresh, self);
   return GTK_WIDGET(self);
 }

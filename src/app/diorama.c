@@ -69,12 +69,6 @@ static void frame(LiftDiorama *diorama, const LiftTerrain *terrain) {
       fmin(most_exaggeration, highest_peak / fmax(scale * (terrain->highest - diorama->floor), 1));
 }
 
-static LiftColor mix(LiftColor a, LiftColor b, double share) {
-  share = CLAMP(share, 0, 1);
-  return (LiftColor){a.red + share * (b.red - a.red), a.green + share * (b.green - a.green),
-                     a.blue + share * (b.blue - a.blue)};
-}
-
 static guint32 pack(LiftColor color) {
   return (guint32)lround(255 * color.red) << 16 | (guint32)lround(255 * color.green) << 8 |
          (guint32)lround(255 * color.blue);
@@ -86,14 +80,15 @@ static LiftColor get_color(const LiftDiorama *diorama, const LiftScenario *scena
       (facet.height - diorama->floor) / fmax(scenario->terrain->highest - diorama->floor, 1);
   bool has_sea = lift_given(scenario->setup.system.world.sea_level);
   if (has_sea && rise < 0)
-    return mix(shallow_water, deep_water,
-               (diorama->floor - facet.height) /
-                   fmax(0.8 * (diorama->floor - scenario->terrain->plain), 1));
-  LiftColor land = mix(sand, mix(grass, upland, 1.4 * rise - 0.3), has_sea ? 14 * rise - 0.6 : 1);
+    return lift_color_mix(shallow_water, deep_water,
+                          (diorama->floor - facet.height) /
+                              fmax(0.8 * (diorama->floor - scenario->terrain->plain), 1));
+  LiftColor land = lift_color_mix(sand, lift_color_mix(grass, upland, 1.4 * rise - 0.3),
+                                  has_sea ? 14 * rise - 0.6 : 1);
   facet.normal.z /= diorama->exaggeration;
   double light = lift_vec3_dot(lift_vec3_unit(facet.normal), sun) / sun.z - 1;
-  return light > 0 ? mix(land, (LiftColor){1, 1, 0.85}, 0.55 * light)
-                   : mix(land, (LiftColor){0.1, 0.18, 0.22}, -0.6 * light);
+  return light > 0 ? lift_color_mix(land, (LiftColor){1, 1, 0.85}, 0.55 * light)
+                   : lift_color_mix(land, (LiftColor){0.1, 0.18, 0.22}, -0.6 * light);
 }
 
 /* From near to far, each stretch of ground fills the pixels that it raises the skyline by. */
@@ -108,12 +103,13 @@ static void fill_column(const LiftDiorama *diorama, const LiftScenario *scenario
     if (top >= skyline)
       continue;
     double far = fmax(1 - (double)(y - HORIZON) / (HEIGHT - HORIZON), 0);
-    guint32 color = pack(mix(get_color(diorama, scenario, facet), haze, 0.6 * pow(far, 5)));
+    guint32 color =
+        pack(lift_color_mix(get_color(diorama, scenario, facet), haze, 0.6 * pow(far, 5)));
     while (skyline > top)
       pixels[--skyline * WIDTH + x] = color;
   }
   for (int y = 0; y < skyline; y++)
-    pixels[y * WIDTH + x] = pack(mix(zenith, haze, (double)y / HORIZON));
+    pixels[y * WIDTH + x] = pack(lift_color_mix(zenith, haze, (double)y / HORIZON));
 }
 
 LiftDiorama *lift_diorama_new(const LiftScenario *scenario) {

@@ -12,7 +12,7 @@ struct _LiftFiles {
   LiftSession *session;
   GActionMap *actions;
   LiftBanner *banner;
-  bool shows_warnings; /* of the draft as it was opened */
+  char *warnings;      /* that the banner was last given; NULL once the draft is edited */
   GtkWindow *question; /* weak */
 
   /* What is to follow once the draft may go. */
@@ -32,7 +32,7 @@ static LiftDraft *get_draft(LiftFiles *self) {
 
 static void show_fault(LiftFiles *self, const GError *error) {
   lift_banner_show(self->banner, error ? error->message : NULL, true);
-  self->shows_warnings = false;
+  g_clear_pointer(&self->warnings, g_free);
 }
 
 static void stay(LiftFiles *self) {
@@ -308,9 +308,20 @@ static const GActionEntry entries[] = {
     {"redo", .activate = on_travel},
 };
 
+/* The same ones do not bring back a banner that the user has closed. */
+static void show_warnings(LiftFiles *self) {
+  char *warnings = lift_draft_row_list_warnings(self->session);
+  if (g_strcmp0(warnings, self->warnings) != 0)
+    lift_banner_show(self->banner, warnings, false);
+  g_free(self->warnings);
+  self->warnings = warnings;
+}
+
 static void on_edited(LiftFiles *self) {
-  if (self->shows_warnings && lift_draft_can_travel(get_draft(self), LIFT_UNDO))
+  if (self->warnings && lift_draft_can_travel(get_draft(self), LIFT_UNDO))
     show_fault(self, NULL);
+  else if (self->warnings)
+    show_warnings(self); /* a base or the heights may have been reloaded */
   for (LiftTravel travel = LIFT_UNDO; travel <= LIFT_REDO; travel++)
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, travel_actions[travel])),
@@ -318,9 +329,8 @@ static void on_edited(LiftFiles *self) {
 }
 
 static void on_opened(LiftFiles *self) {
-  g_autofree char *warnings = lift_draft_row_list_warnings(self->session);
-  lift_banner_show(self->banner, warnings, false);
-  self->shows_warnings = true;
+  g_clear_pointer(&self->warnings, g_free);
+  show_warnings(self);
 }
 
 static void finalize(GObject *object) {
@@ -328,6 +338,7 @@ static void finalize(GObject *object) {
   stay(self);
   g_clear_weak_pointer(&self->question);
   g_free(self->target);
+  g_free(self->warnings);
   G_OBJECT_CLASS(lift_files_parent_class)->finalize(object);
 }
 

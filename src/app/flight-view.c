@@ -23,6 +23,7 @@ enum {
 struct _LiftFlightView {
   AdwBin parent_instance;
   LiftSceneView *view;
+  GtkWidget *menus;
   GtkMenuButton *camera_button;
   GtkLabel *caption, *behind;
   LiftNotice *notice;
@@ -39,7 +40,7 @@ struct _LiftFlightView {
   bool suits_inset, suits_overlays;
   LiftCameraMode scripted_camera;
 
-  LiftScene scene;
+  LiftScene scene; /* its terrain is the flight's */
 };
 
 G_DEFINE_FINAL_TYPE(LiftFlightView, lift_flight_view, ADW_TYPE_BIN)
@@ -213,6 +214,7 @@ static void lift_flight_view_class_init(LiftFlightViewClass *class) {
   g_type_ensure(LIFT_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("flight-view.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, view);
+  gtk_widget_class_bind_template_child(widget_class, LiftFlightView, menus);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, camera_button);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, caption);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, behind);
@@ -229,6 +231,7 @@ static void lift_flight_view_class_init(LiftFlightViewClass *class) {
 
 static void lift_flight_view_init(LiftFlightView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lift_hud_keep_clear_of(self->hud, self->menus);
   lift_hud_set_style(self->inset_hud, LIFT_HUD_COMPACT);
   lift_scene_view_lend_picture(self->view, self->inset_picture);
 }
@@ -237,6 +240,7 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, GActionMap *actions) 
   LiftFlightView *self = g_object_new(LIFT_TYPE_FLIGHT_VIEW, NULL);
   self->session = session;
   add_actions(self, actions);
+  lift_session_follow(session, "started", refresh, self);
   lift_session_follow(session, "advanced", refresh, self);
   lift_hud_follow(self->hud, session);
   lift_hud_follow(self->inset_hud, session);

@@ -7,6 +7,7 @@
 #include "app/form-group.h"
 #include "app/layout-editor.h"
 #include "app/list-editor.h"
+#include "app/restart-bar.h"
 #include "app/widgets.h"
 
 #define SCENARIO_PAGE "scenario"
@@ -17,7 +18,7 @@ struct _LiftForm {
   GtkMenuButton *jump_button;
   GtkScrolledWindow *scroller;
   GtkBox *column;
-  GtkWidget *nothing, *elsewhere_button, *restart_bar;
+  GtkWidget *nothing, *elsewhere_button;
 
   LiftSession *session;
   const char *page;
@@ -158,8 +159,6 @@ static void build(LiftForm *self) {
 static void refresh(LiftForm *self) {
   if (self->groups->len == 0)
     build(self);
-  gtk_widget_set_visible(self->restart_bar,
-                         lift_session_get_update(self->session)->course.needs_restart);
 }
 
 /* Searching. */
@@ -246,7 +245,6 @@ static void lift_form_class_init(LiftFormClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftForm, column);
   gtk_widget_class_bind_template_child(widget_class, LiftForm, nothing);
   gtk_widget_class_bind_template_child(widget_class, LiftForm, elsewhere_button);
-  gtk_widget_class_bind_template_child(widget_class, LiftForm, restart_bar);
   gtk_widget_class_bind_template_callback(widget_class, on_searched);
   gtk_widget_class_bind_template_callback(widget_class, stop_search);
   gtk_widget_class_bind_template_callback(widget_class, on_elsewhere);
@@ -260,6 +258,7 @@ static void lift_form_init(LiftForm *self) {
 static LiftForm *add_page(GtkStack *pages, LiftSession *session, const char *page) {
   LiftForm *self = g_object_new(LIFT_TYPE_FORM, NULL);
   self->session = session;
+  gtk_box_append(GTK_BOX(self), lift_restart_bar_new(session));
   self->page = page;
   lift_draft_row_follow(session, self, G_CALLBACK(refresh));
   gtk_stack_add_titled(pages, GTK_WIDGET(self), page, get_page_title(page));

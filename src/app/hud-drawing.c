@@ -2,8 +2,7 @@
 
 #include "base/number.h"
 
-#define MARGIN 10.0      /* pixels, as around the view's menus */
-#define MENUS_WIDTH 13.5 /* ems that those take */
+#define MARGIN 10.0 /* pixels, as around the view's menus */
 #define DEGREE (G_PI / 180)
 
 static const LiftColor white = {1, 1, 1};
@@ -313,8 +312,9 @@ static void paint_compact(const LiftPen *large, const LiftHudFacts *facts) {
               pen->width - 3 * pad);
 }
 
-void lift_hud_drawing_paint(const LiftPen *pen, LiftHudStyle style, const LiftHudFacts *facts) {
-  double room = pen->width - MARGIN - MENUS_WIDTH * pen->em;
+void lift_hud_drawing_paint(const LiftPen *pen, LiftHudStyle style, const LiftHudFacts *facts,
+                            double menus_end) {
+  double room = pen->width - menus_end - 2 * MARGIN;
   if (style == LIFT_HUD_FULL)
     paint_full(pen, facts, room);
   else if (style == LIFT_HUD_COMPACT)

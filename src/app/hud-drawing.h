@@ -27,4 +27,6 @@ typedef struct {
 /* What there is to say of the gimbal, translated, or NULL. */
 const char *lift_hud_drawing_get_notice(const LiftHudFacts *facts);
 
-void lift_hud_drawing_paint(const LiftPen *pen, LiftHudStyle style, const LiftHudFacts *facts);
+/* The top line is taken from the left up to the pixel `menus_end`. */
+void lift_hud_drawing_paint(const LiftPen *pen, LiftHudStyle style, const LiftHudFacts *facts,
+                            double menus_end);

@@ -3,6 +3,7 @@
 struct _LiftHud {
   GtkWidget parent_instance;
   LiftSession *session;
+  GtkWidget *menus; /* borrowed; NULL for none */
   LiftHudStyle style;
   LiftHudFacts facts;
 };
@@ -50,8 +51,11 @@ static void lift_hud_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LiftHud *self = LIFT_HUD(widget);
   if (is_blank(self))
     return;
+  graphene_rect_t menus = {0};
+  bool has_menus = self->menus && gtk_widget_compute_bounds(self->menus, widget, &menus);
   g_auto(LiftPen) pen = lift_pen_begin(widget, snapshot);
-  lift_hud_drawing_paint(&pen, self->style, &self->facts);
+  lift_hud_drawing_paint(&pen, self->style, &self->facts,
+                         has_menus ? (double)(menus.origin.x + menus.size.width) : 0);
 }
 
 static void lift_hud_class_init(LiftHudClass *class) {
@@ -69,6 +73,10 @@ static void lift_hud_init(LiftHud *self) {
 void lift_hud_follow(LiftHud *self, LiftSession *session) {
   self->session = session;
   lift_session_follow(session, "readout", refresh, self);
+}
+
+void lift_hud_keep_clear_of(LiftHud *self, GtkWidget *menus) {
+  self->menus = menus;
 }
 
 void lift_hud_set_style(LiftHud *self, LiftHudStyle style) {

@@ -10,4 +10,7 @@ G_DECLARE_FINAL_TYPE(LiftHud, lift_hud, LIFT, HUD, GtkWidget)
 /* Once, before it is shown. */
 void lift_hud_follow(LiftHud *self, LiftSession *session);
 
+/* A widget over its top left corner, which must last as long as it does. */
+void lift_hud_keep_clear_of(LiftHud *self, GtkWidget *menus);
+
 void lift_hud_set_style(LiftHud *self, LiftHudStyle style);

@@ -48,6 +48,7 @@ app_dep = declare_dependency(
     'recent.c',
     'record-button.c',
     'recorder.c',
+    'restart-bar.c',
     'rotor-curves.c',
     'rotor-panel.c',
     'row-tools.c',

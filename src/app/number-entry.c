@@ -10,12 +10,17 @@ static const double doubling = 120;
 static const double whole_step = 16;
 static const double key_step = 5;
 
+/* An edit that takes longer, as of a large terrain, would freeze a drag at every step. */
+static const gint64 longest_step = 200 * G_TIME_SPAN_MILLISECOND;
+
 struct _LiftNumberEntry {
   GtkEntry parent_instance;
   const LiftParam *param;
   double origin;
   double start; /* of the drag, in the parameter's unit */
   bool dragging, stepped;
+  bool is_slow; /* the last step was */
+  bool is_held; /* the text has a step that waits for the end of the drag */
 };
 
 G_DEFINE_FINAL_TYPE(LiftNumberEntry, lift_number_entry, GTK_TYPE_ENTRY)
@@ -45,7 +50,18 @@ static double find_value(const LiftParam *param, double start, double pixels) {
   return start * exp2(copysign(1, start) * pixels / doubling);
 }
 
-static void move(LiftNumberEntry *self, double pixels, bool continues) {
+/* The handler may take the entry out of its window. */
+static void tell_of_step(LiftNumberEntry *entry) {
+  g_autoptr(LiftNumberEntry) self = g_object_ref(entry);
+  gboolean continues = self->stepped;
+  self->stepped = true;
+  self->is_held = false;
+  gint64 start = g_get_monotonic_time();
+  g_signal_emit(self, stepped_signal, 0, continues);
+  self->is_slow = g_get_monotonic_time() - start > longest_step;
+}
+
+static void move(LiftNumberEntry *self, double pixels, bool may_wait) {
   const LiftParam *param = self->param;
   double value = CLAMP(find_value(param, self->start, pixels), param->min, param->max);
   if (value == param->min && param->flags & LIFT_ABOVE_MIN)
@@ -56,8 +72,9 @@ static void move(LiftNumberEntry *self, double pixels, bool continues) {
   if (g_str_equal(digits.text, gtk_editable_get_text(GTK_EDITABLE(self))))
     return;
   gtk_editable_set_text(GTK_EDITABLE(self), digits.text);
-  self->stepped = true;
-  g_signal_emit(self, stepped_signal, 0, continues);
+  self->is_held = may_wait && self->is_slow;
+  if (!self->is_held)
+    tell_of_step(self);
 }
 
 static bool has_focus(LiftNumberEntry *self) {
@@ -76,11 +93,13 @@ static void on_drag_begin(LiftNumberEntry *self, double x, double y, GtkGesture 
 static void on_drag_update(LiftNumberEntry *self, double x) {
   self->dragging |= fabs(x) > slack;
   if (self->dragging)
-    move(self, x, self->stepped);
+    move(self, x, true);
 }
 
 static void on_drag_end(LiftNumberEntry *self) {
-  if (!self->dragging && !has_focus(self))
+  if (self->is_held)
+    tell_of_step(self);
+  else if (!self->dragging && !has_focus(self))
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -89,6 +108,7 @@ static gboolean on_key(LiftNumberEntry *self, guint key) {
     return FALSE;
   double pixels = self->param->flags & LIFT_WHOLE ? whole_step : key_step;
   self->start = find_start(self);
+  self->stepped = false;
   move(self, key == GDK_KEY_Up ? pixels : -pixels, false);
   gtk_editable_set_position(GTK_EDITABLE(self), -1);
   return TRUE;

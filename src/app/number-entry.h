@@ -1,7 +1,8 @@
 /* An entry for one number, which can also be dragged sideways, or stepped with the up and down
  * keys.
  *
- * Signal "stepped" (gboolean continues): the text has changed in one of those ways. */
+ * Signal "stepped" (gboolean continues): the text has changed in one of those ways. While its
+ * handlers are slow, a drag emits it only at the end. */
 #pragma once
 
 #include "schema/param.h"

@@ -56,9 +56,9 @@ static void lift_preview_view_init(LiftPreviewView *self) {
 }
 
 static void fly(GTask *task, void *source G_GNUC_UNUSED, void *scenario,
-                GCancellable *cancellable G_GNUC_UNUSED) {
+                GCancellable *cancellable) {
   if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, lift_preview_fly(scenario), g_free);
+    g_task_return_pointer(task, lift_preview_fly(scenario, cancellable), g_free);
 }
 
 static void on_flown(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *view) {

@@ -62,7 +62,7 @@ static void keep_liveliest(LiftPreview *preview) {
   measure_path(preview);
 }
 
-LiftPreview *lift_preview_fly(const LiftScenario *scenario) {
+LiftPreview *lift_preview_fly(const LiftScenario *scenario, GCancellable *cancellable) {
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
   const LiftState *state = &flight->state;
   lift_flight_init(flight, scenario, NULL, NULL);
@@ -75,6 +75,7 @@ LiftPreview *lift_preview_fly(const LiftScenario *scenario) {
   preview->shape = state->craft.shape;
   add_sample(preview, state);
   while (state->tick < MIN(end, state->end_tick) && !state->watch.crashed &&
+         !g_cancellable_is_cancelled(cancellable) &&
          lift_flight_advance(flight, MIN(state->tick + stride, MIN(end, state->end_tick))))
     add_sample(preview, state);
 

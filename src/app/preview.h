@@ -4,6 +4,8 @@
 
 #include "sim/scenario.h"
 
+#include <gio/gio.h>
+
 /* Which picture tells most about the flight. */
 typedef enum {
   LIFT_PREVIEW_CLOSE_UP, /* it stays where it is */
@@ -33,5 +35,6 @@ typedef struct {
 } LiftPreview;
 
 /* Flies to the scenario's end or a crash, but for at most a minute or 60,000 steps, and over
- * terrain for ten times that. Free with g_free(). */
-LiftPreview *lift_preview_fly(const LiftScenario *scenario);
+ * terrain for ten times that. It stops where it is when cancelled; `cancellable` may be NULL. Free
+ * with g_free(). */
+LiftPreview *lift_preview_fly(const LiftScenario *scenario, GCancellable *cancellable);

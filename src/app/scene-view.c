@@ -21,7 +21,7 @@ struct _LiftSceneView {
   GtkWidget *notice;
 
   LiftRenderer *renderer; /* while the area is realized and working */
-  LiftScene scene;
+  LiftScene scene;        /* with a reference to its terrain */
   LiftCamera camera;
 
   GtkWidget *inset;        /* weak; NULL for none */
@@ -285,6 +285,7 @@ static void lift_scene_view_realize(GtkWidget *widget) {
 static void lift_scene_view_dispose(GObject *object) {
   LiftSceneView *self = LIFT_SCENE_VIEW(object);
   g_clear_weak_pointer(&self->inset);
+  g_clear_pointer(&self->scene.terrain, lift_terrain_unref);
   g_clear_pointer(&self->area, gtk_widget_unparent);
   g_clear_pointer(&self->notice, gtk_widget_unparent);
   G_OBJECT_CLASS(lift_scene_view_parent_class)->dispose(object);
@@ -354,6 +355,8 @@ void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
   g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
   if (!lift_scene_has_vehicle(scene) || lift_scene_equal(scene, &self->scene))
     return;
+  lift_terrain_ref(scene->terrain);
+  lift_terrain_unref(self->scene.terrain);
   self->scene = *scene;
   /* A restart cuts the camera in the very frame that shows it. */
   lift_camera_advance(&self->camera, scene, 0);

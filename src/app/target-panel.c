@@ -31,8 +31,8 @@ G_DEFINE_FINAL_TYPE(LiftTargetPanel, lift_target_panel, GTK_TYPE_BOX)
 /* The world z of the land or water at a place. */
 static double find_surface(LiftTargetPanel *self, LiftVec3 place) {
   const LiftUpdate *update = lift_session_get_update(self->session);
-  return fmax(lift_terrain_get_height(update->course.terrain, place.x, place.y),
-              update->state.system.world.sea_level);
+  LiftScenery scenery = lift_state_get_scenery(&update->state, update->course.terrain);
+  return lift_scenery_get_surface(&scenery, place);
 }
 
 static void on_position_moved(LiftTargetPanel *self, double value G_GNUC_UNUSED,

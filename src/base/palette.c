@@ -2,6 +2,13 @@
 
 #include <glib.h>
 
+LiftColor lift_color_mix(LiftColor from, LiftColor to, double share) {
+  share = CLAMP(share, 0, 1);
+  return (LiftColor){from.red + share * (to.red - from.red),
+                     from.green + share * (to.green - from.green),
+                     from.blue + share * (to.blue - from.blue)};
+}
+
 static LiftColor from_hex(unsigned hex) {
   return (LiftColor){(hex >> 16) / 255.0, (hex >> 8 & 0xff) / 255.0, (hex & 0xff) / 255.0};
 }

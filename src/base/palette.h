@@ -7,6 +7,9 @@ typedef struct {
   double red, green, blue;
 } LiftColor;
 
+/* A share below 0 or above 1 gives one of the two. */
+LiftColor lift_color_mix(LiftColor from, LiftColor to, double share);
+
 /* 0, 1 and 2 are x, y and z, or roll, pitch and yaw. */
 LiftColor lift_palette_axis(int axis);
 /* Rotors count from 0; after eight the colours repeat. */

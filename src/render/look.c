@@ -35,11 +35,6 @@ static const Hour HOURS[] = {
 };
 /* clang-format on */
 
-static LiftColor mix_colors(LiftColor from, LiftColor to, double share) {
-  return (LiftColor){lift_mix(from.red, to.red, share), lift_mix(from.green, to.green, share),
-                     lift_mix(from.blue, to.blue, share)};
-}
-
 /* Nearly full, and so nearly opposite the sun, but already up at sunset. */
 static LiftVec3 find_moon(LiftVec3 sun) {
   return lift_vec3_unit(lift_vec3(-sun.x, -sun.y, 0.1 - 0.7 * sun.z));
@@ -57,13 +52,13 @@ LiftLook lift_look_for_sun(LiftVec3 sun) {
   return (LiftLook){
       .sun = sun,
       .light = sun.z > HANDOVER ? sun : find_moon(sun),
-      .sunlight = mix_colors(from->sunlight, to->sunlight, share),
-      .skylight = mix_colors(from->skylight, to->skylight, share),
-      .zenith = mix_colors(from->zenith, to->zenith, share),
-      .haze = mix_colors(from->haze, to->haze, share),
-      .cloud = mix_colors(from->cloud, to->cloud, share),
-      .hills = mix_colors(from->hills, to->hills, share),
-      .afterglow = mix_colors(from->afterglow, to->afterglow, share),
+      .sunlight = lift_color_mix(from->sunlight, to->sunlight, share),
+      .skylight = lift_color_mix(from->skylight, to->skylight, share),
+      .zenith = lift_color_mix(from->zenith, to->zenith, share),
+      .haze = lift_color_mix(from->haze, to->haze, share),
+      .cloud = lift_color_mix(from->cloud, to->cloud, share),
+      .hills = lift_color_mix(from->hills, to->hills, share),
+      .afterglow = lift_color_mix(from->afterglow, to->afterglow, share),
       .shadows = lift_mix(from->shadows, to->shadows, share),
       .darkness = lift_ease(0, 0.2, -sun.z),
       .ground = {0.36, 0.51, 0.28},

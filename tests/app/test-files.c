@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "app/files.h"
 #include "cli/program.h"
 #include "support/folder.h"
 #include "support/process.h"
@@ -241,6 +242,33 @@ static void test_heights_are_dropped_or_browsed_for(void) {
   WAIT_UNTIL(lift_session_get_scenario(driver.session)->terrain->highest == 7);
 }
 
+static bool says(GtkWidget *widget, const char *text) {
+  if (!gtk_widget_get_visible(widget))
+    return false;
+  bool found = GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    found |= says(child, text);
+  return found;
+}
+
+static bool warns_of(const Driver *driver, const char *text) {
+  return says(driver_find_type(driver->window, LIFT_TYPE_FILES), text);
+}
+
+static void test_reloaded_heights_bring_their_warnings_and_offer_a_restart(void) {
+  lift_folder_write("h.csv", "20000,20000\n20000,20000\n");
+  g_auto(Driver) driver = driver_open("hover", "world.terrain.file=h.csv");
+  g_assert_true(warns_of(&driver, "reach 20000 m"));
+  lift_session_step(driver.session, 0);
+  WAIT_UNTIL(driver_state(&driver)->tick > 0);
+  lift_folder_write("h.csv", "30000,30000\n30000,30000\n");
+  WAIT_UNTIL(warns_of(&driver, "reach 30000 m") && driver_find(&driver, "Some changes need"));
+  g_assert_true(driver_find(&driver, "Rotor 1:"));
+  lift_folder_write("h.csv", "7,7\n7,7\n");
+  WAIT_UNTIL(!warns_of(&driver, "reach"));
+}
+
 static void test_the_layout_is_remembered(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   GtkPaned *panes = GTK_PANED(driver_find_type(driver.window, GTK_TYPE_PANED));
@@ -304,5 +332,7 @@ int main(int count, char **arguments) {
                        test_a_damaged_layout_is_passed_over);
   lift_folder_add_test("/files/heights-are-dropped-or-browsed-for",
                        test_heights_are_dropped_or_browsed_for);
+  lift_folder_add_test("/files/reloaded-heights-bring-their-warnings-and-offer-a-restart",
+                       test_reloaded_heights_bring_their_warnings_and_offer_a_restart);
   return g_test_run();
 }

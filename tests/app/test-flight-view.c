@@ -97,7 +97,7 @@ static Photo draw_hud(LiftHudStyle style, const LiftHudFacts *facts) {
   photo.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, photo.width, photo.height);
   PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_auto(LiftPen) pen = {cairo_create(photo.image), fonts, photo.width, photo.height, 14, false};
-  lift_hud_drawing_paint(&pen, style, facts);
+  lift_hud_drawing_paint(&pen, style, facts, 180);
   g_object_unref(fonts);
   cairo_surface_flush(photo.image);
   return photo;
@@ -152,6 +152,29 @@ static void test_sliders_span_the_terrain_and_rise_over_it(void) {
   lift_assert_near(target->z, 2582, 5);
 }
 
+static void test_the_hud_keeps_clear_of_wide_menus(void) {
+  lift_folder_write("a.yaml", "vehicle: camera-quad\ninitial: {position: [0, 0, 9]}\nphases:\n"
+                              "- {name: a-phase-whose-name-is-very-long, do: goto}\n");
+  g_auto(Driver) driver = driver_open("a.yaml", NULL);
+  GtkWidget *hud = driver_find_type(driver.window, LIFT_TYPE_HUD);
+  g_auto(Photo) roomy = photo_take(hud);
+  gtk_widget_set_size_request(gtk_widget_get_next_sibling(hud), gtk_widget_get_width(hud) - 120,
+                              -1);
+  driver_act(&driver, "win.camera::top");
+  driver_paint(&driver);
+  g_auto(Photo) tight = photo_take(hud);
+  g_assert_cmpfloat(photo_compare(&roomy, &tight), >, 0);
+}
+
+static void test_a_new_flight_shows_before_it_advances(void) {
+  g_auto(Driver) driver = driver_open("camera-quad", NULL);
+  driver_act(&driver, "win.camera::gimbal");
+  g_assert_true(has_camera(&driver, "gimbal"));
+  g_autoptr(LiftScenario) scenario = lift_scenario_load("x500", NULL, NULL);
+  lift_session_open(driver.session, lift_draft_new(scenario, NULL));
+  g_assert_true(has_camera(&driver, "follow"));
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   driver_start_application();
@@ -164,5 +187,9 @@ int main(int count, char **arguments) {
                        test_the_hud_warns_and_holds_still);
   lift_folder_add_test("/flight-view/sliders-span-the-terrain-and-rise-over-it",
                        test_sliders_span_the_terrain_and_rise_over_it);
+  lift_folder_add_test("/flight-view/the-hud-keeps-clear-of-wide-menus",
+                       test_the_hud_keeps_clear_of_wide_menus);
+  lift_folder_add_test("/flight-view/a-new-flight-shows-before-it-advances",
+                       test_a_new_flight_shows_before_it_advances);
   return g_test_run();
 }

@@ -148,6 +148,25 @@ static void test_a_drag_is_one_edit_and_the_shape_follows(void) {
   WAIT_UNTIL(FLYING.arm_length == 0.226);
 }
 
+static void count_slowly(int *count) {
+  ++*count;
+  g_usleep(G_USEC_PER_SEC / 4);
+}
+
+static void test_a_slow_drag_acts_at_its_end(void) {
+  g_auto(Driver) driver = open_flying("hover", "Vehicle");
+  search(&driver, "arm length", "vehicle.arm_length");
+  GtkWidget *entry = driver_find_type(driver_find(&driver, "vehicle.arm_length"), GTK_TYPE_ENTRY);
+  int edits = 0;
+  g_signal_connect_swapped(driver.session, "edited", G_CALLBACK(count_slowly), &edits);
+  driver_drag(&driver, entry, 120, 0);
+  WAIT_UNTIL(FLYING.arm_length == 0.44);
+  g_assert_cmpint(edits, <=, 2);
+  g_signal_handlers_disconnect_by_data(driver.session, &edits);
+  driver_press("ctrl+z");
+  WAIT_UNTIL(FLYING.arm_length == 0.22);
+}
+
 static void test_what_needs_a_restart_says_so(void) {
   g_auto(Driver) driver = open_flying("hover", "Vehicle");
   enter(&driver, "vehicle.mass", "1.8");
@@ -418,5 +437,6 @@ int main(int count, char **arguments) {
                        test_typing_never_reaches_the_next_flight);
   lift_folder_add_test("/forms/a-mission-is-built-in-the-forms",
                        test_a_mission_is_built_in_the_forms);
+  lift_folder_add_test("/forms/a-slow-drag-acts-at-its-end", test_a_slow_drag_acts_at_its_end);
   return g_test_run();
 }

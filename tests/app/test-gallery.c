@@ -189,7 +189,7 @@ static LiftPreview *fly(const char *name, const char *override) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario = lift_scenario_load(name, LIFT_WORDS(override), &error);
   g_assert_no_error(error);
-  return lift_preview_fly(scenario);
+  return lift_preview_fly(scenario, NULL);
 }
 
 static void test_flights_are_capped(void) {
@@ -203,6 +203,14 @@ static void test_flights_are_capped(void) {
     g_assert_cmpint(preview->kind, ==, LIFT_PREVIEW_CLOSE_UP);
     lift_assert_near(preview->samples[preview->count - 1].time, cases[i].end, 1e-9);
   }
+}
+
+static void test_a_cancelled_flight_stops(void) {
+  g_autoptr(LiftScenario) scenario = lift_scenario_load("hover", NULL, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  g_autofree LiftPreview *preview = lift_preview_fly(scenario, cancellable);
+  g_assert_cmpint(preview->count, ==, 1);
 }
 
 static void test_strobe_keeps_the_flip(void) {
@@ -234,5 +242,6 @@ int main(int argc, char **argv) {
   ADD("owner-destroys-it", test_owner_destroys_it);
   g_test_add_func("/gallery/flights-are-capped", test_flights_are_capped);
   g_test_add_func("/gallery/strobe-keeps-the-flip", test_strobe_keeps_the_flip);
+  g_test_add_func("/gallery/a-cancelled-flight-stops", test_a_cancelled_flight_stops);
   return g_test_run();
 }

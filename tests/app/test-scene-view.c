@@ -120,6 +120,23 @@ static void assert_rests(Pane *pane) {
   g_assert_cmpint(pane->redraws, ==, 1);
 }
 
+static double get_pit_height(double x, double y) {
+  return 3 * fmax(hypot(x, y) - 20, 0);
+}
+
+static void test_terrain(Pane *pane) {
+  LiftScene scene = make_hover(lift_vec3(3, 3, 2));
+  scene.terrain = make_terrain(41, 5, get_pit_height);
+  lift_scene_view_set_scene(pane->view, &scene);
+  settle(pane);
+  guint32 wall = get_pixel(pane, WIDTH - 5, 3);
+  lift_terrain_unref(scene.terrain);
+  g_autoptr(LiftTerrain) next G_GNUC_UNUSED = lift_terrain_new(41, 41, 5, lift_vec3(0, 0, -99));
+  gtk_widget_queue_draw(GTK_WIDGET(pane->view));
+  settle(pane);
+  g_assert_cmphex(get_pixel(pane, WIDTH - 5, 3), ==, wall);
+}
+
 static void choose_orbit(LiftSceneView *view) {
   lift_scene_view_set_camera(view, LIFT_CAMERA_ORBIT);
 }
@@ -231,6 +248,7 @@ int main(int argc, char **argv) {
       {"/scene-view/cairo-gles", test_cairo_gles, {"GDK_DEBUG", "gl-gles"}},
       {"/scene-view/gl", test_gl, {"GSK_RENDERER", "gl"}},
       {"/scene-view/gles", test_gles, {"GSK_RENDERER", "gl", "GDK_DEBUG", "gl-gles"}},
+      {"/scene-view/keeps-its-terrain", test_terrain, {NULL}},
       {"/scene-view/no-opengl", test_notice, {"GDK_DEBUG", "gl-disable", "GDK_DISABLE", "gl"}},
       {"/scene-view/old-opengl",
        test_notice,
