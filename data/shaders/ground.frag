@@ -6,7 +6,6 @@ uniform vec2 eye_in_grid; // less whole repeats of the grid, and so exact anywhe
 uniform mat3 to_detail, to_mottle;
 uniform vec2 detail_weights;
 uniform vec3 lush, dry, hills;
-uniform float farming;
 uniform float line_width; // in metres
 
 in vec3 on_cone;
@@ -65,8 +64,8 @@ void main() {
   vec4 details = texture(noise, (to_detail * vec3(around, 1.0)).xy);
   float detail = dot(details.rg - 0.5, detail_weights);
   float mottle = texture(noise, (to_mottle * vec3(around, 1.0)).xy).g - 0.5;
-  vec2 field = farming * fields(around + eye.xy, blur);
-  float mown = farming * dot(stripes(place / 4.0, blur / 4.0), vec2(0.012, 0.036));
+  vec2 field = fields(around + eye.xy, blur);
+  float mown = dot(stripes(place / 4.0, blur / 4.0), vec2(0.012, 0.036));
 
   vec3 color = mix(lush, dry, 0.25 + 0.6 * mottle + 0.35 * detail + field.x);
   color *= 1.0 + 0.42 * detail + mown + field.y;

@@ -9,6 +9,10 @@
     <file>land.vert</file>
     <file>layer.frag</file>
     <file>layer.vert</file>
+    <file>mars-ground.frag</file>
+    <file>mars-land.frag</file>
+    <file>mars-sky.frag</file>
+    <file>mars.glsl</file>
     <file>pad.frag</file>
     <file>sky.frag</file>
     <file>solid-in-landscape.frag</file>

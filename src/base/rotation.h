@@ -90,6 +90,12 @@ static inline double lift_angle_wrap(double angle) {
 
 /* The axis has unit length. */
 LiftQuat lift_quat_from_axis_angle(LiftVec3 axis, double angle);
+/* The least turn from one direction to another; none if either is zero, or they are opposite. */
+static inline LiftQuat lift_quat_between(LiftVec3 from, LiftVec3 to) {
+  LiftVec3 axis = lift_vec3_cross(from, to);
+  double w = lift_vec3_length(from) * lift_vec3_length(to) + lift_vec3_dot(from, to);
+  return w > 0 ? lift_quat_unit((LiftQuat){w, axis.x, axis.y, axis.z}) : LIFT_QUAT_IDENTITY;
+}
 LiftQuat lift_quat_from_matrix(const LiftMat3 *m);
 
 /* Euler angles hold roll, pitch and yaw in x, y and z, and apply as yaw, pitch, roll. With the nose

@@ -56,8 +56,9 @@ static void draw_cone(const LiftBackdrop *backdrop, GLuint program, const LiftVi
 void lift_backdrop_draw_sky(const LiftBackdrop *backdrop, const LiftStage *stage) {
   const LiftView *view = stage->view;
   const LiftLook *look = &stage->look;
-  GLuint program = lift_stage_use(stage, LIFT_PROGRAM_SKY);
+  GLuint program = lift_stage_use(stage, look->mars ? LIFT_PROGRAM_MARS_SKY : LIFT_PROGRAM_SKY);
   lift_gl_bind_texture(LIFT_UNIT_NOISE, backdrop->noise);
+  lift_gl_set_color(program, "halo", look->halo);
   lift_gl_set_color(program, "cloud", look->cloud);
   lift_gl_set_color(program, "hills", look->hills);
   lift_gl_set_float(program, "cloud_cover", look->cloud_cover);
@@ -83,7 +84,8 @@ static void set_detail(const LiftStage *stage, GLuint program) {
 void lift_backdrop_draw_ground(const LiftBackdrop *backdrop, const LiftStage *stage) {
   const LiftLook *look = &stage->look;
   LiftVec3 eye = stage->view->eye;
-  GLuint program = lift_stage_use(stage, LIFT_PROGRAM_GROUND);
+  GLuint program =
+      lift_stage_use(stage, look->mars ? LIFT_PROGRAM_MARS_GROUND : LIFT_PROGRAM_GROUND);
   lift_gl_set_vec3(program, "eye", eye);
   lift_gl_set_vec2(program, "eye_in_grid", remainder(eye.x, 20), remainder(eye.y, 20));
   lift_gl_set_float(program, "line_width", fmin(0.06 * stage->scene->shape.reach, 0.04));
@@ -92,7 +94,6 @@ void lift_backdrop_draw_ground(const LiftBackdrop *backdrop, const LiftStage *st
   lift_gl_set_color(program, "lush", look->ground);
   lift_gl_set_color(program, "dry", look->dry_ground);
   lift_gl_set_color(program, "hills", look->hills);
-  lift_gl_set_float(program, "farming", look->farming);
   draw_cone(backdrop, program, stage->view, eye, 1, -1);
 }
 

@@ -12,8 +12,8 @@ void lift_backdrop_free(LiftBackdrop *backdrop);
 /* Fills what is above the horizon, and wants blending off. It leaves the noise texture bound. */
 void lift_backdrop_draw_sky(const LiftBackdrop *backdrop, const LiftStage *stage);
 
-/* Then fills the rest. The ground is ruled every metre and every ten, in lines of a width that
- * suits the vehicle. */
+/* Then fills the rest. On Earth the ground is ruled every metre and every ten, in lines of a width
+ * that suits the vehicle. */
 void lift_backdrop_draw_ground(const LiftBackdrop *backdrop, const LiftStage *stage);
 
 /* Blends in the pad at the origin. */

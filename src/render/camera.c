@@ -1,19 +1,18 @@
 #include "render/camera.h"
 
+#include "render/craft.h"
 #include "render/easing.h"
 
 #define DEGREES (G_PI / 180)
 
 /* Lengths are in reaches, times in seconds of watching, and a lens is the tangent of half the angle
  * across the picture's shorter side. */
-static const double FRAMING = 1.7;
-static const double LENS = 0.46;
 static const double ONBOARD_LENS = 0.85;
-static const double FOLLOW_TURN = 24 * DEGREES; /* a three-quarter view shows pitch and roll */
-static const double FOLLOW_DIP = 22 * DEGREES;
+static const double SCENIC_TURN = 24 * DEGREES;
 static const double SCENIC_FRAMING = 2.1;
 static const double SCENIC_LENS = 0.68;
 static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
+static const double STATION_FRAMING = 2.125;
 static const double STATION_AZIMUTH = 55 * DEGREES;
 static const double STATION_DISTANCE = 14;
 static const double STATION_HEIGHT = 12; /* above the vehicle, to see it against the ground */
@@ -21,11 +20,13 @@ static const double STATION_RANGE = 80;  /* a longer lens would show only a blan
 static const double LOWEST_EYE = 0.12;
 static const double LARGEST_SWAY = 0.4;
 static const double LARGEST_PULL = 50 * DEGREES;
+static const double LARGEST_LAG = 35 * DEGREES; /* of each smoothing of the attitude */
 static const double NEAREST_ZOOM = 0.55;
 static const double FURTHEST_ZOOM = 200;
 
 static const double BLEND_TIME = 0.9;
 static const double HEADING_TIME = 0.45;
+static const double CHASE_TIME = 0.16;
 static const double GAZE_TIME = 0.8;
 static const double SWAY_TIME = 0.3;
 static const double ZOOM_TIME = 0.08;
@@ -35,14 +36,15 @@ static const double SETTLED = 1e-3;
 /* Poses */
 
 static LiftCameraPose pose_add_scaled(LiftCameraPose a, LiftCameraPose b, double factor) {
-  return (LiftCameraPose){a.azimuth + b.azimuth * factor, a.dip + b.dip * factor,
+  return (LiftCameraPose){a.azimuth + b.azimuth * factor,   a.dip + b.dip * factor,
                           a.distance + b.distance * factor, a.framing + b.framing * factor,
-                          a.mounted + b.mounted * factor};
+                          a.mounted + b.mounted * factor,   a.chasing + b.chasing * factor};
 }
 
-static LiftCameraPose pose_around(const LiftCamera *camera, double azimuth, double dip) {
-  double framing = log(FRAMING) + camera->zoom;
-  return (LiftCameraPose){azimuth, dip, framing - log(LENS), framing, 0};
+static LiftCameraPose pose_around(const LiftCraft *craft, double zoom, double azimuth, double dip) {
+  double framing = log(craft->framing) + zoom;
+  return (LiftCameraPose){
+      .azimuth = azimuth, .dip = dip, .distance = framing - log(craft->lens), .framing = framing};
 }
 
 static bool is_filming(const LiftScene *scene) {
@@ -53,36 +55,46 @@ static bool is_filming(const LiftScene *scene) {
 static LiftCameraPose pose_behind_gimbal(const LiftCamera *camera) {
   double framing = log(SCENIC_FRAMING) + camera->zoom;
   double dip = CLAMP(0.85 * camera->gaze[1] + 13 * DEGREES, 8 * DEGREES, 50 * DEGREES);
-  return (LiftCameraPose){camera->heading[1] + FOLLOW_TURN, dip, framing - log(SCENIC_LENS),
-                          framing, 0};
+  return (LiftCameraPose){
+      camera->heading[1] + SCENIC_TURN, dip, framing - log(SCENIC_LENS), framing, 0, 0};
 }
 
 static LiftCameraPose pose_from_station(const LiftCamera *camera, const LiftScene *scene) {
   LiftVec3 sight = lift_vec3_sub(scene->position, camera->station);
   double distance = CLAMP(lift_vec3_length(sight) / scene->shape.reach, 2, STATION_RANGE);
   /* The vehicle shrinks a little as it leaves, or the eye could not tell that it does. */
-  double framing = log(1.25 * FRAMING) + 0.15 * log(distance / STATION_DISTANCE) + camera->zoom;
-  return (LiftCameraPose){atan2(sight.y, sight.x), atan2(-sight.z, hypot(sight.x, sight.y)),
-                          log(distance), fmin(framing, log(distance * ONBOARD_LENS)), 0};
+  double framing = log(STATION_FRAMING) + 0.15 * log(distance / STATION_DISTANCE) + camera->zoom;
+  return (LiftCameraPose){atan2(sight.y, sight.x),
+                          atan2(-sight.z, hypot(sight.x, sight.y)),
+                          log(distance),
+                          fmin(framing, log(distance * ONBOARD_LENS)),
+                          0,
+                          0};
 }
 
 static LiftCameraPose get_mode_pose(const LiftCamera *camera, const LiftScene *scene) {
+  const LiftCraft *craft = lift_craft_get(&scene->shape);
+  LiftCameraPose pose;
   switch (camera->mode) {
   case LIFT_CAMERA_ORBIT:
-    return pose_around(camera, camera->orbit_azimuth, camera->orbit_dip);
+    return pose_around(craft, camera->zoom, camera->orbit_azimuth, camera->orbit_dip);
   case LIFT_CAMERA_OBSERVER:
     return pose_from_station(camera, scene);
   case LIFT_CAMERA_TOP:
-    return pose_around(camera, G_PI / 2, G_PI / 2); /* north is up */
+    return pose_around(craft, camera->zoom, G_PI / 2, G_PI / 2); /* north is up */
   case LIFT_CAMERA_ONBOARD:
   case LIFT_CAMERA_GIMBAL:
-    return (LiftCameraPose){camera->heading[1], FOLLOW_DIP, log(FRAMING / LENS), log(FRAMING), 1};
-  case LIFT_CAMERA_FOLLOW:
+    pose = pose_around(craft, 0, camera->heading[1], craft->dip);
+    pose.mounted = 1;
     break;
+  case LIFT_CAMERA_FOLLOW:
+  default:
+    pose = is_filming(scene)
+               ? pose_behind_gimbal(camera)
+               : pose_around(craft, camera->zoom, camera->heading[1] + craft->turn, craft->dip);
   }
-  if (is_filming(scene))
-    return pose_behind_gimbal(camera);
-  return pose_around(camera, camera->heading[1] + FOLLOW_TURN, FOLLOW_DIP);
+  pose.chasing = craft->chased;
+  return pose;
 }
 
 static LiftCameraPose get_pose(const LiftCamera *camera, const LiftScene *scene) {
@@ -141,8 +153,9 @@ static void start(LiftCamera *camera, const LiftScene *scene) {
   camera->heading[0] = camera->heading[1] = get_heading(scene->attitude);
   camera->velocity[0] = camera->velocity[1] = scene->velocity;
   camera->gaze[0] = camera->gaze[1] = get_gaze(scene);
-  camera->orbit_azimuth = camera->heading[1] + FOLLOW_TURN;
-  camera->orbit_dip = FOLLOW_DIP;
+  camera->attitude[0] = camera->attitude[1] = lift_quat_unit(scene->attitude);
+  camera->orbit_azimuth = camera->heading[1] + lift_craft_get(&scene->shape)->turn;
+  camera->orbit_dip = lift_craft_get(&scene->shape)->dip;
   place_station(camera, scene);
 }
 
@@ -159,6 +172,26 @@ static bool follow_heading(LiftCamera *camera, const LiftScene *scene, double se
   camera->heading[0] += CLAMP(error, -LARGEST_PULL, LARGEST_PULL) * share;
   camera->heading[1] = lift_mix(camera->heading[1], camera->heading[0], share);
   return fabs(error) + fabs(camera->heading[0] - camera->heading[1]) > SETTLED;
+}
+
+static LiftQuat turn_towards(LiftQuat from, LiftQuat to, double share) {
+  double side = lift_quat_multiply(lift_quat_conjugate(from), to).w < 0 ? -1 : 1;
+  return lift_quat_unit(
+      lift_quat_add_scaled(lift_quat_add_scaled(from, from, -share), to, side * share));
+}
+
+/* As quaternions, which know no pole: a loop is as smooth as a turn. */
+static bool follow_attitude(LiftCamera *camera, const LiftScene *scene, double seconds) {
+  LiftQuat goal = lift_quat_unit(scene->attitude);
+  double gap = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(camera->attitude); i++) {
+    LiftQuat error = lift_quat_multiply(lift_quat_conjugate(camera->attitude[i]), goal);
+    double angle = 2 * acos(fmin(fabs(error.w), 1));
+    double share = fmax(get_share(seconds, CHASE_TIME), 1 - LARGEST_LAG / fmax(angle, SETTLED));
+    goal = camera->attitude[i] = turn_towards(camera->attitude[i], goal, share);
+    gap += angle;
+  }
+  return gap > SETTLED && lift_craft_get(&scene->shape)->chased;
 }
 
 static bool follow_velocity(LiftCamera *camera, const LiftScene *scene, double seconds) {
@@ -200,13 +233,14 @@ bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seco
   camera->scene_time = scene->time;
 
   bool turning = follow_heading(camera, scene, seconds);
+  bool banking = follow_attitude(camera, scene, seconds);
   bool swaying = follow_velocity(camera, scene, seconds);
   bool nodding = follow_gaze(camera, scene, seconds);
   bool zooming = fabs(camera->zoom - camera->zoom_goal) > SETTLED;
   bool blending = camera->blend_left > 0;
   camera->zoom = lift_mix(camera->zoom, camera->zoom_goal, get_share(seconds, ZOOM_TIME));
   camera->blend_left = fmax(camera->blend_left - seconds, 0);
-  return turning || swaying || nodding || zooming || blending;
+  return turning || banking || swaying || nodding || zooming || blending;
 }
 
 /* The user's hand */
@@ -246,18 +280,18 @@ void lift_camera_zoom(LiftCamera *camera, double factor) {
 
 /* Views */
 
-static LiftQuat turn_towards(LiftQuat from, LiftQuat to, double share) {
-  double side = lift_quat_multiply(lift_quat_conjugate(from), to).w < 0 ? -1 : 1;
-  return lift_quat_unit(
-      lift_quat_add_scaled(lift_quat_add_scaled(from, from, -share), to, side * share));
+static LiftVec3 get_mount(const LiftScene *scene) {
+  LiftVec3 mount_body = lift_craft_get(&scene->shape)->get_mount(&scene->shape);
+  return lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, mount_body));
 }
 
-/* Above the fuselage, with the nose and the front rotors at the foot of the picture. */
-static LiftVec3 get_mount(const LiftScene *scene) {
-  const LiftShape *shape = &scene->shape;
-  double top = fmax(shape->body.z, shape->rotor_rise);
-  LiftVec3 mount_body = {-0.5 * shape->body.x, 0, top + 0.24 * shape->reach};
-  return lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, mount_body));
+/* The line of sight to the focus, raised by an angle. */
+static LiftQuat get_sight(const LiftCamera *camera, const LiftScene *scene, LiftCameraPose pose,
+                          double raise) {
+  LiftQuat level = lift_quat_from_euler(lift_vec3(0, pose.dip - raise, pose.azimuth));
+  LiftVec3 behind = {0, lift_craft_get(&scene->shape)->dip - raise, 0};
+  return turn_towards(level, lift_quat_multiply(camera->attitude[1], lift_quat_from_euler(behind)),
+                      pose.chasing);
 }
 
 LiftView lift_camera_get_gimbal_view(const LiftScene *scene, double width, double height) {
@@ -285,20 +319,21 @@ LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, 
   double reach = scene->shape.reach;
   LiftCameraPose pose = get_pose(&ready, scene);
   LiftVec3 focus = keep_above_floor(scene, get_focus(&ready, scene));
-  double dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose), G_PI / 2);
-  LiftQuat sight = lift_quat_from_euler(lift_vec3(0, dip, pose.azimuth));
-  LiftVec3 eye =
-      lift_vec3_add(focus, lift_quat_rotate(sight, lift_vec3(-exp(pose.distance) * reach, 0, 0)));
+  pose.dip = CLAMP(pose.dip, get_least_dip(scene, focus, pose), G_PI / 2);
+  LiftVec3 back = lift_quat_rotate(get_sight(&ready, scene, pose, 0),
+                                   lift_vec3(-exp(pose.distance) * reach, 0, 0));
+  LiftVec3 eye = keep_above_floor(scene, lift_vec3_add(focus, back));
+
+  double lens = lift_mix(exp(pose.framing - pose.distance), ONBOARD_LENS, pose.mounted);
+  /* Aiming over the vehicle keeps the horizon in the picture, and makes room for the arrows. */
+  LiftQuat aim = get_sight(&ready, scene, pose, atan(HEADROOM * lens) * cos(pose.dip));
+  /* An eye that the ground has pushed up still looks at the vehicle. */
+  aim = lift_quat_multiply(lift_quat_between(back, lift_vec3_sub(eye, focus)), aim);
 
   LiftQuat mount_aim =
       lift_quat_multiply(scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * DEGREES, 0)));
   eye = lift_vec3_add_scaled(eye, lift_vec3_sub(get_mount(scene), eye), pose.mounted);
   eye = keep_above_floor(scene, eye);
-  double lens = lift_mix(exp(pose.framing - pose.distance), ONBOARD_LENS, pose.mounted);
-  /* Aiming over the vehicle keeps the horizon in the picture, and makes room for the arrows. */
-  double raise = atan(HEADROOM * lens) * cos(dip);
-  LiftQuat aim = lift_quat_from_euler(lift_vec3(0, dip - raise, pose.azimuth));
-
   return (LiftView){
       .eye = eye,
       .axes = lift_quat_to_matrix(turn_towards(aim, mount_aim, pose.mounted)),

@@ -14,6 +14,7 @@ typedef struct {
   double distance; /* from the eye to the vehicle */
   double framing;  /* half the picture's shorter side, at the vehicle */
   double mounted;  /* 1 when the eye rides on the vehicle */
+  double chasing;  /* 1 when the line of sight turns with the vehicle, in place of the two angles */
 } LiftCameraPose;
 
 /* All zeros is a follow camera that has yet to see a scene. Only `mode` is for reading. */
@@ -28,6 +29,7 @@ typedef struct {
   double heading[2];    /* the vehicle's, smoothed once and twice */
   LiftVec3 velocity[2]; /* likewise */
   double gaze[2];       /* the dip of its gimbal, likewise */
+  LiftQuat attitude[2]; /* the vehicle's, likewise */
   double orbit_azimuth, orbit_dip;
   LiftVec3 station;       /* where the observer stands */
   double zoom, zoom_goal; /* logarithms; positive is further away */

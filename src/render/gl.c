@@ -26,13 +26,15 @@ static GBytes *load_source(const char *name, GError **error) {
 
 static gboolean attach_shader(GLuint program, GLenum stage, const char *name, GError **error) {
   g_autoptr(GBytes) air = load_source("air.glsl", error);
-  g_autoptr(GBytes) body = air ? load_source(name, error) : NULL;
+  g_autoptr(GBytes) mars = air ? load_source("mars.glsl", error) : NULL;
+  g_autoptr(GBytes) body = mars ? load_source(name, error) : NULL;
   if (!body)
     return FALSE;
 
   const char *sources[] = {
       epoxy_is_desktop_gl() ? "#version 150\n" : "#version 300 es\nprecision highp float;\n",
       g_bytes_get_data(air, NULL),
+      g_bytes_get_data(mars, NULL),
       "#line 1\n",
       g_bytes_get_data(body, NULL),
   };

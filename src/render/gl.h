@@ -39,8 +39,8 @@ typedef struct {
 /* Whether the context has no GPU behind it. */
 bool lift_gl_is_software(void);
 
-/* Links two built-in shaders, named like "sky.frag". Each is preceded by air.glsl. Returns 0
- * on failure. */
+/* Links two built-in shaders, named like "sky.frag". Each is preceded by air.glsl and mars.glsl.
+ * Returns 0 on failure. */
 GLuint lift_gl_program_new(const char *vertex_name, const char *fragment_name, GError **error);
 
 /* These set a uniform of the program, which must be in use. */

@@ -64,7 +64,8 @@ static GLuint use_land(const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   double lowest = scene->terrain ? scene->terrain->lowest : 0;
   bool coast = lift_scene_get_sea(scene) > lowest;
-  GLuint program = use_program(stage, scene->wireframe ? LIFT_PROGRAM_WIRE : LIFT_PROGRAM_LAND);
+  LiftProgramId shaded = stage->look.mars ? LIFT_PROGRAM_MARS_LAND : LIFT_PROGRAM_LAND;
+  GLuint program = use_program(stage, scene->wireframe ? LIFT_PROGRAM_WIRE : shaded);
   lift_gl_set_float(program, "eye_height",
                     stage->view->eye.z - (coast ? scene->sea_level : lowest));
   lift_gl_set_float(program, "coast", coast);

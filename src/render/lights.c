@@ -2,6 +2,7 @@
 
 #include "render/easing.h"
 #include "render/models.h"
+#include "render/noise.h"
 
 /* In seconds. A flash and the gap both outlast a frame at 20 frames a second. */
 static const double FLASH_LENGTH = 0.08;
@@ -18,20 +19,13 @@ double lift_lights_get_flash(const LiftScene *scene) {
   return lift_mix(0.5, 1, lift_ease(0, 0.2, -scene->sun.z));
 }
 
-/* From 0 to 1, and the same for the same seed. */
-static double scatter(guint32 seed) {
-  seed = (seed ^ seed >> 15) * 0x2c1b3c6dU;
-  seed = (seed ^ seed >> 12) * 0x297a2d39U;
-  return (double)(seed ^ seed >> 15) / G_MAXUINT32;
-}
-
 void lift_lights_add_stars(LiftStrokes *strokes, const LiftLook *look) {
   const LiftView *view = strokes->view;
   /* A small picture would be crowded. */
   double count = STAR_COUNT * fmin(view->focal_length / 600, 1);
   for (guint32 star = 1; look->darkness > 0 && star < count; star++) {
-    LiftVec3 ray = {2 * scatter(4 * star) - 1, 2 * scatter(4 * star + 1) - 1,
-                    scatter(4 * star + 2)};
+    LiftVec3 ray = {2 * lift_noise_scatter(4 * star) - 1, 2 * lift_noise_scatter(4 * star + 1) - 1,
+                    lift_noise_scatter(4 * star + 2)};
     double length = lift_vec3_length(ray);
     ray = lift_vec3_scale(ray, 1 / length);
     LiftVec3 seen = lift_mat3_apply_transposed(&view->axes, ray);
@@ -39,11 +33,12 @@ void lift_lights_add_stars(LiftStrokes *strokes, const LiftLook *look) {
       continue;
 
     /* The brightest come out first, and none shows low down or beside the moon. */
-    double brightness = pow(scatter(4 * star + 3), 3);
+    double brightness = pow(lift_noise_scatter(4 * star + 3), 3);
     double opacity = lift_ease(0.8 - 0.6 * brightness, 1, look->darkness) *
                      lift_mix(0.45, 1, brightness) * lift_ease(0.02, 0.12, ray.z) *
                      lift_ease(0.04, 0.2, lift_vec3_distance(ray, look->light));
-    LiftColor color = {lift_mix(0.8, 1, scatter(star)), 0.92, lift_mix(1, 0.85, scatter(star))};
+    LiftColor color = {lift_mix(0.8, 1, lift_noise_scatter(star)), 0.92,
+                       lift_mix(1, 0.85, lift_noise_scatter(star))};
     if (opacity > 0)
       lift_strokes_add_spot(strokes, lift_vec3_scale(seen, 1e12),
                             (LiftPen){color, opacity, 1.3 + 1.3 * brightness}, 0);

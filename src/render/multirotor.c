@@ -1,5 +1,6 @@
 #include "render/multirotor.h"
 
+#include "render/craft.h"
 #include "render/easing.h"
 
 static const LiftPaint SHELL = {.color = {0.95, 0.96, 0.97}, .gloss = 0.6};
@@ -70,7 +71,8 @@ static void add_fuselage(LiftGeometry *geometry, LiftVec3 body) {
   add_hull(geometry, body, battery, G_N_ELEMENTS(battery), 12, 0.6);
 }
 
-LiftGeometry *lift_multirotor_build_camera(bool rough) {
+/* A ball of radius 1 with a lens along x. */
+static LiftGeometry *build_camera(bool rough) {
   const LiftRing lens[] = {
       {0.6, 0.62, &METAL}, {1.2, 0.62, &METAL}, {1.2, 0.5, &GLASS}, {1.3, 0, &GLASS}};
   LiftGeometry *geometry = lift_geometry_new(rough);
@@ -242,3 +244,89 @@ LiftGeometry *lift_multirotor_build_blur(bool rough) {
   }
   return geometry;
 }
+
+static LiftGeometry *build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {
+  /* The rotors of a vehicle that has many are too small to show their facets. */
+  bool rough_rotors = rough || shape->rotor_count > 12;
+  switch (mesh) {
+  case LIFT_MESH_AIRFRAME:
+    return lift_multirotor_build_airframe(shape, rough);
+  case LIFT_MESH_CAMERA:
+    return build_camera(rough);
+  case LIFT_MESH_PROPELLER:
+    return lift_multirotor_build_propeller(rough_rotors);
+  case LIFT_MESH_BLUR:
+    return lift_multirotor_build_blur(rough_rotors);
+  default:
+    return NULL;
+  }
+}
+
+/* Parts */
+
+static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
+  const LiftShape *shape = &scene->shape;
+  LiftWhirl whirl = lift_craft_watch_rotor(scene, &scene->rotors[rotor]);
+  double sense = shape->spins[rotor] > 0 ? -1 : 1;
+  /* Each rotor rests at an angle of its own, as real ones do. */
+  LiftQuat spun = lift_quat_from_axis_angle(UP, sense * whirl.angle + 0.6 + 1.1 * rotor);
+  LiftPart part =
+      lift_craft_place(scene, LIFT_MESH_PROPELLER,
+                       lift_vec3_add_scaled(shape->hubs[rotor], UP, shape->rotor_rise), spun);
+  part.scale = lift_vec3_scale(lift_vec3(1, sense, 1), shape->rotor_radius);
+  part.accent = lift_palette_rotor(rotor);
+  part.role = whirl.blur > 0 ? LIFT_PART_TRANSLUCENT : LIFT_PART_OPAQUE;
+  part.opacity = 1 - whirl.blur;
+  if (part.opacity > 0)
+    g_array_append_val(parts, part);
+
+  part.mesh = LIFT_MESH_BLUR;
+  part.role = LIFT_PART_TRANSLUCENT;
+  part.opacity = whirl.disc;
+  if (part.opacity > 0)
+    g_array_append_val(parts, part);
+}
+
+/* Under the nose, as large as the legs leave room for. */
+static void add_camera(GArray *parts, const LiftScene *scene) {
+  const LiftShape *shape = &scene->shape;
+  double radius = fmin((scene->has_gimbal ? 0.46 : 0.34) * shape->body.y,
+                       0.36 * (-shape->feet[0].z - shape->body.z));
+  LiftVec3 center = {(scene->has_gimbal ? 0.74 : 0.58) * shape->body.x, 0,
+                     -0.82 * shape->body.z - 0.7 * radius};
+  LiftPart camera = {
+      .mesh = LIFT_MESH_CAMERA,
+      .position = lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, center)),
+      .attitude = scene->has_gimbal ? scene->gimbal_attitude : scene->attitude,
+      .scale = {radius, radius, radius},
+      .opacity = 1,
+  };
+  if (radius > 0)
+    g_array_append_val(parts, camera);
+}
+
+static void add_parts(GArray *parts, const LiftScene *scene) {
+  LiftPart airframe =
+      lift_craft_place(scene, LIFT_MESH_AIRFRAME, lift_vec3(0, 0, 0), LIFT_QUAT_IDENTITY);
+  g_array_append_val(parts, airframe);
+  add_camera(parts, scene);
+  for (int rotor = 0; rotor < scene->shape.rotor_count; rotor++)
+    add_rotor(parts, scene, rotor);
+}
+
+/* Above the fuselage, with the nose and the front rotors at the foot of the picture. */
+static LiftVec3 get_mount(const LiftShape *shape) {
+  double top = fmax(shape->body.z, shape->rotor_rise);
+  return lift_vec3(-0.5 * shape->body.x, 0, top + 0.24 * shape->reach);
+}
+
+/* A three-quarter view shows pitch and roll. */
+const LiftCraft lift_multirotor_craft = {
+    .build_mesh = build_mesh,
+    .add_parts = add_parts,
+    .get_mount = get_mount,
+    .turn = 24 * G_PI / 180,
+    .dip = 22 * G_PI / 180,
+    .framing = 1.7,
+    .lens = 0.46,
+};

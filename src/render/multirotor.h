@@ -7,9 +7,6 @@
 /* All that does not turn: fuselage, arms, motors and legs. Metres, in the body frame. */
 LiftGeometry *lift_multirotor_build_airframe(const LiftShape *shape, bool rough);
 
-/* A ball of radius 1 with a lens along x. */
-LiftGeometry *lift_multirotor_build_camera(bool rough);
-
 /* Two blades of radius 1 along x, made to turn counter-clockwise about z. The tips take the accent
  * colour. */
 LiftGeometry *lift_multirotor_build_propeller(bool rough);

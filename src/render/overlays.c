@@ -2,9 +2,11 @@
 
 #include "base/number.h"
 #include "base/units.h"
+#include "render/craft.h"
 #include "render/easing.h"
-#include "render/parts.h"
 #include "render/strokes.h"
+
+#include <glib/gi18n-lib.h>
 
 static const LiftColor WHITE = {1, 1, 1};
 static const LiftColor INK = {0.1, 0.13, 0.18};
@@ -13,6 +15,23 @@ static const LiftColor TRAIL_COLOR = {1, 0.88, 0.3};
 static const double CALM = 0.05; /* m/s */
 
 static const double DIAL_RADIUS = 24; /* logical pixels */
+
+typedef enum {
+  FORCE_LIFT,
+  FORCE_WEIGHT,
+  FORCE_NET,
+  FORCE_COUNT
+} Force;
+
+static const struct {
+  const char *name;
+  LiftColor color; /* that stands out from rust as well as from grass */
+  double start;    /* from the centre of mass, in reaches */
+} FORCES[] = {
+    [FORCE_LIFT] = {N_("Lift"), {0.05, 0.5, 0.95}, 0.4},
+    [FORCE_WEIGHT] = {N_("Weight"), {0.42, 0.16, 0.62}, 0.13},
+    [FORCE_NET] = {N_("Net"), {0, 0.72, 0.45}, 0},
+};
 
 static bool shows(const LiftScene *scene, LiftOverlay overlay) {
   return scene->overlays & overlay;
@@ -38,10 +57,12 @@ static LiftArrow get_axis_arrow(const LiftScene *scene, int axis) {
                      (axis == 2 ? 0.85 : 1.1) * reach, 0.012 * reach, lift_palette_axis(axis)};
 }
 
-static LiftArrow get_thrust_arrow(const LiftScene *scene, int rotor) {
+static LiftArrow get_rotor_arrow(const LiftScene *scene, int rotor) {
   const LiftShape *shape = &scene->shape;
   LiftMat3 body = lift_quat_to_matrix(scene->attitude);
   LiftVec3 hub = lift_vec3_add(scene->position, lift_mat3_apply(&body, shape->hubs[rotor]));
+  double spread = lift_craft_get(shape)->thrust_spread * shape->rotor_radius;
+  hub = lift_vec3_add_scaled(hub, body.y, rotor % 2 ? -spread : spread);
   return (LiftArrow){
       lift_vec3_add_scaled(hub, body.z, shape->rotor_rise + 0.1 * shape->rotor_radius),
       body.z,
@@ -51,6 +72,31 @@ static LiftArrow get_thrust_arrow(const LiftScene *scene, int rotor) {
   };
 }
 
+/* All to one scale. Lift and weight start clear of the vehicle, and their sum stands beside them.
+ */
+static LiftArrow get_force_arrow(const LiftScene *scene, const LiftView *view, Force force) {
+  const LiftVec3 forces[] = {scene->lift, scene->weight, lift_vec3_add(scene->lift, scene->weight)};
+  double reach = scene->shape.reach;
+  LiftVec3 direction = lift_vec3_unit(forces[force]);
+  LiftVec3 base = lift_vec3_add_scaled(scene->position, direction, FORCES[force].start * reach);
+  if (force == FORCE_NET) {
+    base = lift_vec3_add_scaled(base, view->axes.y, -1.12 * reach);
+    base.z += 0.45 * reach;
+  }
+  return (LiftArrow){base, direction, 0.85 * reach * fmin(lift_vec3_length(forces[force]), 4),
+                     0.022 * reach, FORCES[force].color};
+}
+
+static int count_thrust_arrows(const LiftScene *scene) {
+  if (!shows(scene, LIFT_OVERLAY_THRUST))
+    return 0;
+  return scene->has_forces ? FORCE_COUNT : scene->shape.rotor_count;
+}
+
+static LiftArrow get_thrust_arrow(const LiftScene *scene, const LiftView *view, int index) {
+  return scene->has_forces ? get_force_arrow(scene, view, index) : get_rotor_arrow(scene, index);
+}
+
 void lift_overlays_add_parts(const LiftScene *scene, const LiftView *view, GArray *parts) {
   if (view->onboard)
     return;
@@ -58,8 +104,8 @@ void lift_overlays_add_parts(const LiftScene *scene, const LiftView *view, GArra
     LiftArrow arrow = get_axis_arrow(scene, axis);
     lift_parts_add_arrow(parts, &arrow);
   }
-  for (int i = 0; shows(scene, LIFT_OVERLAY_THRUST) && i < scene->shape.rotor_count; i++) {
-    LiftArrow arrow = get_thrust_arrow(scene, i);
+  for (int i = 0; i < count_thrust_arrows(scene); i++) {
+    LiftArrow arrow = get_thrust_arrow(scene, view, i);
     lift_parts_add_arrow(parts, &arrow);
   }
 }
@@ -201,6 +247,11 @@ typedef struct {
   int count;
 } Labels;
 
+/* About how far the round ends of a badge are from its middle. */
+static double get_stretch(const char *text) {
+  return 3.5 * (double)(g_utf8_strlen(text, -1) - 1);
+}
+
 static void add_label(Labels *list, LiftPoint center, LiftColor color, const char *text) {
   double margin = LIFT_LABEL_SIZE / 2.0;
   bool inside = center.x >= margin && center.x <= list->view->width - margin &&
@@ -208,8 +259,9 @@ static void add_label(Labels *list, LiftPoint center, LiftColor color, const cha
   if (!inside)
     return;
   for (int i = 0; i < list->count; i++) {
-    LiftPoint other = list->labels[i].center;
-    if (hypot(other.x - center.x, other.y - center.y) < LIFT_LABEL_SIZE)
+    const LiftLabel *other = &list->labels[i];
+    double apart = fabs(other->center.x - center.x) - get_stretch(text) - get_stretch(other->text);
+    if (hypot(fmax(apart, 0), other->center.y - center.y) < LIFT_LABEL_SIZE)
       return;
   }
 
@@ -224,6 +276,23 @@ static void label_arrow(Labels *list, LiftArrow arrow, const char *text) {
       list->view, lift_vec3_add_scaled(arrow.base, arrow.direction, arrow.length + gap));
   if (seen.x > 0)
     add_label(list, lift_view_project(list->view, seen), arrow.color, text);
+}
+
+/* A word stands beside its arrow, where it neither covers the tip nor jumps when that turns round.
+ * The sum keeps its word when it is nothing, as that is the lesson of a hover. */
+static void label_force(Labels *list, const LiftScene *scene, Force force) {
+  LiftArrow arrow = get_force_arrow(scene, list->view, force);
+  LiftVec3 middle = lift_vec3_add_scaled(arrow.base, arrow.direction, arrow.length / 2);
+  LiftVec3 seen = lift_view_see(list->view, force == FORCE_NET ? arrow.base : middle);
+  if (seen.x <= 0 || (arrow.length == 0 && force != FORCE_NET))
+    return;
+  const char *text = _(FORCES[force].name);
+  LiftPoint center = lift_view_project(list->view, seen);
+  double gap =
+      get_stretch(text) + LIFT_LABEL_SIZE + arrow.radius / get_pixel_size(list->view, middle);
+  /* On the side from which the arrow leans away. */
+  center.x += lift_vec3_dot(arrow.direction, list->view->axes.y) > 0.3 ? gap : -gap;
+  add_label(list, center, arrow.color, text);
 }
 
 int lift_overlays_get_labels(const LiftScene *scene, const LiftView *view,
@@ -242,8 +311,12 @@ int lift_overlays_get_labels(const LiftScene *scene, const LiftView *view,
   if (view->onboard ||
       scene->shape.reach < 2.5 * LIFT_LABEL_SIZE * get_pixel_size(view, scene->position))
     return list.count;
-  for (int i = 0; shows(scene, LIFT_OVERLAY_THRUST) && i < scene->shape.rotor_count; i++)
-    label_arrow(&list, get_thrust_arrow(scene, i), lift_number_text(i + 1).text);
+  for (int i = 0; i < count_thrust_arrows(scene); i++) {
+    if (scene->has_forces)
+      label_force(&list, scene, i);
+    else
+      label_arrow(&list, get_rotor_arrow(scene, i), lift_number_text(i + 1).text);
+  }
   static const char *const axis_names[] = {"x", "y", "z"};
   for (int axis = 0; shows(scene, LIFT_OVERLAY_AXES) && axis < 3; axis++)
     label_arrow(&list, get_axis_arrow(scene, axis), axis_names[axis]);

@@ -9,13 +9,24 @@
 #define LIFT_LOWEST_LIGHT 0.3
 
 typedef enum {
+  /* Each build of vehicle has some of these, of its own. */
   LIFT_MESH_AIRFRAME,
   LIFT_MESH_CAMERA,
   LIFT_MESH_PROPELLER,
   LIFT_MESH_BLUR,
+  LIFT_MESH_MAST,
+  LIFT_MESH_SWASHPLATE,
+  LIFT_MESH_BLADE,
+  LIFT_MESH_AILERON,
+  LIFT_MESH_ELEVATOR,
+  LIFT_MESH_RUDDER,
+  /* These two are filled for each picture. */
+  LIFT_MESH_ROCKS,
+  LIFT_MESH_ROCK_SHADOWS,
+  /* The rest never change. */
   LIFT_MESH_ARROW_SHAFT,
   LIFT_MESH_ARROW_HEAD,
-  LIFT_MESH_ACTOR, /* plus a LiftActorShape; these do not depend on the vehicle */
+  LIFT_MESH_ACTOR, /* plus a LiftActorShape */
   LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_ROVER + 1
 } LiftMeshId;
 
@@ -45,6 +56,7 @@ typedef struct {
   LiftColor color;
 } LiftArrow;
 
+/* NULL for one that a vehicle of this shape does not use. */
 LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough);
 
 /* These append to an array of LiftPart. */

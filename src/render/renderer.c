@@ -7,6 +7,7 @@
 #include "render/layer.h"
 #include "render/lights.h"
 #include "render/overlays.h"
+#include "render/rocks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +20,7 @@ typedef struct {
   double width, height;
   LiftGlTarget offscreen, field;
   LiftGlTarget multisampled, landscape;
-  LiftLayer cast_shadows, cast, shadow, deck_shadow, vehicle;
+  LiftLayer rocks, cast_shadows, cast, shadow, deck_shadow, vehicle;
 } Easel;
 
 struct LiftRenderer {
@@ -83,6 +84,7 @@ static void clear_easel(Easel *easel) {
   lift_gl_target_clear(&easel->field);
   lift_gl_target_clear(&easel->multisampled);
   lift_gl_target_clear(&easel->landscape);
+  lift_layer_clear(&easel->rocks);
   lift_layer_clear(&easel->cast_shadows);
   lift_layer_clear(&easel->cast);
   lift_layer_clear(&easel->shadow);
@@ -128,9 +130,11 @@ static void update_meshes(LiftRenderer *renderer, const LiftShape *shape) {
   if (built && lift_scene_shapes_equal(shape, &renderer->shape))
     return;
   renderer->shape = *shape;
-  for (int mesh = 0; mesh < (built ? LIFT_MESH_ACTOR : LIFT_MESH_COUNT); mesh++) {
+  for (int mesh = 0; mesh < (built ? LIFT_MESH_ROCKS : LIFT_MESH_COUNT); mesh++) {
     g_autoptr(LiftGeometry) geometry = lift_parts_build_mesh(mesh, shape, false);
     g_autoptr(LiftGeometry) rough = lift_parts_build_mesh(mesh, shape, true);
+    if (!geometry)
+      continue;
     lift_gl_mesh_load(&renderer->meshes[mesh], geometry);
     lift_gl_mesh_load(&renderer->rough_meshes[mesh], rough);
   }
@@ -199,6 +203,31 @@ static void finish_backdrop(const Easel *easel, const LiftStage *stage,
 
 /* Solids */
 
+/* They cover too much of the picture to be supersampled without a GPU. */
+static void fill_rocks(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
+  g_autoptr(LiftGeometry) rocks = lift_geometry_new(false);
+  g_autoptr(LiftGeometry) shadows = lift_geometry_new(false);
+  lift_rocks_scatter(rocks, shadows, stage->scene, stage->view, &stage->look);
+  GArray *parts = g_array_set_size(renderer->parts, 0);
+  if (rocks->indices->len > 0) {
+    lift_gl_mesh_load(&renderer->meshes[LIFT_MESH_ROCKS], rocks);
+    lift_gl_mesh_load(&renderer->meshes[LIFT_MESH_ROCK_SHADOWS], shadows);
+    LiftPart part = {.mesh = LIFT_MESH_ROCKS,
+                     .position = stage->view->eye,
+                     .attitude = LIFT_QUAT_IDENTITY,
+                     .scale = {1, 1, 1},
+                     .opacity = 1};
+    g_array_append_val(parts, part);
+    part.mesh = LIFT_MESH_ROCK_SHADOWS;
+    part.role = LIFT_PART_TRANSLUCENT;
+    g_array_append_val(parts, part);
+  }
+  LiftLayerStyle style = {.opacity = 1,
+                          .most_samples = renderer->quality == LIFT_QUALITY_FINE ? 2 : 1,
+                          .sample_budget = 16e6};
+  lift_layer_fill(&easel->rocks, stage, parts, style);
+}
+
 static void fill_shadows(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   LiftVec3 light = stage->look.light;
@@ -263,8 +292,9 @@ static void flush_strokes(LiftRenderer *renderer, const LiftStage *stage) {
 static void draw_foreground(LiftRenderer *renderer, const Easel *easel, const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   LiftStrokes strokes = {stage->view, 0.9 * scene->shape.reach, renderer->strokes};
-  if (!stage->has_landscape)
+  if (!stage->has_landscape && !stage->look.mars)
     lift_backdrop_draw_pad(renderer->backdrop, stage);
+  lift_layer_draw(&easel->rocks, stage);
   lift_layer_draw(&easel->shadow, stage);
   lift_lights_add_stars(&strokes, &stage->look);
   lift_cast_add_lines(&strokes, scene, &stage->look);
@@ -285,7 +315,7 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
   const LiftStage stage = {
       .scene = scene,
       .view = view,
-      .look = lift_look_for_sun(scene->sun),
+      .look = scene->mars ? lift_look_on_mars(scene->sun) : lift_look_for_sun(scene->sun),
       .scale = scale,
       .programs = renderer->programs,
       .meshes = renderer->meshes,
@@ -304,6 +334,7 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
 
   const LiftGlTarget *backdrop = stage.has_landscape ? draw_landscape(renderer, easel, &stage)
                                                      : draw_field(renderer, easel, &stage);
+  fill_rocks(renderer, easel, &stage);
   fill_shadows(renderer, easel, &stage);
   fill_solids(renderer, easel, &stage);
   finish_backdrop(easel, &stage, backdrop, picture);

@@ -10,6 +10,9 @@ gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **
       [LIFT_PROGRAM_GROUND] = {"backdrop.vert", "ground.frag"},
       [LIFT_PROGRAM_PAD] = {"backdrop.vert", "pad.frag"},
       [LIFT_PROGRAM_LAND] = {"land.vert", "land.frag"},
+      [LIFT_PROGRAM_MARS_SKY] = {"backdrop.vert", "mars-sky.frag"},
+      [LIFT_PROGRAM_MARS_GROUND] = {"backdrop.vert", "mars-ground.frag"},
+      [LIFT_PROGRAM_MARS_LAND] = {"land.vert", "mars-land.frag"},
       [LIFT_PROGRAM_WIRE] = {"land.vert", "wire.frag"},
       [LIFT_PROGRAM_WATER] = {"water.vert", "water.frag"},
       [LIFT_PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
@@ -39,6 +42,15 @@ static double get_visibility(const LiftStage *stage) {
          5 * fmax(stage->view->eye.z - floor, 0);
 }
 
+static void set_soil(const LiftStage *stage, GLuint program) {
+  lift_gl_set_color(program, "rust", stage->look.ground);
+  lift_gl_set_color(program, "dust", stage->look.dry_ground);
+  lift_gl_set_color(program, "rim", stage->look.hills);
+  lift_stage_set_tiling(stage, program, "to_grit", 2.9, 1.7, 0);
+  lift_stage_set_tiling(stage, program, "to_drifts", 41, 0.9, 0);
+  lift_stage_set_tiling(stage, program, "to_plains", 1100, 2.3, 0);
+}
+
 GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
   const LiftLook *look = &stage->look;
   GLuint program = stage->programs[id];
@@ -55,6 +67,8 @@ GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
   lift_gl_set_float(program, "visibility", get_visibility(stage));
   lift_gl_set_vec3(program, "vehicle", lift_vec3_sub(stage->scene->position, stage->view->eye));
   lift_gl_set_float(program, "flash", lift_lights_get_flash(stage->scene));
+  if (look->mars)
+    set_soil(stage, program);
   return program;
 }
 

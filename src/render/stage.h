@@ -11,6 +11,9 @@ typedef enum {
   LIFT_PROGRAM_GROUND,
   LIFT_PROGRAM_PAD,
   LIFT_PROGRAM_LAND,
+  LIFT_PROGRAM_MARS_SKY,
+  LIFT_PROGRAM_MARS_GROUND,
+  LIFT_PROGRAM_MARS_LAND,
   LIFT_PROGRAM_WIRE,
   LIFT_PROGRAM_WATER,
   LIFT_PROGRAM_SOLID,
@@ -44,7 +47,7 @@ typedef struct {
 /* On failure those made so far are left, to be deleted. */
 gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **error);
 
-/* Puts a program in use, with the uniforms of air.glsl, and returns it. */
+/* Puts a program in use, with the uniforms of air.glsl and mars.glsl, and returns it. */
 GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id);
 
 /* Sets the map from metres around the eye to the noise texture, which is turned, repeats after

@@ -35,6 +35,40 @@ static inline LiftScene make_hover(LiftVec3 position) {
   return scene;
 }
 
+/* The Mars helicopter in a hover there, facing east. */
+static inline LiftScene make_helicopter(LiftVec3 position) {
+  LiftScene scene = make_hover(position);
+  scene.mars = true;
+  scene.shape = (LiftShape){
+      .build = LIFT_BUILD_COAXIAL,
+      .rotor_count = 2,
+      .hubs = {{0, 0, 0.203}, {0, 0, 0.1}},
+      .spins = {-1, 1},
+      .rotor_radius = 0.605,
+      .body = {0.068, 0.0975, 0.0815},
+      .feet = {{0.24, 0.24, -0.24},
+               {0.24, -0.24, -0.24},
+               {-0.24, -0.24, -0.24},
+               {-0.24, 0.24, -0.24}},
+      .reach = 0.64,
+  };
+  return scene;
+}
+
+/* At 40 m/s along its nose. */
+static inline LiftScene make_airplane(LiftVec3 position, LiftQuat attitude) {
+  return (LiftScene){
+      .playback = 1,
+      .shape = {.build = LIFT_BUILD_AIRPLANE,
+                .body = {2.4, 0.5, 0.7},
+                .feet = {{2.4, 0, 0}, {0, -4, 0}, {-4.2, 0, 0}, {0, 4, 0}},
+                .reach = 4.3},
+      .position = position,
+      .velocity = lift_quat_rotate(attitude, lift_vec3(40, 0, 0)),
+      .attitude = attitude,
+  };
+}
+
 typedef double (*HeightFunc)(double x, double y);
 
 /* With its middle near the origin. */
