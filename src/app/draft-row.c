@@ -1,6 +1,7 @@
 #include "app/draft-row.h"
 
 #include "app/widgets.h"
+#include "edit/assist.h"
 #include "edit/roster.h"
 #include "schema/value.h"
 
@@ -42,8 +43,10 @@ gboolean lift_draft_row_reword(LiftSession *session, const char *own_path, GErro
 }
 
 gboolean lift_draft_row_edit(void *session, const LiftEdit *edit, bool continues, GError **error) {
-  return lift_session_edit(session, edit, 1, continues, error) ||
-         lift_draft_row_reword(session, edit->path, error);
+  g_auto(LiftEdits) edits = {0};
+  return lift_assist_complete(lift_session_get_scenario(session), edit, &edits, error) &&
+         (lift_session_edit(session, edits.items, edits.count, continues, error) ||
+          lift_draft_row_reword(session, edit->path, error));
 }
 
 bool lift_draft_row_try(LiftSession *session, const LiftEdit *edits, int count, bool continues,

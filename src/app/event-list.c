@@ -106,9 +106,9 @@ static void refresh(LiftEventList *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->list), count > 0);
   show_pager(self);
   lift_label_show_text(self->fault, NULL);
-  lift_label_show_text(self->status, course->scenario == course->revision
-                                         ? NULL
-                                         : _("These events act after a restart."));
+  bool are_flown = lift_node_equal(lift_node_find(course->scenario->root, "events"),
+                                   lift_node_find(course->revision->root, "events"));
+  lift_label_show_text(self->status, are_flown ? NULL : _("These events act after a restart."));
 }
 
 static void close_event(LiftEventList *self) {

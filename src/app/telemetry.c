@@ -35,8 +35,8 @@ static char *format_cell(LiftSession *session, const char *name, int decimals, b
   if (column < 0)
     return g_strdup("–");
   double value = lift_session_read(session, name);
-  /* Large values give up their decimals before their width. */
-  int room = 5 - (int)log10(fmax(fabs(value), 1)) - 1;
+  /* Large values give up their decimals before the gap to the next cell. */
+  int room = 4 - (int)log10(fmax(fabs(value), 1)) - 1;
   return g_strjoin(" ", lift_number_fixed(value, CLAMP(room, 0, decimals)).text,
                    with_unit ? lift_unit_get_symbol(signals->list[column].unit) : NULL, NULL);
 }

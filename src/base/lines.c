@@ -5,7 +5,6 @@
 #include "base/text-file.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -22,7 +21,7 @@ struct LiftLines {
   size_t start;
   char last_end;
   int number;
-  bool has_begun;
+  bool has_begun, was_unended;
 };
 
 LiftLines *lift_lines_new(FILE *stream) {
@@ -39,6 +38,10 @@ void lift_lines_free(LiftLines *lines) {
 
 int lift_lines_get_number(const LiftLines *lines) {
   return lines->number;
+}
+
+bool lift_lines_was_unended(const LiftLines *lines) {
+  return lines->was_unended;
 }
 
 /* Returns false at the end of the file too. */
@@ -91,6 +94,7 @@ static gssize find_line(LiftLines *lines, GError **error) {
       g_propagate_error(error, cause);
     if (cause || length == 0)
       return -1;
+    lines->was_unended = true;
     g_string_append_c(text, '\n');
   }
 }

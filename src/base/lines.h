@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 typedef struct LiftLines LiftLines;
@@ -17,5 +18,8 @@ char *lift_lines_next(LiftLines *lines, GError **error);
 
 /* Of the last line, from 1. */
 int lift_lines_get_number(const LiftLines *lines);
+
+/* Whether the file has ended within a line. */
+bool lift_lines_was_unended(const LiftLines *lines);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftLines, lift_lines_free)

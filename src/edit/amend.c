@@ -334,6 +334,24 @@ static void move(Amendment *amendment, const char *path, const char *position) {
   graft(amendment, list_path, lift_node_splice(amendment->pool, list, to, 0, &item, 1));
 }
 
+static void note_user(const char *path, const char *text G_GNUC_UNUSED, void *paths) {
+  g_ptr_array_add(paths, g_strdup(path));
+}
+
+/* Whatever a new name would change refers to the item. */
+static void remove_item(Amendment *amendment, const char *path) {
+  g_autofree char *name_path = lift_path_join(path, "name");
+  g_autoptr(GPtrArray) users = g_ptr_array_new_with_free_func(g_free);
+  lift_references_rename(&amendment->wanted, name_path, "?", note_user, users);
+  for (guint i = 0; i < users->len; i++) {
+    g_autofree char *user = lift_roster_name_path(&amendment->wanted, users->pdata[i]);
+    lift_problems_error(amendment->problems, &nowhere, path,
+                        _("it is still used in %s. Change that first."),
+                        user ? user : (char *)users->pdata[i]);
+  }
+  graft(amendment, path, NULL);
+}
+
 static void change_list(Amendment *amendment, const LiftEdit *edit) {
   g_autofree char *list_path = own_list(amendment, edit->path);
   if (edit->kind == LIFT_EDIT_INSERT)
@@ -341,7 +359,7 @@ static void change_list(Amendment *amendment, const LiftEdit *edit) {
   else if (edit->kind == LIFT_EDIT_MOVE)
     move(amendment, edit->path, edit->text);
   else
-    graft(amendment, edit->path, NULL);
+    remove_item(amendment, edit->path);
   const LiftNode *list = list_path ? lift_graft_get(amendment->root, list_path) : NULL;
   if (list_path)
     want(amendment, list_path,

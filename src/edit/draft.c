@@ -95,7 +95,7 @@ LiftScenario *lift_draft_begin(LiftTopic topic, GError **error) {
       "  battery:\n    cells: 3\n    capacity: 4000 mAh\n    resistance: 20 mΩ\n    efficiency: "
       "0.7\n";
   static const char scenario[] =
-      "\nvehicle: " LIFT_DEFAULT_VEHICLE "\ninitial:\n  position: [0, 0, 2]\n";
+      "\nvehicle: " LIFT_DEFAULT_VEHICLE "\ninitial:\n  position: [0, 0, 2]\n  above_surface: on\n";
   bool is_vehicle = topic == LIFT_TOPIC_VEHICLE;
   const char *name = is_vehicle ? _("My vehicle") : _("My scenario");
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();

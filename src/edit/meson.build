@@ -3,6 +3,7 @@ edit_dep = declare_dependency(
   link_with: static_library('edit',
     'agenda.c',
     'amend.c',
+    'assist.c',
     'draft.c',
     'edit.c',
     'export.c',

@@ -11,6 +11,9 @@
 /* From a list's only item to its second, in the unit of what rises. */
 static const double first_step = 10;
 
+/* In metres; more than the radius of a usual orbit. */
+static const double actor_spacing = 20;
+
 static const LiftNode *read_example(LiftNodePool *pool, const LiftParam *list) {
   g_autoptr(LiftProblems) problems = lift_problems_new();
   return lift_yaml_parse(pool, list->example, NULL, false, problems);
@@ -43,6 +46,28 @@ static const LiftNode *name_anew(LiftNodePool *pool, LiftRoster roster, const Li
       return lift_node_put(pool, item, LIFT_WORDS("name"),
                            lift_node_new_scalar(pool, old->place, name));
   }
+}
+
+static bool is_occupied(const LiftActorList *actors, LiftVec3 place) {
+  for (int i = 0; i < actors->count; i++) {
+    const LiftActorParams *actor = &actors->items[i];
+    LiftVec3 start = actor->path.count > 0 ? actor->path.items[0].position : actor->position;
+    if (hypot(start.x - place.x, start.y - place.y) < actor_spacing / 2)
+      return true;
+  }
+  return false;
+}
+
+/* In a row with the example, to its north. */
+static const LiftNode *place_anew(LiftNodePool *pool, const LiftActorList *actors,
+                                  const LiftNode *example) {
+  const LiftParam *param = lift_section_find(&lift_actor_section, "position").param;
+  LiftVec3 place = {g_ascii_strtod(lift_node_find(example, "position")->items[0]->text, NULL), 0,
+                    0};
+  while (is_occupied(actors, place))
+    place.y += actor_spacing;
+  return lift_node_put(pool, example, LIFT_WORDS("position"),
+                       lift_value_write(pool, param, &place));
 }
 
 static int insert(const char *path, int index, const LiftNode *item, LiftEdits *edits) {
@@ -122,6 +147,8 @@ int lift_roster_add(const LiftScenario *scenario, const char *path, LiftEdits *e
     item = lift_node_put(pool, item, LIFT_WORDS(roster.param->cancels),
                          lift_value_write(pool, slot.param, lift_slot_get(slot, &scenario->setup)));
   }
+  if (roster.value == &scenario->setup.actors)
+    item = place_anew(pool, &scenario->setup.actors, item);
   return insert(path, roster.count, name_anew(pool, roster, item), edits);
 }
 

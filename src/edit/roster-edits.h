@@ -5,8 +5,8 @@
 #include "edit/edit.h"
 #include "sim/scenario.h"
 
-/* At the end: the list's example under a name of its own. In a list that rises, the new item takes
- * the last step once more, or halves it if that closes a loop. */
+/* At the end: the list's example under a name of its own, and an actor in a free place. In a list
+ * that rises, the new item takes the last step once more, or halves it if that closes a loop. */
 int lift_roster_add(const LiftScenario *scenario, const char *path, LiftEdits *edits);
 
 /* After the item: a copy under a name of its own, or in a list that rises, halfway to the next.

@@ -167,7 +167,8 @@ GArray *lift_roster_list_renames(const LiftSetup *setup, const LiftSetup *earlie
     const char *key = lift_param_get_key(g_array_index(slots, LiftSlot, i).param);
     LiftRoster roster = lift_roster_find(setup, key);
     LiftRoster other = lift_roster_find(earlier, key);
-    for (int index = 0; index < roster.count && lift_roster_get_name(roster, index); index++) {
+    for (int index = 0; other.param && index < roster.count && lift_roster_get_name(roster, index);
+         index++) {
       int origin = find_counterpart(roster, index, other);
       if (origin < 0 || are_alike(roster, index, other, origin))
         continue;

@@ -57,6 +57,10 @@ typedef enum {
   X(double, turn_rate, N_("Circling rate"),                                                        \
     N_("Of an orbit or a formation; positive is counter-clockwise seen from above."),              \
     .unit = LIFT_DEGREE_PER_SECOND, .fallback = 12, .min = -360, .max = 360, .step = 0.1)          \
+  X(LiftText, when, N_("Breaks in when"),                                                          \
+    N_("Makes it a rule, which starts from any earlier phase as soon as a condition such as "      \
+       "“battery.charge <= 15” holds, and not otherwise."),                                        \
+    .keywords = N_("battery rule failsafe"), .flags = LIFT_CONDITION | LIFT_COMMON)                \
   X(double, duration, N_("Duration"), N_("The phase ends after this long, or sooner by “until”."), \
     .unit = LIFT_SECOND, .unset = "none", .max = 86400, .step = 0.1, .flags = LIFT_COMMON)         \
   X(LiftText, until, N_("Until"),                                                                  \
@@ -66,10 +70,6 @@ typedef enum {
   X(double, tolerance, N_("Arrival tolerance"),                                                    \
     N_("It has arrived within this distance and as many m/s. Auto is three times its own radius."),\
     .unit = LIFT_METRE, .unset = "auto", .min = 0.001, .max = 10000)                               \
-  X(LiftText, when, N_("Breaks in when"),                                                          \
-    N_("Makes it a rule, which starts from any earlier phase as soon as a condition such as "      \
-       "“battery.charge <= 15” holds, and not otherwise."),                                        \
-    .keywords = N_("battery rule failsafe"), .flags = LIFT_CONDITION)                              \
   X(double, speed, N_("Speed limit"),                                                              \
     N_("Horizontal. Auto is the cruise speed, or 17 m/s in low flight, plus that of its target."), \
     LIFT_PHASE_LIMIT(LIFT_METRE_PER_SECOND, 200))                                                  \

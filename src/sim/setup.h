@@ -80,7 +80,7 @@ X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),        
     .section = &lift_initial_section)                                                              \
   X(LiftActorList, actors, N_("Actors"), N_("Things to follow, to look at and to hit."),           \
     .section = &lift_actor_section, .most_count = LIFT_MAX_ACTORS,                                 \
-    .example = "{name: car, shape: car, position: [10, 0, 0]}",                                    \
+    .example = "{name: car, shape: car, position: [20, 0, 0]}",                                    \
     .keywords = N_("scenery obstacle"), .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)              \
   X(LiftPhaseList, phases, N_("Phases"), N_("What the vehicle does, one after the other."),        \
     .section = &lift_phase_section, .most_count = LIFT_MAX_PHASES, .uses = lift_phase_item_uses,   \

@@ -83,7 +83,13 @@ static void check_map(const LiftRecipe *recipe, const Plan *plan, LiftProblems *
     lift_problems_warning(problems, NULL, path, "%s", map->cell_warning);
 
   double extreme = fmax(fabs(map->lowest), fabs(map->highest)) * fabs(params->height_scale);
-  if (extreme > LIFT_TERRAIN_MAX_HEIGHT)
+  if (extreme > LIFT_TERRAIN_MAX_HEIGHT && map->columns == 3)
+    lift_problems_error(
+        problems, NULL, path,
+        _("its three columns reach %.0f m, and look like x, y and z. Turn the points "
+          "into a matrix of heights, with a line for each row."),
+        extreme);
+  else if (extreme > LIFT_TERRAIN_MAX_HEIGHT)
     lift_problems_error(problems, NULL, path,
                         _("its heights reach %.0f m, past the limit of 100 km. Give a smaller "
                           "“height_scale”."),

@@ -172,8 +172,26 @@ bool lift_scanner_read_height(LiftScanner *scanner, LiftCell cell, float *height
   return true;
 }
 
+/* A number that has lost a digit is a tenth of its neighbours, and breaks their run. */
+static void doubt_last_height(LiftHeightmap *map) {
+  if (map->columns < 4 || map->rows < 2)
+    return;
+  const float *row = map->values + (size_t)(map->rows - 1) * map->columns;
+  const float *last = row + map->columns - 1;
+  float usual_step = 0;
+  for (const float *at = row + 1; at < last; at++)
+    usual_step = fmaxf(usual_step, fabsf(*at - at[-1]));
+  if (5 * fabsf(*last) < fminf(fabsf(last[-1]), fabsf(last[-map->columns])) &&
+      fabsf(*last - last[-1]) > 3 * usual_step)
+    lift_heightmap_warn(map,
+                        _("its last height is far from its neighbours, and no line end follows it. "
+                          "The file may be cut short: copy it again, or end the line."));
+}
+
 gboolean lift_scanner_finish(LiftScanner *scanner, LiftMark doubtful, LiftHeightmap *map,
                              GError **error) {
+  if (!scanner->error && lift_lines_was_unended(scanner->lines))
+    doubt_last_height(map);
   if (scanner->error) {
     g_propagate_error(error, g_steal_pointer(&scanner->error));
     return FALSE;

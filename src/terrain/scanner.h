@@ -41,7 +41,8 @@ bool lift_scanner_read_height(LiftScanner *scanner, LiftCell cell, float *height
 bool lift_scanner_fail(LiftScanner *scanner, const char *at, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* Hands its error on, or else warns if one of the doubtful marks may have grouped thousands. */
+/* Hands its error on, or else warns if one of the doubtful marks may have grouped thousands, or the
+ * last number may be cut. */
 gboolean lift_scanner_finish(LiftScanner *scanner, LiftMark doubtful, LiftHeightmap *map,
                              GError **error);
 

@@ -310,6 +310,16 @@ static void test_a_damaged_layout_is_passed_over(void) {
   g_assert_true(driver_find(&driver, "Rotor 1:") && driver_find(&driver, "LiftChartsView"));
 }
 
+static void test_chosen_heights_replace_the_example_of_terrain(void) {
+  lift_folder_write("low.csv", "7,7\n7,7\n");
+  g_auto(Driver) driver = driver_open("hover", "world.terrain={generator: hills}");
+  driver_act(&driver, "win.page::world");
+  WAIT_UNTIL(driver_find(&driver, "Browse"));
+  gtk_widget_activate(gtk_widget_get_parent(driver_find(&driver, "Browse")));
+  choose_file("low.csv");
+  WAIT_UNTIL(lift_session_get_scenario(driver.session)->terrain->highest == 7);
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_program_start();
@@ -334,5 +344,7 @@ int main(int count, char **arguments) {
                        test_heights_are_dropped_or_browsed_for);
   lift_folder_add_test("/files/reloaded-heights-bring-their-warnings-and-offer-a-restart",
                        test_reloaded_heights_bring_their_warnings_and_offer_a_restart);
+  lift_folder_add_test("/files/chosen-heights-replace-the-example-of-terrain",
+                       test_chosen_heights_replace_the_example_of_terrain);
   return g_test_run();
 }

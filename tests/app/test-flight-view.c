@@ -175,6 +175,12 @@ static void test_a_new_flight_shows_before_it_advances(void) {
   g_assert_true(has_camera(&driver, "follow"));
 }
 
+static void test_a_far_position_leaves_a_gap_in_the_readout(void) {
+  g_auto(Driver) driver = driver_open("hover", "initial.position=[-341.93, 0, 2]");
+  GtkWidget *cell = driver_find_type(driver_find(&driver, "LiftTelemetry"), GTK_TYPE_INSCRIPTION);
+  g_assert_cmpstr(gtk_inscription_get_text(GTK_INSCRIPTION(cell)), ==, "−341.9");
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   driver_start_application();
@@ -191,5 +197,7 @@ int main(int count, char **arguments) {
                        test_the_hud_keeps_clear_of_wide_menus);
   lift_folder_add_test("/flight-view/a-new-flight-shows-before-it-advances",
                        test_a_new_flight_shows_before_it_advances);
+  lift_folder_add_test("/flight-view/a-far-position-leaves-a-gap-in-the-readout",
+                       test_a_far_position_leaves_a_gap_in_the_readout);
   return g_test_run();
 }

@@ -325,11 +325,12 @@ static void test_a_mission_is_built_in_the_forms(void) {
   driver_paint(&driver);
   click_within(&driver, "actors", GTK_TYPE_BUTTON);
   enter(&driver, "actors.1.name", "jeep");
-  WAIT_UNTIL(strstr(TEXT, "- {name: jeep, "));
+  WAIT_UNTIL(strstr(TEXT, "- {name: jeep, ") && driver_find(&driver, "Some changes need"));
+  g_assert_null(driver_find(&driver, "These events act after"));
   search(&driver, "mission", "Add to Phases");
   WAIT_UNTIL(!driver_find(&driver, "actors"));
   driver_click(&driver, "Add to Phases");
-  WAIT_UNTIL(driver_find(&driver, "phases.1.target"));
+  WAIT_UNTIL(driver_find(&driver, "phases.1.target") && driver_find(&driver, "phases.1.when"));
   driver_paint(&driver);
   click_within(&driver, "phases.1.target", GTK_TYPE_MENU_BUTTON);
   WAIT_UNTIL(driver_find(&driver, "jeep"));

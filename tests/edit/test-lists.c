@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "edit/assist.h"
 #include "edit/drafts.h"
 #include "edit/references.h"
 #include "edit/roster-edits.h"
@@ -49,6 +50,13 @@ static void take_out(LiftDraft *draft, const char *path, int index) {
 static void move(LiftDraft *draft, const char *path, int index, int to) {
   LiftEdits edits = {0};
   lift_roster_move(path, index, to, &edits);
+  apply(draft, &edits);
+}
+
+static void choose(LiftDraft *draft, const char *path, const char *text) {
+  LiftEdits edits = {0};
+  g_assert_true(lift_assist_complete(lift_draft_get_scenario(draft),
+                                     &(LiftEdit){path, text, LIFT_EDIT_SET}, &edits, NULL));
   apply(draft, &edits);
 }
 
@@ -364,6 +372,46 @@ static void test_items_are_named_and_summed_up(void) {
   g_assert_cmpstrv(focus, LIFT_WORDS("ahead", "car", "boat"));
 }
 
+static void test_examples_make_a_mission_from_the_top_down(void) {
+  g_autoptr(LiftScenario) start = lift_draft_begin(LIFT_TOPIC_SCENARIO, NULL);
+  g_autoptr(LiftDraft) draft = lift_draft_new(start, NULL);
+  set(draft, "world.terrain", "{generator: hills}");
+  g_assert_null(
+      lift_problems_get(lift_draft_get_scenario(draft)->problems, LIFT_SEVERITY_WARNING, 0));
+  add(draft, "phases");
+  g_auto(LiftEdits) edits = {0};
+  g_autoptr(GError) error = NULL;
+  lift_assist_complete(lift_draft_get_scenario(draft),
+                       &(LiftEdit){"phases.1.do", "follow", LIFT_EDIT_SET}, &edits, &error);
+  lift_assert_contains(error->message, "Add one under Actors");
+
+  add(draft, "actors");
+  add(draft, "actors.1.path");
+  add(draft, "actors");
+  lift_assert_contains(text_of(draft), "{name: car-2, shape: car, position: [20, 20, 0]}");
+  choose(draft, "phases.1.do", "formation");
+  lift_assert_contains(text_of(draft), "do: formation, target: car, duration: 30}");
+  choose(draft, "phases.1.do", "land");
+  lift_assert_contains(text_of(draft), "do: land, target: car}");
+}
+
+static void test_an_actor_in_use_says_where(void) {
+  g_autoptr(LiftDraft) draft = open_draft(MISSION, NULL);
+  g_autoptr(GError) error = NULL;
+  g_assert_false(
+      lift_draft_edit(draft, &(LiftEdit){"actors.1", NULL, LIFT_EDIT_REMOVE}, 1, false, &error));
+  lift_assert_contains(error->message, "actors.1: it is still used in Phases › near › Target.");
+  lift_assert_contains(error->message, "Actors › boat › Towed by");
+}
+
+static void test_a_rule_comes_first_in_its_line(void) {
+  g_autoptr(LiftDraft) draft = open_draft("vehicle: x500\nphases: [{name: a, do: goto}, {name: b, "
+                                          "do: goto, until: never, when: height < 1}]",
+                                          NULL);
+  g_autofree char *line = lift_roster_describe(lift_roster_find(setup_of(draft), "phases"), 1);
+  g_assert_cmpstr(line, ==, "goto · Breaks in when height < 1 · Until never");
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/lists/new-items-get-names-of-their-own",
@@ -395,5 +443,10 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/lists/references-follow-a-reset", test_references_follow_a_reset);
   lift_folder_add_test("/lists/every-item-keeps-its-comments-through-any-buttons",
                        test_every_item_keeps_its_comments_through_any_buttons);
+  lift_folder_add_test("/lists/examples-make-a-mission-from-the-top-down",
+                       test_examples_make_a_mission_from_the_top_down);
+  lift_folder_add_test("/lists/an-actor-in-use-says-where", test_an_actor_in_use_says_where);
+  lift_folder_add_test("/lists/a-rule-comes-first-in-its-line",
+                       test_a_rule_comes_first_in_its_line);
   return g_test_run();
 }

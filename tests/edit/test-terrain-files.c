@@ -148,6 +148,24 @@ static void test_only_changed_heights_need_a_restart(void) {
   lift_course_clear(&course);
 }
 
+static void test_a_cut_number_and_a_list_of_points_are_told(void) {
+  static const char *const cases[][2] = {{"2010,2020,2030,2040\n2010,2020,2030,20", "cut short"},
+                                         {"2010,2020,2030,2040\n2010,2020,2030,20\n", NULL},
+                                         {"2010,2020,2030,2040\n2010,2020,2030,2041", NULL},
+                                         {"90,60,30,20\n90,60,30,0", NULL}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    lift_folder_write("h.csv", cases[i][0]);
+    g_autoptr(LiftDraft) draft = open_draft("hover", "world.terrain.file=h.csv");
+    const LiftProblem *warning =
+        lift_problems_get(lift_draft_get_scenario(draft)->problems, LIFT_SEVERITY_WARNING, 0);
+    g_assert_true(cases[i][1] ? warning && strstr(warning->text, cases[i][1]) : !warning);
+  }
+  lift_folder_write("h.csv", "500000,4400000,100\n500010,4400000,101\n");
+  g_autoptr(GError) error = NULL;
+  g_assert_null(lift_scenario_load("hover", LIFT_WORDS("world.terrain.file=h.csv"), &error));
+  lift_assert_contains(error->message, "look like x, y and z");
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/terrain-files/only-changed-heights-need-a-restart",
@@ -164,5 +182,7 @@ int main(int count, char **arguments) {
                        test_an_export_takes_the_heights_that_are_used);
   lift_folder_add_test("/terrain-files/edits-share-the-mesh-and-only-a-reload-reads",
                        test_edits_share_the_mesh_and_only_a_reload_reads);
+  lift_folder_add_test("/terrain-files/a-cut-number-and-a-list-of-points-are-told",
+                       test_a_cut_number_and_a_list_of_points_are_told);
   return g_test_run();
 }
