@@ -67,6 +67,7 @@ if gui
     ['plot', 'traces', plot_support_dep],
     ['plot', 'xy-chart', plot_dep],
     ['render', 'camera', render_dep],
+    ['render', 'crafts', render_dep],
     ['render', 'landscape', canvas_dep],
     ['render', 'parts', render_dep],
     ['render', 'pictures', canvas_dep],

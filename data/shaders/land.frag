@@ -6,9 +6,8 @@ uniform float coast;      // 1 if there is a sea
 uniform vec3 lush, dry;
 
 in vec3 place;
-centroid in vec4 lit;
-centroid in vec4 air;
-centroid in float opacity;
+centroid in vec4 inner_lit, inner_air;
+centroid in float inner_opacity, unity;
 
 out vec4 pixel;
 
@@ -20,6 +19,8 @@ const vec3 ROCK = vec3(0.52, 0.5, 0.47);
 const vec3 SNOW = vec3(0.95, 0.96, 0.98);
 
 void main() {
+  vec4 lit = inner_lit / unity;
+  vec4 air = inner_air / unity;
   vec3 around = vec3(place.xy, 1.0);
   vec2 detail = texture(noise, (to_detail * around).xy, SHARPER).rg - 0.5;
   vec2 region = texture(noise, (to_region * around).xy, SHARPER).ga - 0.5;
@@ -45,5 +46,5 @@ void main() {
   color = mix(color, SNOW, ramp(0.008 * (height - 1500.0) + 5.0 * region.x - 3.0 * lit.a));
 
   color *= lit.rgb + flash_on(place);
-  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * opacity;
+  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * (inner_opacity / unity);
 }

@@ -7,10 +7,13 @@ in vec3 finish; // opacity, sunshine and convexity
 
 out vec3 place;
 // Multisampling would extrapolate these wildly on the seals, which have no area.
-centroid out vec4 lit; // the light, and in alpha the steepness
-centroid out vec4 air;
+centroid out vec4 inner_lit; // the light, and in alpha the steepness
+centroid out vec4 inner_air;
+centroid out float inner_opacity;
+// Mesa's software corrects the perspective of centroid values at the pixel's centre, which makes
+// the horizon sparkle. Dividing them by this takes the error out.
+centroid out float unity;
 out vec3 lattice;
-centroid out float opacity;
 
 void main() {
   vec3 facing = normalize(normal);
@@ -22,9 +25,10 @@ void main() {
   vec3 sum = 0.56 * (0.7 + 0.3 * steeper.z) * skylight + 1.02 * direct * sunlight;
   // Light adds up linearly, but colours are sRGB, and must not burn out.
   vec3 shown = sqrt(sum / (0.85 + 0.3 * sum));
-  lit = vec4(shown * (1.0 + clamp(2.2 * finish.z, -0.2, 0.08)), length(facing.xy));
-  air = air_before(position);
+  inner_lit = vec4(shown * (1.0 + clamp(2.2 * finish.z, -0.2, 0.08)), length(facing.xy));
+  inner_air = air_before(position);
+  unity = step(-1.0, finish.x); // a plain 1 would not be interpolated
   lattice = offset;
-  opacity = finish.x;
+  inner_opacity = finish.x;
   gl_Position = to_clip * vec4(position, 1.0);
 }

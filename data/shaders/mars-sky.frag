@@ -24,7 +24,7 @@ void main() {
   vec2 skylines = vec2(0.75 + 1.1 * outline.a + 0.12 * outline.g,
                        min(3.2 * outline.b - 1.35, 0.5 + 0.16 * outline.g));
   vec2 cover = clamp((skylines - height) / (fwidth(height) + 0.006) + 0.5, 0.0, 1.0);
-  vec4 face = textureLod(noise, (0.8 + 0.03 * height) * bearing + 0.02 * height, 0.0) - 0.5;
+  vec4 face = textureLod(noise, (0.8 + 0.05 * height) * bearing + vec2(0.03, -0.04) * height, 0.0) - 0.5;
   float beds = abs(2.0 * fract(5.0 * height + face.a) - 1.0) - 0.5;
 
   vec3 air = clear_sky(vec3(bearing, 0.0));

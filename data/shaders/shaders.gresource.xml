@@ -16,6 +16,7 @@
     <file>pad.frag</file>
     <file>sky.frag</file>
     <file>solid-in-landscape.frag</file>
+    <file>solid-in-water.frag</file>
     <file>solid.frag</file>
     <file>solid.vert</file>
     <file>stroke.frag</file>

@@ -8,7 +8,8 @@ uniform float wake_strength;
 uniform vec3 rings; // how many to a metre, their phase in turns, and their strength
 
 in vec3 bed;
-centroid in vec4 air;
+centroid in vec4 inner_air;
+centroid in float unity;
 
 out vec4 pixel;
 
@@ -72,5 +73,6 @@ void main() {
   // A distant shore is narrower than a pixel, and would be jagged.
   color = mix(BEACH * tint, color, ramp(depth / (1.3 * fwidth(bed.z) + 1e-4)));
 
+  vec4 air = inner_air / unity;
   pixel = vec4(mix(color, air.rgb, air.a), 1.0) * ramp(depth * (2.5 + 22.0 * foam));
 }

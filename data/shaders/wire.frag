@@ -1,8 +1,9 @@
 // The edges of the triangles on dark faces, which hide the lines behind them.
-centroid in vec4 lit;
-centroid in vec4 air;
+uniform float lowness; // 1 when the eye is so low that a single triangle fills the view
+
+centroid in vec4 inner_lit, inner_air;
+centroid in float inner_opacity, unity;
 in vec3 lattice;
-centroid in float opacity;
 
 out vec4 pixel;
 
@@ -18,11 +19,16 @@ float lines(vec3 place, vec3 blur) {
 }
 
 void main() {
+  vec4 lit = inner_lit / unity;
+  vec4 air = inner_air / unity;
   vec3 place = vec3(lattice.xy, lattice.x + lattice.y);
   vec3 across = dFdx(place);
   vec3 up = dFdy(place);
   vec3 blur = sqrt(across * across + up * up) + 1e-7;
   float cover = mix(lines(place, blur), lines(0.5 * place, 0.5 * blur), clamp(lattice.z, 0.0, 1.0));
+  // Then a faint, finer mesh shows speed and height.
+  float fineness = ramp(1.0 - 45.0 * max(blur.x, max(blur.y, blur.z)));
+  cover = max(cover, 0.3 * lowness * fineness * lines(16.0 * place, 16.0 * blur));
   vec3 color = mix(FACE * (0.3 + 1.4 * lit.rgb * lit.rgb), LINE, cover);
-  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * opacity;
+  pixel = vec4(mix(color, air.rgb, air.a), 1.0) * (inner_opacity / unity);
 }

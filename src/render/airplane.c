@@ -31,26 +31,8 @@ static const double PROPELLER_SPEED = 250; /* rad/s */
 
 /* Fuselage */
 
-/* A cut through a body that lies along x. */
-typedef struct {
-  double x, bottom, top, half_width;
-  const LiftPaint *paint;
-} Rib;
-
-static LiftCrossSection cut_rib(const Rib *rib) {
-  return lift_section_across(lift_vec3(rib->x, 0, (rib->bottom + rib->top) / 2), FORWARD,
-                             rib->half_width, (rib->top - rib->bottom) / 2, rib->paint);
-}
-
-static void add_body(LiftGeometry *geometry, const Rib *ribs, size_t count, double boxiness) {
-  g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
-  for (size_t i = 0; i < count; i++)
-    sections[i] = cut_rib(&ribs[i]);
-  lift_geometry_add_loft(geometry, sections, count, 24, boxiness);
-}
-
 static void add_fuselage(LiftGeometry *geometry) {
-  const Rib ribs[] = {
+  const LiftRib ribs[] = {
       {-3.7, 0.05, 0.05, 0, &RED},        {-3.68, -0.14, 0.24, 0.05, &RED},
       {-2.7, -0.32, 0.36, 0.22, &RED},    {-2.69, -0.32, 0.36, 0.22, &NAVY},
       {-2.5, -0.36, 0.38, 0.25, &NAVY},   {-2.49, -0.36, 0.38, 0.25, &WHITE},
@@ -62,13 +44,13 @@ static void add_fuselage(LiftGeometry *geometry) {
       {2, -0.18, 0.18, 0.18, &MATT},      {2, -0.18, 0.18, 0.18, &YELLOW},
       {2.22, -0.13, 0.13, 0.13, &YELLOW}, {NOSE, 0, 0, 0, &YELLOW},
   };
-  add_body(geometry, ribs, G_N_ELEMENTS(ribs), 0.2);
+  lift_geometry_add_body(geometry, ribs, G_N_ELEMENTS(ribs), 24, 0.2);
 }
 
 /* A hoop over the upper half of a rib. */
-static void add_bow(LiftGeometry *geometry, const Rib *rib, double radius) {
-  LiftCrossSection oval = cut_rib(rib);
-  LiftCrossSection sections[25];
+static void add_bow(LiftGeometry *geometry, const LiftRib *rib, double radius) {
+  LiftCrossSection oval = lift_section_of_rib(rib);
+  LiftCrossSection sections[61];
   size_t count = G_N_ELEMENTS(sections);
   for (size_t i = 0; i < count; i++) {
     double angle = G_PI * (1.1 * (double)i / (double)(count - 1) - 0.05);
@@ -83,22 +65,22 @@ static void add_bow(LiftGeometry *geometry, const Rib *rib, double radius) {
 
 /* The glass has only an outside, so the pilot sees through it, and sees the rest. */
 static void add_cockpit(LiftGeometry *geometry) {
-  const Rib glass[] = {
+  const LiftRib glass[] = {
       {-2.1, 0.36, 0.36, 0, &WHITE},   {-1.6, 0, 0.66, 0.2, &WHITE},
       {-1, -0.2, 0.87, 0.33, &WHITE},  {-0.99, -0.2, 0.87, 0.33, &GLASS},
       {-0.4, -0.3, 0.98, 0.4, &GLASS}, {0.2, -0.3, 0.97, 0.4, &GLASS},
       {0.6, -0.2, 0.78, 0.34, &GLASS}, {0.9, 0.05, 0.52, 0.2, &GLASS},
       {1.05, 0.34, 0.34, 0, &GLASS},
   };
-  const Rib coaming[] = {
+  const LiftRib coaming[] = {
       {-0.3, 0.2, 0.2, 0, &MATT},    {-0.3, 0, 0.41, 0.36, &MATT}, {0.34, 0, 0.41, 0.36, &MATT},
       {0.36, 0, 0.5, 0.35, &MATT},   {0.36, 0, 0.5, 0.35, &MATT},  {0.6, 0, 0.47, 0.3, &MATT},
       {0.85, 0.3, 0.38, 0.1, &MATT},
   };
-  add_body(geometry, glass, G_N_ELEMENTS(glass), 0);
-  add_body(geometry, coaming, G_N_ELEMENTS(coaming), 0.3);
+  lift_geometry_add_body(geometry, glass, G_N_ELEMENTS(glass), 24, 0);
+  lift_geometry_add_body(geometry, coaming, G_N_ELEMENTS(coaming), 24, 0.3);
   add_bow(geometry, &glass[3], 0.02);
-  add_bow(geometry, &glass[5], 0.009);
+  add_bow(geometry, &glass[5], 0.0065);
 }
 
 /* Flying surfaces */
@@ -142,8 +124,8 @@ static void build_airframe(LiftGeometry *geometry) {
                        {0.5, 0.85, -0.03, 0.06, &RED},
                        {1.3, 0.36, -0.03, 0.04, &RED},
                        {1.38, 0.2, 0, 0, &RED}};
-  add_fuselage(geometry);
   add_cockpit(geometry);
+  add_fuselage(geometry);
   add_surface(geometry, RUDDER_HINGE, UP, fin, G_N_ELEMENTS(fin));
   for (int side = -1; side <= 1; side += 2) {
     LiftVec3 span = lift_vec3_scale(LEFT, side);
@@ -224,7 +206,7 @@ static void add_propeller(GArray *parts, const LiftScene *scene) {
   /* Faint, as the pilot looks through it. */
   part.mesh = LIFT_MESH_BLUR;
   part.role = LIFT_PART_TRANSLUCENT;
-  part.opacity = 0.45 * whirl.disc;
+  part.opacity = 0.3 * whirl.disc;
   if (part.opacity > 0)
     g_array_append_val(parts, part);
 }
@@ -253,8 +235,8 @@ const LiftCraft lift_airplane_craft = {
     .build_mesh = build_mesh,
     .add_parts = add_parts,
     .get_mount = get_mount,
-    .dip = 0.25,
-    .framing = 1.6,
+    .dip = 0.3,
+    .framing = 1.45,
     .lens = 0.56,
     .chased = true,
 };

@@ -10,7 +10,7 @@ static const LiftPaint METAL = {.color = {0.82, 0.83, 0.86}, .gloss = 0.9, .glow
 static const LiftPaint COPPER = {.color = {0.85, 0.55, 0.25}, .gloss = 0.9};
 static const LiftPaint CELL = {.color = {0.07, 0.13, 0.38}, .gloss = 0.7};
 static const LiftPaint GLASS = {.color = {0.03, 0.05, 0.1}, .gloss = 1};
-static const LiftColor FOIL = {1, 0.82, 0.42};
+static const LiftColor FOIL = {1, 0.84, 0.5};
 
 static const LiftVec3 FORWARD = {1, 0, 0};
 static const LiftVec3 UP = {0, 0, 1};
@@ -19,13 +19,13 @@ static const LiftVec3 UP = {0, 0, 1};
 
 /* A point of the crinkled foil, from one on a cube from -1 to 1. */
 static LiftVec3 crinkle(LiftVec3 body, LiftVec3 point) {
-  double bulge = 0.035 * sin(91 * point.x + 57 * point.y * point.y + 37 * point.z + 23 * point.y);
+  double bulge = 0.05 * sin(91 * point.x + 57 * point.y * point.y + 37 * point.z + 23 * point.y);
   return lift_vec3_scale(lift_vec3_multiply(body, point), 1 + bulge);
 }
 
 static void add_foil(LiftGeometry *geometry, LiftVec3 body) {
   const LiftVec3 axes[] = {FORWARD, {0, 1, 0}, UP};
-  const int cuts = geometry->rough ? 1 : 4;
+  const int cuts = geometry->rough ? 1 : 5;
   for (int tile = 0; tile < 6 * cuts * cuts; tile++) {
     int face = tile % 6;
     double side = face < 3 ? 1 : -1;
@@ -38,10 +38,10 @@ static void add_foil(LiftGeometry *geometry, LiftVec3 body) {
       point = lift_vec3_add_scaled(point, axes[(face + 2) % 3], 2.0 * row / cuts - 1);
       corners[i] = crinkle(body, point);
     }
-    double shade = 0.93 + 0.07 * sin(1.7 * tile * tile);
+    double shade = 0.96 + 0.04 * sin(1.7 * tile * tile);
     LiftPaint paint = {.color = {shade * FOIL.red, shade * FOIL.green, shade * shade * FOIL.blue},
                        .gloss = 1,
-                       .glow = 0.2};
+                       .glow = 0.05};
     lift_geometry_add_face(geometry, corners, &paint);
   }
 }
@@ -155,26 +155,14 @@ static void build_blade(LiftGeometry *geometry) {
 
 /* A faint disc, with a smear behind each blade. */
 static void build_blur(LiftGeometry *geometry) {
-  static const struct {
-    double radius, opacity, accent;
-  } rings[] = {{0.1, 0.4, 0}, {0.33, 0.8, 0}, {0.94, 0.45, 0}, {0.96, 0.9, 1}, {1, 0.9, 1}};
-  const guint32 count = G_N_ELEMENTS(rings);
-  const guint32 spokes = geometry->rough ? 24 : 48;
-  for (guint32 spoke = 0; spoke < spokes; spoke++) {
-    double angle = 2 * G_PI * spoke / spokes;
-    double behind_blade = (double)((spokes - spoke) % (spokes / 2)) / spokes * 2;
-    double density = lift_mix(1, 0.17, lift_ease(-0.1, 0.42, behind_blade));
-    for (guint32 ring = 0; ring < count; ring++) {
-      LiftPaint paint = {.color = BLADE.color,
-                         .clearness = 1 - rings[ring].opacity * density,
-                         .accent = rings[ring].accent};
-      LiftVec3 position = lift_vec3_scale(lift_vec3(cos(angle), sin(angle), 0), rings[ring].radius);
-      guint32 here = lift_geometry_add_vertex(geometry, position, UP, &paint);
-      guint32 next = (here + count) % (spokes * count);
-      if (ring > 0)
-        lift_geometry_add_quad(geometry, here - 1, here, next, next - 1);
-    }
-  }
+  const LiftSweep sweeps[] = {
+      {0.1, {.color = BLADE.color, .clearness = 0.6}},
+      {0.33, {.color = BLADE.color, .clearness = 0.2}},
+      {0.94, {.color = BLADE.color, .clearness = 0.55}},
+      {0.96, {.clearness = 0.1, .accent = 1}},
+      {1, {.clearness = 0.1, .accent = 1}},
+  };
+  lift_craft_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.24, 0.4);
 }
 
 static LiftGeometry *build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {

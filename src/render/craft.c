@@ -33,3 +33,23 @@ LiftWhirl lift_craft_watch_rotor(const LiftScene *scene, const LiftSceneRotor *r
   return (LiftWhirl){blur, fmax(blur, 0.6 * lift_ease(0, 4 * BLURRED_SPEED, rotor->speed)),
                      blur < 1 ? rotor->angle : rotor->angle / (SLOWING * scene->playback)};
 }
+
+void lift_craft_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+                         double thinnest, double smear) {
+  const guint32 spokes = geometry->rough ? 18 : 36;
+  guint32 first = geometry->vertices->len;
+  for (guint32 spoke = 0; spoke < spokes; spoke++) {
+    LiftVec3 outward = {cos(2 * G_PI * spoke / spokes), sin(2 * G_PI * spoke / spokes), 0};
+    double behind_blade = (double)((spokes - spoke) % (spokes / 2)) / spokes * 2;
+    double density = lift_mix(1, thinnest, lift_ease(0, smear, behind_blade));
+    for (guint32 i = 0; i < count; i++) {
+      LiftPaint paint = sweeps[i].paint;
+      paint.clearness = 1 - (1 - paint.clearness) * density;
+      guint32 here = lift_geometry_add_vertex(geometry, lift_vec3_scale(outward, sweeps[i].radius),
+                                              lift_vec3(0, 0, 1), &paint);
+      guint32 next = first + (spoke + 1) % spokes * count + i;
+      if (i > 0)
+        lift_geometry_add_quad(geometry, here - 1, here, next, next - 1);
+    }
+  }
+}

@@ -38,3 +38,13 @@ typedef struct {
 } LiftWhirl;
 
 LiftWhirl lift_craft_watch_rotor(const LiftScene *scene, const LiftSceneRotor *rotor);
+
+/* A circle of the disc that two blades along x sweep, as they turn counter-clockwise about z. */
+typedef struct {
+  double radius;
+  LiftPaint paint; /* just behind a blade */
+} LiftSweep;
+
+/* Its opacity falls to a share `thinnest` over a share `smear` of the way to the next blade. */
+void lift_craft_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+                         double thinnest, double smear);

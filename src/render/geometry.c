@@ -130,6 +130,19 @@ void lift_geometry_add_lathe(LiftGeometry *geometry, LiftVec3 base, LiftVec3 axi
   lift_geometry_add_loft(geometry, sections, count, sides, 0);
 }
 
+LiftCrossSection lift_section_of_rib(const LiftRib *rib) {
+  return lift_section_across(lift_vec3(rib->x, 0, (rib->bottom + rib->top) / 2), lift_vec3(1, 0, 0),
+                             rib->half_width, (rib->top - rib->bottom) / 2, rib->paint);
+}
+
+void lift_geometry_add_body(LiftGeometry *geometry, const LiftRib *ribs, size_t count, int sides,
+                            double boxiness) {
+  g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
+  for (size_t i = 0; i < count; i++)
+    sections[i] = lift_section_of_rib(&ribs[i]);
+  lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
+}
+
 void lift_geometry_add_ball(LiftGeometry *geometry, LiftVec3 center, double radius, int sides,
                             const LiftPaint *paint) {
   int bands = sides / 2;

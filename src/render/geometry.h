@@ -42,6 +42,12 @@ typedef struct {
   const LiftPaint *paint;
 } LiftRing;
 
+/* A cut through a body that lies along x. */
+typedef struct {
+  double x, bottom, top, half_width;
+  const LiftPaint *paint;
+} LiftRib;
+
 LiftGeometry *lift_geometry_new(bool rough);
 void lift_geometry_free(LiftGeometry *geometry);
 
@@ -60,6 +66,10 @@ void lift_geometry_add_loft(LiftGeometry *geometry, const LiftCrossSection *sect
 void lift_geometry_add_lathe(LiftGeometry *geometry, LiftVec3 base, LiftVec3 axis,
                              const LiftRing *rings, size_t count, int sides);
 
+/* A loft of ribs. */
+void lift_geometry_add_body(LiftGeometry *geometry, const LiftRib *ribs, size_t count, int sides,
+                            double boxiness);
+
 void lift_geometry_add_ball(LiftGeometry *geometry, LiftVec3 center, double radius, int sides,
                             const LiftPaint *paint);
 
@@ -75,5 +85,6 @@ void lift_geometry_add_block(LiftGeometry *geometry, LiftVec3 center, LiftVec3 s
 /* A section square to a direction, with its width level. */
 LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
                                      double half_height, const LiftPaint *paint);
+LiftCrossSection lift_section_of_rib(const LiftRib *rib);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftGeometry, lift_geometry_free)

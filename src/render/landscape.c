@@ -58,6 +58,11 @@ static void draw_triangles(const LiftLandscape *landscape, const GArray *indices
   glDrawElements(GL_TRIANGLES, (GLsizei)indices->len, GL_UNSIGNED_INT, NULL);
 }
 
+static double get_lowness(const LiftTerrain *terrain, LiftVec3 eye) {
+  double clearance = eye.z - lift_terrain_get_height(terrain, eye.x, eye.y);
+  return terrain ? 1 - lift_ease(0.15, 0.5, clearance / terrain->spacing) : 0;
+}
+
 /* Sand, plants, rock and snow go by the height above the sea. Inland there is no beach, and they go
  * by the height above the lowest valley. */
 static GLuint use_land(const LiftStage *stage) {
@@ -69,6 +74,7 @@ static GLuint use_land(const LiftStage *stage) {
   lift_gl_set_float(program, "eye_height",
                     stage->view->eye.z - (coast ? scene->sea_level : lowest));
   lift_gl_set_float(program, "coast", coast);
+  lift_gl_set_float(program, "lowness", get_lowness(scene->terrain, stage->view->eye));
   lift_gl_set_color(program, "lush", stage->look.ground);
   lift_gl_set_color(program, "dry", stage->look.dry_ground);
   lift_stage_set_tiling(stage, program, "to_detail", 3.7, 0.5, 0);

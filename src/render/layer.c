@@ -134,13 +134,37 @@ static void begin(LiftLayer *layer, int width, int height) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static LiftProgramId choose_program(const LiftStage *stage) {
-  return stage->has_landscape ? LIFT_PROGRAM_SOLID_IN_LANDSCAPE : LIFT_PROGRAM_SOLID;
+static double find_lowest(const LiftGlMesh *mesh, const LiftPlacement *placement) {
+  const LiftMat3 *basis = &placement->basis;
+  LiftVec3 corner = {basis->x.z > 0 ? mesh->low.x : mesh->high.x,
+                     basis->y.z > 0 ? mesh->low.y : mesh->high.y,
+                     basis->z.z > 0 ? mesh->low.z : mesh->high.z};
+  return lift_placement_apply(placement, corner).z;
 }
 
-static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+/* The cheapest that will do. */
+static LiftProgramId choose_program(const LiftLayer *layer, const LiftStage *stage,
+                                    const LiftPart *part) {
+  if (!stage->has_landscape || is_unseen(part))
+    return LIFT_PROGRAM_SOLID;
+  LiftPlacement placement = place(layer, part);
+  if (!layer->style.shadow &&
+      find_lowest(get_mesh(layer, stage, part), &placement) < lift_scene_get_sea(stage->scene))
+    return LIFT_PROGRAM_SOLID_IN_WATER;
+  return layer->style.at_hand ? LIFT_PROGRAM_SOLID : LIFT_PROGRAM_SOLID_IN_LANDSCAPE;
+}
+
+static void use_program(const LiftStage *stage, LiftProgramId id) {
+  GLuint program = lift_stage_use(stage, id);
+  double sea = id == LIFT_PROGRAM_SOLID_IN_WATER ? lift_scene_get_sea(stage->scene) : -INFINITY;
+  lift_gl_set_color(program, "groundlight", stage->look.dry_ground);
+  lift_stage_set_ripples(stage, program);
+  lift_gl_set_float(program, "sea", fmax(sea - stage->view->eye.z, -1e9));
+}
+
+static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part,
+                      GLuint program) {
   const LiftView *view = stage->view;
-  GLuint program = stage->programs[choose_program(stage)];
   LiftFrustum lenient =
       lift_stage_get_lenient_frustum(stage, layer->style.shadow ? SHADOW_LENIENCE : SOLID_LENIENCE);
   LiftPlacement placement = place(layer, part);
@@ -167,19 +191,17 @@ static void draw_part(const LiftLayer *layer, const LiftStage *stage, const Lift
 
 static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts,
                        LiftPartRole role) {
+  LiftProgramId in_use = LIFT_PROGRAM_COUNT;
   for (guint i = 0; i < parts->len; i++) {
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
-    if (part->role == role)
-      draw_part(layer, stage, part);
+    if (part->role != role)
+      continue;
+    LiftProgramId id = choose_program(layer, stage, part);
+    if (id != in_use)
+      use_program(stage, id);
+    in_use = id;
+    draw_part(layer, stage, part, stage->programs[id]);
   }
-}
-
-static void use_program(const LiftLayer *layer, const LiftStage *stage) {
-  GLuint program = lift_stage_use(stage, choose_program(stage));
-  double sea = layer->style.shadow ? -INFINITY : lift_scene_get_sea(stage->scene);
-  lift_gl_set_color(program, "groundlight", stage->look.dry_ground);
-  lift_stage_set_ripples(stage, program);
-  lift_gl_set_float(program, "sea", fmax(sea - stage->view->eye.z, -1e9));
 }
 
 static void draw_seen_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts) {
@@ -214,7 +236,6 @@ void lift_layer_fill(LiftLayer *layer, const LiftStage *stage, const GArray *par
     return;
 
   begin(layer, (int)width * layer->samples, (int)height * layer->samples);
-  use_program(layer, stage);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);

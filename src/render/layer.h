@@ -9,6 +9,7 @@
 typedef struct {
   bool shadow;  /* the parts are flattened as each of them says, soft and dark */
   bool on_deck; /* such shadows fall only on a part that is a deck */
+  bool at_hand; /* too near for a hill to hide them */
   double opacity;
   int most_samples;     /* along each side of a pixel, up to 4 */
   double sample_budget; /* fewer are taken if the layer would have more than these in all */

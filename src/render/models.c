@@ -24,22 +24,6 @@ static const LiftVec3 UP = {0, 0, 1};
 
 /* Pieces */
 
-/* A cut through a body that lies along x. */
-typedef struct {
-  double x, bottom, top, half_width;
-  const LiftPaint *paint;
-} Rib;
-
-static void add_body(LiftGeometry *geometry, const Rib *ribs, size_t count, int sides,
-                     double boxiness) {
-  g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
-  for (size_t i = 0; i < count; i++)
-    sections[i] =
-        lift_section_across(lift_vec3(ribs[i].x, 0, (ribs[i].bottom + ribs[i].top) / 2), FORWARD,
-                            ribs[i].half_width, (ribs[i].top - ribs[i].bottom) / 2, ribs[i].paint);
-  lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
-}
-
 /* Seated, facing forward, from 0.6 m below the hips to 0.9 m above them. */
 static void add_person(LiftGeometry *geometry, LiftVec3 hips, const LiftPaint *shirt) {
   const LiftRing torso[] = {{-0.1, 0, &NAVY},   {0, 0.19, &NAVY},  {0.1, 0.19, shirt},
@@ -83,14 +67,14 @@ static void add_wheel(LiftGeometry *geometry, double x, double side) {
 }
 
 static void build_car(LiftGeometry *geometry) {
-  const Rib body[] = {
+  const LiftRib body[] = {
       {-1.98, -0.15, -0.15, 0, &RED},  {-1.96, -0.34, 0.04, 0.5, &RED},
       {-1.7, -0.44, 0.2, 0.64, &RED},  {-0.95, -0.48, 0.22, 0.72, &RED},
       {-0.7, -0.48, 0.06, 0.8, &RED},  {0.45, -0.48, 0.04, 0.8, &RED},
       {0.7, -0.48, 0.2, 0.7, &RED},    {1.4, -0.44, 0.12, 0.6, &RED},
       {1.88, -0.38, -0.04, 0.5, &RED}, {2.02, -0.25, -0.25, 0, &RED},
   };
-  add_body(geometry, body, G_N_ELEMENTS(body), 16, 0.55);
+  lift_geometry_add_body(geometry, body, G_N_ELEMENTS(body), 16, 0.55);
   lift_geometry_add_block(geometry, lift_vec3(-0.1, 0, 0.03), lift_vec3(1.3, 1.24, 0.08), &RUBBER);
   lift_geometry_add_block(geometry, lift_vec3(-0.36, 0, 0.72), lift_vec3(1.2, 1.2, 0.06), &WHITE);
   lift_geometry_add_block(geometry, lift_vec3(0.6, 0, 0.33), lift_vec3(0.03, 1.16, 0.3), &GLASS);
@@ -198,17 +182,17 @@ static void build_boat(LiftGeometry *geometry) {
       lift_geometry_add_face(geometry, transom, strakes[line]);
   }
 
-  const Rib cabin[] = {
+  const LiftRib cabin[] = {
       {0.2, 0.2, 0.2, 0, &WHITE},      {0.2, -0.1, 0.5, 0.88, &WHITE},
       {0.2, -0.1, 0.5, 0.88, &WHITE},  {1.2, -0.1, 0.5, 0.78, &WHITE},
       {2.1, 0.05, 0.42, 0.48, &WHITE}, {2.6, 0.3, 0.3, 0, &WHITE},
   };
-  const Rib windscreen[] = {{0.25, 0.5, 0.5, 0, &GLASS},
-                            {0.25, 0.2, 0.85, 0.8, &GLASS},
-                            {0.55, 0.2, 0.85, 0.78, &GLASS},
-                            {1.15, 0.3, 0.48, 0.6, &GLASS}};
-  add_body(geometry, cabin, G_N_ELEMENTS(cabin), 12, 0.5);
-  add_body(geometry, windscreen, G_N_ELEMENTS(windscreen), 12, 0.6);
+  const LiftRib windscreen[] = {{0.25, 0.5, 0.5, 0, &GLASS},
+                                {0.25, 0.2, 0.85, 0.8, &GLASS},
+                                {0.55, 0.2, 0.85, 0.78, &GLASS},
+                                {1.15, 0.3, 0.48, 0.6, &GLASS}};
+  lift_geometry_add_body(geometry, cabin, G_N_ELEMENTS(cabin), 12, 0.5);
+  lift_geometry_add_body(geometry, windscreen, G_N_ELEMENTS(windscreen), 12, 0.6);
   lift_geometry_add_block(geometry, lift_vec3(-0.4, 0, 1.06), lift_vec3(1.9, 1.7, 0.08), &WHITE);
   lift_geometry_add_block(geometry, lift_vec3(-2.5, 0, 0.16), lift_vec3(0.55, 1.7, 0.3), &WHITE);
   lift_geometry_add_block(geometry, lift_vec3(-3.29, 0, 0.1), lift_vec3(0.42, 0.44, 0.55), &RUBBER);

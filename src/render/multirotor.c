@@ -218,30 +218,15 @@ LiftGeometry *lift_multirotor_build_propeller(bool rough) {
 }
 
 LiftGeometry *lift_multirotor_build_blur(bool rough) {
-  static const struct {
-    double radius, opacity, accent;
-  } rings[] = {{0.06, 0.62, 0}, {0.88, 0.42, 0.55}, {0.9, 0.95, 0.85}, {1, 0.95, 0.85}};
-  const guint32 count = G_N_ELEMENTS(rings);
-  const guint32 spokes = rough ? 18 : 36;
-
+  /* Paler towards the rim, so that even a green rotor stands out from the grass. */
+  const LiftSweep sweeps[] = {
+      {0.06, {.color = BLADE.color, .clearness = 0.38, .glow = 1}},
+      {0.88, {.color = SHELL.color, .clearness = 0.58, .accent = 0.55, .glow = 1}},
+      {0.9, {.color = SHELL.color, .clearness = 0.05, .accent = 0.85, .glow = 1}},
+      {1, {.color = SHELL.color, .clearness = 0.05, .accent = 0.85, .glow = 1}},
+  };
   LiftGeometry *geometry = lift_geometry_new(rough);
-  for (guint32 spoke = 0; spoke < spokes; spoke++) {
-    double angle = 2 * G_PI * spoke / spokes;
-    double behind_blade = (double)((spokes - spoke) % (spokes / 2)) / spokes * 2;
-    double density = lift_mix(1, 0.55, lift_ease(0, 0.7, behind_blade));
-    for (guint32 ring = 0; ring < count; ring++) {
-      /* Paler towards the rim, so that even a green rotor stands out from the grass. */
-      LiftPaint paint = {.color = ring == 0 ? BLADE.color : SHELL.color,
-                         .clearness = 1 - rings[ring].opacity * density,
-                         .accent = rings[ring].accent,
-                         .glow = 1};
-      LiftVec3 position = lift_vec3_scale(lift_vec3(cos(angle), sin(angle), 0), rings[ring].radius);
-      guint32 here = lift_geometry_add_vertex(geometry, position, UP, &paint);
-      guint32 next = (here + count) % (spokes * count);
-      if (ring > 0)
-        lift_geometry_add_quad(geometry, here - 1, here, next, next - 1);
-    }
-  }
+  lift_craft_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.55, 0.7);
   return geometry;
 }
 

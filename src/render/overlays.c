@@ -30,7 +30,7 @@ static const struct {
 } FORCES[] = {
     [FORCE_LIFT] = {N_("Lift"), {0.05, 0.5, 0.95}, 0.4},
     [FORCE_WEIGHT] = {N_("Weight"), {0.42, 0.16, 0.62}, 0.13},
-    [FORCE_NET] = {N_("Net"), {0, 0.72, 0.45}, 0},
+    [FORCE_NET] = {N_("Net"), {0, 0.8, 0.45}, 0},
 };
 
 static bool shows(const LiftScene *scene, LiftOverlay overlay) {
@@ -80,10 +80,10 @@ static LiftArrow get_force_arrow(const LiftScene *scene, const LiftView *view, F
   LiftVec3 direction = lift_vec3_unit(forces[force]);
   LiftVec3 base = lift_vec3_add_scaled(scene->position, direction, FORCES[force].start * reach);
   if (force == FORCE_NET) {
-    base = lift_vec3_add_scaled(base, view->axes.y, -1.12 * reach);
-    base.z += 0.45 * reach;
+    base = lift_vec3_add_scaled(base, view->axes.y, -1.02 * reach);
+    base.z += 0.62 * reach;
   }
-  return (LiftArrow){base, direction, 0.85 * reach * fmin(lift_vec3_length(forces[force]), 4),
+  return (LiftArrow){base, direction, 0.95 * reach * fmin(lift_vec3_length(forces[force]), 4),
                      0.022 * reach, FORCES[force].color};
 }
 

@@ -36,8 +36,9 @@ void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
       lift_quat_from_matrix(&(LiftMat3){square.across, square.up, arrow->direction});
   double head_length = fmin(7.5 * arrow->radius, 0.6 * arrow->length);
   double shaft_length = arrow->length - head_length;
-  double head_radius = 0.38 * head_length;
-  double shaft_radius = fmin(arrow->radius, 0.5 * head_radius);
+  /* A short one keeps a broad head, or its direction could not be told. */
+  double head_radius = CLAMP(2.6 * arrow->radius, 0.38 * head_length, 0.7 * head_length);
+  double shaft_radius = fmin(arrow->radius, 0.42 * head_radius);
   LiftPart piece = {.mesh = LIFT_MESH_ARROW_SHAFT,
                     .position = arrow->base,
                     .attitude = attitude,

@@ -268,6 +268,7 @@ static void fill_solids(LiftRenderer *renderer, Easel *easel, const LiftStage *s
   if (!view->bare)
     lift_parts_add_vehicle(parts, scene);
   lift_overlays_add_parts(scene, view, parts);
+  style.at_hand = view->onboard;
   lift_layer_fill(&easel->vehicle, stage, parts, style);
 }
 

@@ -6,7 +6,7 @@
 /* A square cell holds at most one rock. Each level has larger cells, rocks and range. */
 enum {
   LEVELS = 5,
-  RANGE = 15, /* in cells */
+  RANGE = 14, /* in cells */
   SIDES = 6
 };
 static const double SMALLEST_CELL = 0.36;
@@ -87,7 +87,7 @@ static void add_shadow(const Field *field, const Rock *rock) {
 /* The origin is a chosen airfield: bare where the vehicle stands, with only pebbles around. */
 static bool has_room(const LiftScene *scene, LiftVec3 place, double radius) {
   double distance = hypot(place.x, place.y);
-  if (distance < scene->shape.reach || radius > 0.025 + 0.022 * distance ||
+  if (distance < scene->shape.reach || radius > 0.025 + 0.028 * distance ||
       place.z < lift_scene_get_sea(scene))
     return false;
   for (const LiftActor *actor = scene->cast.items; actor < scene->cast.items + scene->cast.count;
@@ -109,11 +109,11 @@ static bool is_in_view(const LiftView *view, LiftVec3 place, double radius) {
 
 static void fill_cell(const Field *field, int level, double cell, int column, int row) {
   Rock rock = {.seed = 0x9e3779b1U * (guint32)column + 0x85ebca77U * (guint32)row + 1000U * level};
-  if (draw_lot(&rock) > 0.6)
+  if (draw_lot(&rock) > 0.55)
     return;
   double x = cell * (column + draw_lot(&rock));
   double y = cell * (row + draw_lot(&rock));
-  double radius = cell * lift_mix(0.028, 0.085, pow(draw_lot(&rock), 3));
+  double radius = cell * lift_mix(0.036, 0.125, pow(draw_lot(&rock), 3));
   LiftFacet facet = lift_terrain_get_facet(field->scene->terrain, x, y);
   LiftVec3 place = {x, y, facet.height};
   rock.center = lift_vec3_sub(place, field->view->eye);

@@ -17,6 +17,7 @@ gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **
       [LIFT_PROGRAM_WATER] = {"water.vert", "water.frag"},
       [LIFT_PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
       [LIFT_PROGRAM_SOLID_IN_LANDSCAPE] = {"solid.vert", "solid-in-landscape.frag"},
+      [LIFT_PROGRAM_SOLID_IN_WATER] = {"solid.vert", "solid-in-water.frag"},
       [LIFT_PROGRAM_LAYER] = {"layer.vert", "layer.frag"},
       [LIFT_PROGRAM_COPY] = {"layer.vert", "copy.frag"},
       [LIFT_PROGRAM_STROKE] = {"stroke.vert", "stroke.frag"},

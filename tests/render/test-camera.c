@@ -346,6 +346,77 @@ static void test_orbit_stops_at_deck(void) {
   g_assert_cmpfloat(get_view(&camera, &scene).eye.z, >, 4);
 }
 
+/* A loop whose bottom is just above the ground. */
+static LiftScene fly_loop(double time) {
+  double angle = 0.9 * time;
+  LiftScene scene = make_airplane(lift_vec3(44 * sin(angle), 0, 46 - 44 * cos(angle)),
+                                  lift_quat_from_axis_angle(lift_vec3(0, -1, 0), angle));
+  scene.time = time;
+  return scene;
+}
+
+static LiftScene fly_rolls(double time) {
+  LiftScene scene = make_airplane(lift_vec3(40 * time, 0, 100),
+                                  lift_quat_from_euler(lift_vec3(2.5 * time, 0, 0)));
+  scene.time = time;
+  return scene;
+}
+
+static void chase(Flight flight, double rate, double playback) {
+  LiftCamera camera = {0};
+  LiftView before = {0};
+  for (int frame = 0; frame < 8 * 60; frame++) {
+    LiftScene scene = flight(playback * frame * FRAME_TIME);
+    lift_camera_advance(&camera, &scene, FRAME_TIME);
+    assert_framed(&camera, &scene);
+    LiftView view = get_view(&camera, &scene);
+    g_assert_cmpfloat(lift_vec3_dot(view.axes.x, lift_vec3_unit(scene.velocity)), >, 0);
+    if (frame > 0)
+      g_assert_cmpfloat(get_turn(&before, &view), <, 1.3 * rate * playback * FRAME_TIME);
+    before = view;
+  }
+}
+
+static void test_chase(void) {
+  chase(fly_loop, 0.9, 1);
+  chase(fly_rolls, 2.5, 1);
+  chase(fly_loop, 0.9, 10);
+  chase(fly_rolls, 2.5, 10);
+}
+
+static void test_chase_settles(void) {
+  LiftCamera camera = {0};
+  LiftScene scene = fly_loop(0);
+  settle(&camera, &scene);
+  scene = fly_loop(G_PI / 2 / 0.9);
+  settle(&camera, &scene);
+  g_assert_cmpfloat(get_view(&camera, &scene).axes.x.z, >, 0.95);
+}
+
+static void test_cockpit_turns_with_airplane(void) {
+  LiftCamera camera = {.mode = LIFT_CAMERA_ONBOARD};
+  for (int frame = 0; frame < 8 * 60; frame++) {
+    LiftScene scene = fly_loop(frame * FRAME_TIME);
+    lift_camera_advance(&camera, &scene, FRAME_TIME);
+    LiftView view = get_view(&camera, &scene);
+    LiftMat3 body = lift_quat_to_matrix(scene.attitude);
+    g_assert_cmpfloat(lift_vec3_distance(view.axes.x, body.x), <, 0.11);
+    g_assert_cmpfloat(lift_vec3_distance(view.axes.y, body.y), <, 1e-9);
+    g_assert_cmpfloat(lift_vec3_distance(view.eye, scene.position), <, 1);
+  }
+}
+
+/* Beside the helicopter and not behind it, on the ground and in a hover. */
+static void test_follow_shows_rover(void) {
+  for (int height = 0; height <= 3; height++) {
+    LiftScene scene = make_helicopter(lift_vec3(0, 0, 0.24 + height));
+    LiftView view = get_view(&(LiftCamera){0}, &scene);
+    LiftPoint rover = find_in_picture(&view, lift_vec3(14, 5.5, 1.1));
+    g_assert_cmpfloat_with_epsilon(rover.x, 0.25 * WIDTH, 0.1 * WIDTH);
+    g_assert_cmpfloat_with_epsilon(rover.y, 0.4 * HEIGHT, 0.25 * HEIGHT);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/camera/flights", test_flights);
@@ -363,5 +434,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/hills-and-water", test_hills_and_water);
   g_test_add_func("/camera/gimbal", test_gimbal);
   g_test_add_func("/camera/follow-shows-subject", test_follow_shows_subject);
+  g_test_add_func("/camera/follow-shows-rover", test_follow_shows_rover);
+  g_test_add_func("/camera/chase", test_chase);
+  g_test_add_func("/camera/chase-settles", test_chase_settles);
+  g_test_add_func("/camera/cockpit-turns-with-airplane", test_cockpit_turns_with_airplane);
   return g_test_run();
 }

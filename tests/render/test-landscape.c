@@ -1,5 +1,6 @@
 /* The pixels of terrain, sea, actors and night. */
 #include "render/camera.h"
+#include "render/look.h"
 #include "render/pictures.h"
 #include "render/scenes.h"
 
@@ -90,6 +91,26 @@ static double get_level_height(G_GNUC_UNUSED double x, G_GNUC_UNUSED double y) {
   return 0;
 }
 
+/* The triangles there are thinner than a pixel, so multisampling may take their colours from far
+ * outside them. */
+static void test_horizon_does_not_sparkle(gconstpointer canvas) {
+  g_autoptr(LiftTerrain) terrain = make_terrain(41, 100, get_level_height);
+  LiftScene scene = make_hover(OUT_OF_SIGHT);
+  scene.terrain = terrain;
+  scene.wireframe = true;
+  LiftView view = make_view(lift_vec3(0, 0, 150), 0, 0);
+  view.axes = lift_quat_to_matrix(lift_quat_from_euler(lift_vec3(0.2, 0, 0)));
+  g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
+  for (int step = -150; step < 150; step++) {
+    LiftPoint horizon = project(&view, lift_vec3(1e6, 3e3 * step, 0));
+    LiftColor sky = get_color(image, (LiftPoint){horizon.x, horizon.y - 3});
+    for (int down = -1; down <= 0; down++) {
+      LiftColor color = get_color(image, (LiftPoint){horizon.x, horizon.y + down});
+      g_assert_cmpfloat_with_epsilon(color.blue, sky.blue - 0.08, 0.11);
+    }
+  }
+}
+
 static bool is_line(LiftColor color) {
   return color.green > 0.55;
 }
@@ -119,6 +140,81 @@ static void test_wireframe(gconstpointer canvas) {
     }
   }
   g_assert_cmpint(lines, >, 500);
+}
+
+/* How far a place is from the nearest edge of a level mesh with a corner at the origin. */
+static double get_gap_to_edge(LiftVec3 place, double spacing) {
+  double least = INFINITY;
+  for (int i = 0; i < 3; i++) {
+    double across = place.y * cos(G_PI * i / 3) - place.x * sin(G_PI * i / 3);
+    least = fmin(least, fabs(remainder(across, LIFT_TERRAIN_ROW_PITCH * spacing)));
+  }
+  return least;
+}
+
+/* Banked, 3 m up. Under the horizon every line is within two pixels of an edge. */
+static void test_wireframe_from_cockpit(gconstpointer canvas) {
+  g_autoptr(LiftTerrain) terrain = make_terrain(41, 100, get_level_height);
+  LiftVec3 corner = lift_terrain_get_point(terrain, 20, 20);
+  LiftScene scene = make_airplane(lift_vec3_add(corner, lift_vec3(-14, -2, 3)),
+                                  lift_quat_from_euler(lift_vec3(0.4, 0.1, 0.3)));
+  scene.terrain = terrain;
+  scene.wireframe = true;
+  LiftView view =
+      lift_camera_get_view(&(LiftCamera){.mode = LIFT_CAMERA_ONBOARD}, &scene, 321, 300);
+  g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
+
+  int lines = 0;
+  for (int y = 0; y < image->height; y++) {
+    for (int x = 0; x < image->width; x++) {
+      LiftVec3 seen = {view.focal_length, view.width / 2 - x - 0.5, view.height / 2 - y - 0.5};
+      LiftVec3 ray = lift_vec3_unit(lift_mat3_apply(&view.axes, seen));
+      LiftColor color = lift_image_get_color(image, x, y);
+      if (ray.z > -0.06 || !is_line(color) || color.green < color.red + 0.15)
+        continue;
+      double range = -view.eye.z / ray.z;
+      LiftVec3 place = lift_vec3_sub(lift_vec3_add_scaled(view.eye, ray, range), corner);
+      g_assert_cmpfloat(get_gap_to_edge(place, 100), <, 2 * range / view.focal_length / -ray.z);
+      lines++;
+    }
+  }
+  g_assert_cmpint(lines, >, 100);
+  /* The red cowling, and the dark frame against the sky. */
+  g_assert_cmpint(find_color(image, (LiftColor){0.88, 0.14, 0.11}).count, >, 500);
+  double darkest = 1;
+  for (int y = 0; y < 60; y++)
+    darkest = fmin(darkest, lift_image_get_color(image, 160, y).blue);
+  g_assert_cmpfloat(darkest, <, 0.3);
+}
+
+static bool is_rusty(LiftColor color) {
+  return color.red > color.green && color.green > color.blue;
+}
+
+/* No pad, grid, grass, cloud or blue sky, on the plain or on a terrain. */
+static void test_mars(gconstpointer canvas) {
+  g_autoptr(LiftTerrain) terrain = make_terrain(81, 4, get_ridge_height);
+  LiftScene scene = make_helicopter(OUT_OF_SIGHT);
+  LiftView view = make_view(lift_vec3(-3, 0, 1), 0.1, 0);
+  for (int hilly = 0; hilly <= 1; hilly++) {
+    scene.terrain = hilly ? terrain : NULL;
+    g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
+    for (int pixel = 0; pixel < image->width * image->height; pixel++)
+      g_assert_true(
+          is_rusty(lift_image_get_color(image, pixel % image->width, pixel / image->width)));
+  }
+
+  scene.terrain = NULL;
+  scene.sun = lift_vec3_unit(lift_vec3(1, 0, 0.07));
+  g_autoptr(LiftImage) sunset = draw(canvas, &scene, &view);
+  LiftColor glow = get_color(sunset, project(&view, lift_vec3(1000, 0, 160)));
+  g_assert_cmpfloat(glow.blue, >, glow.red + 0.15);
+
+  scene.sun = NIGHT_SUN;
+  view = make_view(view.eye, -0.3, -0.2);
+  g_autoptr(LiftImage) night = draw(canvas, &scene, &view);
+  LiftVec3 moon = lift_vec3_scale(lift_look_for_sun(NIGHT_SUN).light, 1e6);
+  g_assert_cmpfloat(get_brightness(get_color(night, project(&view, moon))), <, 0.2);
 }
 
 static double get_shore_height(double x, G_GNUC_UNUSED double y) {
@@ -275,6 +371,9 @@ int main(int argc, char **argv) {
       {"hills-hide", test_hills_hide},
       {"smooth-skyline", test_smooth_skyline},
       {"wireframe", test_wireframe},
+      {"wireframe-from-cockpit", test_wireframe_from_cockpit},
+      {"mars", test_mars},
+      {"horizon-does-not-sparkle", test_horizon_does_not_sparkle},
       {"shore", test_shore},
       {"sunk-car", test_sunk_car},
       {"actors", test_actors},
