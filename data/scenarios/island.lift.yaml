@@ -92,10 +92,10 @@ phases:
      caption: Descending to the car}
   - {name: orbit, do: orbit, target: car, distance: 12, height: 5, turn_rate: 18, duration: 40,
      caption: Circling the car}
-  - {name: chase, do: follow, target: ball, distance: 8, height: 2.5, acceleration: 3, duration: 36,
+  - {name: chase, do: follow, target: ball, distance: 12, bearing: 140, height: 3.5, acceleration: 3, duration: 36,
      caption: Chasing the ball}
   - {name: low-flight, do: low-flight, position: [325, -35, 0], distance: 12, height: 4, speed: 17,
-     acceleration: 3, climb: 4, caption: "Low flight: only steep slopes slow it down"}
+     acceleration: 2.5, climb: 4, caption: "Low flight: only steep slopes slow it down"}
   - {name: crest, do: orbit, position: [325, -35, 0], distance: 12, height: 6, turn_rate: 6,
      focus_point: [-400, 0, 0], until: sun.elevation < -3, caption: Over the crest until dusk}
   - {name: dive, do: follow, target: canopy, distance: 15, height: 2, speed: 16, acceleration: 3,
@@ -107,6 +107,6 @@ phases:
      caption: "15 % left: back to the sunk car"}
   - {name: forced-landing, when: battery.charge <= 10, do: land, descent: 0.4, focus: car,
      caption: "10 % left: a forced landing on the water"}
-  - {name: afloat, do: drift, focus: jetty, until: battery.charge <= 8,
+  - {name: afloat, do: drift, focus: boat, until: battery.charge <= 8,
      caption: "Afloat: only the electronics still draw current"}
   - {name: shutdown, do: shutdown, duration: 2, caption: "8 % left: shutdown"}

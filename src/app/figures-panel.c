@@ -34,7 +34,8 @@ G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
 
 static void refresh(LiftFiguresPanel *self) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
-  LiftFigures figures = lift_figures_compute(&scenario->setup.system);
+  LiftSystem site = lift_scenario_get_site(scenario);
+  LiftFigures figures = lift_figures_compute(&site);
   for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
     g_autofree char *value = lift_figure_format(lift_figures_find(&figures, tiles[i].key));
     lift_label_show_text(self->values[i], value);

@@ -42,7 +42,7 @@ static void refresh(LiftRotorPanel *self) {
   for (int i = 0; i < self->count; i++) {
     lift_slider_row_set_range(self->rows[i], 0, state->craft.max_speed,
                               lift_state_get_hover_speed(state));
-    lift_slider_row_set_value(self->rows[i], state->rotors.failed[i] ? 0 : state->pilot.speeds[i]);
+    lift_slider_row_set_value(self->rows[i], state->rotors.failed[i] ? 0 : state->rotors.asked[i]);
     gtk_widget_set_sensitive(GTK_WIDGET(self->rows[i]), !state->rotors.failed[i]);
   }
 }

@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "sim/figures.h"
 #include "sim/ground.h"
+#include "sim/kind.h"
 #include "terrain/recipe.h"
 
 static const char *const topic_names[] = {[LIFT_TOPIC_SCENARIO] = "scenario",
@@ -57,17 +58,18 @@ static void write_terrain(LiftJson *json, const LiftScenario *scenario) {
 }
 
 static void write_scenario(LiftJson *json, const LiftScenario *scenario, LiftFrame frame) {
-  const LiftSystem *system = &scenario->setup.system;
+  const LiftSystem site = lift_scenario_get_site(scenario);
+  const LiftSystem *system = &site;
   LiftFigures figures = lift_figures_compute(system);
   lift_json_add_text(json, "type", topic_names[scenario->topic]);
   lift_json_add_text(json, "title", lift_scenario_get_title(scenario));
   lift_json_add_text(json, "name", system->vehicle.name.text);
+  lift_json_add_text(json, "kind", LIFT_KIND_CHOICES[system->vehicle.kind]);
   lift_json_add_text(json, "frame", lift_frame_get_name(frame));
   lift_json_add_number(json, "duration", scenario->setup.duration);
   lift_json_add_number(json, "gravity", system->world.gravity);
   lift_json_add_number(json, "air_density", lift_world_sample(&system->world, 0).density);
-  lift_json_add_number(json, "rotor_count",
-                       lift_airframe_get_mounts(&system->vehicle.airframe).count);
+  lift_json_add_number(json, "rotor_count", lift_vehicle_count_rotors(&system->vehicle));
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
     lift_json_add_number(json, figure->key, lift_unit_from_si(figure->unit, figure->value));
@@ -103,16 +105,13 @@ static char *format_vector(LiftUnit unit, LiftVec3 vector) {
                          lift_unit_get_symbol(unit));
 }
 
-static void print_rotors(const LiftAirframe *airframe, LiftFrame frame) {
-  LiftMounts mounts = lift_airframe_get_mounts(airframe);
+static void print_rotors(const LiftShape *shape, LiftFrame frame) {
   g_print("\n%s\n", frame == LIFT_FRAME_NED ? _("Rotors (forward, right, down)")
                                             : _("Rotors (forward, left, up)"));
-  for (int i = 0; i < mounts.count; i++) {
-    const LiftMount *mount = &mounts.items[i];
+  for (int i = 0; i < shape->rotor_count; i++) {
     g_autofree char *label = g_strdup_printf(
-        "%d, %s", i + 1,
-        mount->spin == LIFT_SPIN_CLOCKWISE ? _("clockwise") : _("counter-clockwise"));
-    print_line(label, format_vector(LIFT_METRE, lift_frame_convert_body(frame, mount->position)));
+        "%d, %s", i + 1, shape->spins[i] > 0 ? _("clockwise") : _("counter-clockwise"));
+    print_line(label, format_vector(LIFT_METRE, lift_frame_convert_body(frame, shape->hubs[i])));
   }
 }
 
@@ -129,10 +128,16 @@ static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
   const char *name = system->vehicle.name.text;
   LiftFigures figures = lift_figures_compute(system);
   g_print("\n%s%s%s\n", _("Vehicle"), *name ? ": " : "", name);
-  for (int i = 0; i < LIFT_FIGURE_COUNT; i++)
-    print_line(_(figures.items[i].label), lift_figure_format(&figures.items[i]));
-  print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
-  print_rotors(&system->vehicle.airframe, frame);
+  const LiftKind *kind = lift_kind_of(&system->vehicle);
+  for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
+       figure++)
+    if (isfinite(figure->value) || g_strv_contains(kind->figures, figure->key))
+      print_line(_(figure->label), lift_figure_format(figure));
+  if (lift_vehicle_uses(&system->vehicle, "vehicle.battery"))
+    print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
+  LiftCraft craft = kind->get_craft(&system->vehicle.airframe);
+  if (craft.shape.rotor_count > 0)
+    print_rotors(&craft.shape, frame);
 }
 
 static void print_world(const LiftWorld *world, LiftFrame frame) {
@@ -188,17 +193,22 @@ static void print_flight(const LiftScenario *scenario) {
                                 : g_strdup(_("open")));
   print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
   print_line(_("Events"), g_strdup_printf("%d", lift_script_count_events(scenario->script)));
+  if (setup->phases.count + setup->actors.count == 0)
+    return;
+  print_line(_("Phases"), g_strdup_printf("%d", setup->phases.count));
+  print_line(_("Actors"), g_strdup_printf("%d", setup->actors.count));
 }
 
 static void print_text(const LiftScenario *scenario, LiftFrame frame) {
+  LiftSystem site = lift_scenario_get_site(scenario);
   const char *description = scenario->setup.description.text;
   g_print("%s\n%s%s", lift_scenario_get_title(scenario), description, *description ? "\n" : "");
   if (scenario->topic == LIFT_TOPIC_SCENARIO)
     print_flight(scenario);
   if (scenario->topic != LIFT_TOPIC_WORLD)
-    print_vehicle(&scenario->setup.system, frame);
+    print_vehicle(&site, frame);
   if (!lift_ground_stands_alone(scenario))
-    print_world(&scenario->setup.system.world, frame);
+    print_world(&site.world, frame);
   if (scenario->heightmap)
     print_heightmap(scenario);
   if (scenario->terrain)

@@ -10,6 +10,11 @@ static const double landing_depth = 0.5;
 static const double filming_allowance = 1.5;
 static const double filming_slack = 0.5;
 
+/* The throttle that starts the motors, or stops them on the ground. */
+static const double starting_throttle = 0.1;
+/* The stick moves the setpoint no further from the vehicle than this many metres. */
+static const double stick_leash = 3;
+
 static const LiftManner usual_manner = {{NAN, NAN, NAN, NAN, NAN}, false};
 
 static double find_standing_height(const LiftSituation *situation, LiftVec3 place) {
@@ -34,9 +39,7 @@ static void start_setpoint_from(LiftAutopilot *pilot, const LiftBody *body) {
 void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation) {
   const LiftBody *body = situation->body;
   if (!lift_autopilot_is_engaged(pilot)) {
-    lift_integral_reset(&pilot->integral, body,
-                        lift_mixer_unmix(&pilot->tuning.mixer, situation->rotor_speeds));
-    pilot->yaw_drag = pilot->integral.delivered.moment.z;
+    lift_integral_reset(&pilot->integral, body, situation->delivered);
     pilot->attitude_demand = lift_quat_to_matrix(body->attitude);
     pilot->rate_demand = body->rate;
     pilot->steps_to_wait = 0;
@@ -48,6 +51,7 @@ void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation)
   pilot->target =
       (LiftTarget){.position = pilot->target.position, .heading = pilot->target.heading};
   pilot->manner = usual_manner;
+  memset(pilot->stick.axes, 0, sizeof pilot->stick.axes);
   if (pilot->mode != LIFT_MODE_LANDING)
     pilot->mode = LIFT_MODE_POSITION;
 }
@@ -124,15 +128,24 @@ void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation) {
 }
 
 void lift_autopilot_stop(LiftAutopilot *pilot) {
+  lift_autopilot_let_go(pilot);
   pilot->mode = LIFT_MODE_STOPPED;
-  pilot->flip.stage = LIFT_FLIP_IDLE;
-  memset(pilot->speeds, 0, sizeof pilot->speeds);
 }
 
-void lift_autopilot_set_rotor(LiftAutopilot *pilot, int rotor, double speed) {
+void lift_autopilot_let_go(LiftAutopilot *pilot) {
   pilot->mode = LIFT_MODE_ROTORS;
   pilot->flip.stage = LIFT_FLIP_IDLE;
-  pilot->speeds[rotor] = speed;
+  memset(pilot->stick.axes, 0, sizeof pilot->stick.axes);
+}
+
+void lift_autopilot_take_stick(LiftAutopilot *pilot, const LiftSituation *situation,
+                               const double *axes) {
+  bool runs = pilot->mode != LIFT_MODE_STOPPED || axes[LIFT_STICK_THROTTLE] > starting_throttle;
+  if (runs && pilot->mode != LIFT_MODE_STICK) {
+    lift_autopilot_engage(pilot, situation);
+    pilot->mode = LIFT_MODE_STICK;
+  }
+  memcpy(pilot->stick.axes, axes, sizeof pilot->stick.axes);
 }
 
 /* Where the follower heads for: never into the ground, but to land, and then only once it has
@@ -158,6 +171,18 @@ static double find_allowance(const LiftAutopilot *pilot, const LiftBody *body, d
          gains->position_gain * gains->velocity_gain * fmax(error - filming_slack, 0);
 }
 
+static LiftAttitudeDemand hold_setpoint(const LiftAutopilot *pilot, const LiftSensed *sensed,
+                                        double allowance) {
+  const LiftSetpoint *setpoint = &pilot->setpoint;
+  LiftVec3 vector =
+      lift_cascade_thrust_vector(&pilot->tuning, sensed, setpoint, pilot->integral.load, allowance);
+  LiftMat3 axes = lift_cascade_lean(sensed, vector, setpoint->heading);
+  LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
+  return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),
+                              lift_vec3_scale(up, setpoint->turn_acceleration),
+                              lift_cascade_thrust(&pilot->tuning, sensed, vector)};
+}
+
 static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituation *situation,
                                         const LiftSensed *sensed) {
   const LiftTuning *tuning = &pilot->tuning;
@@ -165,19 +190,65 @@ static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituatio
   LiftTarget *target = &pilot->target;
   LiftPursuit pursuit = {find_aim(pilot, situation),
                          lift_follower_fill_in(pilot->manner.limits, tuning),
-                         situation->standing_height, sensed->body->position.z};
+                         situation->standing_height, sensed->body->position.z, false};
   lift_follower_step(setpoint, &pursuit, tuning);
   target->position = lift_vec3_add_scaled(target->position, target->velocity, tuning->period);
   target->heading = lift_angle_wrap(target->heading + target->turn_rate * tuning->period);
+  return hold_setpoint(pilot, sensed,
+                       find_allowance(pilot, sensed->body, pursuit.limits.acceleration));
+}
 
-  LiftVec3 vector =
-      lift_cascade_thrust_vector(tuning, sensed, setpoint, pilot->integral.load,
-                                 find_allowance(pilot, sensed->body, pursuit.limits.acceleration));
-  LiftMat3 axes = lift_cascade_lean(sensed, vector, setpoint->heading);
-  LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
-  return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),
-                              lift_vec3_scale(up, setpoint->turn_acceleration),
-                              lift_cascade_thrust(tuning, sensed, vector)};
+/* A centred throttle gives the weight, whatever the attitude. */
+static LiftAttitudeDemand fly_by_rates(LiftAutopilot *pilot, const LiftSensed *sensed) {
+  const LiftTuning *tuning = &pilot->tuning;
+  double throttle = pilot->stick.axes[LIFT_STICK_THROTTLE];
+  double weight = tuning->mass.mass * tuning->gravity;
+  LiftVec3 rate = lift_stick_get_rates(&pilot->stick);
+  LiftQuat attitude = sensed->body->attitude;
+  attitude = lift_quat_add_scaled(attitude, lift_quat_derivative(attitude, rate), tuning->period);
+  start_setpoint_from(pilot, sensed->body);
+  return (LiftAttitudeDemand){
+      .axes = lift_quat_to_matrix(lift_quat_unit(attitude)),
+      .rate = rate,
+      .thrust = weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight)};
+}
+
+/* The stick sets the setpoint's velocity; in angle mode only upwards, and else the attitude. */
+static LiftAttitudeDemand fly_by_setpoint(LiftAutopilot *pilot, const LiftSituation *situation,
+                                          const LiftSensed *sensed) {
+  const LiftBody *body = sensed->body;
+  LiftSetpoint *setpoint = &pilot->setpoint;
+  LiftLimits limits = lift_follower_fill_in(usual_manner.limits, &pilot->tuning);
+  LiftVec3 course = lift_stick_get_course(&pilot->stick, setpoint->heading);
+  LiftVec3 velocity = lift_vec3_multiply(
+      course, lift_vec3(limits.speed, limits.speed, course.z > 0 ? limits.climb : limits.descent));
+  LiftTarget target = {lift_vec3_add(setpoint->position, velocity), setpoint->heading, velocity,
+                       lift_stick_get_rates(&pilot->stick).z};
+  lift_follower_step(
+      setpoint, &(LiftPursuit){target, limits, situation->standing_height, body->position.z, true},
+      &pilot->tuning);
+  LiftVec3 lead = lift_vec3_sub(setpoint->position, body->position);
+  if (lift_vec3_length(lead) > stick_leash)
+    setpoint->position = lift_vec3_add(body->position, lift_vec3_limit(lead, stick_leash));
+  if (pilot->stick.mode == LIFT_STICK_POSITION)
+    return hold_setpoint(pilot, sensed, HUGE_VAL);
+
+  setpoint->position = lift_vec3(body->position.x, body->position.y, setpoint->position.z);
+  setpoint->velocity = lift_vec3(body->velocity.x, body->velocity.y, setpoint->velocity.z);
+  LiftAttitudeDemand demand = hold_setpoint(pilot, sensed, HUGE_VAL);
+  demand.axes = lift_quat_to_matrix(lift_stick_get_attitude(&pilot->stick, setpoint->heading));
+  demand.rate = lift_mat3_apply_transposed(&demand.axes, lift_vec3(0, 0, setpoint->turn_rate));
+  return demand;
+}
+
+static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation *situation,
+                                       const LiftSensed *sensed) {
+  LiftAttitudeDemand demand = pilot->stick.mode == LIFT_STICK_RATE
+                                  ? fly_by_rates(pilot, sensed)
+                                  : fly_by_setpoint(pilot, situation, sensed);
+  pilot->target =
+      (LiftTarget){.position = pilot->setpoint.position, .heading = pilot->setpoint.heading};
+  return demand;
 }
 
 static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftSensed *sensed) {
@@ -204,51 +275,48 @@ static LiftAttitudeDemand fly_flip(LiftAutopilot *pilot, const LiftSensed *sense
   return demand;
 }
 
-/* Sets the speeds, and returns what they will give: in yaw, by drag and by speeding up together. */
-static LiftWrench mix(LiftAutopilot *pilot, const LiftSituation *situation, LiftWrench wanted) {
-  const LiftTuning *tuning = &pilot->tuning;
-  double before = pilot->yaw_drag;
-  wanted.moment.z = before + (wanted.moment.z - before) * tuning->yaw_response;
-  lift_mixer_mix(&tuning->mixer, wanted, situation->min_speed, situation->top_speed, pilot->speeds);
-
-  LiftWrench given = lift_mixer_unmix(&tuning->mixer, pilot->speeds);
-  pilot->yaw_drag = given.moment.z;
-  given.moment.z = before + (given.moment.z - before) / tuning->yaw_response;
-  return given;
+static LiftAttitudeDemand find_demand(LiftAutopilot *pilot, const LiftSituation *situation,
+                                      const LiftSensed *sensed) {
+  if (pilot->flip.stage != LIFT_FLIP_IDLE)
+    return fly_flip(pilot, sensed);
+  if (pilot->mode == LIFT_MODE_STICK)
+    return fly_by_stick(pilot, situation, sensed);
+  return pilot->mode == LIFT_MODE_ATTITUDE ? hold_attitude(pilot, sensed)
+                                           : fly_to_target(pilot, situation, sensed);
 }
 
-static void run_loops(LiftAutopilot *pilot, const LiftSituation *situation) {
+static void run_loops(LiftAutopilot *pilot, const LiftSituation *situation, LiftMixFunc mix,
+                      void *data) {
   const LiftTuning *tuning = &pilot->tuning;
-  double rotor_thrust = tuning->mixer.effects[LIFT_MIX_THRUST][0];
-  LiftSensed sensed = {
-      situation->body,
-      lift_quat_to_matrix(situation->body->attitude),
-      tuning->mixer.rotor_count * rotor_thrust * situation->top_speed * situation->top_speed,
-  };
+  LiftSensed sensed = {situation->body, lift_quat_to_matrix(situation->body->attitude),
+                       situation->most_thrust};
 
   /* What the ground or a flip does to the vehicle is no steady load. */
-  bool flipping = pilot->flip.stage != LIFT_FLIP_IDLE;
-  if (!situation->on_ground && !flipping)
+  if (!situation->on_ground && pilot->flip.stage == LIFT_FLIP_IDLE)
     lift_integral_learn(&pilot->integral, tuning, situation->body);
 
-  LiftAttitudeDemand demand = flipping ? fly_flip(pilot, &sensed)
-                              : pilot->mode == LIFT_MODE_ATTITUDE
-                                  ? hold_attitude(pilot, &sensed)
-                                  : fly_to_target(pilot, situation, &sensed);
+  LiftAttitudeDemand demand = find_demand(pilot, situation, &sensed);
   LiftWrench wanted = {demand.thrust,
                        lift_cascade_moment(tuning, &sensed, &demand, pilot->integral.turning_load,
                                            &pilot->rate_demand)};
   pilot->attitude_demand = demand.axes;
 
-  lift_integral_expect(&pilot->integral, tuning, &sensed, mix(pilot, situation, wanted));
+  lift_integral_expect(&pilot->integral, tuning, &sensed, mix(wanted, data));
 }
 
-void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation) {
-  if (pilot->mode == LIFT_MODE_LANDING && situation->on_ground &&
-      find_aim(pilot, situation).position.z < situation->standing_height)
+static bool has_landed(const LiftAutopilot *pilot, const LiftSituation *situation) {
+  if (pilot->mode == LIFT_MODE_STICK)
+    return pilot->stick.axes[LIFT_STICK_THROTTLE] < -starting_throttle;
+  return pilot->mode == LIFT_MODE_LANDING &&
+         find_aim(pilot, situation).position.z < situation->standing_height;
+}
+
+void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation, LiftMixFunc mix,
+                         void *data) {
+  if (situation->on_ground && has_landed(pilot, situation))
     lift_autopilot_stop(pilot);
   if (!lift_autopilot_is_engaged(pilot) || --pilot->steps_to_wait > 0)
     return;
   pilot->steps_to_wait = pilot->tuning.period_steps;
-  run_loops(pilot, situation);
+  run_loops(pilot, situation, mix, data);
 }

@@ -4,21 +4,23 @@
 
 #include "control/flip.h"
 #include "control/integral.h"
+#include "control/stick.h"
 #include "physics/scenery.h"
 
 typedef enum {
   LIFT_MODE_STOPPED,  /* the motors are off */
-  LIFT_MODE_ROTORS,   /* each rotor holds a given speed */
+  LIFT_MODE_ROTORS,   /* it has let go: rotors and blades stay as they are set */
   LIFT_MODE_POSITION, /* flies to a target and holds it */
   LIFT_MODE_ATTITUDE, /* holds an attitude and a height */
   LIFT_MODE_LANDING,  /* descends, and stops on touching the ground */
+  LIFT_MODE_STICK,    /* does what the stick says */
 } LiftMode;
 
 /* What the autopilot is told of its vehicle at each call. */
 typedef struct {
   const LiftBody *body;
-  const double *rotor_speeds;
-  double min_speed, top_speed;
+  LiftWrench delivered; /* by the drive; needed only while the loops are off */
+  double most_thrust;   /* needed only for a step */
   LiftScenery scenery;
   double leg_length;
   double standing_height; /* of the centre of mass, on the land, water or deck below it */
@@ -43,12 +45,11 @@ typedef struct {
   LiftSetpoint setpoint;
   LiftFlip flip;
   LiftIntegral integral;
-  double yaw_drag; /* the moment of the speeds that it last asked for */
+  LiftStick stick; /* centred by any other order */
   int steps_to_wait;
 
   LiftMat3 attitude_demand;
   LiftVec3 rate_demand;
-  double speeds[LIFT_MAX_ROTORS]; /* that it asks of the rotors */
 } LiftAutopilot;
 
 /* Whether the control loops are running. */
@@ -78,8 +79,14 @@ void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,
                          LiftFlipDirection direction);
 void lift_autopilot_land(LiftAutopilot *pilot, const LiftSituation *situation);
 void lift_autopilot_stop(LiftAutopilot *pilot);
-/* Lets go, and sets one rotor's speed; the others keep their last command. */
-void lift_autopilot_set_rotor(LiftAutopilot *pilot, int rotor, double speed);
+void lift_autopilot_let_go(LiftAutopilot *pilot);
+/* Flies by these axes of the stick. Motors that are off start only with some throttle. */
+void lift_autopilot_take_stick(LiftAutopilot *pilot, const LiftSituation *situation,
+                               const double *axes);
 
-/* Call once for each step; it updates `speeds` at its own rate. */
-void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation);
+/* Sets a drive so that it gives what is wanted, as far as it can, and returns what it will give. */
+typedef LiftWrench (*LiftMixFunc)(LiftWrench wanted, void *data);
+
+/* Call once for each step; it mixes at its own rate. */
+void lift_autopilot_step(LiftAutopilot *pilot, const LiftSituation *situation, LiftMixFunc mix,
+                         void *data);

@@ -7,7 +7,6 @@ static const double velocity_gain = 8;
 /* In the last metres it comes down at no more than this speed, and ever more slowly. */
 static const double last_metres = 3;
 static const double last_speed = 1.5;
-static const double touchdown_speed = 0.4;
 /* Above them it brakes with this acceleration, and is done this much higher, since it lags. */
 static const double flare = 1.2;
 static const double flare_margin = 0.6;
@@ -84,7 +83,7 @@ LiftVec3 lift_follower_find_course(const LiftSetpoint *setpoint, const LiftTarge
   return find_velocity(&level);
 }
 
-static double find_sink_rate(double clearance) {
+static double find_sink_rate(double clearance, double touchdown_speed) {
   double slowest = touchdown_speed * touchdown_speed;
   double last = last_speed * last_speed;
   double above = clearance - last_metres - flare_margin;
@@ -100,7 +99,8 @@ static Approach approach_height(const LiftSetpoint *setpoint, const LiftPursuit 
   double target_velocity = get_known_velocity(&pursuit->target, tuning).z;
   double speed = limits->climb;
   if (position_gain * gap + target_velocity <= 0)
-    speed = fmin(limits->descent, find_sink_rate(setpoint->position.z - pursuit->ground_height));
+    speed = fmin(limits->descent, find_sink_rate(setpoint->position.z - pursuit->ground_height,
+                                                 tuning->params.touchdown_speed));
   return (Approach){along_z(gap),
                     along_z(target_velocity),
                     along_z(setpoint->velocity.z),
@@ -121,11 +121,20 @@ static void hold_on_leash(LiftSetpoint *setpoint, const LiftPursuit *pursuit, do
     setpoint->position.z += fmin(stretch, (pursuit->limits.climb - setpoint->velocity.z) * period);
 }
 
+static void loosen(Approach *approach, LiftVec3 velocity) {
+  approach->gain = 0;
+  approach->target_velocity = velocity;
+}
+
 static void step_position(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
                           const LiftTuning *tuning) {
   double period = tuning->period;
   Approach level = approach_level(setpoint, &pursuit->target, &pursuit->limits, tuning);
   Approach vertical = approach_height(setpoint, pursuit, tuning);
+  if (pursuit->loose) {
+    loosen(&level, lift_vec3_horizontal(pursuit->target.velocity));
+    loosen(&vertical, along_z(pursuit->target.velocity.z));
+  }
   LiftVec3 *asked = &setpoint->feed_forward;
   LiftVec3 *actual = &setpoint->acceleration;
   *asked = find_acceleration(&level, period);
@@ -138,8 +147,9 @@ static void step_position(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
   *actual = lift_vec3_add(*actual, lift_vec3_multiply(lift_vec3_sub(*asked, *actual), response));
 }
 
-static void step_heading(LiftSetpoint *setpoint, const LiftTarget *target,
+static void step_heading(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
                          const LiftTuning *tuning) {
+  const LiftTarget *target = &pursuit->target;
   /* Yaw is the weakest axis; turning with all of it would leave none for corrections. */
   Approach turn = {
       .gap = along_z(lift_angle_wrap(target->heading - setpoint->heading)),
@@ -149,6 +159,10 @@ static void step_heading(LiftSetpoint *setpoint, const LiftTarget *target,
       .max_acceleration = CLAMP(0.4 * tuning->agility.z, 0.2, 2 * G_PI),
       .gain = position_gain,
   };
+  if (pursuit->loose) {
+    loosen(&turn, along_z(target->turn_rate));
+    turn.max_speed = HUGE_VAL;
+  }
   setpoint->turn_acceleration = find_acceleration(&turn, tuning->period).z;
   setpoint->heading = lift_angle_wrap(setpoint->heading + setpoint->turn_rate * tuning->period);
   setpoint->turn_rate += setpoint->turn_acceleration * tuning->period;
@@ -159,7 +173,9 @@ static bool has_arrived(const LiftSetpoint *setpoint, const LiftTarget *target) 
   LiftVec3 gap = lift_vec3_sub(target->position, setpoint->position);
   double turn = lift_angle_wrap(target->heading - setpoint->heading);
   return lift_vec3_dot(gap, gap) + lift_vec3_dot(setpoint->velocity, setpoint->velocity) +
-             turn * turn + setpoint->turn_rate * setpoint->turn_rate <
+             turn * turn + setpoint->turn_rate * setpoint->turn_rate +
+             lift_vec3_dot(target->velocity, target->velocity) +
+             target->turn_rate * target->turn_rate <
          1e-14;
 }
 
@@ -171,5 +187,5 @@ void lift_follower_step(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
     return;
   }
   step_position(setpoint, pursuit, tuning);
-  step_heading(setpoint, target, tuning);
+  step_heading(setpoint, pursuit, tuning);
 }

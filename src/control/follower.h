@@ -55,6 +55,7 @@ typedef struct {
   LiftLimits limits;     /* filled in */
   double ground_height;  /* of the centre of mass, if the vehicle stood on the surface below */
   double vehicle_height; /* of the same, as it is */
+  bool loose;            /* only the target's velocity and turn rate count */
 } LiftPursuit;
 
 /* The horizontal velocity that the setpoint is heading for. */

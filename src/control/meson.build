@@ -9,6 +9,8 @@ control_dep = declare_dependency(
     'integral.c',
     'mixer.c',
     'planner.c',
+    'stick.c',
+    'swashplate.c',
     'tuning.c',
     dependencies: physics_dep,
   ),

@@ -1,13 +1,8 @@
 /* Turns a wanted thrust and moment into rotor speeds, for any layout. */
 #pragma once
 
+#include "control/wrench.h"
 #include "physics/multirotor.h"
-
-/* Thrust along the body's z, and the moment about its axes. */
-typedef struct {
-  double thrust;
-  LiftVec3 moment;
-} LiftWrench;
 
 enum {
   LIFT_MIX_THRUST,

@@ -1,7 +1,9 @@
 /* The controller's parameters, and what it believes of its vehicle. */
 #pragma once
 
-#include "control/mixer.h"
+#include "control/wrench.h"
+#include "physics/airframe.h"
+#include "physics/world.h"
 
 /* clang-format off */
 #define LIFT_GAIN(gain_unit, more_flags)                                                           \
@@ -58,6 +60,8 @@
   X(double, max_descent, N_("Descent rate"),                                                       \
     N_("The fastest that it descends; near the ground it slows further."),                         \
     LIFT_LIMIT(LIFT_METRE_PER_SECOND, 3.5, 100))                                                   \
+  X(double, touchdown_speed, N_("Touchdown speed"), N_("At which a landing meets the ground."),    \
+    LIFT_LIMIT(LIFT_METRE_PER_SECOND, 0.4, 1.5))                                                   \
   X(double, max_acceleration, N_("Acceleration"), N_("The hardest that it speeds up and brakes."), \
     LIFT_LIMIT(LIFT_METRE_PER_SECOND_SQUARED, 4, 100))                                             \
   X(double, filming_acceleration, N_("Filming acceleration"),                                      \
@@ -98,23 +102,32 @@ typedef struct {
   double gravity, density;
 } LiftBelief;
 
+/* Its airframe, with what the controller is told to assume in place of that. */
+LiftAirframe lift_belief_get_airframe(const LiftBelief *belief, const LiftNominal *nominal);
+
+/* Any vehicle, as far as the control laws care. */
+typedef struct {
+  LiftMass mass;
+  double gravity;
+  double lag;       /* of its thrust and moments */
+  LiftVec3 agility; /* the angular accelerations that it can reach in a hover */
+} LiftPlant;
+
 /* All that the control laws need, worked out once. */
 typedef struct {
   LiftControllerParams params; /* with every automatic gain filled in */
   int period_steps;
   double period;
   LiftMass mass;
-  LiftMixer mixer;
   double gravity;
   double lag;            /* the motors', or more: the time scale of the gains */
   double lean_lag;       /* after which the vehicle has a horizontal acceleration */
   double motor_lag;      /* the motors' own */
   double motor_response; /* the part of a change that the motors make in one period */
-  double yaw_response;   /* the part of a change in yaw moment to ask of the rotors' drag at once */
   double tilt_tangent;
   LiftVec3 inverse_rate_gains; /* 0 where the gain is */
   LiftVec3 agility;            /* the angular accelerations that it can reach in a hover */
 } LiftTuning;
 
 void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
-                      const LiftBelief *belief, double step);
+                      const LiftPlant *plant, double step);

@@ -125,16 +125,29 @@ static void place(LiftActor *actor, const LiftActorParams *params, const LiftSce
   actor->attitude = lift_quat_from_euler(pose.euler);
 }
 
-void lift_cast_init(LiftCast *cast, const LiftActorList *actors, const LiftScenery *scenery,
-                    double time) {
-  cast->count = actors->count;
-  for (int i = 0; i < actors->count; i++) {
-    const LiftActorParams *params = &actors->items[i];
-    cast->items[i] = (LiftActor){.shape = params->shape,
-                                 .size = get_size(params),
-                                 .towed_by = lift_actor_list_find(actors, params->towed_by.text),
-                                 .aloft = get_footing(params) == LIFT_FOOTING_AIR};
-    place(&cast->items[i], params, scenery, time);
+static void cast_one(LiftCast *cast, const LiftActorParams *params, int towed_by,
+                     const LiftScenery *scenery, double time) {
+  LiftActor *actor = &cast->items[cast->count++];
+  *actor = (LiftActor){.shape = params->shape,
+                       .size = get_size(params),
+                       .towed_by = towed_by,
+                       .aloft = get_footing(params) == LIFT_FOOTING_AIR};
+  place(actor, params, scenery, time);
+}
+
+void lift_cast_init(LiftCast *cast, const LiftActorList *actors, const LiftPropList *props,
+                    const LiftScenery *scenery, double time) {
+  cast->count = 0;
+  for (const LiftActorParams *actor = actors->items; actor < actors->items + actors->count; actor++)
+    cast_one(cast, actor, lift_actor_list_find(actors, actor->towed_by.text), scenery, time);
+  for (int i = 0; i < props->count && cast->count < LIFT_MAX_ACTORS; i++) {
+    const LiftProp *prop = &props->items[i];
+    LiftActorParams params = {.shape = prop->shape,
+                              .position = prop->position,
+                              .yaw = prop->yaw,
+                              .size = {NAN, NAN, NAN},
+                              .rests_on = -1};
+    cast_one(cast, &params, -1, scenery, time);
   }
 }
 

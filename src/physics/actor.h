@@ -38,7 +38,7 @@ typedef enum {
   X(LiftName, name, N_("Name"), N_("By which phases and signals know it."),                        \
     .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
   X(LiftChoice, shape, N_("Shape"), N_("What it looks like, and what the vehicle can hit."),       \
-    .choices = LIFT_WORDS("car", "ball", "boat", "canopy", "jetty", "box", "rover"),               \
+    .choices = LIFT_SHAPE_CHOICES,                                                                 \
     .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
   X(LiftVec3, position, N_("Position"),                                                            \
     N_("Of one that stands still: east, north, and height above what it rests on."),               \
@@ -116,9 +116,10 @@ typedef struct {
 LiftActorPlace lift_actor_locate(const LiftActorParams *params, const LiftScenery *scenery,
                                  double time);
 
-/* Casts the actors, which have passed their checks, and puts them where they are at a time. */
-void lift_cast_init(LiftCast *cast, const LiftActorList *actors, const LiftScenery *scenery,
-                    double time);
+/* Casts the actors and then the props, which have passed their checks, and puts them where they are
+ * at a time. */
+void lift_cast_init(LiftCast *cast, const LiftActorList *actors, const LiftPropList *props,
+                    const LiftScenery *scenery, double time);
 
 /* Puts those that have a path where they are at a time, and gives them the velocity that takes them
  * to where they are an interval later. */

@@ -82,6 +82,17 @@ LiftShape lift_airframe_get_shape(const LiftAirframe *airframe) {
   return shape;
 }
 
+LiftCraft lift_airframe_get_craft(const LiftAirframe *airframe, const LiftShape *shape) {
+  LiftMat3 inertia = lift_inertia_tensor(&airframe->inertia);
+  return (LiftCraft){*shape,
+                     {airframe->mass + lift_battery_added_mass(&airframe->battery), inertia,
+                      lift_mat3_inverse(&inertia)},
+                     airframe->crash_speed,
+                     airframe->rotor.min_speed,
+                     lift_airframe_get_max_speed(airframe),
+                     airframe->rotor.time_constant};
+}
+
 double lift_airframe_get_max_speed(const LiftAirframe *airframe) {
   if (lift_given(airframe->rotor.kv))
     return airframe->rotor.kv * lift_battery_resting_voltage(&airframe->battery, 1);

@@ -1,9 +1,9 @@
-/* A multirotor as people describe it. multirotor.h has the form that flies. */
+/* An airframe as people describe it. Each kind of vehicle uses some of these keys. */
 #pragma once
 
+#include "physics/airplane.h"
 #include "physics/battery.h"
-#include "physics/body.h"
-#include "physics/shape.h"
+#include "physics/coaxial-params.h"
 
 typedef enum {
   LIFT_SPIN_CLOCKWISE,
@@ -104,6 +104,10 @@ typedef enum {
     .unit = LIFT_METRE_PER_SECOND, .fallback = 3, .max = 1000, .step = 0.05, .flags = LIFT_LIVE)   \
   X(LiftRotorParams, rotor, N_("Rotors"), N_("The motor and propeller that every rotor has."),     \
     .section = &lift_rotor_section, .flags = LIFT_COMMON)                                          \
+  X(LiftCoaxialParams, coaxial, N_("Blades"), N_("Of a coaxial helicopter's two rotors."),         \
+    .section = &lift_coaxial_section, .flags = LIFT_COMMON)                                        \
+  X(LiftAirplaneParams, airplane, N_("Airplane"), N_("It has no aerodynamics, and feels no wind."),\
+    .section = &lift_airplane_section, .flags = LIFT_COMMON)                                       \
   X(LiftDragParams, drag, N_("Drag"), N_("What the air does to the frame."),                       \
     .section = &lift_drag_section)                                                                 \
   X(LiftBatteryParams, battery, N_("Battery"), N_("Without one, the supply is ideal."),            \
@@ -138,7 +142,11 @@ extern const LiftSection lift_airframe_section;
 /* The rotors, whether they were listed or come from a layout. */
 LiftMounts lift_airframe_get_mounts(const LiftAirframe *airframe);
 
+/* As a multirotor. */
 LiftShape lift_airframe_get_shape(const LiftAirframe *airframe);
+
+/* As a rotorcraft of this shape. */
+LiftCraft lift_airframe_get_craft(const LiftAirframe *airframe, const LiftShape *shape);
 
 /* The rotors' top speed on a full pack, whether it was given or comes from Kv. */
 double lift_airframe_get_max_speed(const LiftAirframe *airframe);

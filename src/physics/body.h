@@ -21,3 +21,10 @@ typedef struct {
   LiftVec3 force;
   LiftVec3 moment; /* about the centre of mass */
 } LiftLoads;
+
+/* It must be pure. */
+typedef LiftLoads (*LiftLoadsFunc)(const LiftBody *body, const void *data);
+
+/* One step of classic Runge-Kutta. A body whose inverse inertia is zero keeps its rate. */
+void lift_body_step(LiftBody *body, const LiftMass *mass, double gravity, LiftLoadsFunc find_loads,
+                    const void *data, double step);

@@ -240,3 +240,13 @@ void lift_contact_resolve(LiftContact *contact, const LiftScenery *scenery,
   contact->acceleration =
       lift_vec3_scale(lift_vec3_sub(body->velocity, free_velocity), 1 / stride->step);
 }
+
+void lift_contact_detect(LiftContact *contact, const LiftScenery *scenery, const LiftStride *stride,
+                         const LiftBody *body) {
+  meet_actors(contact, scenery->cast, stride, body);
+  contact->touching = is_near_ground(scenery, stride->shape, body->position) &&
+                      lift_contact_clearance(stride->shape, body, scenery->terrain) <= 0;
+  /* Clearance from no terrain is that from the plane z = 0. */
+  contact->wet = body->position.z - stride->shape->reach < scenery->sea_level &&
+                 lift_contact_clearance(stride->shape, body, NULL) <= scenery->sea_level;
+}

@@ -39,3 +39,7 @@ typedef struct {
 
 void lift_contact_resolve(LiftContact *contact, const LiftScenery *scenery,
                           const LiftStride *stride, LiftBody *body);
+
+/* Only notes what the body touches after the step, for one that will not move again. */
+void lift_contact_detect(LiftContact *contact, const LiftScenery *scenery, const LiftStride *stride,
+                         const LiftBody *body);

@@ -17,14 +17,25 @@ static double power_at(const Vehicle *vehicle, double speed) {
                                                : shaft;
 }
 
+LiftHover lift_hover_none(void) {
+  return (LiftHover){NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
+}
+
+bool lift_hover_can_feed(const LiftBatteryParams *battery, double charge, double power,
+                         double speed_share) {
+  LiftDraw draw = lift_battery_draw(battery, charge, power);
+  return charge > 0 && draw.power >= power &&
+         speed_share * lift_battery_resting_voltage(battery, 1) <= draw.voltage;
+}
+
+static double get_share(const Vehicle *vehicle, double speed) {
+  return speed * vehicle->greatest_factor / vehicle->model->max_speed;
+}
+
 /* Whether all rotors can hold a speed, given the sag that it causes. */
 static bool can_hold(const Vehicle *vehicle, double charge, double speed) {
-  const LiftBatteryParams *battery = vehicle->battery;
-  double demand = power_at(vehicle, speed);
-  LiftDraw draw = lift_battery_draw(battery, charge, demand);
-  return charge > 0 && draw.power >= demand &&
-         speed * vehicle->greatest_factor * lift_battery_resting_voltage(battery, 1) <=
-             vehicle->model->max_speed * draw.voltage;
+  return lift_hover_can_feed(vehicle->battery, charge, power_at(vehicle, speed),
+                             get_share(vehicle, speed));
 }
 
 static double find_top_speed(const Vehicle *vehicle) {
@@ -37,20 +48,22 @@ static double find_top_speed(const Vehicle *vehicle) {
   return low;
 }
 
-static double find_endurance(const Vehicle *vehicle, const LiftHover *hover) {
+void lift_hover_add_pack(LiftHover *hover, const LiftBatteryParams *battery, double speed_share) {
   enum {
     SLICES = 1000
   };
-  const LiftBatteryParams *battery = vehicle->battery;
+  if (!lift_battery_exists(battery))
+    return;
   double slice = MAX(battery->charge - battery->reserve, 0) / SLICES;
-  double seconds = 0;
+  hover->current = lift_battery_draw(battery, battery->charge, hover->power).current;
+  hover->endurance = 0;
   for (int i = 0; i < SLICES; i++) {
     double charge = battery->charge - (i + 0.5) * slice;
-    if (!can_hold(vehicle, charge, hover->speed))
+    if (!lift_hover_can_feed(battery, charge, hover->power, speed_share))
       break;
-    seconds += slice * battery->capacity / lift_battery_draw(battery, charge, hover->power).current;
+    hover->endurance +=
+        slice * battery->capacity / lift_battery_draw(battery, charge, hover->power).current;
   }
-  return seconds;
 }
 
 static void share_out(Vehicle *vehicle, const double *loads) {
@@ -68,12 +81,10 @@ LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *worl
   LiftSurroundings around = lift_world_sample(world, 0);
   const LiftBatteryParams *battery = &airframe->battery;
   Vehicle vehicle = {.model = &model, .battery = battery, .density = around.density};
-  LiftHover hover = {.mass = model.mass.mass,
-                     .speed = lift_multirotor_hover_speed(&model, &around),
-                     .top_speed = model.max_speed,
-                     .current = NAN,
-                     .top_current = NAN,
-                     .endurance = NAN};
+  LiftHover hover = lift_hover_none();
+  hover.mass = model.mass.mass;
+  hover.speed = lift_multirotor_hover_speed(&model, &around);
+  hover.top_speed = model.max_speed;
   share_out(&vehicle, NULL);
   if (lift_battery_exists(battery)) {
     hover.top_speed = find_top_speed(&vehicle);
@@ -81,18 +92,19 @@ LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *worl
         lift_battery_draw(battery, battery->charge, power_at(&vehicle, hover.top_speed)).current;
   }
   hover.thrust_to_weight = pow(hover.top_speed / hover.speed, 2);
+  hover.top_thrust =
+      model.shape.rotor_count * around.density * model.thrust_coefficient * pow(hover.top_speed, 2);
 
   share_out(&vehicle, loads);
   hover.power = power_at(&vehicle, hover.speed);
-  hover.throttle = hover.speed * vehicle.greatest_factor / model.max_speed;
+  hover.throttle = get_share(&vehicle, hover.speed);
   if (lift_battery_exists(battery) ? !can_hold(&vehicle, battery->charge, hover.speed)
                                    : !(hover.throttle <= 1)) {
     hover.throttle = NAN;
   } else if (lift_battery_exists(battery)) {
-    LiftDraw draw = lift_battery_draw(battery, battery->charge, hover.power);
-    hover.current = draw.current;
-    hover.throttle *= lift_battery_resting_voltage(battery, 1) / draw.voltage;
-    hover.endurance = find_endurance(&vehicle, &hover);
+    lift_hover_add_pack(&hover, battery, hover.throttle);
+    hover.throttle *= lift_battery_resting_voltage(battery, 1) /
+                      lift_battery_draw(battery, battery->charge, hover.power).voltage;
   }
   return hover;
 }

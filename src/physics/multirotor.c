@@ -18,13 +18,12 @@ static inline double total(LiftPair pair) {
 void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
   const LiftRotorParams *rotor = &airframe->rotor;
   double per_density = 1 / rotor->reference_density;
-  LiftMat3 inertia = lift_inertia_tensor(&airframe->inertia);
+  LiftShape outline = lift_airframe_get_shape(airframe);
   bool has_drag = rotor->drag.count > 0;
 
   *model = (LiftMultirotor){
-      .shape = lift_airframe_get_shape(airframe),
-      .mass = {airframe->mass + lift_battery_added_mass(&airframe->battery), inertia,
-               lift_mat3_inverse(&inertia)},
+      .shape = outline,
+      .mass = lift_airframe_get_craft(airframe, &outline).mass,
       .thrust_coefficient = rotor->thrust_coefficient * per_density,
       .torque_coefficient = rotor->torque_coefficient * per_density,
       .hub_drag_in_plane = has_drag ? rotor->drag.values[0] * per_density : 0,
@@ -34,7 +33,6 @@ void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
       .rotor_inertia = rotor->inertia,
       .ground_effect_radius = rotor->ground_effect ? lift_given_or(rotor->radius, 0) : 0,
       .time_constant = rotor->time_constant,
-      .min_speed = rotor->min_speed,
       .max_speed = lift_airframe_get_max_speed(airframe),
   };
 

@@ -29,7 +29,7 @@ typedef struct {
   double rotor_inertia;
   double ground_effect_radius; /* 0 for none */
   double time_constant;
-  double min_speed, max_speed;
+  double max_speed;
 } LiftMultirotor;
 
 /* How much of the gap to its command a rotor has left in the middle and at the end of a step. */

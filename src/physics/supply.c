@@ -1,10 +1,10 @@
 #include "physics/supply.h"
 
 /* `response` is the part of the way that the top speed moves towards what the voltage allows. */
-static void load(LiftSupply *supply, const LiftBatteryParams *battery, const LiftMultirotor *model,
+static void load(LiftSupply *supply, const LiftBatteryParams *battery, const LiftCraft *craft,
                  double shaft_power, double response) {
   if (!lift_battery_exists(battery)) {
-    *supply = (LiftSupply){1, {0, 0, shaft_power}, model->max_speed, HUGE_VAL};
+    *supply = (LiftSupply){1, {0, 0, shaft_power}, craft->max_speed, HUGE_VAL};
     return;
   }
   supply->draw =
@@ -13,35 +13,34 @@ static void load(LiftSupply *supply, const LiftBatteryParams *battery, const Lif
   supply->most_shaft_power = MAX(spare, 0) * battery->efficiency;
 
   double allowed =
-      model->max_speed * supply->draw.voltage / lift_battery_resting_voltage(battery, 1);
+      craft->max_speed * supply->draw.voltage / lift_battery_resting_voltage(battery, 1);
   supply->top_speed =
       supply->charge > 0 ? allowed + (supply->top_speed - allowed) * (1 - response) : 0;
 }
 
-void lift_supply_init(LiftSupply *supply, const LiftBatteryParams *battery,
-                      const LiftMultirotor *model, double shaft_power) {
+void lift_supply_init(LiftSupply *supply, const LiftBatteryParams *battery, const LiftCraft *craft,
+                      double shaft_power) {
   *supply = (LiftSupply){.charge = battery->charge};
-  load(supply, battery, model, shaft_power, 1);
+  load(supply, battery, craft, shaft_power, 1);
 }
 
-void lift_supply_limit(const LiftSupply *supply, const LiftMultirotor *model, double density,
+void lift_supply_limit(const LiftSupply *supply, const LiftCraft *craft, double power,
                        double *commands) {
-  double power = lift_multirotor_shaft_power(model, density, commands);
   if (power <= supply->most_shaft_power)
     return;
   double factor = cbrt(supply->most_shaft_power / power);
-  for (int i = 0; i < model->shape.rotor_count; i++)
+  for (int i = 0; i < craft->shape.rotor_count; i++)
     commands[i] *= factor;
 }
 
-void lift_supply_step(LiftSupply *supply, const LiftBatteryParams *battery,
-                      const LiftMultirotor *model, double shaft_power, double step) {
+void lift_supply_step(LiftSupply *supply, const LiftBatteryParams *battery, const LiftCraft *craft,
+                      double shaft_power, double step) {
   if (lift_battery_exists(battery)) {
     double left = supply->charge - supply->draw.current * step / battery->capacity;
     supply->charge = MAX(left, 0);
   }
   /* Motors with next to no lag would chase a sagging voltage up and down from step to step, so
    * their limit follows it over some ten steps. */
-  double response = 0.1 + 0.1 * model->time_constant / step;
-  load(supply, battery, model, shaft_power, MIN(response, 1));
+  double response = 0.1 + 0.1 * craft->time_constant / step;
+  load(supply, battery, craft, shaft_power, MIN(response, 1));
 }

@@ -8,16 +8,38 @@ typedef enum {
   LIFT_ATMOSPHERE_UNIFORM,
 } LiftAtmosphere;
 
-/* The standard atmosphere's two lowest layers end at this height, in metres. */
-#define LIFT_ATMOSPHERE_CEILING 20000.0
+typedef enum {
+  LIFT_PLANET_EARTH,
+  LIFT_PLANET_MARS,
+} LiftPlanet;
+#define LIFT_PLANET_CHOICES LIFT_WORDS("earth", "mars") /* each is a built-in world too */
+
+enum {
+  LIFT_MAX_PROPS = 8
+};
 
 #define LIFT_WORLD_PARTS LIFT_WORDS(N_("east"), N_("north"), N_("up"))
 
+/* In the order of LiftActorShape. */
+#define LIFT_SHAPE_CHOICES LIFT_WORDS("car", "ball", "boat", "canopy", "jetty", "box", "rover")
+
 /* clang-format off */
+#define LIFT_PROP_PARAMS(X)                                                                        \
+  X(LiftChoice, shape, N_("Shape"), N_("As of an actor."), .choices = LIFT_SHAPE_CHOICES,          \
+    .flags = LIFT_REQUIRED | LIFT_COMMON)                                                          \
+  X(LiftVec3, position, N_("Position"), N_("East, north, and height above what it rests on."),     \
+    .unit = LIFT_METRE, .min = -1e6, .max = 1e6, .step = 0.2, .parts = LIFT_WORLD_PARTS,           \
+    .flags = LIFT_COMMON)                                                                          \
+  X(double, yaw, N_("Heading"), N_("0 is east, 90 north."),                                        \
+    .unit = LIFT_DEGREE, .min = -720, .max = 720, .step = 0.5, .flags = LIFT_COMMON)
+
 #define LIFT_WORLD_PARAMS(X)                                                                       \
   X(LiftDirective, base, N_("Based on"),                                                           \
     N_("A built-in world, or the path of a file. The other keys override it."),                    \
     .flags = LIFT_COMMON)                                                                          \
+  X(LiftChoice, planet, N_("Planet"),                                                              \
+    N_("Whose atmosphere, sky and ground it has. The base sets gravity and temperature too."),     \
+    .choices = LIFT_PLANET_CHOICES, .flags = LIFT_LIVE)                                            \
   X(double, gravity, N_("Gravity"), N_("Acceleration of free fall."),                              \
     .unit = LIFT_METRE_PER_SECOND_SQUARED, .fallback = 9.81, .max = 300, .step = 0.02,             \
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
@@ -31,7 +53,7 @@ typedef enum {
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
     .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE | LIFT_COMMON)                \
   X(double, temperature, N_("Temperature"),                                                        \
-    N_("At the ground, at standard pressure. Warm air is thinner."),                               \
+    N_("At the ground, at the planet's usual pressure. Warm air is thinner."),                     \
     .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .usual = {120, 400},         \
     .step = 0.2, .flags = LIFT_LIVE | LIFT_COMMON)                                                 \
   X(double, density, N_("Air density"), N_("A fixed density, in place of the atmosphere's."),      \
@@ -49,8 +71,20 @@ typedef enum {
   X(LiftTerrainParams, terrain, N_("Terrain"),                                                     \
     N_("Without it the ground is flat. A path alone is short for its file."),                      \
     .section = &lift_terrain_section, .example = "{generator: hills}",                             \
-    .keywords = N_("ground land mesh"), .flags = LIFT_OPTIONAL)
+    .keywords = N_("ground land mesh"), .flags = LIFT_OPTIONAL) \
+  X(LiftPropList, props, N_("Props"), N_("Things that stand about in every scenario of this world."),\
+    .section = &lift_prop_section, .most_count = LIFT_MAX_PROPS,                                   \
+    .example = "{shape: box, position: [5, 5, 0]}", .flags = LIFT_LIST | LIFT_LIVE)
 /* clang-format on */
+
+typedef struct {
+  LIFT_PROP_PARAMS(LIFT_AS_FIELD)
+} LiftProp;
+
+typedef struct {
+  int count;
+  LiftProp items[LIFT_MAX_PROPS];
+} LiftPropList;
 
 typedef struct {
   LIFT_WORLD_PARAMS(LIFT_AS_FIELD)
@@ -67,6 +101,9 @@ typedef struct {
   double density;
   double density_gradient; /* per metre upwards */
 } LiftSurroundings;
+
+/* Above this height, the model of its atmosphere no longer holds. */
+double lift_world_get_ceiling(const LiftWorld *world);
 
 /* Without gusts, and above a surface at z = 0. */
 LiftSurroundings lift_world_sample(const LiftWorld *world, double height);

@@ -58,6 +58,12 @@ static char *suggest_key(const LiftReader *reader, Scope scope, const char *key)
   g_autofree const char **keys = g_new0(const char *, slots->len + 1);
   for (guint i = 0; i < slots->len; i++)
     keys[i] = lift_param_get_key(g_array_index(slots, LiftSlot, i).param);
+  for (guint i = 0; i < slots->len; i++) {
+    const char *keywords = g_array_index(slots, LiftSlot, i).param->keywords;
+    g_auto(GStrv) words = g_strsplit(keywords ? keywords : "", " ", -1);
+    if (lift_words_find(key, (const char *const *)words) >= 0)
+      return g_strdup_printf(_("Did you mean “%s”?"), keys[i]);
+  }
   if (lift_words_nearest(key, keys))
     return lift_words_suggest(key, keys);
 
@@ -274,6 +280,11 @@ static bool read_value(const LiftReader *reader, LiftSlot slot, const char *path
   if (param->type == LIFT_PARAM_MATRIX)
     return lift_matrix_read(param, path, node, lift_slot_get(slot, reader->values),
                             reader->problems);
+  if (param->refers_to && node->kind == LIFT_NODE_LIST) {
+    refuse(reader, node, path,
+           _("write several names as one text in quotes, such as \"boat, car\"."));
+    return false;
+  }
 
   g_autoptr(GError) error = NULL;
   if (!is_single_value(reader, node, path))
@@ -375,7 +386,7 @@ void lift_reader_read_path(const LiftReader *reader, const char *path, const Lif
   read_keys(reader, whole(reader), keys, place, node);
 }
 
-static void require(const LiftReader *reader, Scope scope) {
+static void require(const LiftReader *reader, LiftCountsFunc counts, Scope scope) {
   g_autoptr(GArray) slots = lift_section_list(scope.section);
   for (guint i = 0; i < slots->len; i++) {
     LiftSlot slot = g_array_index(slots, LiftSlot, i);
@@ -383,6 +394,8 @@ static void require(const LiftReader *reader, Scope scope) {
     const LiftParam *param = slot.param;
     const void *value = lift_slot_get(slot, reader->values);
     g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(param));
+    if (!counts(path, reader->data))
+      continue;
     if (lift_problems_find(reader->problems, LIFT_SEVERITY_ERROR, path))
       continue; /* it is there, and has been refused */
     if (param->flags & LIFT_REQUIRED && !lift_param_is_set(param, value))
@@ -392,14 +405,14 @@ static void require(const LiftReader *reader, Scope scope) {
       continue;
 
     if (!(param->flags & LIFT_LIST))
-      require(reader, (Scope){param->section, slot.offset, path});
+      require(reader, counts, (Scope){param->section, slot.offset, path});
     for (int item = 0; param->flags & LIFT_LIST && item < *(const int *)value; item++) {
       g_autofree char *item_path = g_strdup_printf("%s.%d", path, item + 1);
-      require(reader, item_scope(slot, item, item_path));
+      require(reader, counts, item_scope(slot, item, item_path));
     }
   }
 }
 
-void lift_reader_require(const LiftReader *reader) {
-  require(reader, whole(reader));
+void lift_reader_require(const LiftReader *reader, LiftCountsFunc counts) {
+  require(reader, counts, whole(reader));
 }

@@ -26,5 +26,8 @@ void lift_reader_read(const LiftReader *reader, const LiftNode *node);
 void lift_reader_read_path(const LiftReader *reader, const char *path, const LiftPlace *place,
                            const LiftNode *node);
 
-/* Adds an error for each required parameter that is still unset. */
-void lift_reader_require(const LiftReader *reader);
+/* Whether a parameter or a section counts at all. It gets the reader's data. */
+typedef bool (*LiftCountsFunc)(const char *path, const void *data);
+
+/* Adds an error for each required parameter that counts and is still unset. */
+void lift_reader_require(const LiftReader *reader, LiftCountsFunc counts);

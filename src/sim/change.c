@@ -3,6 +3,7 @@
 #include "schema/reader.h"
 #include "schema/value.h"
 #include "sim/check.h"
+#include "sim/kind.h"
 
 #include <string.h>
 
@@ -34,7 +35,9 @@ bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *pla
 bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) {
   const LiftAirframe *old = &before->vehicle.airframe;
   const LiftAirframe *new = &after->vehicle.airframe;
-  return lift_airframe_get_mounts(old).count == lift_airframe_get_mounts(new).count &&
+  return before->vehicle.kind == after->vehicle.kind &&
+         lift_vehicle_count_rotors(&before->vehicle) ==
+             lift_vehicle_count_rotors(&after->vehicle) &&
          lift_battery_exists(&old->battery) == lift_battery_exists(&new->battery) &&
          lift_gimbal_exists(&before->vehicle.gimbal) == lift_gimbal_exists(&after->vehicle.gimbal);
 }

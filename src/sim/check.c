@@ -3,9 +3,9 @@
 #include "base/rotation.h"
 #include "schema/reader.h"
 #include "sim/casting.h"
+#include "sim/kind.h"
 
-/* Whether a value was refused, in which case nothing more is to be said of it. */
-static bool was_refused(const LiftProblems *problems, const char *const *paths) {
+bool lift_check_was_refused(const LiftProblems *problems, const char *const *paths) {
   for (; *paths; paths++)
     if (lift_problems_find(problems, LIFT_SEVERITY_ERROR, *paths))
       return true;
@@ -13,7 +13,7 @@ static bool was_refused(const LiftProblems *problems, const char *const *paths) 
 }
 
 static void check_inertia(const LiftNumbers *inertia, const char *path, LiftProblems *problems) {
-  if (inertia->count == 0 || was_refused(problems, LIFT_WORDS(path)))
+  if (inertia->count == 0 || lift_check_was_refused(problems, LIFT_WORDS(path)))
     return;
   if (inertia->count != 3 && inertia->count != 6) {
     lift_problems_error(
@@ -30,22 +30,10 @@ static void check_inertia(const LiftNumbers *inertia, const char *path, LiftProb
                           "and any further entries smaller than those."));
 }
 
-static void check_layout(const LiftAirframe *airframe, LiftProblems *problems) {
-  if (was_refused(problems, LIFT_WORDS("vehicle.layout", "vehicle.arm_length", "vehicle.rotors")))
-    return;
-  if (airframe->layout < 0 && airframe->rotors.count == 0)
-    lift_problems_error(
-        problems, NULL, "vehicle",
-        _("it has no rotors. Add “layout” and “arm_length”, or a list of “rotors”."));
-  else if (airframe->layout >= 0 && !lift_given(airframe->arm_length))
-    lift_problems_error(problems, NULL, "vehicle.layout",
-                        _("a layout needs a size. Add “arm_length”."));
-}
-
 static void check_speeds(const LiftAirframe *airframe, LiftProblems *problems) {
   const LiftRotorParams *rotor = &airframe->rotor;
-  if (was_refused(problems, LIFT_WORDS("vehicle.rotor.max_speed", "vehicle.rotor.kv",
-                                       "vehicle.battery.cells")))
+  if (lift_check_was_refused(problems, LIFT_WORDS("vehicle.rotor.max_speed", "vehicle.rotor.kv",
+                                                  "vehicle.battery.cells")))
     return;
   if (!lift_given(rotor->max_speed) && !lift_given(rotor->kv))
     lift_problems_error(problems, NULL, "vehicle.rotor",
@@ -67,27 +55,49 @@ static void check_curve(const LiftNumbers *curve, LiftProblems *problems) {
     }
 }
 
+void lift_check_radius(const LiftAirframe *airframe, LiftProblems *problems) {
+  if (!lift_given(airframe->rotor.radius) &&
+      !lift_check_was_refused(problems, LIFT_WORDS("vehicle.rotor.radius")))
+    lift_problems_error(problems, NULL, "vehicle.rotor",
+                        _("a helicopter's size follows from its rotors. Add “radius”."));
+}
+
+static bool counts(const char *path, const void *vehicle) {
+  return lift_vehicle_uses(vehicle, path);
+}
+
+static void require(const LiftSection *section, const void *values, const LiftVehicle *vehicle,
+                    LiftProblems *problems) {
+  LiftReader reader = {.values = (void *)values,
+                       .section = section,
+                       .prefix = "",
+                       .problems = problems,
+                       .data = (void *)vehicle};
+  lift_reader_require(&reader, counts);
+}
+
 static void check_vehicle(const LiftVehicle *vehicle, LiftProblems *problems) {
-  check_inertia(&vehicle->airframe.inertia, "vehicle.inertia", problems);
+  const LiftAirframe *airframe = &vehicle->airframe;
+  check_inertia(&airframe->inertia, "vehicle.inertia", problems);
   check_inertia(&vehicle->controller.nominal.inertia, "vehicle.controller.nominal.inertia",
                 problems);
-  check_layout(&vehicle->airframe, problems);
-  check_speeds(&vehicle->airframe, problems);
-  check_curve(&vehicle->airframe.battery.voltage_curve, problems);
+  if (lift_kind_of(vehicle)->check)
+    lift_kind_of(vehicle)->check(airframe, problems);
+  if (lift_vehicle_can(vehicle, LIFT_CAN_HOVER))
+    check_speeds(airframe, problems);
+  check_curve(&airframe->battery.voltage_curve, problems);
 }
 
 void lift_check_system(const LiftSystem *system, LiftProblems *problems) {
-  lift_reader_require(&(LiftReader){.values = (void *)system,
-                                    .section = &lift_system_section,
-                                    .prefix = "",
-                                    .problems = problems});
+  require(&lift_system_section, system, &system->vehicle, problems);
   check_vehicle(&system->vehicle, problems);
 }
 
 int lift_check_count_rotors(const LiftSystem *system, const LiftProblems *problems) {
-  if (was_refused(problems, LIFT_WORDS("vehicle.layout", "vehicle.rotors")))
+  if (lift_check_was_refused(problems,
+                             LIFT_WORDS("vehicle.layout", "vehicle.rotors", "vehicle.kind")))
     return 0;
-  return lift_airframe_get_mounts(&system->vehicle.airframe).count;
+  return lift_vehicle_count_rotors(&system->vehicle);
 }
 
 void lift_check_rotor_speeds(const LiftNumbers *speeds, int rotor_count, const LiftPlace *place,
@@ -112,10 +122,17 @@ static void check_initial(const LiftInitial *initial, int rotor_count, LiftProbl
 }
 
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems) {
-  lift_reader_require(&(LiftReader){
-      .values = (void *)setup, .section = &lift_setup_section, .prefix = "", .problems = problems});
+  require(&lift_setup_section, setup, &setup->system.vehicle, problems);
   if (!lift_problems_has_errors(problems))
     lift_casting_check(&setup->actors, problems);
+  if (setup->actors.count + setup->system.world.props.count > LIFT_MAX_ACTORS)
+    lift_problems_error(
+        problems, NULL, "actors",
+        _("with the world's props, there are more than the limit of %d. Use fewer."),
+        LIFT_MAX_ACTORS);
+  if (setup->phases.count > 0 && !lift_vehicle_uses(&setup->system.vehicle, "phases"))
+    lift_problems_error(problems, NULL, "phases",
+                        _("this vehicle has no autopilot to fly them. Use events with “stick”."));
   check_vehicle(&setup->system.vehicle, problems);
   check_initial(&setup->initial, lift_check_count_rotors(&setup->system, problems), problems);
 }

@@ -5,6 +5,12 @@
 #include "sim/setup.h"
 
 /* Adds an error for all that keeps the system from flying. */
+/* Whether a value was refused, in which case nothing more is to be said of it. */
+bool lift_check_was_refused(const LiftProblems *problems, const char *const *paths);
+
+/* For kinds that need a rotor's radius. */
+void lift_check_radius(const LiftAirframe *airframe, LiftProblems *problems);
+
 void lift_check_system(const LiftSystem *system, LiftProblems *problems);
 
 /* The same for a whole setup. */

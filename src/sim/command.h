@@ -12,8 +12,13 @@ typedef enum {
   LIFT_COMMAND_FLIP,     /* index: a LiftFlipDirection */
   LIFT_COMMAND_LAND,
   LIFT_COMMAND_STOP,
+  LIFT_COMMAND_STICK,       /* axes: from -1 to 1, or NaN for one that stays */
+  LIFT_COMMAND_BLADE_PITCH, /* index: a LiftBladeAxis; number */
+  LIFT_COMMAND_BLADE_ANGLE, /* number */
+  LIFT_COMMAND_DIRECTION,   /* number, measured like yaw */
   LIFT_COMMAND_ROTOR_SPEED, /* index: a rotor or LIFT_ALL_ROTORS; number, NaN for hover speed */
 
+  LIFT_COMMAND_STICK_MODE, /* index: a LiftStickMode */
   LIFT_COMMAND_FAIL_ROTOR, /* index */
   LIFT_COMMAND_SET,        /* slot, value */
   LIFT_COMMAND_RETUNE,     /* tells the controller of the vehicle as it is now */
@@ -23,7 +28,8 @@ typedef enum {
 } LiftCommandKind;
 
 enum {
-  LIFT_ALL_ROTORS = -1
+  LIFT_ALL_ROTORS = -1,
+  LIFT_MAX_BLADE_ANGLE = 60 /* degrees */
 };
 
 typedef struct {
@@ -33,6 +39,7 @@ typedef struct {
   union {
     double number;
     LiftVec3 vector;
+    double axes[LIFT_STICK_AXES];
     struct {
       LiftSlot slot;     /* within a LiftSystem */
       const void *value; /* borrowed, of the slot's size */

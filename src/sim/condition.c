@@ -15,6 +15,18 @@ static const struct {
     {">", LIFT_TERM_ABOVE},
 };
 
+/* For a group such as "battery", the choice is the user's: its nearest member may be the wrong one.
+ */
+static char *suggest_signal(const char *name, const char *const *names) {
+  g_autofree char *group = g_strconcat(name, ".", NULL);
+  g_autoptr(GString) members = g_string_new(NULL);
+  for (const char *const *other = names; *other; other++)
+    if (g_str_has_prefix(*other, group))
+      g_string_append_printf(members, "%s%s", members->len ? ", " : "", *other);
+  return members->len ? g_strdup_printf(_("Use one of: %s."), members->str)
+                      : lift_words_suggest(name, names);
+}
+
 static const LiftSignal *find_signal(const LiftSignals *signals, const char *name, GError **error) {
   g_autofree const char **names = g_new0(const char *, signals->count + 1);
   for (int i = 0; i < signals->count; i++)
@@ -25,7 +37,7 @@ static const LiftSignal *find_signal(const LiftSignals *signals, const char *nam
     return &signals->list[column];
 
   g_autofree char *remedy =
-      column >= 0 ? g_strdup(_("Compare one that is a number.")) : lift_words_suggest(name, names);
+      column >= 0 ? g_strdup(_("Compare one that is a number.")) : suggest_signal(name, names);
   lift_fail(error, LIFT_ERROR_INPUT,
             column >= 0 ? _("the signal “%s” is text. %s")
                         : _("this flight has no signal “%s”. %s"),
@@ -51,6 +63,11 @@ static gboolean parse_comparison(LiftTerm *term, const char *text, const char *s
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("“%s” would pass this value without ever being equal to it. Use <= or >=."),
                      signal->name);
+  if (signal->unit == LIFT_PERCENT && si > 0 && si < 0.01 && lift_unit_is_bare(value))
+    return lift_fail(
+        error, LIFT_ERROR_INPUT,
+        _("“%s” is in percent, so this is less than 1 %%. Write 20 for a fifth, or add “%%”."),
+        signal->name);
   term->signal = signals->sources[signal - signals->list];
   term->value = si * term->signal.factor;
   return TRUE;

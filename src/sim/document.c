@@ -156,6 +156,7 @@ const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopi
         {lift_source_copy(&source), root}, g_steal_pointer(&pool), g_steal_pointer(&key)};
     g_ptr_array_add(shelf->volumes, g_atomic_rc_box_dup(sizeof volume, &volume));
   }
-  g_ptr_array_add(shelf->opened, shelf->volumes->pdata[index]);
+  if (!g_ptr_array_find(shelf->opened, shelf->volumes->pdata[index], NULL))
+    g_ptr_array_add(shelf->opened, shelf->volumes->pdata[index]);
   return shelf->volumes->pdata[index];
 }

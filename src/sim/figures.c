@@ -1,30 +1,54 @@
 #include "sim/figures.h"
 
+#include "sim/kind.h"
+
+LiftSystem lift_figures_find_site(const LiftSetup *setup, const LiftTerrain *terrain) {
+  LiftSystem system = setup->system;
+  LiftVec3 start = lift_given(setup->initial.position.x) ? setup->initial.position : (LiftVec3){0};
+  double surface =
+      lift_scenery_get_surface(&(LiftScenery){terrain, system.world.sea_level, NULL}, start);
+  system.world.density = lift_world_sample(&system.world, surface).density;
+  return system;
+}
+
 LiftHover lift_figures_find_hover(const LiftSystem *system) {
-  LiftMultirotor model;
-  LiftMixer mixer;
-  lift_multirotor_init(&model, &system->vehicle.airframe);
-  lift_mixer_init(&mixer, &model, 1);
-  double loads[LIFT_MAX_ROTORS];
-  for (int i = 0; i < mixer.rotor_count; i++)
-    loads[i] = lift_mixer_get_load(&mixer, i);
-  return lift_hover_compute(&system->vehicle.airframe, &system->world, loads);
+  return lift_kind_of(&system->vehicle)->find_hover(system);
 }
 
 LiftFigures lift_figures_compute(const LiftSystem *system) {
+  const LiftVehicle *vehicle = &system->vehicle;
   LiftHover hover = lift_figures_find_hover(system);
-  double pack = lift_battery_added_mass(&system->vehicle.airframe.battery);
+  double pack = lift_battery_added_mass(&vehicle->airframe.battery);
+  double weight = hover.mass * system->world.gravity;
+  double speed = lift_vehicle_uses(vehicle, "vehicle.airplane") ? vehicle->airframe.airplane.speed
+                                                                : (double)NAN;
+  double turn = lift_given(speed) ? 2 * G_PI : (double)NAN;
   return (LiftFigures){{
-      {"mass", N_("Take-off mass"), LIFT_KILOGRAM, hover.mass},
-      {"pack_mass", N_("Of which the pack"), LIFT_KILOGRAM, pack > 0 ? pack : (double)NAN},
-      {"hover_speed", N_("Hover speed"), LIFT_RPM, hover.speed},
-      {"hover_throttle", N_("Hover throttle"), LIFT_PERCENT, hover.throttle},
-      {"top_speed", N_("Top speed under load"), LIFT_RPM, hover.top_speed},
-      {"thrust_to_weight", N_("Thrust to weight"), LIFT_UNITLESS, hover.thrust_to_weight},
-      {"hover_power", N_("Hover power"), LIFT_WATT, hover.power},
-      {"hover_current", N_("Hover current"), LIFT_AMPERE, hover.current},
-      {"top_current", N_("Full-throttle current"), LIFT_AMPERE, hover.top_current},
-      {"endurance", N_("Endurance"), LIFT_SECOND, hover.endurance},
+      {"mass", N_("Take-off mass"), N_("Mass"), LIFT_KILOGRAM, hover.mass},
+      {"pack_mass", N_("Of which the pack"), N_("Pack"), LIFT_KILOGRAM,
+       pack > 0 ? pack : (double)NAN},
+      {"weight", N_("Weight"), N_("Weight"), LIFT_NEWTON, weight},
+      {"hover_speed", N_("Hover speed"), N_("Speed"), LIFT_RPM, hover.speed},
+      {"hover_collective", N_("Hover collective"), N_("Collective"), LIFT_DEGREE, hover.collective},
+      {"hover_throttle", N_("Hover throttle"), N_("Throttle"), LIFT_PERCENT, hover.throttle},
+      {"top_speed", N_("Top speed under load"), N_("Top speed"), LIFT_RPM, hover.top_speed},
+      {"top_thrust", N_("Full thrust"), N_("Full thrust"), LIFT_NEWTON, hover.top_thrust},
+      {"thrust_to_weight", N_("Thrust to weight"), N_("Thrust/weight"), LIFT_UNITLESS,
+       hover.thrust_to_weight},
+      {"top_acceleration", N_("Acceleration flat out"), N_("Flat out"),
+       LIFT_METRE_PER_SECOND_SQUARED, (hover.top_thrust - weight) / hover.mass},
+      {"hover_power", N_("Hover power"), N_("Power"), LIFT_WATT, hover.power},
+      {"hover_current", N_("Hover current"), N_("Current"), LIFT_AMPERE, hover.current},
+      {"top_current", N_("Full-throttle current"), N_("Top current"), LIFT_AMPERE,
+       hover.top_current},
+      {"endurance", N_("Endurance"), N_("Endurance"), LIFT_SECOND, hover.endurance},
+      {"speed", N_("Speed"), N_("Speed"), LIFT_METRE_PER_SECOND, speed},
+      {"loop_radius", N_("Radius of a loop"), N_("Loop radius"), LIFT_METRE,
+       speed / vehicle->stick.pitch_rate},
+      {"loop_time", N_("Time for a loop"), N_("Loop"), LIFT_SECOND,
+       turn / vehicle->stick.pitch_rate},
+      {"roll_time", N_("Time for a roll"), N_("Roll"), LIFT_SECOND,
+       turn / vehicle->stick.roll_rate},
   }};
 }
 

@@ -3,15 +3,17 @@
 #pragma once
 
 #include "physics/hover.h"
+#include "physics/terrain.h"
 #include "sim/setup.h"
 
 enum {
-  LIFT_FIGURE_COUNT = 10
+  LIFT_FIGURE_COUNT = 18
 };
 
 typedef struct {
-  const char *key;   /* in JSON */
-  const char *label; /* to be translated */
+  const char *key;         /* in JSON */
+  const char *label;       /* to be translated */
+  const char *short_label; /* the same, beside others of a hover */
   LiftUnit unit;
   double value; /* SI; not finite if it does not apply */
 } LiftFigure;
@@ -20,10 +22,12 @@ typedef struct {
   LiftFigure items[LIFT_FIGURE_COUNT];
 } LiftFigures;
 
-/* With the weight shared out as the mixer does it. */
+/* The system, with its air fixed to that of the land or water where it starts. */
+LiftSystem lift_figures_find_site(const LiftSetup *setup, const LiftTerrain *terrain);
+
 LiftHover lift_figures_find_hover(const LiftSystem *system);
 
-/* In the air of ground level, and from the battery's starting charge. */
+/* In the air of z = 0, and from the battery's starting charge. */
 LiftFigures lift_figures_compute(const LiftSystem *system);
 
 /* The key must be one of theirs. */

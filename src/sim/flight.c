@@ -1,6 +1,7 @@
 #include "sim/flight.h"
 
 #include "sim/change.h"
+#include "sim/kind.h"
 #include "sim/orders.h"
 #include "sim/sequence.h"
 #include "sim/watch.h"
@@ -50,7 +51,7 @@ static void place_actors(LiftFlight *flight) {
   LiftScenery scenery = lift_state_get_scenery(state, flight->terrain);
   double time = lift_state_get_time(state);
   if (state->cast_revision != state->revision)
-    lift_cast_init(&state->cast, actors, &scenery, time);
+    lift_cast_init(&state->cast, actors, &state->system.world.props, &scenery, time);
   state->cast_revision = state->revision;
   lift_cast_place(&state->cast, actors, &scenery, time, lift_state_get_beat(state));
 }
@@ -100,6 +101,8 @@ const char *lift_flight_get_caption(const LiftScenario *scenario, const LiftStat
 void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int count) {
   LiftOrders orders = {&flight->state, flight->scenario->script, flight->terrain, false};
   for (int i = 0; i < count; i++) {
+    if (!lift_vehicle_takes(&flight->state.system.vehicle, commands[i].kind))
+      continue;
     flight->state.by_hand |= lift_command_flies(&commands[i]);
     flight->state.plan.engaged &= !flight->state.by_hand;
     lift_orders_add(&orders, &commands[i]);
@@ -107,34 +110,38 @@ void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int co
   lift_orders_finish(&orders);
 }
 
-static void control(LiftState *state, const LiftTerrain *terrain) {
+static void control(LiftState *state, const LiftKind *kind, const LiftTerrain *terrain) {
   LiftSituation situation = lift_state_get_situation(state, terrain);
-  lift_autopilot_step(&state->pilot, &situation);
+  kind->control(state, &situation);
   lift_state_command_rotors(state);
 }
 
-static void move(LiftState *state, const LiftScenery *scenery, const LiftBody *before) {
-  const LiftMultirotor *craft = &state->craft;
-  LiftRotors *rotors = &state->rotors;
-  lift_multirotor_step(craft, &state->around, &state->lag, rotors->commands, &state->body,
-                       rotors->speeds);
+static void move(LiftState *state, const LiftKind *kind, const LiftScenery *scenery,
+                 const LiftBody *before) {
+  const LiftCraft *craft = &state->craft;
+  kind->move(state);
   LiftStride stride = {&craft->shape, &craft->mass, before, state->step, state->around.gravity};
-  lift_contact_resolve(&state->contact, scenery, &stride, &state->body);
+  if (kind->abilities & LIFT_CAN_STAND)
+    lift_contact_resolve(&state->contact, scenery, &stride, &state->body);
+  else
+    lift_contact_detect(&state->contact, scenery, &stride, &state->body);
 }
 
-static void drain_battery(LiftState *state) {
-  double power =
-      lift_multirotor_shaft_power(&state->craft, state->around.density, state->rotors.speeds);
-  lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->craft, power,
-                   state->step);
+static void drain_battery(LiftState *state, const LiftKind *kind) {
+  lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->craft,
+                   kind->find_power(state, state->rotors.speeds), state->step);
 }
 
 static void restore(LiftState *state, const LiftBody *body, const LiftSupply *supply) {
   state->body = (LiftBody){.position = body->position, .attitude = body->attitude};
   state->supply = *supply;
   state->contact = (LiftContact){0};
+  state->blades = (LiftBlades){0};
   memset(state->rotors.speeds, 0, sizeof state->rotors.speeds);
   lift_autopilot_stop(&state->pilot);
+  memset(state->rotors.asked, 0, sizeof state->rotors.asked);
+  memset(&state->drive, 0, sizeof state->drive);
+  lift_state_refresh(state);
   lift_state_command_rotors(state);
 }
 
@@ -172,13 +179,14 @@ static void watch(LiftFlight *flight, const LiftBody *before) {
 
 bool lift_flight_step(LiftFlight *flight) {
   LiftState *state = &flight->state;
+  const LiftKind *kind = lift_state_get_kind(state);
   LiftBody before = state->body;
   LiftSupply supply = state->supply;
   LiftScenery scenery = lift_state_get_scenery(state, flight->terrain);
 
-  control(state, flight->terrain);
-  move(state, &scenery, &before);
-  drain_battery(state);
+  control(state, kind, flight->terrain);
+  move(state, kind, &scenery, &before);
+  drain_battery(state, kind);
 
   const char *invalid = lift_watch_find_invalid(state);
   if (invalid) {

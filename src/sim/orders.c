@@ -1,5 +1,7 @@
 #include "sim/orders.h"
 
+#include "sim/kind.h"
+
 #include <string.h>
 
 static void settle(LiftOrders *orders) {
@@ -8,11 +10,30 @@ static void settle(LiftOrders *orders) {
   orders->system_changed = false;
 }
 
+/* The others keep what they were last asked. */
 static void set_rotors(LiftState *state, int rotor, double speed) {
+  lift_state_command_rotors(state); /* which is nothing, if they have just been stopped */
+  lift_autopilot_let_go(&state->pilot);
   for (int i = 0; i < state->craft.shape.rotor_count; i++)
     if (rotor == i || rotor == LIFT_ALL_ROTORS)
-      lift_autopilot_set_rotor(&state->pilot, i,
-                               lift_given_or(speed, lift_state_get_hover_speed(state)));
+      state->rotors.asked[i] = lift_given_or(speed, lift_state_get_hover_speed(state));
+}
+
+/* Blades can be set while the motors are off, which they then stay. */
+static void set_blades(LiftState *state, double *angle, double value) {
+  if (lift_autopilot_is_engaged(&state->pilot))
+    lift_autopilot_let_go(&state->pilot);
+  *angle = value;
+}
+
+static void move_stick(LiftState *state, const LiftSituation *situation, const double *moved) {
+  double axes[LIFT_STICK_AXES];
+  for (int i = 0; i < LIFT_STICK_AXES; i++)
+    axes[i] = lift_given(moved[i]) ? CLAMP(moved[i], -1, 1) : state->pilot.stick.axes[i];
+  if (lift_state_can(state, LIFT_CAN_HOVER))
+    lift_autopilot_take_stick(&state->pilot, situation, axes);
+  else
+    memcpy(state->pilot.stick.axes, axes, sizeof axes);
 }
 
 /* Goes through the script's past orders again, so that the last of each kind holds. A step that is
@@ -23,7 +44,9 @@ static void resume(LiftOrders *orders) {
   state->by_hand = false;
   if (state->plan.phase >= 0 && !state->plan.overruled && !state->watch.crashed)
     return; /* the phase takes the controls at its next beat */
-  if (state->started_high) {
+  if (!lift_state_can(state, LIFT_CAN_HOVER)) {
+    move_stick(state, &situation, (const double[LIFT_STICK_AXES]){0});
+  } else if (state->started_high) {
     lift_autopilot_go_to(&state->pilot, &situation, state->home.position, false);
     lift_autopilot_turn_to(&state->pilot, &situation, state->home.heading, false);
   } else {
@@ -65,6 +88,21 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     break;
   case LIFT_COMMAND_STOP:
     lift_autopilot_stop(pilot);
+    break;
+  case LIFT_COMMAND_STICK:
+    move_stick(state, &situation, command->axes);
+    break;
+  case LIFT_COMMAND_STICK_MODE:
+    pilot->stick.mode = command->index;
+    break;
+  case LIFT_COMMAND_BLADE_PITCH:
+    set_blades(state, &state->blades.asked.angles[command->index], command->number);
+    break;
+  case LIFT_COMMAND_BLADE_ANGLE:
+    set_blades(state, &state->blades.angle, command->number);
+    break;
+  case LIFT_COMMAND_DIRECTION:
+    set_blades(state, &state->blades.direction, lift_angle_wrap(command->number));
     break;
   case LIFT_COMMAND_ROTOR_SPEED:
     set_rotors(state, command->index, command->number);

@@ -82,9 +82,25 @@ static void spell_out_layout(LiftAirframe *airframe) {
   airframe->arm_length = NAN;
 }
 
+/* "phases.crest.distance=20" with the number of the item that has this name. */
+static char *count_named_item(const LiftSetup *setup, const char *text) {
+  g_auto(GStrv) parts = g_strsplit(text, ".", 3);
+  LiftSlot list =
+      g_strv_length(parts) == 3 ? lift_section_find(&lift_setup_section, parts[0]) : (LiftSlot){0};
+  if (!list.param || !(list.param->flags & LIFT_LIST) || g_ascii_isdigit(*parts[1]))
+    return g_strdup(text);
+  LiftSlot name = lift_section_find(list.param->section, "name");
+  const char *items = lift_slot_get(list, setup);
+  for (int i = 0; name.param && i < *(const int *)items; i++)
+    if (g_str_equal(items + lift_param_item_offset(list.param, i) + name.offset, parts[1]))
+      return g_strdup_printf("%s.%d.%s", parts[0], i + 1, parts[2]);
+  return g_strdup(text);
+}
+
 void lift_override_setup(const LiftOverrider *overrider, const LiftReader *reader,
                          const char *text) {
-  g_auto(Assignment) assignment = split(text);
+  g_autofree char *counted = count_named_item(reader->values, text);
+  g_auto(Assignment) assignment = split(counted);
   const LiftNode *value = is_directive(&assignment) ? NULL : parse_value(overrider, &assignment);
   if (!value || (can_have_base(&assignment) && value->kind != LIFT_NODE_MAP))
     return;

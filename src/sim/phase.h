@@ -41,7 +41,8 @@ typedef enum {
     .parts = LIFT_WORLD_PARTS, .cancels = "target", .flags = LIFT_COMMON)                          \
   X(double, distance, N_("Distance"),                                                              \
     N_("Horizontal, from the target or place: the radius of a circle, or how far off it stays."),  \
-    .unit = LIFT_METRE, .unset = "auto", .max = 100000, .step = 0.1, .flags = LIFT_COMMON)         \
+    .unit = LIFT_METRE, .unset = "auto", .max = 100000, .step = 0.1, .keywords = N_("radius"),      \
+    .flags = LIFT_COMMON)                                                                          \
   X(double, height, N_("Height"),                                                                  \
     N_("Above the target or place, or the surface if that is higher. In low flight, above the "    \
        "ground ahead."),                                                                           \

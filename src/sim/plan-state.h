@@ -10,7 +10,7 @@ typedef enum {
   LIFT_ENDING_NONE,
   LIFT_ENDING_DONE, /* the phases have run out */
   LIFT_ENDING_CRASH,
-  LIFT_ENDING_SHUTDOWN, /* the only one that a scenario's duration does not outlast */
+  LIFT_ENDING_FINAL, /* a shutdown, or an airplane's crash: no duration outlasts it */
 } LiftEnding;
 
 typedef struct {

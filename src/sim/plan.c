@@ -114,6 +114,40 @@ static void warn_of_stranded(const Compiler *compiler, const LiftPhase *phase) {
                "an “until”."));
 }
 
+/* Whether a flight that drifts towards both meets the first condition only after the second. */
+static bool comes_later(const LiftCondition *first, const LiftCondition *second) {
+  const LiftTerm *a = first->terms;
+  const LiftTerm *b = second->terms;
+  if (first->count != 1 || second->count != 1 || a->kind < LIFT_TERM_BELOW ||
+      b->kind < LIFT_TERM_BELOW || a->signal.offset != b->signal.offset)
+    return false;
+  return (a->kind < LIFT_TERM_EQUAL && b->kind < LIFT_TERM_EQUAL && a->value < b->value) ||
+         (a->kind > LIFT_TERM_EQUAL && b->kind > LIFT_TERM_EQUAL && a->value > b->value);
+}
+
+static void warn_of_order(const Compiler *compiler, const LiftPhase *phase) {
+  LiftBehaviour behaviour = phase->params->behaviour;
+  const LiftPhase *first = phase - compiler->index;
+  bool goes_on =
+      phase->traits->flies && behaviour != LIFT_BEHAVIOUR_LAND && !lift_phase_is_rule(phase);
+  if (phase > first && goes_on && lift_phase_is_rule(phase - 1) &&
+      (behaviour != LIFT_BEHAVIOUR_GO_TO || phase[-1].params->behaviour == LIFT_BEHAVIOUR_LAND))
+    complain(compiler, LIFT_SEVERITY_WARNING, "name",
+             _("it comes after a rule, so it is flown only once that has broken in. If it is part "
+               "of the "
+               "usual flight, move the rule to the end of the list."));
+  for (const LiftPhase *earlier = first; earlier < phase; earlier++)
+    if (comes_later(&earlier->when, &phase->when))
+      complain(compiler, LIFT_SEVERITY_WARNING, "when",
+               _("this holds before a rule above it does, and from here that one can no longer "
+                 "break in. "
+                 "List the graver rule last."));
+  if (behaviour == LIFT_BEHAVIOUR_LAND && lift_given(phase->params->duration))
+    complain(compiler, LIFT_SEVERITY_WARNING, "duration",
+             _("this can end the landing in the air. Remove it, and wait on the ground in a "
+               "“drift” phase."));
+}
+
 LiftPlan *lift_plan_new(const LiftSetup *setup, LiftProblems *problems) {
   const LiftPhaseList *list = &setup->phases;
   LiftPlan *plan = g_malloc0(sizeof *plan + list->count * sizeof(LiftPhase));
@@ -131,6 +165,7 @@ LiftPlan *lift_plan_new(const LiftSetup *setup, LiftProblems *problems) {
     warn_of_unused(&compiler, phase->params);
     warn_of_circle(&compiler, phase->params);
     warn_of_stranded(&compiler, phase);
+    warn_of_order(&compiler, phase);
   }
   return plan;
 }

@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "sim/advice.h"
 #include "sim/check.h"
+#include "sim/figures.h"
 #include "sim/ground.h"
+#include "sim/kind.h"
 #include "sim/layers.h"
 #include "sim/override.h"
 
@@ -14,7 +16,7 @@
 static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftOverrider *overrider) {
   LiftDocument document = {scenario->document.source, scenario->root};
   LiftReader reader;
-  lift_layers_init_reader(&reader, &scenario->setup, scenario->problems);
+  lift_layers_init_reader(&reader, &scenario->setup, overrider->problems);
   bool whole = lift_layers_inherit(&reader, &document, scenario->topic, shelf);
   scenario->inherited = scenario->setup;
   lift_reader_read(&reader, document.root);
@@ -23,10 +25,51 @@ static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftOverr
 
   if (lift_node_find(document.root, "vehicle"))
     return whole;
-  if (!lift_problems_has_errors(scenario->problems))
-    lift_problems_error(scenario->problems, NULL, "",
+  if (!lift_problems_has_errors(overrider->problems))
+    lift_problems_error(overrider->problems, NULL, "",
                         _("there is no vehicle. Add one, such as “vehicle: camera-quad”."));
   return false;
+}
+
+static void lay_overrides(LiftScenario *scenario, const LiftOverrider *overrider,
+                          const LiftNode *root) {
+  for (char **override = scenario->overrides; *override; override++)
+    root = lift_override_tree(overrider, root, *override);
+  scenario->root = root;
+}
+
+/* What a vehicle or a world says may come from a base or an override, so it is read once
+ * beforehand. */
+static void peek(LiftScenario *scenario, LiftShelf *shelf, const LiftOverrider *overrider) {
+  g_autoptr(LiftProblems) ignored = lift_problems_new();
+  LiftOverrider quiet = {overrider->pool, overrider->place, ignored};
+  lay_overrides(scenario, &quiet, scenario->document.root);
+  read_setup(scenario, shelf, &quiet);
+}
+
+/* A world alone opens with a vehicle that can fly there. */
+static const LiftNode *stage_world(LiftScenario *scenario, LiftShelf *shelf,
+                                   const LiftOverrider *overrider) {
+  static const char *const natives[] = {[LIFT_PLANET_EARTH] = "vehicle=" LIFT_DEFAULT_VEHICLE,
+                                        [LIFT_PLANET_MARS] = "vehicle=ingenuity"};
+  peek(scenario, shelf, overrider);
+  return lift_override_tree(overrider, scenario->document.root,
+                            natives[scenario->setup.system.world.planet]);
+}
+
+/* A vehicle alone opens in its home world, and high up unless it can hover. */
+static const LiftNode *stage_vehicle(LiftScenario *scenario, LiftShelf *shelf,
+                                     const LiftOverrider *overrider) {
+  const LiftNode *root = scenario->document.root;
+  peek(scenario, shelf, overrider);
+  const LiftVehicle *vehicle = &scenario->setup.system.vehicle;
+  g_autofree char *home = g_strconcat("world=", LIFT_PLANET_CHOICES[vehicle->home], NULL);
+  if (vehicle->home != LIFT_PLANET_EARTH)
+    root = lift_override_tree(overrider, root, home);
+  if (!lift_vehicle_can(vehicle, LIFT_CAN_HOVER))
+    root = lift_node_put(overrider->pool, root, LIFT_WORDS("initial", "position"),
+                         lift_node_new_scalar(overrider->pool, overrider->place, "none"));
+  return root;
 }
 
 static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftShelf *shelf) {
@@ -35,10 +78,10 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
   const LiftNode *root = scenario->document.root;
   scenario->topic = lift_layers_find_topic(root);
   if (scenario->topic == LIFT_TOPIC_WORLD)
-    root = lift_override_tree(&overrider, root, "vehicle=" LIFT_DEFAULT_VEHICLE);
-  for (char **override = scenario->overrides; *override; override++)
-    root = lift_override_tree(&overrider, root, *override);
-  scenario->root = root;
+    root = stage_world(scenario, shelf, &overrider);
+  else if (scenario->topic == LIFT_TOPIC_VEHICLE)
+    root = stage_vehicle(scenario, shelf, &overrider);
+  lay_overrides(scenario, &overrider, root);
 
   if (read_setup(scenario, shelf, &overrider))
     lift_check_setup(&scenario->setup, problems);
@@ -48,7 +91,7 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
     lift_advise(&scenario->setup, scenario->terrain, problems);
   if (!lift_problems_has_errors(problems))
     scenario->plan = lift_plan_new(&scenario->setup, problems);
-  scenario->script = lift_script_new(lift_node_find(root, "events"), &scenario->setup,
+  scenario->script = lift_script_new(lift_node_find(scenario->root, "events"), &scenario->setup,
                                      scenario->terrain, problems);
 }
 
@@ -114,6 +157,10 @@ void lift_scenario_unref(LiftScenario *scenario) {
 void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario) {
   g_autoptr(LiftScenario) old G_GNUC_UNUSED = *kept;
   *kept = scenario ? lift_scenario_ref(scenario) : NULL;
+}
+
+LiftSystem lift_scenario_get_site(const LiftScenario *scenario) {
+  return lift_figures_find_site(&scenario->setup, scenario->terrain);
 }
 
 const char *lift_scenario_get_title(const LiftScenario *scenario) {

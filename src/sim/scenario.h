@@ -46,6 +46,9 @@ void lift_scenario_unref(LiftScenario *scenario);
 /* Replaces the reference that a variable holds. Either may be NULL. */
 void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario);
 
+/* Its system, in the air of the ground where it starts: that for which its figures hold. */
+LiftSystem lift_scenario_get_site(const LiftScenario *scenario);
+
 /* Its own title, or else the best name there is. */
 const char *lift_scenario_get_title(const LiftScenario *scenario);
 

@@ -1,60 +1,13 @@
 #include "sim/script.h"
 
 #include "base/words.h"
-#include "control/flip.h"
 #include "schema/reader.h"
 #include "schema/value.h"
 #include "sim/advice.h"
-#include "sim/camera-mode.h"
 #include "sim/change.h"
 #include "sim/check.h"
 
 #include <string.h>
-
-/* clang-format off */
-#define SCRIPT_EVENT_PARAMS(X)                                                                     \
-  X(double, at, N_("Time"), N_("The event acts from the first step at or after this time."),       \
-    .unit = LIFT_SECOND, .max = LIFT_MAX_DURATION, .step = 0.05, .flags = LIFT_REQUIRED)           \
-  X(LiftDirective, set, N_("Set"),                                                                 \
-    N_("Paths of parameters that can change in flight, with their new values."))                   \
-  X(bool, retune, N_("Retune"), N_("Tells the controller of the vehicle and air as they are now."),\
-    .example = "on")                                                                               \
-  X(double, fail_rotor, N_("Fail rotor"), N_("Cuts this motor for good."),                         \
-    .unset = "none", .min = 1, .max = LIFT_MAX_ROTORS, .example = "1", .flags = LIFT_WHOLE)        \
-  X(LiftVec3, go_to, N_("Go to"),                                                                  \
-    N_("A place to fly to: east, north and up. At ground level, it lands there."),                 \
-    .key = "goto", .unit = LIFT_METRE, .unset = "none", .min = -1e6, .max = 1e6, .step = 0.05,     \
-    .example = "[5, 0, 3]", .parts = LIFT_WORLD_PARTS)                                             \
-  X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
-    .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
-  X(bool, follower, N_("Follower"), N_("Off makes this event's goto and yaw a raw step."),         \
-    .fallback = true, .example = "off")                                                            \
-  X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
-    .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720, .step = 0.2,                    \
-    .parts = LIFT_EULER_PARTS, .example = "[10, 0, 0]")                                            \
-  X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
-    .choices = LIFT_FLIP_CHOICES, .unset = "none", .example = "back")                              \
-  X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."),         \
-    .example = "on")                                                                               \
-  X(LiftNumbers, rotor_speeds, N_("Rotor speeds"),                                                 \
-    N_("One for each rotor, one for all, or the word hover. The controller lets go."),             \
-    .unit = LIFT_RPM, .unset = "hover", .max = LIFT_MAX_RPM, .least_count = 1,                     \
-    .most_count = LIFT_MAX_ROTORS, .example = "hover")                                             \
-  X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."),          \
-    .example = "on")                                                                               \
-  X(LiftText, caption, N_("Caption"), N_("Text over the 3D view; an empty one clears it."),        \
-    .example = "")                                                                                 \
-  X(LiftChoice, camera, N_("Camera"), N_("The view in the window."),                               \
-    .choices = LIFT_CAMERA_CHOICES, .unset = "none", .example = "observer")
-/* clang-format on */
-
-typedef struct {
-  SCRIPT_EVENT_PARAMS(LIFT_AS_FIELD)
-} ScriptEvent;
-
-#define LIFT_OWNER ScriptEvent
-const LiftSection lift_script_event_section = LIFT_SECTION(SCRIPT_EVENT_PARAMS);
-#undef LIFT_OWNER
 
 struct LiftScript {
   GArray *entries; /* of the events, in the order of time */
@@ -73,7 +26,7 @@ typedef struct {
 
   const LiftNode *node; /* the event in hand */
   const char *path;
-  ScriptEvent event;
+  LiftScriptEvent event;
 } Compiler;
 
 static void add(Compiler *compiler, const char *key, LiftCommand command) {
@@ -144,14 +97,58 @@ static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
                       .number = speeds->count > 0 ? speeds->values[i] : (double)NAN});
 }
 
+static bool moves_stick(const LiftScriptEvent *event) {
+  const LiftScriptStick *stick = &event->stick;
+  return lift_given(stick->roll) || lift_given(stick->pitch) || lift_given(stick->yaw) ||
+         lift_given(stick->throttle);
+}
+
+static bool sets_blades(const LiftScriptEvent *event) {
+  return event->collective.count + event->cyclic.count > 0 || lift_given(event->blade_angle) ||
+         lift_given(event->direction);
+}
+
+static void compile_blades(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  for (int i = 0; i < 2 && event->collective.count > 0; i++)
+    add(compiler, i == 0 ? "collective" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH,
+                      .index = LIFT_BLADE_UPPER + i,
+                      .number = event->collective.values[MIN(i, event->collective.count - 1)]});
+  for (int i = 0; i < event->cyclic.count; i++)
+    add(compiler, i == 0 ? "cyclic" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH,
+                      .index = LIFT_BLADE_ROLL + i,
+                      .number = event->cyclic.values[i]});
+  if (lift_given(event->blade_angle))
+    add(compiler, "blade_angle",
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_ANGLE, .number = event->blade_angle});
+  if (lift_given(event->direction))
+    add(compiler, "direction",
+        (LiftCommand){.kind = LIFT_COMMAND_DIRECTION, .number = event->direction});
+}
+
+static void compile_stick(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  const LiftScriptStick *stick = &event->stick;
+  if (event->mode >= 0)
+    add(compiler, "mode", (LiftCommand){.kind = LIFT_COMMAND_STICK_MODE, .index = event->mode});
+  if (moves_stick(event))
+    add(compiler, "stick",
+        (LiftCommand){.kind = LIFT_COMMAND_STICK,
+                      .axes = {stick->roll, stick->pitch, stick->yaw, stick->throttle}});
+}
+
 static void compile_orders(Compiler *compiler) {
-  const ScriptEvent *event = &compiler->event;
+  const LiftScriptEvent *event = &compiler->event;
   const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
   bool has_speeds = speeds && !lift_node_is(speeds, "none");
   bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
   bool has_attitude = lift_given(event->attitude.x);
   bool steers = has_target || has_attitude || event->land || event->flip >= 0;
-  if (steers + has_speeds + event->stop > 1 || (has_attitude && (has_target || event->land)))
+  if (steers + has_speeds + event->stop + moves_stick(event) > 1 ||
+      (sets_blades(event) && (steers || moves_stick(event))) ||
+      (has_attitude && (has_target || event->land)))
     lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
                         _("its orders contradict each other. Give them at different times."));
   if (!event->follower && !has_target)
@@ -180,10 +177,24 @@ static void compile_orders(Compiler *compiler) {
     add(compiler, "flip", (LiftCommand){.kind = LIFT_COMMAND_FLIP, .index = event->flip});
   if (event->land)
     add(compiler, "land", (LiftCommand){.kind = LIFT_COMMAND_LAND});
+  compile_stick(compiler);
   if (has_speeds)
     compile_speeds(compiler, &event->rotor_speeds);
+  compile_blades(compiler);
   if (event->stop)
     add(compiler, "stop", (LiftCommand){.kind = LIFT_COMMAND_STOP});
+}
+
+static void refuse_unsuited(const Compiler *compiler) {
+  const LiftVehicle *vehicle = &compiler->system.vehicle;
+  for (int i = 0; i < compiler->node->count && compiler->flies; i += 2) {
+    const LiftNode *key = compiler->node->items[i];
+    if (!lift_script_event_suits(vehicle, key->text))
+      lift_problems_error(
+          compiler->problems, &key->place, compiler->path,
+          _("a vehicle of the kind “%s” does not take “%s”. Remove it, or use “stick”."),
+          LIFT_KIND_CHOICES[vehicle->kind], lift_words_excerpt(key->text).text);
+  }
 }
 
 static bool read_event(Compiler *compiler) {
@@ -196,6 +207,7 @@ static bool read_event(Compiler *compiler) {
   if (lift_problems_count_errors(problems) > errors)
     return false;
 
+  refuse_unsuited(compiler);
   if (!lift_given(compiler->event.at))
     lift_problems_error(problems, &compiler->node->place, compiler->path,
                         _("“at” is missing. Add the event's time in seconds."));
@@ -207,7 +219,7 @@ static bool read_event(Compiler *compiler) {
 
 /* Within an event, the vehicle changes first, so that the orders meet the new one. */
 static void compile_event(Compiler *compiler) {
-  const ScriptEvent *event = &compiler->event;
+  const LiftScriptEvent *event = &compiler->event;
   GPtrArray *captions = compiler->script->captions;
   const LiftNode *set = lift_node_find(compiler->node, "set");
   if (set)
@@ -326,6 +338,13 @@ void lift_script_change_system(const LiftScript *script, double time, LiftSystem
              cue->command.slot.param->size);
 }
 
+static bool numbers_agree(const double *a, const double *b, int count) {
+  for (int i = 0; i < count; i++)
+    if (a[i] != b[i] && !(isnan(a[i]) && isnan(b[i])))
+      return false;
+  return true;
+}
+
 static bool commands_agree(const LiftScript *script, const LiftCommand *a, const LiftScript *other,
                            const LiftCommand *b) {
   if (a->kind != b->kind || a->index != b->index || a->raw != b->raw)
@@ -339,9 +358,14 @@ static bool commands_agree(const LiftScript *script, const LiftCommand *a, const
   case LIFT_COMMAND_GO_TO:
   case LIFT_COMMAND_ATTITUDE:
     return lift_vec3_distance(a->vector, b->vector) == 0;
+  case LIFT_COMMAND_STICK:
+    return numbers_agree(a->axes, b->axes, LIFT_STICK_AXES);
   case LIFT_COMMAND_TURN_TO:
+  case LIFT_COMMAND_BLADE_PITCH:
+  case LIFT_COMMAND_BLADE_ANGLE:
+  case LIFT_COMMAND_DIRECTION:
   case LIFT_COMMAND_ROTOR_SPEED:
-    return a->number == b->number || (isnan(a->number) && isnan(b->number));
+    return numbers_agree(&a->number, &b->number, 1);
   default:
     return true;
   }

@@ -4,7 +4,7 @@
 
 #include "physics/terrain.h"
 #include "schema/node.h"
-#include "sim/command.h"
+#include "sim/script-event.h"
 
 typedef struct {
   double time;
@@ -13,9 +13,6 @@ typedef struct {
 } LiftCue;
 
 typedef struct LiftScript LiftScript;
-
-/* The keys of one event. */
-extern const LiftSection lift_script_event_section;
 
 /* Compiles a list of events, which may be NULL. What is wrong is added to the problems and left
  * out. If those hold errors of the setup, it looks only for faults that do not follow from them. */

@@ -28,8 +28,7 @@ static int find_rule(const LiftState *state, const LiftPlan *plan) {
 
 /* A flight that has only events and rules is done when the events have left it parked. */
 static bool is_done_without_phases(const LiftState *state, const LiftScript *script) {
-  return state->next_cue > 0 && !lift_script_get_cue(script, state->next_cue) &&
-         lift_state_is_parked(state);
+  return !lift_script_get_cue(script, state->next_cue) && lift_state_is_parked(state);
 }
 
 /* The phase to start now, or -1. */
@@ -50,7 +49,7 @@ static int find_next(LiftState *state, const LiftScenario *scenario) {
   bool has_events_left = !shuts_down && !state->plan.ruled &&
                          lift_script_get_cue(scenario->script, state->next_cue) != NULL;
   if (next < 0)
-    end(state, shuts_down ? LIFT_ENDING_SHUTDOWN : LIFT_ENDING_DONE,
+    end(state, shuts_down ? LIFT_ENDING_FINAL : LIFT_ENDING_DONE,
         has_events_left ? lift_script_get_end(scenario->script) + aftermath : 0);
   return next;
 }
@@ -100,7 +99,7 @@ const LiftPhase *lift_sequence_step(LiftState *state, const LiftScenario *scenar
   bool waits = plan->count == 0 || state->by_hand || state->watch.crashed;
   if (plan->count > 0 && state->watch.crashed && !state->by_hand)
     end(state, LIFT_ENDING_CRASH, lift_state_get_time(state) + aftermath);
-  else if (state->plan.ending == LIFT_ENDING_CRASH || state->by_hand)
+  else if (plan->count > 0 && (state->plan.ending == LIFT_ENDING_CRASH || state->by_hand))
     end(state, LIFT_ENDING_NONE, 0);
 
   int next = waits ? -1 : find_next(state, scenario);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "control/gimbal.h"
+#include "control/stick.h"
 #include "control/tuning.h"
 #include "physics/actor.h"
 #include "sim/phase.h"
@@ -10,6 +11,8 @@
 #define LIFT_MAX_DURATION 86400.0
 #define LIFT_EULER_PARTS LIFT_WORDS(N_("roll"), N_("pitch"), N_("yaw"))
 
+#define LIFT_KIND_CHOICES LIFT_WORDS("multirotor", "coaxial", "coaxial-basic", "airplane")
+
 /* clang-format off */
 #define LIFT_VEHICLE_PARAMS(X)                                                                     \
   X(LiftDirective, base, N_("Based on"),                                                           \
@@ -17,12 +20,17 @@
     .flags = LIFT_COMMON)                                                                          \
   X(LiftText, name, N_("Name"), N_("What the vehicle is called."),                                 \
     .flags = LIFT_LIVE | LIFT_COMMON)                                                              \
-  X(LiftChoice, kind, N_("Kind"), N_("The model that flies it."),                                  \
-    .choices = LIFT_WORDS("multirotor"))                                                           \
+  X(LiftChoice, kind, N_("Kind"), N_("The model that flies it, which decides what other keys count."),\
+    .choices = LIFT_KIND_CHOICES)                                                                  \
+  X(LiftChoice, home, N_("Home"),                                                                  \
+    N_("The world in which a file with nothing but this vehicle opens."),                          \
+    .choices = LIFT_PLANET_CHOICES)                                                                \
   X(LiftAirframe, airframe, NULL, NULL, .section = &lift_airframe_section, .flags = LIFT_INLINE)   \
   X(LiftControllerParams, controller, N_("Controller"),                                            \
     N_("The autopilot's gains and limits. Automatic gains suit any sensible vehicle."),            \
     .section = &lift_controller_section)                                                           \
+  X(LiftStickParams, stick, N_("Stick"), N_("What the stick asks for at its ends."),               \
+    .section = &lift_stick_section, .keywords = N_("joystick gamepad acro"))                       \
   X(LiftGimbalParams, gimbal, N_("Camera gimbal"), N_("A camera that looks at each phase's focus."),\
     .section = &lift_gimbal_section, .example = "{field_of_view: 70}", .flags = LIFT_OPTIONAL)     \
   X(bool, strobe, N_("Strobe"), N_("A light that flashes twice each second after sunset."),        \

@@ -1,6 +1,7 @@
 #include "sim/signals.h"
 
 #include "physics/daylight.h"
+#include "sim/kind.h"
 
 #include <string.h>
 
@@ -24,6 +25,9 @@ typedef struct {
   double time_of_day, sun_elevation;
   LiftVec3 actors[LIFT_MAX_ACTORS];
   double phase;
+  double stick[LIFT_STICK_AXES];
+  LiftBladePitch pitch;
+  double blade_angle, direction, weight, net_force, speed;
 } Sample;
 
 /* One of a group's values. Its columns in NED count from the group's first. */
@@ -60,6 +64,9 @@ typedef enum {
   WITH_GIMBAL,
   WITH_DAYLIGHT,
   WITH_PHASES,
+  WITH_ROTORS,
+  WITH_BLADE_PITCH,
+  WITH_TILT,
 } Presence;
 
 typedef struct {
@@ -99,8 +106,8 @@ static const Group groups[] = {
     {"command", NULL, LIFT_RPM, AT(commands), EACH_ROTOR,
      N_("The speed that its motor is heading for, within the limits.")},
     {"thrust", NULL, LIFT_NEWTON, AT(thrusts), EACH_ROTOR, N_("Its thrust, with ground effect.")},
-    {"thrust", NULL, LIFT_NEWTON, AT(thrust), ALWAYS, N_("Of all rotors together.")},
-    {"moment", body_vector, LIFT_NEWTON_METRE, AT(moment), ALWAYS,
+    {"thrust", NULL, LIFT_NEWTON, AT(thrust), WITH_ROTORS, N_("Of all rotors together.")},
+    {"moment", body_vector, LIFT_NEWTON_METRE, AT(moment), WITH_ROTORS,
      N_("Of rotors and air on the body, in its frame.")},
     {"accelerometer", body_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(accelerometer), ALWAYS,
      N_("Specific force in the body frame: g upwards at rest, 0 in free fall.")},
@@ -112,6 +119,30 @@ static const Group groups[] = {
      N_("Velocity of the air, with its gusts.")},
     {"air.density", NULL, LIFT_KILOGRAM_PER_CUBIC_METRE, AT(density), ALWAYS,
      N_("At the vehicle.")},
+    {"speed", NULL, LIFT_METRE_PER_SECOND, AT(speed), ALWAYS, N_("The size of the velocity.")},
+    {"stick.roll", NULL, LIFT_PERCENT, AT(stick[LIFT_STICK_ROLL]), ALWAYS,
+     N_("Right is positive.")},
+    {"stick.pitch", NULL, LIFT_PERCENT, AT(stick[LIFT_STICK_PITCH]), ALWAYS,
+     N_("Back is positive.")},
+    {"stick.yaw", NULL, LIFT_PERCENT, AT(stick[LIFT_STICK_YAW]), ALWAYS,
+     N_("Nose right is positive.")},
+    {"stick.throttle", NULL, LIFT_PERCENT, AT(stick[LIFT_STICK_THROTTLE]), ALWAYS,
+     N_("Up is positive.")},
+    {"collective.upper", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_UPPER]), WITH_BLADE_PITCH,
+     N_("The pitch of rotor 1's blades.")},
+    {"collective.lower", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_LOWER]), WITH_BLADE_PITCH,
+     N_("The pitch of rotor 2's blades.")},
+    {"cyclic.roll", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_ROLL]), WITH_BLADE_PITCH,
+     N_("Of both rotors; right side down is positive.")},
+    {"cyclic.pitch", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_PITCH]), WITH_BLADE_PITCH,
+     N_("Of both rotors; nose down is positive, also in NED.")},
+    {"blade_angle", NULL, LIFT_DEGREE, AT(blade_angle), WITH_TILT,
+     N_("Of the lift from the vertical.")},
+    {"direction", NULL, LIFT_DEGREE, AT(direction), WITH_TILT,
+     N_("Towards which it is tilted, measured like yaw.")},
+    {"weight", NULL, LIFT_NEWTON, AT(weight), WITH_TILT, N_("Mass times gravity.")},
+    {"net_force", NULL, LIFT_NEWTON, AT(net_force), WITH_TILT,
+     N_("The upward part of the lift, less the weight.")},
     {"gimbal.pitch", NULL, LIFT_DEGREE, AT(gimbal_pitch), WITH_GIMBAL,
      N_("Of the camera from the airframe; up is positive.")},
     {"gimbal.roll", NULL, LIFT_DEGREE, AT(gimbal_roll), WITH_GIMBAL,
@@ -130,7 +161,13 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
   const LiftVehicle *vehicle = &setup->system.vehicle;
   switch (group->presence) {
   case EACH_ROTOR:
-    return lift_airframe_get_mounts(&vehicle->airframe).count;
+    return lift_vehicle_count_rotors(vehicle);
+  case WITH_ROTORS:
+    return lift_vehicle_can(vehicle, LIFT_CAN_HOVER);
+  case WITH_BLADE_PITCH:
+    return lift_vehicle_can(vehicle, LIFT_CAN_PITCH_BLADES);
+  case WITH_TILT:
+    return lift_vehicle_can(vehicle, LIFT_CAN_TILT_LIFT);
   case EACH_ACTOR:
     return setup->actors.count;
   case WITH_BATTERY:
@@ -168,6 +205,11 @@ static void add_copy(LiftSignals *signals, const Group *group, const char *name,
     g_strlcpy(signal->name, name, sizeof signal->name);
     if (group->presence == WITH_PHASES)
       signal->labels = (const char *const *)signals->phase_names;
+    if (group->offset == AT(direction)) {
+      signal->has_frame = true;
+      signal->period = 360;
+      signal->maps[LIFT_FRAME_NED] = (LiftSignalMap)FROM(first, -1, 90);
+    }
     if (!group->parts)
       continue;
 
@@ -218,6 +260,7 @@ static void sample_motion(Sample *sample, const LiftState *state) {
   sample->time = lift_state_get_time(state);
   sample->position = body->position;
   sample->velocity = body->velocity;
+  sample->speed = lift_vec3_length(body->velocity);
   sample->height = body->position.z - state->around.surface;
   sample->euler = lift_quat_to_euler(body->attitude);
   sample->quaternion = body->attitude;
@@ -225,22 +268,22 @@ static void sample_motion(Sample *sample, const LiftState *state) {
 }
 
 static void sample_forces(Sample *sample, const LiftState *state) {
-  const LiftMultirotor *craft = &state->craft;
+  const LiftCraft *craft = &state->craft;
+  LiftLoads loads = lift_state_get_kind(state)->find_loads(state, sample->thrusts);
   const LiftRotors *rotors = &state->rotors;
   sample->thrust = 0;
   for (int i = 0; i < craft->shape.rotor_count; i++) {
     sample->speeds[i] = rotors->speeds[i];
     sample->commands[i] = rotors->commands[i];
-    sample->thrusts[i] =
-        lift_multirotor_rotor_thrust(craft, &state->around, &state->body, i, rotors->speeds[i]);
     sample->thrust += sample->thrusts[i];
   }
 
-  LiftLoads loads = lift_multirotor_loads(craft, &state->around, &state->body, rotors->speeds);
   LiftMat3 axes = lift_quat_to_matrix(state->body.attitude);
   LiftVec3 felt = lift_vec3_add_scaled(state->contact.acceleration,
                                        lift_mat3_apply(&axes, loads.force), 1 / craft->mass.mass);
   sample->moment = loads.moment;
+  sample->weight = craft->mass.mass * state->around.gravity;
+  sample->net_force = lift_mat3_apply(&axes, loads.force).z - sample->weight;
   sample->accelerometer = lift_mat3_apply_transposed(&axes, felt);
   sample->acceleration = lift_vec3(felt.x, felt.y, felt.z - state->around.gravity);
 }
@@ -275,6 +318,10 @@ static void sample_all(Sample *sample, const LiftState *state) {
   sample_forces(sample, state);
   sample_demands(sample, &state->pilot);
   sample_scene(sample, state);
+  memcpy(sample->stick, state->pilot.stick.axes, sizeof sample->stick);
+  sample->pitch = state->blades.pitch;
+  sample->blade_angle = state->blades.angle;
+  sample->direction = state->blades.direction;
   sample->draw = state->supply.draw;
   sample->charge = state->supply.charge;
   sample->wind = state->around.wind;

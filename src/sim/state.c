@@ -1,10 +1,13 @@
 #include "sim/state.h"
 
 #include "physics/water.h"
+#include "sim/kind.h"
 
 #include <string.h>
 
 static const double usual_beat = 0.01; /* s */
+/* At which a vehicle that cannot stand starts, unless it is given a place. */
+static const double flying_start = 100;
 
 static LiftQuat find_attitude(const LiftInitial *initial) {
   const double *parts = initial->quaternion.values;
@@ -30,6 +33,8 @@ static void place_body(LiftState *state, const LiftInitial *initial, const LiftS
   LiftVec3 position = initial->position;
   if (initial->above_surface)
     position.z += lift_scenery_get_surface(scenery, position);
+  if (!lift_given(position.x) && !lift_state_can(state, LIFT_CAN_STAND))
+    position = lift_vec3(0, 0, lift_scenery_get_surface(scenery, (LiftVec3){0}) + flying_start);
   bool is_given = lift_given(position.x);
   *body = (LiftBody){is_given ? position : (LiftVec3){0}, initial->velocity, find_attitude(initial),
                      initial->rates};
@@ -52,22 +57,25 @@ static void place_body(LiftState *state, const LiftInitial *initial, const LiftS
 }
 
 static void spin_rotors(LiftState *state, const LiftNumbers *given) {
-  double usual = state->started_high ? lift_state_get_hover_speed(state) : 0;
-  for (int i = 0; i < state->craft.shape.rotor_count; i++)
-    state->rotors.speeds[i] = given->count > 0 ? given->values[MIN(i, given->count - 1)] : usual;
+  LiftRotors *rotors = &state->rotors;
+  for (int i = 0; i < state->craft.shape.rotor_count; i++) {
+    double usual = state->started_high ? lift_state_get_hover_speed(state) : 0;
+    rotors->asked[i] = rotors->speeds[i] =
+        given->count > 0 ? given->values[MIN(i, given->count - 1)] : usual;
+  }
 }
 
 /* The ground carries what the rotors do not. */
 static void stand(LiftState *state) {
-  LiftLoads loads =
-      lift_multirotor_loads(&state->craft, &state->around, &state->body, state->rotors.speeds);
+  double thrusts[LIFT_MAX_ROTORS];
+  LiftLoads loads = lift_state_get_kind(state)->find_loads(state, thrusts);
   double lift = lift_quat_rotate(state->body.attitude, loads.force).z / state->craft.mass.mass;
   state->contact.acceleration.z = fmax(state->around.gravity - lift, 0);
 }
 
 static void find_end(LiftState *state) {
   LiftEnding ending = state->plan.ending;
-  bool counts = ending == LIFT_ENDING_SHUTDOWN ||
+  bool counts = ending == LIFT_ENDING_FINAL ||
                 (ending != LIFT_ENDING_NONE && state->duration_tick == G_MAXINT64);
   state->end_tick = state->duration_tick;
   if (counts && (state->plan.ending_tick < state->end_tick || state->end_tick < state->tick))
@@ -105,36 +113,45 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
                                .field_of_view = setup->system.vehicle.gimbal.field_of_view};
   lift_turbulence_init(&state->turbulence, (guint64)setup->seed);
 
-  const LiftAirframe *airframe = &state->system.vehicle.airframe;
+  const LiftVehicle *vehicle = &state->system.vehicle;
+  const LiftKind *kind = lift_kind_of(vehicle);
   LiftScenery scenery = lift_state_get_scenery(state, terrain);
-  lift_multirotor_init(&state->craft, airframe);
+  state->pilot.stick.mode =
+      vehicle->stick.mode >= 0 ? (LiftStickMode)vehicle->stick.mode : kind->stick_mode;
+  state->craft = kind->get_craft(&vehicle->airframe);
   place_body(state, &setup->initial, &scenery);
   lift_state_sample_air(state);
   lift_state_retune(state);
   spin_rotors(state, &setup->initial.rotor_speeds);
-  lift_supply_init(
-      &state->supply, &airframe->battery, &state->craft,
-      lift_multirotor_shaft_power(&state->craft, state->around.density, state->rotors.speeds));
+  kind->start(state);
+  lift_supply_init(&state->supply, &vehicle->airframe.battery, &state->craft,
+                   kind->find_power(state, state->rotors.speeds));
 
-  if (state->started_high) {
-    LiftSituation situation = lift_state_get_situation(state, terrain);
-    memcpy(state->pilot.speeds, state->rotors.speeds, sizeof state->pilot.speeds);
-    lift_autopilot_engage(&state->pilot, &situation);
-  } else {
+  if (!state->started_high) {
     stand(state);
+  } else if (kind->abilities & LIFT_CAN_HOVER) {
+    LiftSituation situation = lift_state_get_situation(state, terrain);
+    lift_autopilot_engage(&state->pilot, &situation);
   }
   lift_state_command_rotors(state);
 }
 
 void lift_state_refresh(LiftState *state) {
   const LiftVehicle *vehicle = &state->system.vehicle;
-  lift_multirotor_init(&state->craft, &vehicle->airframe);
-  state->lag = lift_multirotor_get_lag(&state->craft, state->step);
+  const LiftKind *kind = lift_kind_of(vehicle);
+  state->craft = kind->get_craft(&vehicle->airframe);
+  state->pilot.stick.params = vehicle->stick;
   if (!state->system.world.turbulence)
     state->gust = (LiftVec3){0};
   lift_state_sample_air(state);
   state->contact.resting = false;
-  lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &state->pilot.belief, state->step);
+  if (kind->abilities & LIFT_CAN_HOVER)
+    kind->refresh(state);
+}
+
+static LiftWrench get_wrench(const LiftState *state) {
+  return lift_state_can(state, LIFT_CAN_HOVER) ? lift_state_get_kind(state)->get_wrench(state)
+                                               : (LiftWrench){0};
 }
 
 void lift_state_retune(LiftState *state) {
@@ -144,19 +161,21 @@ void lift_state_retune(LiftState *state) {
   state->revision++;
   lift_state_refresh(state);
   /* What it had learnt made up for the old belief. */
-  lift_integral_reset(&pilot->integral, &state->body,
-                      lift_mixer_unmix(&pilot->tuning.mixer, state->rotors.speeds));
+  lift_integral_reset(&pilot->integral, &state->body, get_wrench(state));
 }
 
 LiftSystem lift_state_fill_in(const LiftState *state) {
   const LiftTuning *tuning = &state->pilot.tuning;
   LiftSystem system = state->system;
+  system.vehicle.stick.mode = lift_state_get_kind(state)->stick_mode;
+  system.world.density = lift_world_sample(&state->system.world, 0).density;
+  if (!lift_state_can(state, LIFT_CAN_HOVER))
+    return system;
   system.vehicle.controller = tuning->params;
   system.vehicle.controller.rate = 1 / tuning->period;
   system.vehicle.controller.nominal.mass = tuning->mass.mass;
   system.vehicle.controller.nominal.time_constant = tuning->motor_lag;
   system.vehicle.airframe.leg_length = -state->craft.shape.feet[0].z;
-  system.world.density = lift_world_sample(&state->system.world, 0).density;
   return system;
 }
 
@@ -181,9 +200,7 @@ LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain
     support = fmax(support, lift_cast_find_deck(&state->cast, state->body.position));
   return (LiftSituation){
       .body = &state->body,
-      .rotor_speeds = state->rotors.speeds,
-      .min_speed = MIN(state->craft.min_speed, state->supply.top_speed),
-      .top_speed = state->supply.top_speed,
+      .delivered = lift_autopilot_is_engaged(&state->pilot) ? (LiftWrench){0} : get_wrench(state),
       .scenery = lift_state_get_scenery(state, terrain),
       .leg_length = leg_length,
       .standing_height = support + leg_length,
@@ -195,12 +212,17 @@ void lift_state_command_rotors(LiftState *state) {
   LiftRotors *rotors = &state->rotors;
   bool running = state->pilot.mode != LIFT_MODE_STOPPED;
   for (int i = 0; i < state->craft.shape.rotor_count; i++) {
-    double speed = MAX(state->pilot.speeds[i], state->craft.min_speed);
+    rotors->asked[i] *= running;
+    double speed = MAX(rotors->asked[i], state->craft.min_speed);
     rotors->commands[i] = running && !rotors->failed[i] ? MIN(speed, state->supply.top_speed) : 0;
   }
-  lift_supply_limit(&state->supply, &state->craft, state->around.density, rotors->commands);
+  lift_supply_limit(&state->supply, &state->craft,
+                    lift_state_get_kind(state)->find_power(state, rotors->commands),
+                    rotors->commands);
 }
 
 double lift_state_get_hover_speed(const LiftState *state) {
-  return fmin(lift_multirotor_hover_speed(&state->craft, &state->around), state->craft.max_speed);
+  if (!lift_state_can(state, LIFT_CAN_HOVER))
+    return 0;
+  return fmin(lift_state_get_kind(state)->find_hover_speed(state), state->craft.max_speed);
 }

@@ -8,14 +8,22 @@
 #include "physics/turbulence.h"
 #include "sim/camera-mode.h"
 #include "sim/command.h"
+#include "sim/drive.h"
 #include "sim/plan-state.h"
 
 typedef struct {
   double speeds[LIFT_MAX_ROTORS];
+  double asked[LIFT_MAX_ROTORS];    /* by the autopilot or by an order */
   double commands[LIFT_MAX_ROTORS]; /* within the limits */
   double angles[LIFT_MAX_ROTORS];   /* turned so far, each in its own direction */
   bool failed[LIFT_MAX_ROTORS];
 } LiftRotors;
+
+/* Of the kinds that steer by their blades; 0 for the others. */
+typedef struct {
+  LiftBladePitch pitch, asked;
+  double angle, direction; /* of the tilt of the lift; the latter like yaw */
+} LiftBlades;
 
 /* What has been reported, so that it is not reported at every step. */
 typedef struct {
@@ -40,12 +48,13 @@ typedef struct {
   int revision; /* counts the changes to it and to the controller's idea of it */
 
   /* These follow from the system. */
-  LiftMultirotor craft;
-  LiftMotorLag lag;
+  LiftCraft craft;
   LiftSurroundings around;
 
   LiftBody body;
   LiftRotors rotors;
+  LiftBlades blades;
+  LiftDrive drive;
   LiftContact contact;
   LiftSupply supply;
   LiftAutopilot pilot;
@@ -116,7 +125,7 @@ bool lift_state_surprises_controller(const LiftState *state);
 /* What the autopilot is told; it points into the state. */
 LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain *terrain);
 
-/* Turns the speeds that the autopilot asks for into commands that motors and battery allow. */
+/* Turns the speeds that are asked for into commands that motors and battery allow. */
 void lift_state_command_rotors(LiftState *state);
 
 /* At which equal rotors carry the weight here, or their top speed if none does. */

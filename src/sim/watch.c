@@ -1,5 +1,7 @@
 #include "sim/watch.h"
 
+#include "sim/kind.h"
+
 /* Far beyond any flight, and small enough that every signal computed from it is finite. */
 static const double largest_value = 1e12;
 /* RK4 turns a body by this many radians in one step with an error of 4 in 100,000. */
@@ -7,6 +9,9 @@ static const double largest_turn = 0.5;
 /* Mach 0.3, above which air no longer flows as if incompressible. */
 static const double largest_airspeed = 100;
 static const double takeoff_clearance = 0.01;
+
+/* What a prop is called. */
+static const char *const *const shape_names = LIFT_SHAPE_CHOICES;
 
 static const char *find_invalid_part(LiftVec3 vector, const char *x, const char *y, const char *z) {
   if (fabs(vector.x) < largest_value && fabs(vector.y) < largest_value)
@@ -51,6 +56,8 @@ static void crash(Report *found, double speed) {
   LiftState *state = found->state;
   if (!state->watch.crashed)
     report(found, LIFT_EVENT_CRASH, speed);
+  if (!state->watch.crashed && !lift_state_can(state, LIFT_CAN_STAND))
+    lift_state_set_ending(state, LIFT_ENDING_FINAL, state->tick);
   state->watch.crashed = true;
   state->watch.airborne = false;
   /* Autopilots disarm on a crash. Rotors that are driven by hand are the user's to stop. */
@@ -63,7 +70,8 @@ static void watch_touch(Report *found, const LiftBody *before) {
   LiftWatch *watch = &state->watch;
   double speed = lift_vec3_distance(before->velocity, state->contact.deck_velocity);
   bool overturned = lift_quat_to_matrix(state->body.attitude).z.z < 0;
-  if (overturned || (watch->airborne && speed > state->system.vehicle.airframe.crash_speed))
+  if (overturned || !lift_state_can(state, LIFT_CAN_STAND) ||
+      (watch->airborne && speed > state->craft.crash_speed))
     crash(found, speed);
   else if (!watch->crashed && watch->airborne)
     report(found, state->contact.wet ? LIFT_EVENT_SPLASHDOWN : LIFT_EVENT_TOUCHDOWN, speed);
@@ -83,7 +91,8 @@ static void watch_ground(Report *found, const LiftTerrain *terrain, const LiftBo
   LiftWatch *watch = &state->watch;
   if (lift_contact_is_down(&state->contact)) {
     watch_touch(found, before);
-  } else if (!watch->airborne && !(watch->crashed && state->pilot.mode == LIFT_MODE_STOPPED) &&
+  } else if (!watch->airborne && lift_state_can(state, LIFT_CAN_STAND) &&
+             !(watch->crashed && state->pilot.mode == LIFT_MODE_STOPPED) &&
              find_clearance(state, terrain) >
                  (watch->crashed ? 2 * state->craft.shape.reach : takeoff_clearance)) {
     report(found, LIFT_EVENT_TAKEOFF, 0);
@@ -112,8 +121,10 @@ static void watch_actors(Report *found, const LiftBody *before) {
   if (!fresh)
     return;
   report(found, LIFT_EVENT_COLLISION, fastest);
-  found->events[found->count - 1].detail = found->actor_names[which];
-  if (fastest > state->system.vehicle.airframe.crash_speed)
+  found->events[found->count - 1].detail = found->actor_names[which]
+                                               ? found->actor_names[which]
+                                               : shape_names[state->cast.items[which].shape];
+  if (fastest > state->craft.crash_speed)
     crash(found, fastest);
 }
 
@@ -140,8 +151,11 @@ static void watch_validity(Report *found) {
   LiftVec3 airspeed = lift_vec3_sub(body->velocity, state->around.wind);
   if (is_longer(lift_vec3_scale(body->rate, state->step), largest_turn))
     notice(found, LIFT_EVENT_COARSE_STEP, lift_vec3_length(body->rate));
-  if (body->position.z > LIFT_ATMOSPHERE_CEILING && state->around.density_gradient != 0)
-    notice(found, LIFT_EVENT_TOO_HIGH, LIFT_ATMOSPHERE_CEILING);
+  if (!lift_state_can(state, LIFT_CAN_HOVER))
+    return; /* the air does nothing to it */
+  double ceiling = lift_world_get_ceiling(&state->system.world);
+  if (body->position.z > ceiling && state->around.density_gradient != 0)
+    notice(found, LIFT_EVENT_TOO_HIGH, ceiling);
   if (is_longer(airspeed, largest_airspeed) && state->around.density > 0)
     notice(found, LIFT_EVENT_TOO_FAST, lift_vec3_length(airspeed));
 }

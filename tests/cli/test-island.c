@@ -134,10 +134,12 @@ static void test_circles_the_car_and_follows_the_ball(void) {
   lift_assert_near(assert_circles(orbit, get_car, 12, 0.6), 18, 0.1);
   for (int row = orbit.first; row <= orbit.last; row++)
     g_assert_cmpfloat(find_aiming_error(row, get_car(row)), <, 4);
+  for (int row = orbit.last + RATE; row <= find_rows("chase", 0).last; row += RATE / 5)
+    g_assert_cmpfloat(find_aiming_error(row, get_place(row, "actor.ball")), <, 15);
   Rows chase = find_rows("chase", 15);
   for (int row = chase.first; row <= chase.last; row++) {
     lift_assert_near(lift_vec3_distance(get_place(row, "position"), get_place(row, "actor.ball")),
-                     hypot(8, 2.5), 1);
+                     hypot(12, 3.5), 1);
     g_assert_cmpfloat(find_aiming_error(row, get_place(row, "actor.ball")), <, 4);
   }
 }

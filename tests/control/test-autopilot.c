@@ -1,7 +1,7 @@
 #include "support/trial.h"
 
 static void for_each_vehicle(void (*check)(const char *vehicle)) {
-  g_auto(GStrv) vehicles = lift_builtin_list(LIFT_TOPIC_VEHICLE);
+  g_auto(GStrv) vehicles = lift_trial_list_vehicles(LIFT_CAN_MIX_ROTORS);
   g_assert_cmpuint(g_strv_length(vehicles), >=, 6);
   for (char **vehicle = vehicles; *vehicle; vehicle++) {
     g_test_message("%s", *vehicle);

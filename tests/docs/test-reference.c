@@ -85,13 +85,10 @@ static void write_format(GString *page) {
   }
 }
 
-static void write_signals(GString *page) {
-  g_autoptr(LiftScenario) scenario =
-      lift_scenario_parse("{vehicle: camera-quad, actors: [{name: NAME, shape: car}], phases: "
-                          "[{name: rest, do: drift}]}",
-                          "all signals", NULL, NULL);
+/* Those that the page does not have yet. */
+static void write_signals_of(GString *page, const char *text) {
+  g_autoptr(LiftScenario) scenario = lift_scenario_parse(text, "signals", NULL, NULL);
   g_autoptr(LiftSignals) signals = lift_signals_new(&scenario->setup);
-  g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
   for (int i = 0; i < signals->count; i++) {
     const LiftSignal *first = &signals->list[i];
     g_autoptr(GString) name = g_string_new(first->name);
@@ -99,9 +96,19 @@ static void write_signals(GString *page) {
     for (; i + 1 < signals->count && signals->list[i + 1].help == first->help; i++)
       if (!is_rotor)
         g_string_append_printf(name, "/%s", strrchr(signals->list[i + 1].name, '.') + 1);
-    g_string_append_printf(page, "| `%s` | %s | %s |\n", name->str, lift_unit_get_name(first->unit),
-                           first->help);
+    g_autofree char *row = g_strdup_printf("| `%s` | %s | %s |\n", name->str,
+                                           lift_unit_get_name(first->unit), first->help);
+    if (!strstr(page->str, row))
+      g_string_append(page, row);
   }
+}
+
+static void write_signals(GString *page) {
+  g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
+  write_signals_of(page, "{vehicle: camera-quad, actors: [{name: NAME, shape: car}], phases: "
+                         "[{name: rest, do: drift}]}");
+  write_signals_of(page, "vehicle: ingenuity");
+  write_signals_of(page, "vehicle: ingenuity-basic");
 }
 
 static void check_page(const char *name, void (*write)(GString *page)) {

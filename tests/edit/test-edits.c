@@ -5,6 +5,7 @@
 #include "edit/roster-edits.h"
 #include "edit/roster.h"
 #include "schema/value.h"
+#include "sim/kind.h"
 #include "sim/layers.h"
 #include "support/folder.h"
 #include "support/trial.h"
@@ -160,6 +161,10 @@ static void sweep_list(Sweep *sweep, const LiftParam *list, const char *path) {
 static bool save_and_load(LiftSlot slot, const char *path, void *data) {
   Sweep *sweep = data;
   const LiftParam *param = slot.param;
+  /* Another kind needs other keys, and each built-in kind has its own sweep. */
+  if (g_str_equal(path, "vehicle.kind") ||
+      !lift_vehicle_uses(&setup_of(sweep->draft)->system.vehicle, path))
+    return false;
   if (param->flags & LIFT_LIST && param->example) {
     sweep_list(sweep, param, path);
     return false;
@@ -198,7 +203,8 @@ static void test_every_parameter_survives_a_save_exactly(void) {
         open_draft(*name, "actors=[{name: other, shape: ball, position: [9, 9, 0]}]");
     Sweep sweep = {draft, random, 0};
     lift_section_walk(&lift_setup_section, save_and_load, &sweep);
-    g_assert_cmpint(sweep.count, >=, 130);
+    bool mixes = lift_vehicle_can(&setup_of(draft)->system.vehicle, LIFT_CAN_MIX_ROTORS);
+    g_assert_cmpint(sweep.count, >=, mixes ? 130 : 50);
   }
 }
 
@@ -434,10 +440,17 @@ static void test_all_that_the_event_list_offers_can_be_added(void) {
     g_autoptr(LiftDraft) draft =
         open_draft("hover", needs_target ? "events=[{at: 1, yaw: 5}]"
                                          : "events=[{at: 1, set: {world.gravity: 9}}]");
+    for (const char *const *base = LIFT_WORDS("ingenuity", "ingenuity-basic");
+         !lift_script_event_suits(&setup_of(draft)->system.vehicle, lift_param_get_key(param));
+         base++) {
+      g_assert_nonnull(*base);
+      set(draft, "vehicle.base", *base);
+    }
+    g_autofree char *before = g_strdup(text_of(draft));
     g_autofree char *path = lift_path_join("events.1", lift_param_get_key(param));
     if (param->example)
       set(draft, path, param->example);
-    g_assert_cmpint(lift_draft_is_modified(draft), ==,
+    g_assert_cmpint(!g_str_equal(text_of(draft), before), ==,
                     !(param->flags & LIFT_REQUIRED) && param->type != LIFT_PARAM_DIRECTIVE);
   }
 }

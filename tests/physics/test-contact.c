@@ -49,7 +49,7 @@ static void test_slides_as_far_as_friction_allows(void) {
 }
 
 static void test_any_tumble_ends_at_rest(void) {
-  g_auto(GStrv) vehicles = lift_builtin_list(LIFT_TOPIC_VEHICLE);
+  g_auto(GStrv) vehicles = lift_trial_list_vehicles(LIFT_CAN_MIX_ROTORS);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   for (guint i = 0; i < 36; i++) {
     g_autoptr(LiftTrial) trial =

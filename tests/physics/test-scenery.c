@@ -1,4 +1,5 @@
 /* The vehicle on slopes and in water. */
+#include "sim/figures.h"
 #include "support/trial.h"
 
 #define SEED 29
@@ -96,6 +97,13 @@ static void test_a_start_underground_says_where_the_ground_is(void) {
   lift_assert_near(clearance(trial), 0, 1e-9);
 }
 
+static void test_figures_hold_in_the_air_of_the_ground(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("hover", "world.terrain.offset=[0, 0, 2500]", NULL);
+  LiftSystem site = lift_scenario_get_site(trial->scenario);
+  lift_assert_near(lift_figures_find_hover(&site).speed, trial->state->rotors.speeds[0], 0.1);
+  g_assert_cmpfloat(trial->state->rotors.speeds[0], >, 560);
+}
+
 static void test_every_vehicle_floats_at_any_step(void) {
   const char *const *vehicles = LIFT_WORDS("camera-quad", "crazyflie", "lecture-quad", "firefly");
   for (int i = 0; vehicles[i / 2]; i++) {
@@ -146,6 +154,8 @@ int main(int count, char **arguments) {
   g_test_add_func("/scenery/lands-on-a-hill-when-sent-there", test_lands_on_a_hill_when_sent_there);
   g_test_add_func("/scenery/a-start-underground-says-where-the-ground-is",
                   test_a_start_underground_says_where_the_ground_is);
+  g_test_add_func("/scenery/figures-hold-in-the-air-of-the-ground",
+                  test_figures_hold_in_the_air_of_the_ground);
   g_test_add_func("/scenery/every-vehicle-floats-at-any-step",
                   test_every_vehicle_floats_at_any_step);
   g_test_add_func("/scenery/starts-afloat-takes-off-and-splashes-down",

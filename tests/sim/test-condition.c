@@ -50,6 +50,8 @@ static void test_faults_get_a_remedy(void) {
       {"hight < 3", "Did you mean “height”?"},
       {"height < 3 V", "does not fit here"},
       {"height = 10", "Use <= or >="},
+      {"battery < 20", "battery.power, battery.charge."},
+      {"battery.charge < 0.2", "Write 20 for a fifth"},
       {"height", "is no condition"},
       {"30", "is no condition"},
       {"height <", "one signal with one value"},

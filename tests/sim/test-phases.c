@@ -131,7 +131,7 @@ static void test_edits_act_in_flight_unless_they_rename(void) {
   lift_course_init(&course, trial->scenario);
   lift_trial_fly(trial, 10);
   lift_trial_assert_holds(trial, lift_vec3(5, 0, 2.75), 0, 11);
-  g_assert_false(revise(&course, trial, "phases.1.height=6"));
+  g_assert_false(revise(&course, trial, "phases.watch.height=6"));
   lift_trial_fly(trial, 20);
   lift_trial_assert_holds(trial, lift_vec3(5, 0, 6.75), 0, 21);
   g_assert_false(revise(&course, trial, "actors.1.position=[19, 0, 0]"));
@@ -204,6 +204,10 @@ static void test_rules_leave_a_parked_vehicle_alone_and_the_flight_ends(void) {
   lift_assert_near(end, start_of(trial, "touchdown") + 3, 0.02);
   g_assert_cmpfloat(end, >, 6);
   g_assert_null(lift_trial_find(trial, "up"));
+
+  g_autoptr(LiftTrial) idle = lift_trial_new(
+      "{vehicle: x500, phases: [{name: a, when: battery.charge < 9, do: land}]}", NULL);
+  lift_assert_near(lift_trial_finish(idle, 20), 3, 1e-9);
 }
 
 static void test_a_copy_of_the_state_flies_on_the_same(void) {
@@ -260,6 +264,8 @@ static void test_odd_limits_never_break_the_flight(void) {
 static void test_faults_name_their_place_and_remedy(void) {
   static const char *const cases[][2] = {
       {"phases=[{name: a}]", "phases.1: “do” is missing"},
+      {"phases=[{name: a, do: orbit, radius: 5}]", "Did you mean “distance”?"},
+      {"phases=[{name: a, do: formation, target: [a, b]}]", "one text in quotes"},
       {"phases=[{name: a, do: follow}]", "needs a “target”"},
       {"phases=[{name: a, do: orbit, target: car}]",
        "phases.1.target: there is no actor “car”. Add it"},
@@ -279,6 +285,14 @@ static void test_what_cannot_work_gets_a_warning(void) {
   static const char *const cases[][2] = {
       {"phases=[{name: a, do: orbit}, {name: b, do: land}]", "never ends"},
       {"phases=[{name: a, do: shutdown}, {name: b, do: land}]", "ends with the shutdown"},
+      {"phases=[{name: a, when: time > 9, do: land}, {name: b, do: goto}]",
+       "move the rule to the end"},
+      {"phases=[{name: a, do: goto}, {name: b, when: time > 9, do: goto}, {name: c, do: orbit}]",
+       "move the rule to the end"},
+      {"phases=[{name: a, when: battery.charge < 10, do: land}, {name: b, when: battery.charge <= "
+       "20, do: goto}]",
+       "graver rule last"},
+      {"phases=[{name: a, do: land, duration: 30}]", "in the air"},
       {"phases=[{name: a, do: goto, turn_rate: 5}]", "has no effect"},
       {"phases=[{name: a, do: orbit, distance: 30, turn_rate: 40}]", "too fast"},
   };

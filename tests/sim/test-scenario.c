@@ -1,3 +1,4 @@
+#include "sim/kind.h"
 #include "support/folder.h"
 #include "support/trial.h"
 
@@ -26,7 +27,8 @@ static void test_builtins_load_without_warnings(void) {
       g_assert_cmpint(trial->scenario->topic, ==, topic);
       g_assert_cmpstr(trial->scenario->warnings[0], ==, NULL);
       g_assert_cmpstr(trial->scenario->setup.description.text, !=, "");
-      g_assert_true(lift_battery_exists(&airframe_of(trial)->battery));
+      g_assert_true(lift_battery_exists(&airframe_of(trial)->battery) ==
+                    lift_vehicle_uses(&trial->state->system.vehicle, "vehicle.battery"));
     }
   }
 }

@@ -37,6 +37,17 @@ LiftTrial *lift_trial_new(const char *source, ...) {
   return trial;
 }
 
+char **lift_trial_list_vehicles(LiftAbility ability) {
+  g_auto(GStrv) names = lift_builtin_list(LIFT_TOPIC_VEHICLE);
+  g_autoptr(GStrvBuilder) able = g_strv_builder_new();
+  for (char **name = names; *name; name++) {
+    g_autoptr(LiftScenario) scenario = lift_scenario_load(*name, NULL, NULL);
+    if (lift_vehicle_can(&scenario->setup.system.vehicle, ability))
+      g_strv_builder_add(able, *name);
+  }
+  return g_strv_builder_end(able);
+}
+
 void lift_trial_free(LiftTrial *trial) {
   lift_scenario_unref(trial->scenario);
   lift_signals_free(trial->signals);

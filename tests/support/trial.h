@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/flight.h"
+#include "sim/kind.h"
 #include "sim/scenario.h"
 #include "sim/signals.h"
 #include "support/asserts.h"
@@ -17,6 +18,9 @@ typedef struct {
 
 /* From a built-in name, a path or, if it has a colon, YAML; overrides follow up to a NULL. */
 LiftTrial *lift_trial_new(const char *source, ...) G_GNUC_NULL_TERMINATED;
+/* The names of the built-in vehicles that have an ability. */
+char **lift_trial_list_vehicles(LiftAbility ability);
+
 void lift_trial_free(LiftTrial *trial);
 
 /* The same source must be refused, with this in the message. */

@@ -1,0 +1,155 @@
+/* A multirotor: fixed propellers, whose speeds steer it. */
+#include "sim/check.h"
+#include "sim/kind.h"
+#include "sim/multirotor-advice.h"
+
+static void check(const LiftAirframe *airframe, LiftProblems *problems) {
+  if (lift_check_was_refused(problems,
+                             LIFT_WORDS("vehicle.layout", "vehicle.arm_length", "vehicle.rotors")))
+    return;
+  if (airframe->layout < 0 && airframe->rotors.count == 0)
+    lift_problems_error(
+        problems, NULL, "vehicle",
+        _("it has no rotors. Add “layout” and “arm_length”, or a list of “rotors”."));
+  else if (airframe->layout >= 0 && !lift_given(airframe->arm_length))
+    lift_problems_error(problems, NULL, "vehicle.layout",
+                        _("a layout needs a size. Add “arm_length”."));
+}
+
+static LiftCraft get_craft(const LiftAirframe *airframe) {
+  LiftShape shape = lift_airframe_get_shape(airframe);
+  return lift_airframe_get_craft(airframe, &shape);
+}
+
+/* With the weight shared out as the mixer does it. */
+static LiftHover find_hover(const LiftSystem *system) {
+  LiftMultirotor model;
+  LiftMixer mixer;
+  lift_multirotor_init(&model, &system->vehicle.airframe);
+  lift_mixer_init(&mixer, &model, 1);
+  double loads[LIFT_MAX_ROTORS];
+  for (int i = 0; i < mixer.rotor_count; i++)
+    loads[i] = lift_mixer_get_load(&mixer, i);
+  return lift_hover_compute(&system->vehicle.airframe, &system->world, loads);
+}
+
+static LiftVec3 find_agility(const LiftMixer *mixer, const LiftMultirotor *model, double gravity) {
+  double weight = model->mass.mass * gravity;
+  const LiftMat3 *inertia = &model->mass.inertia;
+  return lift_vec3(
+      lift_mixer_authority(mixer, LIFT_MIX_ROLL, weight, model->max_speed) / inertia->x.x,
+      lift_mixer_authority(mixer, LIFT_MIX_PITCH, weight, model->max_speed) / inertia->y.y,
+      lift_mixer_authority(mixer, LIFT_MIX_YAW, weight, model->max_speed) / inertia->z.z);
+}
+
+/* Speeding up the rotors turns the body at once, before their drag does: the yaw moment leads the
+ * command by inertia / (2 b speed). Unless the command lags by as much, fast motors oscillate. */
+static double find_yaw_response(const LiftMixer *mixer, const LiftMultirotor *model,
+                                const LiftBelief *belief, double period) {
+  if (!mixer->controls[LIFT_MIX_YAW])
+    return 1;
+  double hover = lift_multirotor_hover_speed(
+      model, &(LiftSurroundings){.gravity = belief->gravity, .density = belief->density});
+  double speed = CLAMP(hover, 0.2 * model->max_speed, model->max_speed);
+  double lead = model->rotor_inertia / (2 * belief->density * model->torque_coefficient * speed);
+  return period / (period + lead);
+}
+
+static void refresh(LiftState *state) {
+  LiftMultirotorDrive *drive = &state->drive.multirotor;
+  const LiftVehicle *vehicle = &state->system.vehicle;
+  const LiftBelief *belief = &state->pilot.belief;
+  lift_multirotor_init(&drive->model, &vehicle->airframe);
+  drive->lag = lift_multirotor_get_lag(&drive->model, state->step);
+
+  LiftAirframe airframe = lift_belief_get_airframe(belief, &vehicle->controller.nominal);
+  LiftMultirotor believed;
+  lift_multirotor_init(&believed, &airframe);
+  lift_mixer_init(&drive->mixer, &believed, belief->density);
+  LiftPlant plant = {believed.mass, belief->gravity, believed.time_constant,
+                     find_agility(&drive->mixer, &believed, belief->gravity)};
+  lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &plant, state->step);
+  drive->yaw_response =
+      find_yaw_response(&drive->mixer, &believed, belief, state->pilot.tuning.period);
+}
+
+static double find_hover_speed(const LiftState *state) {
+  return lift_multirotor_hover_speed(&state->drive.multirotor.model, &state->around);
+}
+
+static LiftWrench get_wrench(const LiftState *state) {
+  return lift_mixer_unmix(&state->drive.multirotor.mixer, state->rotors.speeds);
+}
+
+static void start(LiftState *state) {
+  state->drive.multirotor.yaw_drag = get_wrench(state).moment.z;
+}
+
+/* It gives yaw by drag and by speeding up together. */
+static LiftWrench mix(LiftWrench wanted, void *data) {
+  LiftState *state = data;
+  LiftMultirotorDrive *drive = &state->drive.multirotor;
+  double top_speed = state->supply.top_speed;
+  double before = drive->yaw_drag;
+  wanted.moment.z = before + (wanted.moment.z - before) * drive->yaw_response;
+  lift_mixer_mix(&drive->mixer, wanted, MIN(state->craft.min_speed, top_speed), top_speed,
+                 state->rotors.asked);
+
+  LiftWrench given = lift_mixer_unmix(&drive->mixer, state->rotors.asked);
+  drive->yaw_drag = given.moment.z;
+  given.moment.z = before + (given.moment.z - before) / drive->yaw_response;
+  return given;
+}
+
+static void control(LiftState *state, LiftSituation *situation) {
+  const LiftMixer *mixer = &state->drive.multirotor.mixer;
+  double top_speed = state->supply.top_speed;
+  situation->most_thrust =
+      mixer->rotor_count * mixer->effects[LIFT_MIX_THRUST][0] * top_speed * top_speed;
+  lift_autopilot_step(&state->pilot, situation, mix, state);
+  if (!lift_autopilot_is_engaged(&state->pilot))
+    start(state);
+}
+
+static void move(LiftState *state) {
+  const LiftMultirotorDrive *drive = &state->drive.multirotor;
+  lift_multirotor_step(&drive->model, &state->around, &drive->lag, state->rotors.commands,
+                       &state->body, state->rotors.speeds);
+}
+
+static double find_power(const LiftState *state, const double *speeds) {
+  return lift_multirotor_shaft_power(&state->drive.multirotor.model, state->around.density, speeds);
+}
+
+static LiftLoads find_loads(const LiftState *state, double *thrusts) {
+  const LiftMultirotor *model = &state->drive.multirotor.model;
+  const double *speeds = state->rotors.speeds;
+  for (int i = 0; i < model->shape.rotor_count; i++)
+    thrusts[i] = lift_multirotor_rotor_thrust(model, &state->around, &state->body, i, speeds[i]);
+  return lift_multirotor_loads(model, &state->around, &state->body, speeds);
+}
+
+const LiftKind lift_multirotor_kind = {
+    .abilities = LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_FLIP | LIFT_CAN_MIX_ROTORS,
+    .keys = LIFT_WORDS("mass", "inertia", "layout", "arm_length", "rotors", "leg_length",
+                       "crash_speed", "rotor", "drag", "battery", "controller", "gimbal"),
+    .figures = LIFT_WORDS("hover_speed", "hover_throttle", "thrust_to_weight", "hover_power",
+                          "hover_current", "endurance"),
+    .charts = {{N_("Position"), "position", 2, 1, NULL},
+               {N_("Euler angles"), "attitude", 1, 10, NULL},
+               {N_("Rotor speeds"), "rotor.*.speed", 0, 200, NULL},
+               {N_("Battery"), "battery.voltage", 2, 0.2, N_("No battery: the supply is ideal")}},
+    .stick_mode = LIFT_STICK_POSITION,
+    .check = check,
+    .get_craft = get_craft,
+    .find_hover = find_hover,
+    .advise = lift_multirotor_advise,
+    .refresh = refresh,
+    .find_hover_speed = find_hover_speed,
+    .start = start,
+    .get_wrench = get_wrench,
+    .control = control,
+    .move = move,
+    .find_power = find_power,
+    .find_loads = find_loads,
+};

@@ -1,0 +1,72 @@
+#include "sim/kind.h"
+
+#include <string.h>
+
+/* In the order of LIFT_KIND_CHOICES. */
+static const LiftKind *const kinds[] = {&lift_multirotor_kind, &lift_coaxial_kind, &lift_basic_kind,
+                                        &lift_airplane_kind};
+
+/* Any one of these abilities will do; a command that is not listed needs none. */
+static const unsigned needs[LIFT_COMMAND_RESUME + 1] = {
+    [LIFT_COMMAND_GO_TO] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_TURN_TO] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_ATTITUDE] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_HOLD] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_FLIP] = LIFT_CAN_FLIP,
+    [LIFT_COMMAND_LAND] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_STOP] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_BLADE_PITCH] = LIFT_CAN_PITCH_BLADES,
+    [LIFT_COMMAND_BLADE_ANGLE] = LIFT_CAN_TILT_LIFT,
+    [LIFT_COMMAND_DIRECTION] = LIFT_CAN_TILT_LIFT,
+    [LIFT_COMMAND_ROTOR_SPEED] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_FAIL_ROTOR] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_RETUNE] = LIFT_CAN_HOVER,
+};
+
+const LiftKind *lift_kind_of(const LiftVehicle *vehicle) {
+  return kinds[vehicle->kind];
+}
+
+int lift_vehicle_count_rotors(const LiftVehicle *vehicle) {
+  return lift_kind_of(vehicle)->get_craft(&vehicle->airframe).shape.rotor_count;
+}
+
+/* Whether one is the other, or a section that holds it. */
+static bool are_related(const char *a, const char *b) {
+  size_t shorter = MIN(strlen(a), strlen(b));
+  return strncmp(a, b, shorter) == 0 && (!a[shorter] || a[shorter] == '.') &&
+         (!b[shorter] || b[shorter] == '.');
+}
+
+static bool is_among(const char *path, const char *const *paths) {
+  for (; *paths; paths++)
+    if (are_related(path, *paths))
+      return true;
+  return false;
+}
+
+bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
+  if (g_str_has_prefix(path, "vehicle.")) {
+    const char *key = path + strlen("vehicle.");
+    return is_among(key, LIFT_WORDS("base", "name", "kind", "home", "stick", "strobe")) ||
+           is_among(key, lift_kind_of(vehicle)->keys);
+  }
+  /* Without rotors, a vehicle's motion follows from its attitude alone. */
+  return lift_vehicle_can(vehicle, LIFT_CAN_HOVER) || g_str_equal(path, "initial") ||
+         !is_among(path, LIFT_WORDS("phases", "initial.rotor_speeds", "initial.velocity",
+                                    "initial.rates"));
+}
+
+bool lift_vehicle_takes(const LiftVehicle *vehicle, LiftCommandKind command) {
+  return !needs[command] || lift_vehicle_can(vehicle, needs[command]);
+}
+
+void lift_kind_spin_rotors(LiftState *state) {
+  LiftRotors *rotors = &state->rotors;
+  double lag = state->craft.time_constant;
+  double left = lag > 0 ? exp(-state->step / lag) : 0;
+  for (int i = 0; i < state->craft.shape.rotor_count; i++) {
+    double gap = (rotors->speeds[i] - rotors->commands[i]) * left;
+    rotors->speeds[i] = rotors->commands[i] + (fabs(gap) < 1e-12 ? 0 : gap);
+  }
+}
