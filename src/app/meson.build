@@ -57,6 +57,7 @@ app_dep = declare_dependency(
     'slider-row.c',
     'stand-page.c',
     'stats.c',
+    'stick-panel.c',
     'target-panel.c',
     'telemetry.c',
     'top-drawing.c',
