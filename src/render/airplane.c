@@ -1,6 +1,6 @@
 /* The look of a light aerobatic airplane. It is modelled in metres at its usual size, and stretched
  * to a shape's. */
-#include "render/craft.h"
+#include "render/likeness.h"
 
 #include "render/multirotor.h"
 
@@ -182,7 +182,7 @@ static LiftVec3 fit(const LiftShape *shape, LiftVec3 point) {
 /* A side of -1 mirrors it to the right. */
 static void add_piece(GArray *parts, const LiftScene *scene, LiftMeshId mesh, LiftVec3 hinge,
                       LiftQuat turn, double side) {
-  LiftPart part = lift_craft_place(scene, mesh, fit(&scene->shape, hinge), turn);
+  LiftPart part = lift_likeness_place(scene, mesh, fit(&scene->shape, hinge), turn);
   part.scale = lift_vec3_multiply(get_stretch(&scene->shape), lift_vec3(1, side, 1));
   g_array_append_val(parts, part);
 }
@@ -190,12 +190,12 @@ static void add_piece(GArray *parts, const LiftScene *scene, LiftMeshId mesh, Li
 static void add_propeller(GArray *parts, const LiftScene *scene) {
   /* The engine stops with the airplane. */
   double speed = lift_vec3_length(scene->velocity) > 0 ? PROPELLER_SPEED : 0;
-  LiftWhirl whirl = lift_craft_watch_rotor(
+  LiftWhirl whirl = lift_likeness_watch_rotor(
       scene, &(LiftSceneRotor){.angle = speed * scene->time, .speed = speed});
   LiftQuat turn = lift_quat_multiply(lift_quat_from_axis_angle(LEFT, G_PI / 2),
                                      lift_quat_from_axis_angle(UP, whirl.angle + 1));
-  LiftPart part =
-      lift_craft_place(scene, LIFT_MESH_PROPELLER, fit(&scene->shape, lift_vec3(2.12, 0, 0)), turn);
+  LiftPart part = lift_likeness_place(scene, LIFT_MESH_PROPELLER,
+                                      fit(&scene->shape, lift_vec3(2.12, 0, 0)), turn);
   part.scale = lift_vec3_scale(part.scale, PROPELLER_RADIUS * get_stretch(&scene->shape).z);
   part.accent = YELLOW.color;
   part.role = whirl.blur > 0 ? LIFT_PART_TRANSLUCENT : LIFT_PART_OPAQUE;
@@ -231,7 +231,7 @@ static LiftVec3 get_mount(const LiftShape *shape) {
   return fit(shape, lift_vec3(-0.08, 0, 0.8));
 }
 
-const LiftCraft lift_airplane_craft = {
+const LiftLikeness lift_airplane_likeness = {
     .build_mesh = build_mesh,
     .add_parts = add_parts,
     .get_mount = get_mount,

@@ -1,7 +1,7 @@
 #include "render/camera.h"
 
-#include "render/craft.h"
 #include "render/easing.h"
+#include "render/likeness.h"
 
 #define DEGREES (G_PI / 180)
 
@@ -41,10 +41,13 @@ static LiftCameraPose pose_add_scaled(LiftCameraPose a, LiftCameraPose b, double
                           a.mounted + b.mounted * factor,   a.chasing + b.chasing * factor};
 }
 
-static LiftCameraPose pose_around(const LiftCraft *craft, double zoom, double azimuth, double dip) {
-  double framing = log(craft->framing) + zoom;
-  return (LiftCameraPose){
-      .azimuth = azimuth, .dip = dip, .distance = framing - log(craft->lens), .framing = framing};
+static LiftCameraPose pose_around(const LiftLikeness *likeness, double zoom, double azimuth,
+                                  double dip) {
+  double framing = log(likeness->framing) + zoom;
+  return (LiftCameraPose){.azimuth = azimuth,
+                          .dip = dip,
+                          .distance = framing - log(likeness->lens),
+                          .framing = framing};
 }
 
 static bool is_filming(const LiftScene *scene) {
@@ -73,27 +76,27 @@ static LiftCameraPose pose_from_station(const LiftCamera *camera, const LiftScen
 }
 
 static LiftCameraPose get_mode_pose(const LiftCamera *camera, const LiftScene *scene) {
-  const LiftCraft *craft = lift_craft_get(&scene->shape);
+  const LiftLikeness *likeness = lift_likeness_get(&scene->shape);
   LiftCameraPose pose;
   switch (camera->mode) {
   case LIFT_CAMERA_ORBIT:
-    return pose_around(craft, camera->zoom, camera->orbit_azimuth, camera->orbit_dip);
+    return pose_around(likeness, camera->zoom, camera->orbit_azimuth, camera->orbit_dip);
   case LIFT_CAMERA_OBSERVER:
     return pose_from_station(camera, scene);
   case LIFT_CAMERA_TOP:
-    return pose_around(craft, camera->zoom, G_PI / 2, G_PI / 2); /* north is up */
+    return pose_around(likeness, camera->zoom, G_PI / 2, G_PI / 2); /* north is up */
   case LIFT_CAMERA_ONBOARD:
   case LIFT_CAMERA_GIMBAL:
-    pose = pose_around(craft, 0, camera->heading[1], craft->dip);
+    pose = pose_around(likeness, 0, camera->heading[1], likeness->dip);
     pose.mounted = 1;
     break;
   case LIFT_CAMERA_FOLLOW:
   default:
-    pose = is_filming(scene)
-               ? pose_behind_gimbal(camera)
-               : pose_around(craft, camera->zoom, camera->heading[1] + craft->turn, craft->dip);
+    pose = is_filming(scene) ? pose_behind_gimbal(camera)
+                             : pose_around(likeness, camera->zoom,
+                                           camera->heading[1] + likeness->turn, likeness->dip);
   }
-  pose.chasing = craft->chased;
+  pose.chasing = likeness->chased;
   return pose;
 }
 
@@ -154,8 +157,8 @@ static void start(LiftCamera *camera, const LiftScene *scene) {
   camera->velocity[0] = camera->velocity[1] = scene->velocity;
   camera->gaze[0] = camera->gaze[1] = get_gaze(scene);
   camera->attitude[0] = camera->attitude[1] = lift_quat_unit(scene->attitude);
-  camera->orbit_azimuth = camera->heading[1] + lift_craft_get(&scene->shape)->turn;
-  camera->orbit_dip = lift_craft_get(&scene->shape)->dip;
+  camera->orbit_azimuth = camera->heading[1] + lift_likeness_get(&scene->shape)->turn;
+  camera->orbit_dip = lift_likeness_get(&scene->shape)->dip;
   place_station(camera, scene);
 }
 
@@ -191,7 +194,7 @@ static bool follow_attitude(LiftCamera *camera, const LiftScene *scene, double s
     goal = camera->attitude[i] = turn_towards(camera->attitude[i], goal, share);
     gap += angle;
   }
-  return gap > SETTLED && lift_craft_get(&scene->shape)->chased;
+  return gap > SETTLED && lift_likeness_get(&scene->shape)->chased;
 }
 
 static bool follow_velocity(LiftCamera *camera, const LiftScene *scene, double seconds) {
@@ -281,7 +284,7 @@ void lift_camera_zoom(LiftCamera *camera, double factor) {
 /* Views */
 
 static LiftVec3 get_mount(const LiftScene *scene) {
-  LiftVec3 mount_body = lift_craft_get(&scene->shape)->get_mount(&scene->shape);
+  LiftVec3 mount_body = lift_likeness_get(&scene->shape)->get_mount(&scene->shape);
   return lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, mount_body));
 }
 
@@ -289,7 +292,7 @@ static LiftVec3 get_mount(const LiftScene *scene) {
 static LiftQuat get_sight(const LiftCamera *camera, const LiftScene *scene, LiftCameraPose pose,
                           double raise) {
   LiftQuat level = lift_quat_from_euler(lift_vec3(0, pose.dip - raise, pose.azimuth));
-  LiftVec3 behind = {0, lift_craft_get(&scene->shape)->dip - raise, 0};
+  LiftVec3 behind = {0, lift_likeness_get(&scene->shape)->dip - raise, 0};
   return turn_towards(level, lift_quat_multiply(camera->attitude[1], lift_quat_from_euler(behind)),
                       pose.chasing);
 }

@@ -1,5 +1,5 @@
 /* The look of a Mars helicopter, generated from its outline. */
-#include "render/craft.h"
+#include "render/likeness.h"
 
 #include "render/easing.h"
 
@@ -162,7 +162,7 @@ static void build_blur(LiftGeometry *geometry) {
       {0.96, {.clearness = 0.1, .accent = 1}},
       {1, {.clearness = 0.1, .accent = 1}},
   };
-  lift_craft_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.24, 0.4);
+  lift_likeness_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.24, 0.4);
 }
 
 static LiftGeometry *build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {
@@ -189,8 +189,8 @@ static LiftPart place_on_mast(const LiftScene *scene, int rotor, LiftMeshId mesh
                               LiftQuat turn, double height) {
   const LiftShape *shape = &scene->shape;
   LiftVec3 center = lift_vec3_add_scaled(shape->hubs[rotor], UP, height);
-  LiftPart part =
-      lift_craft_place(scene, mesh, lift_quat_rotate(lean, center), lift_quat_multiply(lean, turn));
+  LiftPart part = lift_likeness_place(scene, mesh, lift_quat_rotate(lean, center),
+                                      lift_quat_multiply(lean, turn));
   part.scale = lift_vec3_scale(lift_vec3(1, -shape->spins[rotor], 1), shape->rotor_radius);
   part.accent = lift_palette_rotor(rotor);
   return part;
@@ -198,7 +198,7 @@ static LiftPart place_on_mast(const LiftScene *scene, int rotor, LiftMeshId mesh
 
 /* Its blades stay solid at any speed, as in a photograph, since their pitch is the thing to see. */
 static void add_rotor(GArray *parts, const LiftScene *scene, int rotor, LiftQuat lean) {
-  LiftWhirl whirl = lift_craft_watch_rotor(scene, &scene->rotors[rotor]);
+  LiftWhirl whirl = lift_likeness_watch_rotor(scene, &scene->rotors[rotor]);
   double sense = -scene->shape.spins[rotor];
   double first = sense * whirl.angle + 0.85 + 1.35 * rotor;
   for (int i = 0; i < 2; i++) {
@@ -230,8 +230,8 @@ static void add_parts(GArray *parts, const LiftScene *scene) {
   LiftQuat lean = lift_quat_between(
       UP, lift_quat_rotate(lift_quat_conjugate(scene->attitude), scene->disc_normal));
   const LiftPart fixed[] = {
-      lift_craft_place(scene, LIFT_MESH_AIRFRAME, lift_vec3(0, 0, 0), LIFT_QUAT_IDENTITY),
-      lift_craft_place(scene, LIFT_MESH_MAST, lift_vec3(0, 0, 0), lean),
+      lift_likeness_place(scene, LIFT_MESH_AIRFRAME, lift_vec3(0, 0, 0), LIFT_QUAT_IDENTITY),
+      lift_likeness_place(scene, LIFT_MESH_MAST, lift_vec3(0, 0, 0), lean),
   };
   g_array_append_vals(parts, fixed, G_N_ELEMENTS(fixed));
   for (int rotor = scene->shape.rotor_count - 1; rotor >= 0; rotor--)
@@ -244,7 +244,7 @@ static LiftVec3 get_mount(const LiftShape *shape) {
 }
 
 /* Seen from low down, where the two rotors part and the horizon is in the picture. */
-const LiftCraft lift_coaxial_craft = {
+const LiftLikeness lift_coaxial_likeness = {
     .build_mesh = build_mesh,
     .add_parts = add_parts,
     .get_mount = get_mount,

@@ -1,7 +1,7 @@
 #include "render/multirotor.h"
 
-#include "render/craft.h"
 #include "render/easing.h"
+#include "render/likeness.h"
 
 static const LiftPaint SHELL = {.color = {0.95, 0.96, 0.97}, .gloss = 0.6};
 static const LiftPaint CARBON = {.color = {0.2, 0.215, 0.245}, .gloss = 0.55};
@@ -226,7 +226,7 @@ LiftGeometry *lift_multirotor_build_blur(bool rough) {
       {1, {.color = SHELL.color, .clearness = 0.05, .accent = 0.85, .glow = 1}},
   };
   LiftGeometry *geometry = lift_geometry_new(rough);
-  lift_craft_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.55, 0.7);
+  lift_likeness_add_disc(geometry, sweeps, G_N_ELEMENTS(sweeps), 0.55, 0.7);
   return geometry;
 }
 
@@ -251,13 +251,13 @@ static LiftGeometry *build_mesh(LiftMeshId mesh, const LiftShape *shape, bool ro
 
 static void add_rotor(GArray *parts, const LiftScene *scene, int rotor) {
   const LiftShape *shape = &scene->shape;
-  LiftWhirl whirl = lift_craft_watch_rotor(scene, &scene->rotors[rotor]);
+  LiftWhirl whirl = lift_likeness_watch_rotor(scene, &scene->rotors[rotor]);
   double sense = shape->spins[rotor] > 0 ? -1 : 1;
   /* Each rotor rests at an angle of its own, as real ones do. */
   LiftQuat spun = lift_quat_from_axis_angle(UP, sense * whirl.angle + 0.6 + 1.1 * rotor);
   LiftPart part =
-      lift_craft_place(scene, LIFT_MESH_PROPELLER,
-                       lift_vec3_add_scaled(shape->hubs[rotor], UP, shape->rotor_rise), spun);
+      lift_likeness_place(scene, LIFT_MESH_PROPELLER,
+                          lift_vec3_add_scaled(shape->hubs[rotor], UP, shape->rotor_rise), spun);
   part.scale = lift_vec3_scale(lift_vec3(1, sense, 1), shape->rotor_radius);
   part.accent = lift_palette_rotor(rotor);
   part.role = whirl.blur > 0 ? LIFT_PART_TRANSLUCENT : LIFT_PART_OPAQUE;
@@ -292,7 +292,7 @@ static void add_camera(GArray *parts, const LiftScene *scene) {
 
 static void add_parts(GArray *parts, const LiftScene *scene) {
   LiftPart airframe =
-      lift_craft_place(scene, LIFT_MESH_AIRFRAME, lift_vec3(0, 0, 0), LIFT_QUAT_IDENTITY);
+      lift_likeness_place(scene, LIFT_MESH_AIRFRAME, lift_vec3(0, 0, 0), LIFT_QUAT_IDENTITY);
   g_array_append_val(parts, airframe);
   add_camera(parts, scene);
   for (int rotor = 0; rotor < scene->shape.rotor_count; rotor++)
@@ -306,7 +306,7 @@ static LiftVec3 get_mount(const LiftShape *shape) {
 }
 
 /* A three-quarter view shows pitch and roll. */
-const LiftCraft lift_multirotor_craft = {
+const LiftLikeness lift_multirotor_likeness = {
     .build_mesh = build_mesh,
     .add_parts = add_parts,
     .get_mount = get_mount,

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "base/units.h"
-#include "render/craft.h"
 #include "render/easing.h"
+#include "render/likeness.h"
 #include "render/strokes.h"
 
 #include <glib/gi18n-lib.h>
@@ -61,7 +61,7 @@ static LiftArrow get_rotor_arrow(const LiftScene *scene, int rotor) {
   const LiftShape *shape = &scene->shape;
   LiftMat3 body = lift_quat_to_matrix(scene->attitude);
   LiftVec3 hub = lift_vec3_add(scene->position, lift_mat3_apply(&body, shape->hubs[rotor]));
-  double spread = lift_craft_get(shape)->thrust_spread * shape->rotor_radius;
+  double spread = lift_likeness_get(shape)->thrust_spread * shape->rotor_radius;
   hub = lift_vec3_add_scaled(hub, body.y, rotor % 2 ? -spread : spread);
   return (LiftArrow){
       lift_vec3_add_scaled(hub, body.z, shape->rotor_rise + 0.1 * shape->rotor_radius),

@@ -1,6 +1,6 @@
 #include "render/parts.h"
 
-#include "render/craft.h"
+#include "render/likeness.h"
 #include "render/models.h"
 
 static const LiftPaint ARROW = {.gloss = 0.25, .accent = 1, .glow = 0.45};
@@ -20,11 +20,11 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
     return lift_models_build((LiftActorShape)(mesh - LIFT_MESH_ACTOR), rough);
   if (mesh >= LIFT_MESH_ARROW_SHAFT)
     return build_cone(mesh == LIFT_MESH_ARROW_SHAFT ? 1 : 0);
-  return lift_craft_get(shape)->build_mesh(mesh, shape, rough);
+  return lift_likeness_get(shape)->build_mesh(mesh, shape, rough);
 }
 
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
-  lift_craft_get(&scene->shape)->add_parts(parts, scene);
+  lift_likeness_get(&scene->shape)->add_parts(parts, scene);
 }
 
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {

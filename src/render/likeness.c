@@ -1,4 +1,4 @@
-#include "render/craft.h"
+#include "render/likeness.h"
 
 #include "render/easing.h"
 
@@ -7,17 +7,17 @@ static const double SHARP_SPEED = 25;
 static const double BLURRED_SPEED = 60;
 static const double SLOWING = 60;
 
-const LiftCraft *lift_craft_get(const LiftShape *shape) {
-  static const LiftCraft *const crafts[] = {
-      [LIFT_BUILD_MULTIROTOR] = &lift_multirotor_craft,
-      [LIFT_BUILD_COAXIAL] = &lift_coaxial_craft,
-      [LIFT_BUILD_AIRPLANE] = &lift_airplane_craft,
+const LiftLikeness *lift_likeness_get(const LiftShape *shape) {
+  static const LiftLikeness *const likenesses[] = {
+      [LIFT_BUILD_MULTIROTOR] = &lift_multirotor_likeness,
+      [LIFT_BUILD_COAXIAL] = &lift_coaxial_likeness,
+      [LIFT_BUILD_AIRPLANE] = &lift_airplane_likeness,
   };
-  return crafts[shape->build];
+  return likenesses[shape->build];
 }
 
-LiftPart lift_craft_place(const LiftScene *scene, LiftMeshId mesh, LiftVec3 position_body,
-                          LiftQuat turn) {
+LiftPart lift_likeness_place(const LiftScene *scene, LiftMeshId mesh, LiftVec3 position_body,
+                             LiftQuat turn) {
   return (LiftPart){
       .mesh = mesh,
       .position = lift_vec3_add(scene->position, lift_quat_rotate(scene->attitude, position_body)),
@@ -27,15 +27,15 @@ LiftPart lift_craft_place(const LiftScene *scene, LiftMeshId mesh, LiftVec3 posi
   };
 }
 
-LiftWhirl lift_craft_watch_rotor(const LiftScene *scene, const LiftSceneRotor *rotor) {
+LiftWhirl lift_likeness_watch_rotor(const LiftScene *scene, const LiftSceneRotor *rotor) {
   double blur = lift_ease(SHARP_SPEED, BLURRED_SPEED, rotor->speed * scene->playback);
   /* A faint disc stays in slow motion and in a pause, to tell a turning rotor from a dead one. */
   return (LiftWhirl){blur, fmax(blur, 0.6 * lift_ease(0, 4 * BLURRED_SPEED, rotor->speed)),
                      blur < 1 ? rotor->angle : rotor->angle / (SLOWING * scene->playback)};
 }
 
-void lift_craft_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
-                         double thinnest, double smear) {
+void lift_likeness_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+                            double thinnest, double smear) {
   const guint32 spokes = geometry->rough ? 18 : 36;
   guint32 first = geometry->vertices->len;
   for (guint32 spoke = 0; spoke < spokes; spoke++) {

@@ -180,12 +180,12 @@ static void test_control_surfaces(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/crafts/helicopter-follows-shape", test_helicopter_follows_shape);
-  g_test_add_func("/crafts/blades-show-pitch", test_blades_show_pitch);
-  g_test_add_func("/crafts/rotors-lean", test_rotors_lean);
-  g_test_add_func("/crafts/forces", test_forces);
-  g_test_add_func("/crafts/rocks-leave-room", test_rocks_leave_room);
-  g_test_add_func("/crafts/airplane-follows-shape", test_airplane_follows_shape);
-  g_test_add_func("/crafts/control-surfaces", test_control_surfaces);
+  g_test_add_func("/likenesses/helicopter-follows-shape", test_helicopter_follows_shape);
+  g_test_add_func("/likenesses/blades-show-pitch", test_blades_show_pitch);
+  g_test_add_func("/likenesses/rotors-lean", test_rotors_lean);
+  g_test_add_func("/likenesses/forces", test_forces);
+  g_test_add_func("/likenesses/rocks-leave-room", test_rocks_leave_room);
+  g_test_add_func("/likenesses/airplane-follows-shape", test_airplane_follows_shape);
+  g_test_add_func("/likenesses/control-surfaces", test_control_surfaces);
   return g_test_run();
 }

@@ -18,17 +18,17 @@ typedef struct {
   bool chased;      /* it pitches and rolls after the vehicle, and does not stay level */
 
   double thrust_spread; /* parts the arrows of rotors on one axis by so many radii each way */
-} LiftCraft;
+} LiftLikeness;
 
-extern const LiftCraft lift_multirotor_craft;
-extern const LiftCraft lift_coaxial_craft;
-extern const LiftCraft lift_airplane_craft;
+extern const LiftLikeness lift_multirotor_likeness;
+extern const LiftLikeness lift_coaxial_likeness;
+extern const LiftLikeness lift_airplane_likeness;
 
-const LiftCraft *lift_craft_get(const LiftShape *shape);
+const LiftLikeness *lift_likeness_get(const LiftShape *shape);
 
 /* An opaque part of scale 1, at a place and turn in the body frame. */
-LiftPart lift_craft_place(const LiftScene *scene, LiftMeshId mesh, LiftVec3 position_body,
-                          LiftQuat turn);
+LiftPart lift_likeness_place(const LiftScene *scene, LiftMeshId mesh, LiftVec3 position_body,
+                             LiftQuat turn);
 
 /* What the eye makes of a rotor. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
   double angle; /* slowed once they are blurred, so that it still shows the direction */
 } LiftWhirl;
 
-LiftWhirl lift_craft_watch_rotor(const LiftScene *scene, const LiftSceneRotor *rotor);
+LiftWhirl lift_likeness_watch_rotor(const LiftScene *scene, const LiftSceneRotor *rotor);
 
 /* A circle of the disc that two blades along x sweep, as they turn counter-clockwise about z. */
 typedef struct {
@@ -46,5 +46,5 @@ typedef struct {
 } LiftSweep;
 
 /* Its opacity falls to a share `thinnest` over a share `smear` of the way to the next blade. */
-void lift_craft_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
-                         double thinnest, double smear);
+void lift_likeness_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+                            double thinnest, double smear);
