@@ -37,6 +37,12 @@ static bool shows(const LiftScene *scene, LiftOverlay overlay) {
   return scene->overlays & overlay;
 }
 
+/* They give way to the three forces, for which they would be mistaken. */
+static bool shows_axes(const LiftScene *scene) {
+  return shows(scene, LIFT_OVERLAY_AXES) &&
+         !(scene->has_forces && shows(scene, LIFT_OVERLAY_THRUST));
+}
+
 static bool shows_wind(const LiftScene *scene) {
   return shows(scene, LIFT_OVERLAY_WIND) && lift_vec3_length(scene->wind) >= CALM;
 }
@@ -100,7 +106,7 @@ static LiftArrow get_thrust_arrow(const LiftScene *scene, const LiftView *view, 
 void lift_overlays_add_parts(const LiftScene *scene, const LiftView *view, GArray *parts) {
   if (view->onboard)
     return;
-  for (int axis = 0; shows(scene, LIFT_OVERLAY_AXES) && axis < 3; axis++) {
+  for (int axis = 0; shows_axes(scene) && axis < 3; axis++) {
     LiftArrow arrow = get_axis_arrow(scene, axis);
     lift_parts_add_arrow(parts, &arrow);
   }
@@ -318,7 +324,7 @@ int lift_overlays_get_labels(const LiftScene *scene, const LiftView *view,
       label_arrow(&list, get_rotor_arrow(scene, i), lift_number_text(i + 1).text);
   }
   static const char *const axis_names[] = {"x", "y", "z"};
-  for (int axis = 0; shows(scene, LIFT_OVERLAY_AXES) && axis < 3; axis++)
+  for (int axis = 0; shows_axes(scene) && axis < 3; axis++)
     label_arrow(&list, get_axis_arrow(scene, axis), axis_names[axis]);
   return list.count;
 }

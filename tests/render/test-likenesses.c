@@ -105,7 +105,7 @@ static LiftVec3 get_arrow(const LiftScene *scene, guint index) {
 
 static void test_forces(void) {
   LiftScene scene = make_helicopter(lift_vec3(0, 0, 1));
-  scene.overlays = LIFT_OVERLAY_THRUST;
+  scene.overlays = LIFT_OVERLAY_THRUST | LIFT_OVERLAY_AXES;
   scene.has_forces = true;
   scene.weight = lift_vec3(0, 0, -1);
   const LiftVec3 lifts[] = {{0, 0, 1.2}, {0, 0.3, 1}, {0, -0.3, 1}, {0, 0, 0.3}, {0, 0, 1}};
