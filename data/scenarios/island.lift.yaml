@@ -4,7 +4,7 @@ description: A camera drone films a car, a ball and a parasail into the night, u
 overlays: off
 vehicle: {base: camera-quad, battery: {reserve: 15}}
 world:
-  time_of_day: 15
+  time_of_day: 14:57
   time_lapse: 45
   sea_level: 0
   terrain:
@@ -15,6 +15,7 @@ world:
     hills:
       - {height: 10, radius: 720, cross_radius: 420, flatness: 0.55, irregularity: 0.2}
       - {x: 330, y: -40, height: 30, radius: 85, cross_radius: 130, irregularity: 0.2}
+      - {x: 60, y: -50, height: 15, radius: 45, cross_radius: 110, irregularity: 0.2}
       - {x: -120, y: 110, height: 20, radius: 240, cross_radius: 140, irregularity: 0.4}
     generator: dunes
     relief: 8

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* A landing aims this far below the ground, so that it still sinks when it gets there. */
-static const double landing_depth = 0.5;
+/* A landing aims as far below the ground as it sinks in so many seconds, so that it still sinks
+ * when it gets there. */
+static const double landing_overrun = 1.25;
 
 /* While filming, the loops may ask for this multiple of the follower's acceleration, as long as
  * they are within so many metres of the setpoint. */
@@ -155,6 +156,7 @@ static LiftTarget find_aim(const LiftAutopilot *pilot, const LiftSituation *situ
   aim.position.z = MAX(aim.position.z, situation->standing_height);
   if (pilot->mode == LIFT_MODE_LANDING) {
     LiftVec3 gap = lift_vec3_horizontal(lift_vec3_sub(aim.position, pilot->setpoint.position));
+    double landing_depth = landing_overrun * pilot->tuning.params.touchdown_speed;
     double above = aim.position.z - landing_depth + 2 * lift_vec3_length(gap);
     aim.position.z = fmin(above, fmax(pilot->approach_height, aim.position.z + landing_depth));
   }

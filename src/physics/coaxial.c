@@ -85,6 +85,10 @@ LiftDisc lift_coaxial_find_disc(const LiftCoaxial *model, double density, LiftVe
     double torque =
         model->radius * (thrust_over_tip * (params->induced_factor * induced + airspeed.z) +
                          air * params->profile_power / 2 * tips[i] * tips[i]);
+    /* The theory takes the flow's angle to be small, which it is not for a rotor that all but
+     * stands. */
+    if (tips[i] < fabs(airspeed.z + induced))
+      torque *= tips[i] / fabs(airspeed.z + induced);
     double per_cyclic = air * params->cyclic_moment * tips[i] * tips[i] * model->radius;
     disc.thrusts[i] = thrust_over_tip * tips[i];
     disc.moment = lift_vec3_add(disc.moment, lift_vec3(per_cyclic * pitch->angles[LIFT_BLADE_ROLL],

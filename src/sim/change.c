@@ -20,7 +20,11 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
   lift_problems_set_origin(change->problems, path, node->place);
   if (!lift_param_is_default(slot.param, command.value))
     lift_value_doubt(slot.param, path, node, change->problems);
-  g_array_append_val(change->commands, command);
+  if (lift_vehicle_uses(&change->system->vehicle, path))
+    g_array_append_val(change->commands, command);
+  else
+    lift_problems_warning(change->problems, &node->place, path,
+                          _("it has no effect on a vehicle of this kind. Remove it."));
   change->live &= (slot.param->flags & LIFT_LIVE) != 0;
 }
 
@@ -33,13 +37,12 @@ bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *pla
 }
 
 bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) {
-  const LiftAirframe *old = &before->vehicle.airframe;
-  const LiftAirframe *new = &after->vehicle.airframe;
-  return before->vehicle.kind == after->vehicle.kind &&
-         lift_vehicle_count_rotors(&before->vehicle) ==
-             lift_vehicle_count_rotors(&after->vehicle) &&
-         lift_battery_exists(&old->battery) == lift_battery_exists(&new->battery) &&
-         lift_gimbal_exists(&before->vehicle.gimbal) == lift_gimbal_exists(&after->vehicle.gimbal);
+  const LiftVehicle *old = &before->vehicle;
+  const LiftVehicle *new = &after->vehicle;
+  return old->kind == new->kind &&lift_vehicle_count_rotors(old) ==
+             lift_vehicle_count_rotors(new) &&
+         lift_vehicle_has_battery(old) == lift_vehicle_has_battery(new) &&
+         lift_vehicle_has_gimbal(old) == lift_vehicle_has_gimbal(new);
 }
 
 typedef struct {

@@ -57,6 +57,18 @@ bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
                                     "initial.rates"));
 }
 
+static bool strip(LiftSlot slot, const char *key, void *vehicle) {
+  g_autofree char *path = lift_path_join("vehicle", key);
+  bool is_used = lift_vehicle_uses(vehicle, path);
+  if (!is_used)
+    lift_param_reset(slot.param, lift_slot_get(slot, vehicle));
+  return is_used;
+}
+
+void lift_vehicle_strip(LiftVehicle *vehicle) {
+  lift_section_walk(&lift_vehicle_section, strip, vehicle);
+}
+
 bool lift_vehicle_takes(const LiftVehicle *vehicle, LiftCommandKind command) {
   return !needs[command] || lift_vehicle_can(vehicle, needs[command]);
 }

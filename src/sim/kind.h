@@ -86,6 +86,18 @@ int lift_vehicle_count_rotors(const LiftVehicle *vehicle);
  * this vehicle. A section has if anything within it has. */
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path);
 
+/* Puts all that it does not use back to its default, so that it has no effect. */
+void lift_vehicle_strip(LiftVehicle *vehicle);
+
+static inline bool lift_vehicle_has_battery(const LiftVehicle *vehicle) {
+  return lift_battery_exists(&vehicle->airframe.battery) &&
+         lift_vehicle_uses(vehicle, "vehicle.battery");
+}
+
+static inline bool lift_vehicle_has_gimbal(const LiftVehicle *vehicle) {
+  return lift_gimbal_exists(&vehicle->gimbal) && lift_vehicle_uses(vehicle, "vehicle.gimbal");
+}
+
 /* A command that a vehicle does not take is refused in a script, and ignored from a user. */
 bool lift_vehicle_takes(const LiftVehicle *vehicle, LiftCommandKind command);
 

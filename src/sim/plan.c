@@ -134,14 +134,12 @@ static void warn_of_order(const Compiler *compiler, const LiftPhase *phase) {
       (behaviour != LIFT_BEHAVIOUR_GO_TO || phase[-1].params->behaviour == LIFT_BEHAVIOUR_LAND))
     complain(compiler, LIFT_SEVERITY_WARNING, "name",
              _("it comes after a rule, so it is flown only once that has broken in. If it is part "
-               "of the "
-               "usual flight, move the rule to the end of the list."));
+               "of the usual flight, move the rule to the end of the list."));
   for (const LiftPhase *earlier = first; earlier < phase; earlier++)
     if (comes_later(&earlier->when, &phase->when))
       complain(compiler, LIFT_SEVERITY_WARNING, "when",
                _("this holds before a rule above it does, and from here that one can no longer "
-                 "break in. "
-                 "List the graver rule last."));
+                 "break in. List the graver rule last."));
   if (behaviour == LIFT_BEHAVIOUR_LAND && lift_given(phase->params->duration))
     complain(compiler, LIFT_SEVERITY_WARNING, "duration",
              _("this can end the landing in the air. Remove it, and wait on the ground in a "

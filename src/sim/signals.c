@@ -171,9 +171,9 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
   case EACH_ACTOR:
     return setup->actors.count;
   case WITH_BATTERY:
-    return lift_battery_exists(&vehicle->airframe.battery);
+    return lift_vehicle_has_battery(vehicle);
   case WITH_GIMBAL:
-    return lift_gimbal_exists(&vehicle->gimbal);
+    return lift_vehicle_has_gimbal(vehicle);
   case WITH_DAYLIGHT:
     return setup->phases.count > 0 || setup->system.world.time_lapse > 0;
   case WITH_PHASES:

@@ -105,12 +105,13 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   state->step = setup->step;
   state->beat_steps = (int)fmax(round(usual_beat / setup->step), 1);
   state->system = setup->system;
+  lift_vehicle_strip(&state->system.vehicle);
   lift_state_set_duration(state, setup->duration);
   state->caption = LIFT_CAPTION_NONE;
   state->plan.phase = -1;
   state->time_of_day = setup->system.world.time_of_day;
   state->gimbal = (LiftGimbal){.elevation = LIFT_GIMBAL_AHEAD,
-                               .field_of_view = setup->system.vehicle.gimbal.field_of_view};
+                               .field_of_view = state->system.vehicle.gimbal.field_of_view};
   lift_turbulence_init(&state->turbulence, (guint64)setup->seed);
 
   const LiftVehicle *vehicle = &state->system.vehicle;

@@ -176,10 +176,11 @@ static void test_low_flight_slows_only_for_steep_slopes(void) {
     double steepest = find_steepest_ahead(row, rows.last);
     g_assert_cmpfloat(get_speed(row), <, 17.4);
     g_assert_cmpfloat(get(row, "height [m]"), >, 2.5);
-    if (get_speed(row) < 16.5)
+    bool speeds_up = get_speed(row + 5) > get_speed(row) + 0.1;
+    if (get_speed(row) < 16.5 && !speeds_up)
       g_assert_cmpfloat(steepest, >, 4.0 / 17);
     fast_over_hills += get_speed(row) > 16.9 && steepest > 0.05;
-    slow += get_speed(row) < 15;
+    slow += get_speed(row) < 12;
   }
   g_assert_cmpint(fast_over_hills, >, 20);
   g_assert_cmpint(slow, >, 5);

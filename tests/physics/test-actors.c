@@ -65,9 +65,8 @@ static void test_each_rests_on_what_suits_it(void) {
   g_autoptr(LiftTrial) trial =
       lift_trial_new("hover", "world={sea_level: 1, terrain: {offset: [0, 0, -4]}}",
                      "actors=[{name: car, shape: car, position: [20, 0, 0]}, {name: boat, shape: "
-                     "boat, position: [40, 0, 0]},"
-                     " {name: wing, shape: canopy, position: [60, 0, 20]}, {name: wreck, shape: "
-                     "boat, rests_on: ground, position: [80, 0, 0]}]",
+                     "boat, position: [40, 0, 0]}, {name: wing, shape: canopy, position: [60, 0, "
+                     "20]}, {name: wreck, shape: boat, rests_on: ground, position: [80, 0, 0]}]",
                      "events=[{at: 1, set: {world.sea_level: 0}}]", NULL);
   lift_assert_near(lift_trial_read(trial, "actor.car.z"), -4 + 0.75, 1e-6);
   lift_assert_near(lift_trial_read(trial, "actor.boat.z"), 1 + 2.2 / 4, 1e-6);

@@ -322,8 +322,8 @@ static void test_run_waits_for_an_end_only_if_there_is_one(void) {
 static void test_a_name_stays_text_in_csv(void) {
   g_autoptr(LiftOutcome) run = lift_outcome_expect(
       lift_run("run hover --signals phase --duration 0.02 --set 'phases=[{name: \"=1+1\", do: "
-               "goto, duration: 0.01}, "
-               "{name: \"a, \\\"b\\\"\", do: goto, duration: 0.01}, {name: é, do: goto}]'"),
+               "goto, duration: 0.01}, {name: \"a, \\\"b\\\"\", do: goto, duration: 0.01}, {name: "
+               "é, do: goto}]'"),
       0);
   g_assert_cmpstr(run->out, ==, "time [s],phase\n0,\"'=1+1\"\n0.01,\"a, \"\"b\"\"\"\n0.02,é\n");
 }

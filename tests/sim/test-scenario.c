@@ -190,7 +190,7 @@ static void test_overrides(void) {
                             "--set: vehicle: unknown key “mas”. Did you mean “mass”");
   lift_trial_assert_refused("hover", "vehicle.rotors.5.spin=cw", "from 1 to 4");
   lift_trial_assert_refused("hover", "events.3.at=1", "no such item");
-  lift_trial_assert_refused("hover", "world=mars", "Use one of: earth");
+  lift_trial_assert_refused("hover", "world=pluto", "Use one of: earth, mars");
 }
 
 static void test_no_override_is_lost(void) {
