@@ -163,18 +163,27 @@ static LiftTarget find_aim(const LiftAutopilot *pilot, const LiftSituation *situ
   return aim;
 }
 
-/* A smooth picture matters less than not being blown away. */
-static double find_allowance(const LiftAutopilot *pilot, const LiftBody *body, double planned) {
-  if (!pilot->manner.filming)
-    return HUGE_VAL;
-  const LiftControllerParams *gains = &pilot->tuning.params;
-  double error = lift_vec3_distance(pilot->setpoint.position, body->position);
-  return filming_allowance * planned +
-         gains->position_gain * gains->velocity_gain * fmax(error - filming_slack, 0);
+/* A vehicle that has fallen behind does not break its speed limit to catch up. But neither that nor
+ * a smooth picture matters as much as not being blown away. */
+static LiftAllowance find_allowance(const LiftAutopilot *pilot, const LiftBody *body,
+                                    const LiftLimits *limits) {
+  LiftAllowance allowance = LIFT_ANY_ALLOWANCE;
+  const LiftControllerParams *params = &pilot->tuning.params;
+  if (lift_given(pilot->manner.limits.speed)) {
+    double planned = lift_vec3_length(lift_vec3_horizontal(pilot->setpoint.velocity));
+    allowance.speed = fmax(fmax(limits->speed, planned), params->max_speed);
+  }
+  if (pilot->manner.filming) {
+    double error = lift_vec3_distance(pilot->setpoint.position, body->position);
+    allowance.acceleration =
+        filming_allowance * limits->acceleration +
+        params->position_gain * params->velocity_gain * fmax(error - filming_slack, 0);
+  }
+  return allowance;
 }
 
 static LiftAttitudeDemand hold_setpoint(const LiftAutopilot *pilot, const LiftSensed *sensed,
-                                        double allowance) {
+                                        LiftAllowance allowance) {
   const LiftSetpoint *setpoint = &pilot->setpoint;
   LiftVec3 vector =
       lift_cascade_thrust_vector(&pilot->tuning, sensed, setpoint, pilot->integral.load, allowance);
@@ -196,8 +205,7 @@ static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituatio
   lift_follower_step(setpoint, &pursuit, tuning);
   target->position = lift_vec3_add_scaled(target->position, target->velocity, tuning->period);
   target->heading = lift_angle_wrap(target->heading + target->turn_rate * tuning->period);
-  return hold_setpoint(pilot, sensed,
-                       find_allowance(pilot, sensed->body, pursuit.limits.acceleration));
+  return hold_setpoint(pilot, sensed, find_allowance(pilot, sensed->body, &pursuit.limits));
 }
 
 /* A centred throttle gives the weight, whatever the attitude. */
@@ -233,11 +241,11 @@ static LiftAttitudeDemand fly_by_setpoint(LiftAutopilot *pilot, const LiftSituat
   if (lift_vec3_length(lead) > stick_leash)
     setpoint->position = lift_vec3_add(body->position, lift_vec3_limit(lead, stick_leash));
   if (pilot->stick.mode == LIFT_STICK_POSITION)
-    return hold_setpoint(pilot, sensed, HUGE_VAL);
+    return hold_setpoint(pilot, sensed, LIFT_ANY_ALLOWANCE);
 
   setpoint->position = lift_vec3(body->position.x, body->position.y, setpoint->position.z);
   setpoint->velocity = lift_vec3(body->velocity.x, body->velocity.y, setpoint->velocity.z);
-  LiftAttitudeDemand demand = hold_setpoint(pilot, sensed, HUGE_VAL);
+  LiftAttitudeDemand demand = hold_setpoint(pilot, sensed, LIFT_ANY_ALLOWANCE);
   demand.axes = lift_quat_to_matrix(lift_stick_get_attitude(&pilot->stick, setpoint->heading));
   demand.rate = lift_mat3_apply_transposed(&demand.axes, lift_vec3(0, 0, setpoint->turn_rate));
   return demand;
@@ -261,7 +269,7 @@ static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftSensed *
   pilot->setpoint = (LiftSetpoint){.position = position, .heading = pilot->target.heading};
 
   LiftVec3 vector = lift_cascade_thrust_vector(&pilot->tuning, sensed, &pilot->setpoint,
-                                               pilot->integral.load, HUGE_VAL);
+                                               pilot->integral.load, LIFT_ANY_ALLOWANCE);
   LiftVec3 euler = {pilot->held_euler.x, pilot->held_euler.y, pilot->target.heading};
   return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(lift_quat_from_euler(euler)),
                               .thrust = lift_cascade_thrust(&pilot->tuning, sensed, vector)};

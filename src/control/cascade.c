@@ -5,6 +5,11 @@
 static const double lead_cosine = 0.8660254037844387;
 static const double lead_sine = 0.5;
 
+static LiftVec3 limit_level(LiftVec3 vector, double most) {
+  LiftVec3 level = lift_vec3_limit(lift_vec3_horizontal(vector), most);
+  return lift_vec3(level.x, level.y, vector.z);
+}
+
 static LiftVec3 velocity_demand(const LiftTuning *tuning, const LiftSensed *sensed,
                                 const LiftSetpoint *setpoint) {
   const LiftControllerParams *params = &tuning->params;
@@ -19,13 +24,14 @@ static LiftVec3 velocity_demand(const LiftTuning *tuning, const LiftSensed *sens
 
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
                                     const LiftSetpoint *setpoint, LiftVec3 load,
-                                    double max_acceleration) {
+                                    LiftAllowance allowance) {
   const LiftControllerParams *params = &tuning->params;
   LiftVec3 gains = {params->velocity_gain, params->velocity_gain, params->climb_gain};
-  LiftVec3 error = lift_vec3_sub(velocity_demand(tuning, sensed, setpoint), sensed->body->velocity);
-  LiftVec3 demand = lift_vec3_add(lift_vec3_multiply(gains, error), setpoint->feed_forward);
-  LiftVec3 vector = lift_vec3_limit(lift_vec3_horizontal(demand), max_acceleration);
-  vector.z = demand.z;
+  LiftVec3 velocity = limit_level(velocity_demand(tuning, sensed, setpoint), allowance.speed);
+  LiftVec3 error = lift_vec3_sub(velocity, sensed->body->velocity);
+  LiftVec3 vector =
+      limit_level(lift_vec3_add(lift_vec3_multiply(gains, error), setpoint->feed_forward),
+                  allowance.acceleration);
   vector = lift_vec3_sub(vector, load);
 
   /* Height comes first. A little thrust always stays, so that the vector has a direction even when

@@ -17,12 +17,18 @@ typedef struct {
   double thrust;
 } LiftAttitudeDemand;
 
+/* The most that the loops may ask for horizontally, with the setpoint's own motion. */
+typedef struct {
+  double speed, acceleration;
+} LiftAllowance;
+
+#define LIFT_ANY_ALLOWANCE ((LiftAllowance){HUGE_VAL, HUGE_VAL})
+
 /* The thrust vector, per unit mass, that takes the vehicle to the setpoint against gravity and a
- * known load. It points up and within the tilt limit, and asks for no more than a horizontal
- * acceleration. */
+ * known load. It points up and within the tilt limit. */
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
                                     const LiftSetpoint *setpoint, LiftVec3 load,
-                                    double max_acceleration);
+                                    LiftAllowance allowance);
 
 /* The thrust that gives the vertical part of a thrust vector at the present tilt. */
 double lift_cascade_thrust(const LiftTuning *tuning, const LiftSensed *sensed, LiftVec3 vector);

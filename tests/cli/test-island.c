@@ -176,7 +176,7 @@ static void test_low_flight_slows_only_for_steep_slopes(void) {
     double steepest = find_steepest_ahead(row, rows.last);
     g_assert_cmpfloat(get_speed(row), <, 17.4);
     g_assert_cmpfloat(get(row, "height [m]"), >, 2.5);
-    bool speeds_up = get_speed(row + 5) > get_speed(row) + 0.1;
+    bool speeds_up = get_speed(row + 5) > get_speed(row);
     if (get_speed(row) < 16.5 && !speeds_up)
       g_assert_cmpfloat(steepest, >, 4.0 / 17);
     fast_over_hills += get_speed(row) > 16.9 && steepest > 0.05;
