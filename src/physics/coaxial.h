@@ -1,5 +1,5 @@
 /* A helicopter with two rotors on one mast, which steers by the pitch of its blades. SI units; the
- * upper rotor comes first. All functions are pure. docs/helicopter.md has the equations. */
+ * upper rotor comes first. All functions are pure. docs/kinds.md has the equations. */
 #pragma once
 
 #include "physics/airframe.h"

@@ -235,10 +235,13 @@ bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seco
     start(camera, scene);
   camera->scene_time = scene->time;
 
-  bool turning = follow_heading(camera, scene, seconds);
+  /* A filming vehicle turns slowly enough to keep up with at any speed, and its subject must not
+   * slip out of the picture. */
+  double tracked = is_filming(scene) ? seconds * fmax(scene->playback, 1) : seconds;
+  bool turning = follow_heading(camera, scene, tracked);
   bool banking = follow_attitude(camera, scene, seconds);
   bool swaying = follow_velocity(camera, scene, seconds);
-  bool nodding = follow_gaze(camera, scene, seconds);
+  bool nodding = follow_gaze(camera, scene, tracked);
   bool zooming = fabs(camera->zoom - camera->zoom_goal) > SETTLED;
   bool blending = camera->blend_left > 0;
   camera->zoom = lift_mix(camera->zoom, camera->zoom_goal, get_share(seconds, ZOOM_TIME));

@@ -336,6 +336,23 @@ static void test_follow_shows_subject(void) {
   }
 }
 
+static void test_follow_keeps_subject_at_speed(void) {
+  LiftCamera camera = {0};
+  LiftScene scene = make_hover(lift_vec3(0, 0, 20));
+  scene.has_gimbal = true;
+  scene.playback = 15;
+  for (int frame = 0; frame < 120; frame++) {
+    double heading = 0.3 * scene.playback * frame / 30;
+    scene.gimbal_attitude = scene.attitude = lift_quat_from_euler(lift_vec3(0, 0, heading));
+    scene.cast = (LiftCast){
+        1, {make_actor(LIFT_ACTOR_BALL, lift_vec3(15 * cos(heading), 15 * sin(heading), 20))}};
+    lift_camera_advance(&camera, &scene, 1.0 / 30);
+    LiftView view = get_view(&camera, &scene);
+    g_assert_cmpfloat(fabs(find_in_picture(&view, scene.cast.items[0].position).x - WIDTH / 2), <,
+                      WIDTH / 2);
+  }
+}
+
 static void test_orbit_stops_at_deck(void) {
   LiftScene scene = make_hover(lift_vec3(0, 0, 4.1));
   scene.cast = (LiftCast){1, {make_actor(LIFT_ACTOR_BOX, lift_vec3(0, 0, 2))}};
@@ -432,6 +449,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/zoom", test_zoom);
   g_test_add_func("/camera/diverged-flight", test_diverged_flight);
   g_test_add_func("/camera/hills-and-water", test_hills_and_water);
+  g_test_add_func("/camera/follow-keeps-subject-at-speed", test_follow_keeps_subject_at_speed);
   g_test_add_func("/camera/gimbal", test_gimbal);
   g_test_add_func("/camera/follow-shows-subject", test_follow_shows_subject);
   g_test_add_func("/camera/follow-shows-rover", test_follow_shows_rover);

@@ -42,9 +42,17 @@ static void test_format_1_opens(void) {
   lift_trial_fly(trial, 6);
   g_assert_cmpuint(trial->events->len, ==, 13);
 
-  g_autofree char *second =
+  g_autofree char *kinds_path =
+      g_test_build_filename(G_TEST_DIST, "sim/formats/1-kinds.lift.yaml", NULL);
+  g_autoptr(LiftTrial) kinds = lift_trial_new(kinds_path, NULL);
+  g_assert_cmpstr(kinds->scenario->warnings[0], ==, NULL);
+  lift_trial_finish(kinds, 5);
+  g_assert_cmpuint(kinds->events->len, ==, 6);
+  lift_assert_near(lift_trial_read(kinds, "collective.lower"), 8, 1e-6);
+
+  g_autofree char *phases_path =
       g_test_build_filename(G_TEST_DIST, "sim/formats/1-phases.lift.yaml", NULL);
-  g_autoptr(LiftTrial) phases = lift_trial_new(second, NULL);
+  g_autoptr(LiftTrial) phases = lift_trial_new(phases_path, NULL);
   g_assert_cmpstr(phases->scenario->warnings[0], ==, NULL);
   lift_trial_finish(phases, 120);
   for (const char *const *name = LIFT_WORDS("a", "b", "c", "d", "e", "f", "splashdown", "g", "h");
