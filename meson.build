@@ -49,6 +49,7 @@ if gui
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
+  manette = dependency('manette-0.2', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   plplot = dependency('plplot', version: '>= 5.15', include_type: 'system')
   ffmpeg = []

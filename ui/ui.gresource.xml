@@ -12,6 +12,7 @@
     <file>form-row.ui</file>
     <file>form.ui</file>
     <file>gallery.ui</file>
+    <file>gamepad-dialog.ui</file>
     <file>inertia-dialog.ui</file>
     <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
@@ -24,6 +25,7 @@
     <file>rotor-panel.ui</file>
     <file>slider-row.ui</file>
     <file>stand-page.ui</file>
+    <file>stick-panel.ui</file>
     <file>target-panel.ui</file>
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>

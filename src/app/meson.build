@@ -1,4 +1,5 @@
-app_deps = [analysis_dep, cli_dep, edit_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk]
+app_deps = [analysis_dep, cli_dep, edit_dep, live_dep, plot_dep, render_dep, video_dep, adwaita, gtk,
+            manette]
 
 # Linked whole, so that the resources register themselves.
 app_dep = declare_dependency(
@@ -26,6 +27,10 @@ app_dep = declare_dependency(
     'form-row.c',
     'form.c',
     'gallery.c',
+    'gamepad-dialog.c',
+    'gamepad-file.c',
+    'gamepad.c',
+    'gamepads.c',
     'hud-drawing.c',
     'hud.c',
     'inertia-dialog.c',
@@ -57,6 +62,9 @@ app_dep = declare_dependency(
     'slider-row.c',
     'stand-page.c',
     'stats.c',
+    'stick-keys.c',
+    'stick-mix.c',
+    'stick-pad.c',
     'stick-panel.c',
     'target-panel.c',
     'telemetry.c',

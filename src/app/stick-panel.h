@@ -1,5 +1,5 @@
 /* Flying by stick: its mode, two pads, and the keys and gamepads that move the same stick. The keys
- * work while the panel is on show; a gamepad works at any time. */
+ * work while the panel is the chosen page; a gamepad works while its window is active. */
 #pragma once
 
 #include "app/session.h"

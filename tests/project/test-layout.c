@@ -8,8 +8,9 @@ static const char *const layers[] = {"base",  "schema", "physics",  "terrain", "
                                      "video", "cli",    "app",      NULL};
 
 static const char *const owners[][2] = {
-    {"gtk/", "app"},    {"adwaita", "app"}, {"plplot", "plot"},   {"epoxy/", "render"},
-    {"libav", "video"}, {"libsw", "video"}, {"yaml.h", "schema"}, {"png.h", "terrain"},
+    {"gtk/", "app"},      {"adwaita", "app"},   {"plplot", "plot"},
+    {"epoxy/", "render"}, {"libav", "video"},   {"libsw", "video"},
+    {"yaml.h", "schema"}, {"png.h", "terrain"}, {"libmanette", "app"},
 };
 
 static LiftOutcome *run_at_top(const char *command) {
