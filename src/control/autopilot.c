@@ -141,7 +141,9 @@ void lift_autopilot_let_go(LiftAutopilot *pilot) {
 
 void lift_autopilot_take_stick(LiftAutopilot *pilot, const LiftSituation *situation,
                                const double *axes) {
-  bool runs = pilot->mode != LIFT_MODE_STOPPED || axes[LIFT_STICK_THROTTLE] > starting_throttle;
+  bool is_off =
+      situation->on_ground ? !lift_autopilot_is_engaged(pilot) : pilot->mode == LIFT_MODE_STOPPED;
+  bool runs = !is_off || axes[LIFT_STICK_THROTTLE] > starting_throttle;
   if (runs && pilot->mode != LIFT_MODE_STICK) {
     lift_autopilot_engage(pilot, situation);
     pilot->mode = LIFT_MODE_STICK;

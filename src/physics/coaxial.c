@@ -64,6 +64,11 @@ static double find_induced_speed(double still, double loss, double climb, double
   return induced;
 }
 
+/* The motors give nothing back. */
+static double get_power(const LiftDisc *disc, const double *speeds) {
+  return fmax(disc->torques[0] * speeds[0], 0) + fmax(disc->torques[1] * speeds[1], 0);
+}
+
 LiftDisc lift_coaxial_find_disc(const LiftCoaxial *model, double density, LiftVec3 airspeed,
                                 const double *speeds, const LiftBladePitch *pitch) {
   const LiftCoaxialParams *params = &model->params;
@@ -94,8 +99,9 @@ LiftDisc lift_coaxial_find_disc(const LiftCoaxial *model, double density, LiftVe
     disc.moment = lift_vec3_add(disc.moment, lift_vec3(per_cyclic * pitch->angles[LIFT_BLADE_ROLL],
                                                        per_cyclic * pitch->angles[LIFT_BLADE_PITCH],
                                                        spins[i] * torque));
-    disc.power += fmax(torque * speeds[i], 0); /* the motors give nothing back */
+    disc.torques[i] = torque;
   }
+  disc.power = get_power(&disc, speeds);
   return disc;
 }
 
@@ -105,7 +111,11 @@ LiftLoads lift_coaxial_loads(const LiftCoaxial *model, const LiftSurroundings *a
   LiftMat3 axes = lift_quat_to_matrix(body->attitude);
   LiftVec3 air = lift_mat3_apply_transposed(&axes, lift_vec3_sub(body->velocity, around->wind));
   double density = lift_surroundings_density(around, body->position.z);
-  LiftDisc rotors = lift_coaxial_find_disc(model, density, air, speeds, pitch);
+  /* The blades meet the air at their speed on the mast, and the body's own about it. */
+  const double through_air[] = {fmax(speeds[0] - spins[0] * body->rate.z, 0),
+                                fmax(speeds[1] - spins[1] * body->rate.z, 0)};
+  LiftDisc rotors = lift_coaxial_find_disc(model, density, air, through_air, pitch);
+  rotors.power = get_power(&rotors, speeds);
   if (model->ground_effect) {
     double height = body->position.z + axes.z.z * model->height - around->surface;
     double nearness = model->radius / (4 * fmax(height, model->radius / 2));

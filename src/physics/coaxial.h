@@ -29,7 +29,7 @@ typedef struct {
 
 /* What the two rotors do. */
 typedef struct {
-  double thrusts[2];
+  double thrusts[2], torques[2];
   LiftVec3 moment;
   double power; /* at the shafts */
 } LiftDisc;

@@ -38,11 +38,11 @@ bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *pla
 
 bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) {
   const LiftVehicle *old = &before->vehicle;
-  const LiftVehicle *new = &after->vehicle;
-  return old->kind == new->kind &&lift_vehicle_count_rotors(old) ==
-             lift_vehicle_count_rotors(new) &&
-         lift_vehicle_has_battery(old) == lift_vehicle_has_battery(new) &&
-         lift_vehicle_has_gimbal(old) == lift_vehicle_has_gimbal(new);
+  const LiftVehicle *later = &after->vehicle;
+  return old->kind == later->kind &&
+         lift_vehicle_count_rotors(old) == lift_vehicle_count_rotors(later) &&
+         lift_vehicle_has_battery(old) == lift_vehicle_has_battery(later) &&
+         lift_vehicle_has_gimbal(old) == lift_vehicle_has_gimbal(later);
 }
 
 typedef struct {

@@ -122,6 +122,8 @@ static void check_initial(const LiftInitial *initial, int rotor_count, LiftProbl
 }
 
 void lift_check_setup(const LiftSetup *setup, LiftProblems *problems) {
+  if (lift_check_was_refused(problems, LIFT_WORDS("vehicle.kind")))
+    return; /* which decides what is missing */
   require(&lift_setup_section, setup, &setup->system.vehicle, problems);
   if (!lift_problems_has_errors(problems))
     lift_casting_check(&setup->actors, problems);

@@ -5,12 +5,6 @@
 #include "sim/setup.h"
 
 /* Adds an error for all that keeps the system from flying. */
-/* Whether a value was refused, in which case nothing more is to be said of it. */
-bool lift_check_was_refused(const LiftProblems *problems, const char *const *paths);
-
-/* For kinds that need a rotor's radius. */
-void lift_check_radius(const LiftAirframe *airframe, LiftProblems *problems);
-
 void lift_check_system(const LiftSystem *system, LiftProblems *problems);
 
 /* The same for a whole setup. */
@@ -22,3 +16,9 @@ int lift_check_count_rotors(const LiftSystem *system, const LiftProblems *proble
 /* There must be none, one for all rotors, or one for each. */
 void lift_check_rotor_speeds(const LiftNumbers *speeds, int rotor_count, const LiftPlace *place,
                              const char *path, LiftProblems *problems);
+
+/* Whether a value was refused, in which case nothing more is to be said of it. */
+bool lift_check_was_refused(const LiftProblems *problems, const char *const *paths);
+
+/* For kinds that need a rotor's radius. */
+void lift_check_radius(const LiftAirframe *airframe, LiftProblems *problems);

@@ -51,6 +51,11 @@ static inline bool lift_command_flies(const LiftCommand *command) {
   return command->kind <= LIFT_COMMAND_ROTOR_SPEED;
 }
 
+/* Whether a script must leave it out while the user flies. */
+static inline bool lift_command_steers(const LiftCommand *command) {
+  return lift_command_flies(command) || command->kind == LIFT_COMMAND_STICK_MODE;
+}
+
 /* The command that copies one parameter from this system, which it borrows. */
 static inline LiftCommand lift_command_set(LiftSlot slot, const LiftSystem *system) {
   return (LiftCommand){

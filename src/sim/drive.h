@@ -16,7 +16,6 @@ typedef struct {
   LiftCoaxial model;
   LiftSwashplate swashplate;
   LiftBladePitch servo_rates;
-  bool was_running;
 } LiftCoaxialDrive;
 
 typedef struct {

@@ -43,7 +43,7 @@ LiftFigures lift_figures_compute(const LiftSystem *system) {
       {"top_current", N_("Full-throttle current"), N_("Top current"), LIFT_AMPERE,
        hover.top_current},
       {"endurance", N_("Endurance"), N_("Endurance"), LIFT_SECOND, hover.endurance},
-      {"speed", N_("Speed"), N_("Speed"), LIFT_METRE_PER_SECOND, speed},
+      {"cruise_speed", N_("Speed"), N_("Speed"), LIFT_METRE_PER_SECOND, speed},
       {"loop_radius", N_("Radius of a loop"), N_("Loop radius"), LIFT_METRE,
        speed / vehicle->stick.pitch_rate},
       {"loop_time", N_("Time for a loop"), N_("Loop"), LIFT_SECOND,

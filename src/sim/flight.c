@@ -35,7 +35,7 @@ static void follow_script(LiftFlight *flight) {
       continue;
     if (flies)
       lift_sequence_yield(state, &cue->command);
-    if (flies && state->by_hand)
+    if (lift_command_steers(&cue->command) && state->by_hand)
       continue;
     lift_orders_add(&orders, &cue->command);
     if (cue->key)

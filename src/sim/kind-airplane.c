@@ -18,6 +18,14 @@ static LiftHover find_hover(const LiftSystem *system G_GNUC_UNUSED) {
   return lift_hover_none();
 }
 
+static void advise(const LiftState *state, const LiftHover *hover G_GNUC_UNUSED,
+                   LiftProblems *problems) {
+  if (get_params(state)->speed * (1 + throttle_range) * state->step > state->craft.shape.reach)
+    lift_problems_warning(problems, NULL, "step",
+                          _("the airplane can fly further in one than its own size, and so pass "
+                            "through things. Make it shorter."));
+}
+
 static bool is_down(const LiftState *state) {
   return state->watch.crashed || state->pilot.mode == LIFT_MODE_STOPPED;
 }
@@ -39,11 +47,10 @@ static LiftVec3 seek_angles(const LiftStick *stick, LiftQuat attitude) {
   LiftQuat turn = lift_quat_multiply(lift_quat_conjugate(attitude), wanted);
   LiftVec3 rate =
       lift_vec3_scale(lift_vec3(turn.x, turn.y, turn.z), copysign(2 * angle_gain, turn.w));
-  double excess = fmax(fabs(rate.x) / stick->params.roll_rate,
-                       hypot(rate.y, rate.z) / stick->params.pitch_rate);
+  LiftVec3 pointing = lift_vec3_limit(lift_vec3(0, rate.y, rate.z), stick->params.pitch_rate);
+  pointing.x = CLAMP(rate.x, -stick->params.roll_rate, stick->params.roll_rate);
   LiftVec3 up = lift_quat_rotate(lift_quat_conjugate(attitude), lift_vec3(0, 0, 1));
-  return lift_vec3_add_scaled(lift_vec3_scale(rate, 1 / fmax(excess, 1)), up,
-                              lift_stick_get_rates(stick).z);
+  return lift_vec3_add_scaled(pointing, up, lift_stick_get_rates(stick).z);
 }
 
 static void control(LiftState *state, LiftSituation *situation G_GNUC_UNUSED) {
@@ -81,7 +88,7 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts G_GNUC_UNUSE
 
 const LiftKind lift_airplane_kind = {
     .keys = LIFT_WORDS("airplane"),
-    .figures = LIFT_WORDS("speed", "loop_radius", "loop_time", "roll_time"),
+    .figures = LIFT_WORDS("cruise_speed", "loop_radius", "loop_time", "roll_time"),
     .charts = {{N_("Position"), "position", 1, 10, NULL},
                {N_("Euler angles"), "attitude", 1, 10, NULL},
                {N_("Body rates"), "rate", 1, 10, NULL},
@@ -89,6 +96,7 @@ const LiftKind lift_airplane_kind = {
     .stick_mode = LIFT_STICK_RATE,
     .get_craft = get_craft,
     .find_hover = find_hover,
+    .advise = advise,
     .start = start,
     .control = control,
     .move = move,

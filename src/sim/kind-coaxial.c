@@ -6,6 +6,9 @@
 /* On the ground, the autopilot waits until the rotors have this part of their speed. */
 static const double spun_up = 0.97;
 
+/* More thrust or moment than any blades give. */
+static const double utmost = 1e12;
+
 static void check(const LiftAirframe *airframe, LiftProblems *problems) {
   lift_check_radius(airframe, problems);
   if (airframe->coaxial.min_collective >= airframe->coaxial.max_collective)
@@ -13,91 +16,87 @@ static void check(const LiftAirframe *airframe, LiftProblems *problems) {
                         _("it is not below “max_collective”. Lower it."));
 }
 
-/* A hover in the still air of ground level, at one speed of the rotors. */
+/* A hover in still air, or the most that it can lift. */
 typedef struct {
   const LiftAirframe *airframe;
   LiftSwashplate plate;
-  double speed, weight;
+  double thrust; /* that is wanted */
+  double speed;
+  LiftBladePitch pitch;
+  double power; /* electric */
 } Trim;
 
-static double find_electric_power(const Trim *trim, const LiftBladePitch *pitch) {
+/* Returns whether the supply can hold that speed. */
+static bool try_speed(Trim *trim, double speed) {
   const LiftBatteryParams *battery = &trim->airframe->battery;
-  double shaft = lift_coaxial_find_disc(&trim->plate.model, trim->plate.density, (LiftVec3){0},
-                                        (const double[]){trim->speed, trim->speed}, pitch)
-                     .power;
-  return lift_battery_exists(battery) ? lift_battery_demand(battery, shaft) : shaft;
+  trim->speed = speed;
+  trim->pitch = lift_swashplate_mix(&trim->plate, (LiftWrench){.thrust = trim->thrust}, speed);
+  trim->power = lift_coaxial_find_disc(&trim->plate.model, trim->plate.density, (LiftVec3){0},
+                                       (const double[]){speed, speed}, &trim->pitch)
+                    .power;
+  double share = speed / lift_airframe_get_max_speed(trim->airframe);
+  if (!lift_battery_exists(battery))
+    return share <= 1;
+  trim->power = lift_battery_demand(battery, trim->power);
+  return lift_hover_can_feed(battery, battery->charge, trim->power, share);
 }
 
-static bool can_feed(const Trim *trim, const LiftBladePitch *pitch) {
-  const LiftBatteryParams *battery = &trim->airframe->battery;
-  double share = trim->speed / lift_airframe_get_max_speed(trim->airframe);
-  return lift_battery_exists(battery) ? lift_hover_can_feed(battery, battery->charge,
-                                                            find_electric_power(trim, pitch), share)
-                                      : share <= 1;
-}
-
-/* Slows the rotors, if need be, to what the pack can hold at this pitch. */
-static void govern(Trim *trim, const LiftBladePitch *pitch) {
-  double low = 0;
-  double high = trim->speed;
-  for (int i = 0; i < 60 && !(i == 0 && can_feed(trim, pitch)); i++) {
-    trim->speed = (low + high) / 2;
-    *(can_feed(trim, pitch) ? &low : &high) = trim->speed;
+/* At the governed speed, or as near to it as the supply allows. */
+static Trim find_trim(const LiftSystem *system, double thrust) {
+  const LiftAirframe *airframe = &system->vehicle.airframe;
+  Trim trim = {
+      .airframe = airframe,
+      .plate = {lift_coaxial_get_model(airframe), lift_world_sample(&system->world, 0).density},
+      .thrust = thrust};
+  double high = airframe->coaxial.speed;
+  double low = try_speed(&trim, high) ? high : 0;
+  for (int i = 0; i < 60 && low < high; i++) {
+    double middle = (low + high) / 2;
+    *(try_speed(&trim, middle) ? &low : &high) = middle;
   }
+  try_speed(&trim, low);
+  return trim;
 }
 
 static LiftHover find_hover(const LiftSystem *system) {
   const LiftAirframe *airframe = &system->vehicle.airframe;
   const LiftBatteryParams *battery = &airframe->battery;
+  const LiftCoaxialParams *blades = &airframe->coaxial;
   LiftHover hover = lift_hover_none();
   hover.mass = lift_coaxial_get_craft(airframe).mass.mass;
-  Trim trim = {airframe,
-               {lift_coaxial_get_model(airframe), lift_world_sample(&system->world, 0).density},
-               airframe->coaxial.speed,
-               hover.mass * system->world.gravity};
-  LiftBladePitch pitch =
-      lift_swashplate_mix(&trim.plate, (LiftWrench){.thrust = trim.weight}, trim.speed);
-  bool lifts = lift_swashplate_get_most_thrust(&trim.plate, trim.speed) >= trim.weight;
-  hover.speed = trim.speed;
-  hover.collective = lifts ? pitch.angles[LIFT_BLADE_UPPER] : (double)NAN;
-  hover.power = lifts ? find_electric_power(&trim, &pitch) : (double)NAN;
-  if (lifts && can_feed(&trim, &pitch)) {
-    const LiftCoaxialParams *blades = &airframe->coaxial;
-    hover.throttle = (hover.collective - blades->min_collective) /
-                     (blades->max_collective - blades->min_collective);
-    lift_hover_add_pack(&hover, battery, trim.speed / lift_airframe_get_max_speed(airframe));
-  }
-
-  double most = airframe->coaxial.max_collective;
-  LiftBladePitch full = {{most, most, 0, 0}};
-  govern(&trim, &full);
-  hover.top_speed = trim.speed;
-  hover.top_thrust = lift_swashplate_get_most_thrust(&trim.plate, trim.speed);
-  hover.thrust_to_weight = hover.top_thrust / trim.weight;
+  Trim level = find_trim(system, hover.mass * system->world.gravity);
+  Trim full = find_trim(system, utmost);
+  hover.speed = level.speed;
+  hover.top_speed = full.speed;
+  hover.top_thrust = lift_swashplate_get_most_thrust(&full.plate, full.speed);
+  hover.thrust_to_weight = hover.top_thrust / level.thrust;
   if (lift_battery_exists(battery))
-    hover.top_current =
-        lift_battery_draw(battery, battery->charge, find_electric_power(&trim, &full)).current;
+    hover.top_current = lift_battery_draw(battery, battery->charge, full.power).current;
+  if (lift_swashplate_get_most_thrust(&level.plate, level.speed) < level.thrust)
+    return hover;
+
+  hover.collective = level.pitch.angles[LIFT_BLADE_UPPER];
+  hover.power = level.power;
+  hover.throttle = (hover.collective - blades->min_collective) /
+                   (blades->max_collective - blades->min_collective);
+  /* Rotors that the voltage holds back slow down further as that falls. */
+  lift_hover_add_pack(
+      &hover, battery,
+      level.speed < blades->speed ? 0 : level.speed / lift_airframe_get_max_speed(airframe));
   return hover;
 }
 
 static void advise(const LiftState *state, const LiftHover *hover, LiftProblems *problems) {
   g_autofree char *share = lift_unit_format_round(LIFT_PERCENT, hover->thrust_to_weight);
-  g_autofree char *power = lift_unit_format_round(LIFT_WATT, hover->power);
+  g_autofree char *speed = lift_unit_format_round(LIFT_RPM, hover->speed);
   if (!lift_given(hover->collective))
-    lift_problems_warning(
-        problems, NULL, "vehicle",
-        _("it cannot hover: full collective lifts %s of its weight. Make it lighter, "
-          "or raise “coaxial.speed”."),
-        share);
-  else if (hover->speed > state->craft.max_speed)
+    lift_problems_warning(problems, NULL, "vehicle",
+                          _("it cannot hover: full collective lifts %s of its weight. Make it "
+                            "lighter, or check the rotors' speed, the battery and the air."),
+                          share);
+  else if (hover->speed < state->system.vehicle.airframe.coaxial.speed)
     lift_problems_warning(problems, NULL, "vehicle.coaxial.speed",
-                          _("it is above the rotors' top speed, so they run slower. Lower it."));
-  else if (!lift_given(hover->throttle))
-    lift_problems_warning(
-        problems, NULL, "vehicle.coaxial.speed",
-        _("a hover at this speed takes %s, which the battery cannot give, so the rotors "
-          "run slower. In dense air, lower it."),
-        power);
+                          _("in this air its motors and battery reach only %s. Lower it."), speed);
   lift_advise_on_inertia(state, problems);
 }
 
@@ -109,13 +108,16 @@ static void refresh(LiftState *state) {
   drive->model = lift_coaxial_get_model(&vehicle->airframe);
   drive->swashplate = (LiftSwashplate){lift_coaxial_get_model(&believed), belief->density};
 
+  state->blades.flat =
+      lift_swashplate_mix(&drive->swashplate, (LiftWrench){0}, believed.coaxial.speed);
+
   const LiftCoaxialParams *blades = &believed.coaxial;
   LiftPlant plant = {lift_coaxial_get_craft(&believed).mass,
                      belief->gravity,
                      blades->servo_damping / (G_PI * blades->servo_frequency),
                      {0, 0, 0}};
-  LiftWrench utmost = {plant.mass.mass * plant.gravity, {1e9, 1e9, 1e9}};
-  LiftBladePitch pitch = lift_swashplate_mix(&drive->swashplate, utmost, blades->speed);
+  LiftWrench hardest = {plant.mass.mass * plant.gravity, {utmost, utmost, utmost}};
+  LiftBladePitch pitch = lift_swashplate_mix(&drive->swashplate, hardest, blades->speed);
   LiftVec3 moment = lift_swashplate_unmix(&drive->swashplate, &pitch, blades->speed).moment;
   const LiftMat3 *inertia = &plant.mass.inertia;
   plant.agility =
@@ -150,20 +152,25 @@ static LiftWrench get_wrench(const LiftState *state) {
                                get_speed(state));
 }
 
+/* One that has come down on its spot has only its motors to stop. */
+static bool is_spinning_up(const LiftState *state, const LiftSituation *situation) {
+  LiftVec3 way =
+      lift_vec3_horizontal(lift_vec3_sub(state->pilot.target.position, state->body.position));
+  bool has_landed = state->pilot.mode == LIFT_MODE_LANDING &&
+                    lift_vec3_length(way) < state->craft.shape.reach / 4;
+  return situation->on_ground && !has_landed &&
+         get_speed(state) <= spun_up * fmin(find_hover_speed(state), state->supply.top_speed);
+}
+
 static void control(LiftState *state, LiftSituation *situation) {
-  LiftCoaxialDrive *drive = &state->drive.coaxial;
-  LiftRotors *rotors = &state->rotors;
-  bool engaged = lift_autopilot_is_engaged(&state->pilot);
-  bool running = state->pilot.mode != LIFT_MODE_STOPPED;
-  if (engaged)
-    rotors->asked[0] = rotors->asked[1] = find_hover_speed(state);
-  bool spins_up = engaged && situation->on_ground && state->pilot.mode != LIFT_MODE_LANDING &&
-                  get_speed(state) <= spun_up * fmin(rotors->asked[0], state->supply.top_speed);
-  if (spins_up || (drive->was_running && !running))
-    mix((LiftWrench){0}, state);
-  drive->was_running = running;
-  if (!engaged || spins_up)
+  const LiftCoaxialDrive *drive = &state->drive.coaxial;
+  if (!lift_autopilot_is_engaged(&state->pilot))
     return;
+  state->rotors.asked[0] = state->rotors.asked[1] = find_hover_speed(state);
+  if (is_spinning_up(state, situation)) {
+    state->blades.asked = state->blades.flat;
+    return;
+  }
   situation->most_thrust = lift_swashplate_get_most_thrust(&drive->swashplate, get_speed(state));
   lift_autopilot_step(&state->pilot, situation, mix, state);
 }

@@ -86,6 +86,12 @@ int lift_vehicle_count_rotors(const LiftVehicle *vehicle);
  * this vehicle. A section has if anything within it has. */
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path);
 
+/* With which it starts. */
+static inline LiftStickMode lift_vehicle_get_stick_mode(const LiftVehicle *vehicle) {
+  return vehicle->stick.mode >= 0 ? (LiftStickMode)vehicle->stick.mode
+                                  : lift_kind_of(vehicle)->stick_mode;
+}
+
 /* Puts all that it does not use back to its default, so that it has no effect. */
 void lift_vehicle_strip(LiftVehicle *vehicle);
 

@@ -26,6 +26,7 @@ sim_dep = declare_dependency(
     'phase.c',
     'plan.c',
     'scenario.c',
+    'script-compiler.c',
     'script-event.c',
     'script.c',
     'sequence.c',

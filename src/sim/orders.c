@@ -10,10 +10,21 @@ static void settle(LiftOrders *orders) {
   orders->system_changed = false;
 }
 
+/* What the loops did with the blades at this instant is no way to go on. */
+static void let_go(LiftState *state) {
+  LiftBlades *blades = &state->blades;
+  double mean =
+      (blades->asked.angles[LIFT_BLADE_UPPER] + blades->asked.angles[LIFT_BLADE_LOWER]) / 2;
+  if (lift_autopilot_is_engaged(&state->pilot)) {
+    blades->asked = (LiftBladePitch){{mean, mean, 0, 0}};
+    blades->angle = 0;
+  }
+  lift_autopilot_let_go(&state->pilot);
+}
+
 /* The others keep what they were last asked. */
 static void set_rotors(LiftState *state, int rotor, double speed) {
-  lift_state_command_rotors(state); /* which is nothing, if they have just been stopped */
-  lift_autopilot_let_go(&state->pilot);
+  let_go(state);
   for (int i = 0; i < state->craft.shape.rotor_count; i++)
     if (rotor == i || rotor == LIFT_ALL_ROTORS)
       state->rotors.asked[i] = lift_given_or(speed, lift_state_get_hover_speed(state));
@@ -22,7 +33,7 @@ static void set_rotors(LiftState *state, int rotor, double speed) {
 /* Blades can be set while the motors are off, which they then stay. */
 static void set_blades(LiftState *state, double *angle, double value) {
   if (lift_autopilot_is_engaged(&state->pilot))
-    lift_autopilot_let_go(&state->pilot);
+    let_go(state);
   *angle = value;
 }
 
@@ -36,12 +47,22 @@ static void move_stick(LiftState *state, const LiftSituation *situation, const d
     memcpy(state->pilot.stick.axes, axes, sizeof axes);
 }
 
+/* The user's choice of mode stays, unless the script counts on its own. */
+static void restore_stick_mode(LiftState *state, const LiftScript *script) {
+  const LiftCue *cue = NULL;
+  for (int i = 0; (cue = lift_script_get_cue(script, i)); i++)
+    if (cue->command.kind == LIFT_COMMAND_STICK)
+      state->pilot.stick.mode = lift_vehicle_get_stick_mode(&state->system.vehicle);
+}
+
 /* Goes through the script's past orders again, so that the last of each kind holds. A step that is
  * long past is no longer one, and a flip that was missed stays missed. */
 static void resume(LiftOrders *orders) {
   LiftState *state = orders->state;
   LiftSituation situation = lift_state_get_situation(state, orders->terrain);
   state->by_hand = false;
+  state->blades.angle = state->blades.direction = 0;
+  restore_stick_mode(state, orders->script);
   if (state->plan.phase >= 0 && !state->plan.overruled && !state->watch.crashed)
     return; /* the phase takes the controls at its next beat */
   if (!lift_state_can(state, LIFT_CAN_HOVER)) {
@@ -55,7 +76,7 @@ static void resume(LiftOrders *orders) {
   for (int i = 0; i < state->next_cue; i++) {
     LiftCommand command = lift_script_get_cue(orders->script, i)->command;
     command.raw = false;
-    if (lift_command_flies(&command) && command.kind != LIFT_COMMAND_FLIP)
+    if (lift_command_steers(&command) && command.kind != LIFT_COMMAND_FLIP)
       lift_orders_add(orders, &command);
   }
 }
@@ -88,6 +109,7 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     break;
   case LIFT_COMMAND_STOP:
     lift_autopilot_stop(pilot);
+    lift_state_command_rotors(state);
     break;
   case LIFT_COMMAND_STICK:
     move_stick(state, &situation, command->axes);

@@ -113,13 +113,13 @@ const LiftPhase *lift_sequence_step(LiftState *state, const LiftScenario *scenar
   return next >= 0 ? &plan->phases[next] : NULL;
 }
 
-void lift_sequence_revise(LiftState *state, const LiftScenario *old, const LiftScenario *new) {
+void lift_sequence_revise(LiftState *state, const LiftScenario *old, const LiftScenario *later) {
   if (state->plan.ending == LIFT_ENDING_DONE && state->plan.ending_tick > state->tick)
     end(state, LIFT_ENDING_NONE, 0);
   if (state->plan.phase < 0)
     return;
   const LiftPhaseParams *before = old->plan->phases[state->plan.phase].params;
-  const LiftPhaseParams *after = new->plan->phases[state->plan.phase].params;
+  const LiftPhaseParams *after = later->plan->phases[state->plan.phase].params;
   state->plan.engaged &= lift_section_equal(&lift_phase_section, before, after);
   if (!g_str_equal(before->caption.text, after->caption.text))
     state->caption = LIFT_CAPTION_OF_PHASE;

@@ -51,6 +51,8 @@ static const Part body_rates[] = {
     {"p", FROM(0, 1), 0}, {"q", FROM(1, -1), 0}, {"r", FROM(2, -1), 0}, {0}};
 static const Part euler_angles[] = {
     {"roll", FROM(0, 1), 360}, {"pitch", FROM(1, -1), 0}, {"yaw", FROM(2, -1, 90), 360}, {0}};
+static const Part cyclic[] = {{"roll", FROM(0, 1), 0}, {"pitch", FROM(1, -1), 0}, {0}};
+static const Part heading[] = {{"", FROM(0, -1, 90), 360}, {0}};
 static const Part quaternion[] = {
     {"w", SUM(0, 3, 1), 0}, {"x", SUM(1, 2, 1), 0}, {"y", SUM(1, 2, -1), 0}, {"z", SUM(0, 3, -1), 0},
     {0}};
@@ -95,12 +97,12 @@ static const Group groups[] = {
      N_("The attitude; it turns body into world.")},
     {"rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate), ALWAYS,
      N_("About the body's x, y and z.")},
-    {"target", world_vector, LIFT_METRE, AT(target), ALWAYS, N_("The place as commanded.")},
-    {"setpoint", world_vector, LIFT_METRE, AT(setpoint), ALWAYS,
+    {"target", world_vector, LIFT_METRE, AT(target), WITH_ROTORS, N_("The place as commanded.")},
+    {"setpoint", world_vector, LIFT_METRE, AT(setpoint), WITH_ROTORS,
      N_("The place that the controller holds, after the follower.")},
-    {"setpoint", euler_angles, LIFT_DEGREE, AT(euler_demand), ALWAYS,
+    {"setpoint", euler_angles, LIFT_DEGREE, AT(euler_demand), WITH_ROTORS,
      N_("The attitude that the controller wants.")},
-    {"setpoint", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate_demand), ALWAYS,
+    {"setpoint", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate_demand), WITH_ROTORS,
      N_("The body rates that the controller wants.")},
     {"speed", NULL, LIFT_RPM, AT(speeds), EACH_ROTOR, N_("How fast the rotor turns.")},
     {"command", NULL, LIFT_RPM, AT(commands), EACH_ROTOR,
@@ -132,13 +134,11 @@ static const Group groups[] = {
      N_("The pitch of rotor 1's blades.")},
     {"collective.lower", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_LOWER]), WITH_BLADE_PITCH,
      N_("The pitch of rotor 2's blades.")},
-    {"cyclic.roll", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_ROLL]), WITH_BLADE_PITCH,
-     N_("Of both rotors; right side down is positive.")},
-    {"cyclic.pitch", NULL, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_PITCH]), WITH_BLADE_PITCH,
-     N_("Of both rotors; nose down is positive, also in NED.")},
+    {"cyclic", cyclic, LIFT_DEGREE, AT(pitch.angles[LIFT_BLADE_ROLL]), WITH_BLADE_PITCH,
+     N_("Of both rotors; each raises the Euler angle of its name.")},
     {"blade_angle", NULL, LIFT_DEGREE, AT(blade_angle), WITH_TILT,
      N_("Of the lift from the vertical.")},
-    {"direction", NULL, LIFT_DEGREE, AT(direction), WITH_TILT,
+    {"direction", heading, LIFT_DEGREE, AT(direction), WITH_TILT,
      N_("Towards which it is tilted, measured like yaw.")},
     {"weight", NULL, LIFT_NEWTON, AT(weight), WITH_TILT, N_("Mass times gravity.")},
     {"net_force", NULL, LIFT_NEWTON, AT(net_force), WITH_TILT,
@@ -205,15 +205,11 @@ static void add_copy(LiftSignals *signals, const Group *group, const char *name,
     g_strlcpy(signal->name, name, sizeof signal->name);
     if (group->presence == WITH_PHASES)
       signal->labels = (const char *const *)signals->phase_names;
-    if (group->offset == AT(direction)) {
-      signal->has_frame = true;
-      signal->period = 360;
-      signal->maps[LIFT_FRAME_NED] = (LiftSignalMap)FROM(first, -1, 90);
-    }
     if (!group->parts)
       continue;
 
-    g_snprintf(signal->name, sizeof signal->name, "%s.%s", name, group->parts[part].name);
+    g_snprintf(signal->name, sizeof signal->name, "%s%s%s", name,
+               *group->parts[part].name ? "." : "", group->parts[part].name);
     signal->has_frame = true;
     signal->period = group->parts[part].period;
     LiftSignalMap *ned = &signal->maps[LIFT_FRAME_NED];

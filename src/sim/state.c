@@ -117,8 +117,7 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   const LiftVehicle *vehicle = &state->system.vehicle;
   const LiftKind *kind = lift_kind_of(vehicle);
   LiftScenery scenery = lift_state_get_scenery(state, terrain);
-  state->pilot.stick.mode =
-      vehicle->stick.mode >= 0 ? (LiftStickMode)vehicle->stick.mode : kind->stick_mode;
+  state->pilot.stick.mode = lift_vehicle_get_stick_mode(vehicle);
   state->craft = kind->get_craft(&vehicle->airframe);
   place_body(state, &setup->initial, &scenery);
   lift_state_sample_air(state);
@@ -212,6 +211,9 @@ LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain
 void lift_state_command_rotors(LiftState *state) {
   LiftRotors *rotors = &state->rotors;
   bool running = state->pilot.mode != LIFT_MODE_STOPPED;
+  if (rotors->running && !running)
+    state->blades.asked = state->blades.flat;
+  rotors->running = running;
   for (int i = 0; i < state->craft.shape.rotor_count; i++) {
     rotors->asked[i] *= running;
     double speed = MAX(rotors->asked[i], state->craft.min_speed);

@@ -17,11 +17,13 @@ typedef struct {
   double commands[LIFT_MAX_ROTORS]; /* within the limits */
   double angles[LIFT_MAX_ROTORS];   /* turned so far, each in its own direction */
   bool failed[LIFT_MAX_ROTORS];
+  bool running;
 } LiftRotors;
 
 /* Of the kinds that steer by their blades; 0 for the others. */
 typedef struct {
   LiftBladePitch pitch, asked;
+  LiftBladePitch flat;     /* which gives no lift, and is asked for when the motors stop */
   double angle, direction; /* of the tilt of the lift; the latter like yaw */
 } LiftBlades;
 

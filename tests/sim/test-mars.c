@@ -158,6 +158,8 @@ static void test_a_servo_answers_as_a_damped_spring(void) {
     lift_assert_near(lift_trial_read(trial, "cyclic.roll"), 4 * (1 - left), 1e-4);
     g_assert_cmpfloat(lift_trial_read(trial, "cyclic.pitch"), <=, 10);
   }
+  lift_assert_contains(trial->scenario->warnings[0], "beyond the blades' limit");
+  g_assert_cmpfloat(lift_trial_read_in(trial, "cyclic.pitch", LIFT_FRAME_NED), <, 0);
   g_assert_cmpfloat(lift_trial_read(trial, "rate.p"), >, 0);
   g_assert_cmpfloat(lift_trial_read(trial, "rate.q"), >, 0);
 }
@@ -221,12 +223,69 @@ static void test_any_vehicle_flies_in_any_world_or_says_why_not(void) {
          *world; world++) {
       g_autoptr(LiftTrial) trial = lift_trial_new(*vehicle, *world, NULL);
       lift_trial_fly(trial, 5);
-      g_assert_true(lift_trial_read(trial, "height") > 1.9 || trial->scenario->warnings[0]);
+      if (lift_trial_read(trial, "height") < 1.5)
+        lift_assert_contains(trial->scenario->warnings[0], "cannot hover");
     }
   g_autoptr(LiftTrial) quad = lift_trial_new("camera-quad", "world=mars", NULL);
   lift_assert_contains(quad->scenario->warnings[0], "The air has only 1.23 % of the density");
   lift_assert_near(lift_figures_find_hover(&quad->state->system).speed,
                    500 * sqrt(3.711 / 9.81 * 1.225 / 0.01503), 0.1);
+}
+
+static void test_in_earths_air_the_figures_are_those_of_the_flight(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("ingenuity", "world=earth", NULL);
+  LiftHover hover = lift_figures_find_hover(&trial->state->system);
+  lift_assert_contains(trial->scenario->warnings[0], "reach only");
+  lift_trial_fly(trial, 6);
+  lift_assert_near(trial->state->rotors.speeds[0] / hover.speed, 1, 0.05);
+  lift_assert_near(lift_trial_read(trial, "battery.power") / hover.power, 1, 0.15);
+}
+
+static void test_it_falls_with_a_failed_rotor_or_an_empty_pack(void) {
+  const char *const *faults =
+      LIFT_WORDS("events=[{at: 1, fail_rotor: 1}]", "events=[{at: 1, fail_rotor: 2}]",
+                 "vehicle.battery.charge=0.05");
+  for (; *faults; faults++) {
+    g_autoptr(LiftTrial) trial =
+        lift_trial_new("ingenuity", "initial.position=[0, 0, 50]", *faults, NULL);
+    while (lift_trial_flies_until(trial, 20))
+      g_assert_cmpfloat(fabs(trial->state->body.rate.z), <, 2537 * G_PI / 30);
+    g_assert_nonnull(lift_trial_find(trial, "crash"));
+  }
+}
+
+static void test_letting_go_levels_the_blades(void) {
+  for (const char *const *name = LIFT_WORDS("ingenuity", "ingenuity-basic"); *name; name++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(
+        *name, "events=[{at: 0, goto: [30, 0, 2], yaw: 90}, {at: 0.05, rotor_speeds: hover}]",
+        NULL);
+    lift_trial_fly(trial, 0.049);
+    const LiftBlades *blades = &trial->state->blades;
+    g_assert_cmpfloat(blades->angle + fabs(blades->asked.angles[LIFT_BLADE_PITCH]), >, 0.01);
+    lift_trial_fly(trial, 0.05);
+    g_assert_cmpfloat(blades->angle + fabs(blades->asked.angles[LIFT_BLADE_PITCH]), ==, 0);
+    g_assert_cmpfloat(blades->asked.angles[LIFT_BLADE_UPPER], ==,
+                      blades->asked.angles[LIFT_BLADE_LOWER]);
+  }
+  g_autoptr(LiftTrial) lesson = lift_trial_new("mars-lift", FLAT_OUT, NULL);
+  lift_trial_command(lesson, (LiftCommand){.kind = LIFT_COMMAND_BLADE_ANGLE, .number = 0.5});
+  lift_trial_command(lesson, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
+  g_assert_cmpfloat(lift_trial_read(lesson, "blade_angle"), ==, 0);
+}
+
+static void test_blades_are_flat_until_it_has_spun_up_and_when_it_stops(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("ingenuity", "initial.position=ground",
+                     "events=[{at: 0, goto: [5, 0, 0]}, {at: 20, stop: on, collective: 12}, {at: "
+                     "21, rotor_speeds: 100}, {at: 22, stop: on}]",
+                     NULL);
+  while (lift_trial_read(trial, "rotor.1.speed") < 2450 && lift_trial_flies_until(trial, 5))
+    lift_assert_near(lift_trial_read(trial, "collective.upper"), -3.9, 1e-9);
+  lift_trial_fly(trial, 21);
+  lift_assert_near(lift_trial_read(trial, "position.x"), 5, 0.2);
+  lift_assert_near(lift_trial_read(trial, "collective.upper"), 12, 1e-9);
+  lift_trial_fly(trial, 23);
+  lift_assert_near(lift_trial_read(trial, "collective.upper"), -3.9, 1e-9);
 }
 
 static void test_a_kind_refuses_what_it_cannot_do(void) {
@@ -236,6 +295,8 @@ static void test_a_kind_refuses_what_it_cannot_do(void) {
                             "does not take “blade_angle”");
   lift_trial_assert_refused("airplane", "events=[{at: 1, goto: [0, 0, 9]}]",
                             "does not take “goto”");
+  lift_trial_assert_refused("airplane", "events=[{at: 1, stick: {}}]", "moves no axis");
+  lift_trial_assert_refused("{vehicle: {kind: airplan}}", NULL, "f:1:18: vehicle.kind");
   lift_trial_assert_refused("airplane", "phases=[{name: a, do: orbit}]", "no autopilot");
   lift_trial_assert_refused("ingenuity", "vehicle.rotor.radius=none", "Add “radius”");
   lift_trial_assert_refused("ingenuity", "vehicle.coaxial.min_collective=20", "Lower it");
@@ -281,6 +342,13 @@ int main(int count, char **arguments) {
                   test_both_fly_by_the_autopilot_from_the_ground);
   g_test_add_func("/mars/any-vehicle-flies-in-any-world-or-says-why-not",
                   test_any_vehicle_flies_in_any_world_or_says_why_not);
+  g_test_add_func("/mars/in-earths-air-the-figures-are-those-of-the-flight",
+                  test_in_earths_air_the_figures_are_those_of_the_flight);
+  g_test_add_func("/mars/it-falls-with-a-failed-rotor-or-an-empty-pack",
+                  test_it_falls_with_a_failed_rotor_or_an_empty_pack);
+  g_test_add_func("/mars/letting-go-levels-the-blades", test_letting_go_levels_the_blades);
+  g_test_add_func("/mars/blades-are-flat-until-it-has-spun-up-and-when-it-stops",
+                  test_blades_are_flat_until_it_has_spun_up_and_when_it_stops);
   g_test_add_func("/mars/a-kind-refuses-what-it-cannot-do", test_a_kind_refuses_what_it_cannot_do);
   g_test_add_func("/mars/keys-that-a-kind-does-not-use-have-no-effect",
                   test_keys_that_a_kind_does_not_use_have_no_effect);

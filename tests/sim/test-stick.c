@@ -183,6 +183,10 @@ static void check_ground(const char *vehicle) {
   move(trial, 1, 1, 1, 0.05);
   lift_trial_fly(trial, 1);
   g_assert_true(lift_state_is_parked(trial->state));
+  lift_trial_command(trial,
+                     (LiftCommand){.kind = LIFT_COMMAND_ROTOR_SPEED, .index = LIFT_ALL_ROTORS});
+  move(trial, 0, 0, 0, 0);
+  g_assert_false(lift_autopilot_is_engaged(&trial->state->pilot));
   move(trial, 0, 0, 0, 0.6);
   lift_trial_fly(trial, 9);
   g_assert_cmpfloat(lift_trial_read(trial, "height"), >, 2);
@@ -214,6 +218,27 @@ static void test_another_order_centres_the_stick_and_resume_restores_the_scripts
   lift_trial_command(plane, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
   lift_assert_near(lift_trial_read(plane, "stick.roll"), 10, 1e-9);
   g_assert_cmpfloat(lift_trial_read(plane, "stick.pitch"), ==, 0);
+}
+
+static void test_a_scripts_mode_waits_for_resume(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new(
+      "hover", HIGH, "events=[{at: 1, stick: {roll: 5}}, {at: 2, mode: angle}]", NULL);
+  const LiftStick *stick = &trial->state->pilot.stick;
+  for (int round = 0; round < 2; round++) {
+    lift_trial_command(trial,
+                       (LiftCommand){.kind = LIFT_COMMAND_STICK_MODE, .index = LIFT_STICK_RATE});
+    move(trial, 0, 0, 0, 0);
+    lift_trial_fly(trial, 1.5 + round);
+    g_assert_cmpint(stick->mode, ==, LIFT_STICK_RATE);
+    lift_trial_command(trial, (LiftCommand){.kind = LIFT_COMMAND_RESUME});
+    g_assert_cmpint(stick->mode, ==, round ? LIFT_STICK_ANGLE : LIFT_STICK_POSITION);
+  }
+}
+
+static void test_an_airplane_that_outruns_its_step_gets_a_warning(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("airplane", "step=0.02", "vehicle.airplane={speed: 100, span: 1}", NULL);
+  lift_assert_contains(trial->scenario->warnings[0], "pass through things");
 }
 
 static void test_no_stick_work_breaks_any_vehicle(void) {
@@ -252,6 +277,9 @@ int main(int count, char **arguments) {
   g_test_add_func("/stick/the-throttle-takes-off-and-lands", test_the_throttle_takes_off_and_lands);
   g_test_add_func("/stick/another-order-centres-the-stick-and-resume-restores-the-scripts",
                   test_another_order_centres_the_stick_and_resume_restores_the_scripts);
+  g_test_add_func("/stick/a-scripts-mode-waits-for-resume", test_a_scripts_mode_waits_for_resume);
+  g_test_add_func("/stick/an-airplane-that-outruns-its-step-gets-a-warning",
+                  test_an_airplane_that_outruns_its_step_gets_a_warning);
   g_test_add_func("/stick/no-stick-work-breaks-any-vehicle", test_no_stick_work_breaks_any_vehicle);
   return g_test_run();
 }

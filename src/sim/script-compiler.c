@@ -1,0 +1,293 @@
+#include "sim/script-compiler.h"
+
+#include "base/words.h"
+#include "physics/coaxial.h"
+#include "schema/reader.h"
+#include "schema/value.h"
+#include "sim/advice.h"
+#include "sim/change.h"
+#include "sim/check.h"
+
+typedef struct {
+  LiftScript *script;
+  LiftProblems *problems;
+  const LiftTerrain *terrain;
+  LiftSystem system; /* as the events so far leave it */
+  int rotor_count;   /* 0 if it is not known */
+  bool flies;        /* the system has passed its checks */
+
+  const LiftNode *node; /* the event in hand */
+  const char *path;
+  LiftScriptEvent event;
+} Compiler;
+
+static void add(Compiler *compiler, const char *key, LiftCommand command) {
+  LiftCue cue = {compiler->event.at, key, command};
+  g_array_append_val(compiler->script->cues, cue);
+}
+
+static const LiftPlace *place_of(const Compiler *compiler, const char *key) {
+  return &lift_node_find(compiler->node, key)->place;
+}
+
+static void compile_set(Compiler *compiler, const LiftNode *set) {
+  if (set->kind != LIFT_NODE_MAP) {
+    lift_problems_error(compiler->problems, &set->place, compiler->path,
+                        _("“set” takes paths with values, such as {vehicle.mass: 2}."));
+    return;
+  }
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  guint errors = lift_problems_count_errors(compiler->problems);
+  LiftSystem before = compiler->system;
+  for (int i = 0; i < set->count && !lift_problems_is_full(compiler->problems); i += 2) {
+    const LiftNode *path = set->items[i];
+    if (lift_node_find(set, path->text) != set->items[i + 1])
+      lift_problems_error(compiler->problems, &path->place, compiler->path,
+                          _("“%s” is set twice. Remove one."), lift_words_excerpt(path->text).text);
+    else if (!lift_change_read(&compiler->system, path->text, &path->place, set->items[i + 1],
+                               compiler->problems, commands))
+      lift_problems_error(compiler->problems, &path->place, path->text,
+                          _("this cannot change in flight. Set it outside the events."));
+  }
+  if (compiler->flies && lift_problems_count_errors(compiler->problems) == errors) {
+    if (lift_change_keeps_build(&before, &compiler->system))
+      lift_check_system(&compiler->system, compiler->problems);
+    else
+      lift_problems_error(compiler->problems, &set->place, compiler->path,
+                          _("the number of rotors and the presence of a battery or a gimbal cannot "
+                            "change in flight. Set them outside the events."));
+  }
+  if (lift_problems_count_errors(compiler->problems) > errors)
+    compiler->system = before;
+  if (lift_vec3_distance(before.world.wind, compiler->system.world.wind) > 0)
+    lift_advise_on_wind(&compiler->system, &set->place, compiler->path, compiler->problems);
+
+  for (guint i = 0; i < commands->len; i++) {
+    LiftCommand command = g_array_index(commands, LiftCommand, i);
+    void *value = g_memdup2(command.value, command.slot.param->size);
+    g_ptr_array_add(compiler->script->values, value);
+    command.value = value;
+    add(compiler, i == 0 ? "set" : NULL, command);
+  }
+}
+
+static void compile_failure(Compiler *compiler, int rotor) {
+  if (rotor > compiler->rotor_count && compiler->rotor_count > 0)
+    lift_problems_error(compiler->problems, place_of(compiler, "fail_rotor"), compiler->path,
+                        _("there is no rotor %d. Choose one from 1 to %d."), rotor,
+                        compiler->rotor_count);
+  add(compiler, "fail_rotor", (LiftCommand){.kind = LIFT_COMMAND_FAIL_ROTOR, .index = rotor - 1});
+}
+
+static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
+  lift_check_rotor_speeds(speeds, compiler->rotor_count, place_of(compiler, "rotor_speeds"),
+                          compiler->path, compiler->problems);
+  for (int i = 0; i < MAX(speeds->count, 1); i++)
+    add(compiler, i == 0 ? "rotor_speeds" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_ROTOR_SPEED,
+                      .index = speeds->count > 1 ? i : LIFT_ALL_ROTORS,
+                      .number = speeds->count > 0 ? speeds->values[i] : (double)NAN});
+}
+
+static bool moves_stick(const LiftScriptEvent *event) {
+  const LiftScriptStick *stick = &event->stick;
+  return lift_given(stick->roll) || lift_given(stick->pitch) || lift_given(stick->yaw) ||
+         lift_given(stick->throttle);
+}
+
+static bool sets_blades(const LiftScriptEvent *event) {
+  return event->collective.count + event->cyclic.count > 0 || lift_given(event->blade_angle) ||
+         lift_given(event->direction);
+}
+
+static void compile_blades(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  const double *collective = event->collective.values;
+  LiftBladePitch asked = {{collective[0], collective[MAX(event->collective.count - 1, 0)],
+                           event->cyclic.values[0], event->cyclic.values[1]}};
+  LiftBladePitch held = lift_coaxial_limit_pitch(&compiler->system.vehicle.airframe.coaxial, asked);
+  for (int i = event->collective.count > 0 ? 0 : LIFT_BLADE_ROLL; i < LIFT_BLADE_AXES; i++)
+    if (held.angles[i] != asked.angles[i]) {
+      lift_problems_warning(
+          compiler->problems, &compiler->node->place, compiler->path,
+          _("this pitch is beyond the blades' limit, so they stop there. Ask for less."));
+      break;
+    }
+  for (int i = 0; i < 2 && event->collective.count > 0; i++)
+    add(compiler, i == 0 ? "collective" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH,
+                      .index = LIFT_BLADE_UPPER + i,
+                      .number = asked.angles[i]});
+  for (int i = 0; i < event->cyclic.count; i++)
+    add(compiler, i == 0 ? "cyclic" : NULL,
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH,
+                      .index = LIFT_BLADE_ROLL + i,
+                      .number = event->cyclic.values[i]});
+  if (lift_given(event->blade_angle))
+    add(compiler, "blade_angle",
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_ANGLE, .number = event->blade_angle});
+  if (lift_given(event->direction))
+    add(compiler, "direction",
+        (LiftCommand){.kind = LIFT_COMMAND_DIRECTION, .number = event->direction});
+}
+
+static void compile_stick(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  const LiftScriptStick *stick = &event->stick;
+  if (event->mode >= 0)
+    add(compiler, "mode", (LiftCommand){.kind = LIFT_COMMAND_STICK_MODE, .index = event->mode});
+  if (!moves_stick(event) && lift_node_find(compiler->node, "stick"))
+    lift_problems_error(compiler->problems, place_of(compiler, "stick"), compiler->path,
+                        _("it moves no axis of the stick. Give one, as in {roll: 50}."));
+  if (moves_stick(event))
+    add(compiler, "stick",
+        (LiftCommand){.kind = LIFT_COMMAND_STICK,
+                      .axes = {stick->roll, stick->pitch, stick->yaw, stick->throttle}});
+}
+
+static void compile_orders(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
+  bool has_speeds = speeds && !lift_node_is(speeds, "none");
+  bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
+  bool has_attitude = lift_given(event->attitude.x);
+  bool steers = has_target || has_attitude || event->land || event->flip >= 0;
+  if (steers + has_speeds + event->stop + moves_stick(event) > 1 ||
+      (sets_blades(event) && (steers || moves_stick(event))) ||
+      (has_attitude && (has_target || event->land)))
+    lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
+                        _("its orders contradict each other. Give them at different times."));
+  if (!event->follower && !has_target)
+    lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
+                        _("“follower” holds for one event. Put it beside a goto or a yaw."));
+
+  if (event->go_to.z < lift_terrain_get_height(compiler->terrain, event->go_to.x, event->go_to.y))
+    lift_problems_warning(compiler->problems, place_of(compiler, "goto"), compiler->path,
+                          _("its target is below the ground, so it lands there. Up is positive."));
+  bool moves_by_autopilot =
+      moves_stick(event) && lift_script_event_suits(&compiler->system.vehicle, "goto");
+  if ((has_target || event->land || moves_by_autopilot) && compiler->system.world.gravity == 0)
+    lift_problems_warning(compiler->problems, &compiler->node->place, compiler->path,
+                          _("the autopilot steers against gravity, and there is none. Use "
+                            "rotor_speeds."));
+
+  bool raw = !event->follower;
+  if (lift_given(event->go_to.x))
+    add(compiler, "goto",
+        (LiftCommand){.kind = LIFT_COMMAND_GO_TO, .raw = raw, .vector = event->go_to});
+  if (lift_given(event->yaw))
+    add(compiler, "yaw",
+        (LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .raw = raw, .number = event->yaw});
+  if (has_attitude)
+    add(compiler, "attitude",
+        (LiftCommand){.kind = LIFT_COMMAND_ATTITUDE, .vector = event->attitude});
+  if (event->flip >= 0)
+    add(compiler, "flip", (LiftCommand){.kind = LIFT_COMMAND_FLIP, .index = event->flip});
+  if (event->land)
+    add(compiler, "land", (LiftCommand){.kind = LIFT_COMMAND_LAND});
+  compile_stick(compiler);
+  if (has_speeds)
+    compile_speeds(compiler, &event->rotor_speeds);
+  if (event->stop)
+    add(compiler, "stop", (LiftCommand){.kind = LIFT_COMMAND_STOP});
+  compile_blades(compiler);
+}
+
+static void refuse_unsuited(const Compiler *compiler) {
+  const LiftVehicle *vehicle = &compiler->system.vehicle;
+  for (int i = 0; i < compiler->node->count && compiler->flies; i += 2) {
+    const LiftNode *key = compiler->node->items[i];
+    if (!lift_script_event_suits(vehicle, key->text))
+      lift_problems_error(
+          compiler->problems, &key->place, compiler->path,
+          _("a vehicle of the kind “%s” does not take “%s”. Remove it, or choose another vehicle."),
+          LIFT_KIND_CHOICES[vehicle->kind], lift_words_excerpt(key->text).text);
+  }
+}
+
+static bool read_event(Compiler *compiler) {
+  LiftProblems *problems = compiler->problems;
+  guint errors = lift_problems_count_errors(problems);
+  LiftReader reader = {
+      &compiler->event, &lift_script_event_section, compiler->path, problems, NULL, NULL, NULL};
+  lift_section_reset(&lift_script_event_section, &compiler->event);
+  lift_reader_read(&reader, compiler->node);
+  if (lift_problems_count_errors(problems) > errors)
+    return false;
+
+  refuse_unsuited(compiler);
+  if (!lift_given(compiler->event.at))
+    lift_problems_error(problems, &compiler->node->place, compiler->path,
+                        _("“at” is missing. Add the event's time in seconds."));
+  else if (compiler->node->count == 2)
+    lift_problems_error(problems, &compiler->node->place, compiler->path,
+                        _("it does nothing. Add a key such as goto, in the same item as “at”."));
+  return lift_problems_count_errors(problems) == errors;
+}
+
+/* Within an event, the vehicle changes first, so that the orders meet the new one. */
+static void compile_event(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  GPtrArray *captions = compiler->script->captions;
+  const LiftNode *set = lift_node_find(compiler->node, "set");
+  if (set)
+    compile_set(compiler, set);
+  if (event->retune)
+    add(compiler, "retune", (LiftCommand){.kind = LIFT_COMMAND_RETUNE});
+  if (lift_given(event->fail_rotor))
+    compile_failure(compiler, (int)event->fail_rotor);
+  compile_orders(compiler);
+  if (lift_node_find(compiler->node, "caption")) {
+    add(compiler, "caption",
+        (LiftCommand){.kind = LIFT_COMMAND_CAPTION, .index = (int)captions->len});
+    g_ptr_array_add(captions, g_strdup(event->caption.text));
+  }
+  if (event->camera >= 0)
+    add(compiler, "camera", (LiftCommand){.kind = LIFT_COMMAND_CAMERA, .index = event->camera});
+}
+
+static int compare_times(const void *a, const void *b) {
+  double first = ((const LiftScriptEntry *)a)->time;
+  double second = ((const LiftScriptEntry *)b)->time;
+  return (first > second) - (first < second);
+}
+
+/* Events of the same time keep the file's order. A bad time is reported when its event is read. */
+static void sort_events(GArray *entries, const LiftNode *events) {
+  const LiftParam *at = lift_section_find(&lift_script_event_section, "at").param;
+  for (int i = 0; i < events->count; i++) {
+    LiftScriptEntry entry = {0, i};
+    const LiftNode *time = lift_node_find(events->items[i], "at");
+    if (time && time->kind == LIFT_NODE_SCALAR)
+      lift_value_parse_number(at, time->text, &entry.time, NULL);
+    g_array_append_val(entries, entry);
+  }
+  g_array_sort(entries, compare_times);
+}
+
+void lift_script_compile(LiftScript *script, const LiftNode *events, const LiftSetup *setup,
+                         const LiftTerrain *terrain, LiftProblems *problems) {
+  g_autofree Compiler *compiler = g_new(Compiler, 1);
+  compiler->script = script;
+  compiler->problems = problems;
+  compiler->terrain = terrain;
+  compiler->system = setup->system;
+  compiler->rotor_count = lift_check_count_rotors(&setup->system, problems);
+  compiler->flies = !lift_problems_has_errors(problems);
+
+  GArray *entries = script->entries;
+  sort_events(entries, events);
+  for (guint i = 0; i < entries->len && !lift_problems_is_full(problems); i++) {
+    int index = g_array_index(entries, LiftScriptEntry, i).index;
+    char path[32];
+    g_snprintf(path, sizeof path, "events.%d", index + 1);
+    compiler->node = events->items[index];
+    compiler->path = path;
+    if (!read_event(compiler))
+      continue;
+    if (compiler->event.at > setup->duration && lift_script_get_end(script) <= setup->duration)
+      lift_problems_warning(problems, &compiler->node->place, path,
+                            _("the flight ends before this event. Make “duration” longer."));
+    compile_event(compiler);
+  }
+}
