@@ -3,6 +3,7 @@
   <gresource prefix="/org/liftscope/Liftscope">
     <file>banner.ui</file>
     <file>base-row.ui</file>
+    <file>blade-panel.ui</file>
     <file>controls.ui</file>
     <file>event-editor.ui</file>
     <file>event-list.ui</file>
@@ -16,6 +17,7 @@
     <file>inertia-dialog.ui</file>
     <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
+    <file>lesson-panel.ui</file>
     <file>list-editor.ui</file>
     <file>notice.ui</file>
     <file>picker.ui</file>

@@ -4,20 +4,11 @@
 #include "app/passage.h"
 #include "app/widgets.h"
 #include "sim/figures.h"
+#include "sim/kind.h"
 
 enum {
-  COLUMNS = 3
-};
-
-static const struct {
-  const char *key, *label;
-} tiles[] = {
-    {"hover_speed", N_("Speed")},
-    {"hover_throttle", N_("Throttle")},
-    {"thrust_to_weight", N_("Thrust/weight")},
-    {"hover_power", N_("Power")},
-    {"hover_current", N_("Current")},
-    {"endurance", N_("Endurance")},
+  COLUMNS = 3,
+  TILES = 6
 };
 
 struct _LiftFiguresPanel {
@@ -26,24 +17,32 @@ struct _LiftFiguresPanel {
   GtkLabel *heading;
   GtkWidget *retune_button;
   LiftPassage *warnings;
-  GtkLabel *values[G_N_ELEMENTS(tiles)];
+  GtkLabel *labels[TILES], *values[TILES];
   LiftSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
 
+static char *make_heading(const LiftVehicle *vehicle, const LiftFigures *figures) {
+  if (!lift_vehicle_can(vehicle, LIFT_CAN_HOVER))
+    return g_strdup(_("At full stick"));
+  g_autofree char *mass = lift_figure_format(lift_figures_find(figures, "mass"));
+  bool hovers = isfinite(lift_figures_find(figures, "hover_throttle")->value);
+  return g_strdup_printf(hovers ? _("Hovering at %s") : _("Cannot lift %s"), mass);
+}
+
 static void refresh(LiftFiguresPanel *self) {
-  const LiftScenario *scenario = lift_session_get_scenario(self->session);
-  LiftSystem site = lift_scenario_get_site(scenario);
+  LiftSystem site = lift_scenario_get_site(lift_session_get_scenario(self->session));
   LiftFigures figures = lift_figures_compute(&site);
-  for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
-    g_autofree char *value = lift_figure_format(lift_figures_find(&figures, tiles[i].key));
+  const char *const *keys = lift_kind_of(&site.vehicle)->figures;
+  for (int i = 0; i < TILES; i++) {
+    const LiftFigure *figure = *keys ? lift_figures_find(&figures, *keys++) : NULL;
+    g_autofree char *value = figure ? lift_figure_format(figure) : NULL;
+    lift_label_show_text(self->labels[i], figure ? _(figure->short_label) : NULL);
     lift_label_show_text(self->values[i], value);
+    gtk_widget_set_name(GTK_WIDGET(self->values[i]), figure ? figure->key : "");
   }
-  g_autofree char *mass = lift_figure_format(lift_figures_find(&figures, "mass"));
-  bool hovers = isfinite(lift_figures_find(&figures, "hover_throttle")->value);
-  g_autofree char *heading =
-      g_strdup_printf(hovers ? _("Hovering at %s") : _("Cannot lift %s"), mass);
+  g_autofree char *heading = make_heading(&site.vehicle, &figures);
   lift_label_show_text(self->heading, heading);
 
   g_autofree char *warnings = lift_draft_row_list_warnings(self->session);
@@ -65,11 +64,11 @@ static void lift_figures_panel_init(LiftFiguresPanel *self) {
   self->warnings = lift_passage_new(76, "caption");
   gtk_widget_add_css_class(GTK_WIDGET(self->warnings), "warning");
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->warnings));
-  for (int i = 0; i < (int)G_N_ELEMENTS(tiles); i++) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(tiles[i].label), "xalign", 0.0,
-                                    "hexpand", TRUE, NULL);
+  for (int i = 0; i < TILES; i++) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, NULL);
     gtk_widget_set_css_classes(label, (const char *[]){"caption", "dim-label", NULL});
-    self->values[i] = g_object_new(GTK_TYPE_LABEL, "name", tiles[i].key, "xalign", 0.0, NULL);
+    self->labels[i] = GTK_LABEL(label);
+    self->values[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->values[i]), "numeric");
     gtk_grid_attach(self->grid, label, i % COLUMNS, i / COLUMNS * 2, 1, 1);
     gtk_grid_attach(self->grid, GTK_WIDGET(self->values[i]), i % COLUMNS, i / COLUMNS * 2 + 1, 1,

@@ -1,81 +1,112 @@
 #include "app/flight-charts.h"
 
+#include "sim/kind.h"
+
 enum {
-  CHART_COUNT = 4
+  MOST_TRACES = LIFT_MAX_ROTORS
+};
+
+/* What the legend calls the last part of a signal's name, and the colour that it has in the 3D
+ * view. */
+static const struct {
+  const char *part, *label;
+  LiftColor (*palette)(int index); /* NULL for the single colour */
+  int index;
+} parts[] = {
+    {"roll", N_("roll"), lift_palette_axis, 0},     {"pitch", N_("pitch"), lift_palette_axis, 1},
+    {"yaw", N_("yaw"), lift_palette_axis, 2},       {"throttle", N_("throttle"), NULL, 0},
+    {"thrust", N_("lift"), lift_palette_axis, 2},   {"weight", N_("weight"), NULL, 0},
+    {"net_force", N_("net"), lift_palette_axis, 1}, {"upper", N_("upper"), lift_palette_rotor, 0},
+    {"lower", N_("lower"), lift_palette_rotor, 1},
 };
 
 typedef struct {
   const LiftSignals *signals;
   LiftFrame frame;
+  bool has_setpoints;
   GStringChunk *texts;
-  LiftTrace traces[6 + 6 + LIFT_MAX_ROTORS + 1];
-  int trace_count;
-  LiftChart charts[CHART_COUNT];
-  int chart_count;
 } Builder;
 
-static void add_chart(Builder *builder, const char *title, LiftUnit unit, bool has_frame,
-                      int decimals, double least_span) {
-  g_autofree char *text = g_strjoin(", ", title, lift_unit_get_symbol(unit),
-                                    has_frame ? lift_frame_get_name(builder->frame) : NULL, NULL);
-  builder->charts[builder->chart_count++] = (LiftChart){
-      .title = g_string_chunk_insert(builder->texts, text),
-      .traces = &builder->traces[builder->trace_count],
-      .decimals = decimals,
-      .least_span = least_span,
-  };
+static const char *get_last_part(const LiftSignal *signal) {
+  const char *dot = strrchr(signal->name, '.');
+  return dot ? dot + 1 : signal->name;
 }
 
-/* To the last chart, if the flight has that signal. Without a label it is a dashed setpoint. */
-static void add_trace(Builder *builder, const char *name, const char *label, LiftColor color) {
-  int column = lift_signals_find(builder->signals, name);
-  if (column < 0)
-    return;
-  const LiftSignal *signal = &builder->signals->list[column];
+static LiftTrace make_trace(const Builder *builder, const LiftSignal *signal, LiftColor color) {
   const LiftSignalMap *map = &signal->maps[builder->frame];
-  builder->traces[builder->trace_count++] =
-      (LiftTrace){map->column,
-                  map->scale,
-                  map->offset,
-                  signal->period,
-                  label ? g_string_chunk_insert(builder->texts, label) : NULL,
-                  color,
-                  !label};
-  builder->charts[builder->chart_count - 1].trace_count++;
+  return (LiftTrace){map->column, map->scale, map->offset, signal->period, NULL, color, false};
 }
 
-static void add_axes(Builder *builder, const char *group, const char *const *parts) {
-  for (int i = 0; i < 6; i++) {
-    g_autofree char *name = lift_path_join(i < 3 ? group : "setpoint", parts[i % 3]);
-    add_trace(builder, name, i < 3 ? _(parts[i]) : NULL, lift_palette_axis(i % 3));
+/* Of the signal at a place among `count` in its chart. */
+static LiftTrace describe_signal(const Builder *builder, const LiftSignal *signal, guint place,
+                                 guint count) {
+  bool is_axis = count > 1 && place < 3;
+  LiftTrace trace =
+      make_trace(builder, signal, is_axis ? lift_palette_axis((int)place) : lift_palette_single());
+  trace.label = get_last_part(signal);
+  if (g_str_has_prefix(signal->name, "rotor.")) {
+    const char *number = signal->name + strlen("rotor.");
+    trace.label = g_string_chunk_insert_len(builder->texts, number, (gssize)strcspn(number, "."));
+    trace.color = lift_palette_rotor((int)g_ascii_strtoll(number, NULL, 10) - 1);
   }
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+    if (g_str_equal(parts[i].part, get_last_part(signal))) {
+      trace.label = _(parts[i].label);
+      trace.color = parts[i].palette ? parts[i].palette(parts[i].index) : lift_palette_single();
+    }
+  trace.label = count > 1 ? trace.label : "";
+  return trace;
 }
 
-static void describe(Builder *builder, const LiftState *state) {
-  add_chart(builder, _("Position"), LIFT_METRE, true, 2, 1);
-  add_axes(builder, "position", LIFT_WORDS("x", "y", "z"));
-  add_chart(builder, _("Euler angles"), LIFT_DEGREE, false, 1, 10);
-  add_axes(builder, "attitude", LIFT_WORDS(N_("roll"), N_("pitch"), N_("yaw")));
+/* It ends in the same name, and has the same unit. NULL if there is none. */
+static const LiftSignal *find_setpoint(const Builder *builder, const LiftSignal *signal) {
+  g_autofree char *name = lift_path_join("setpoint", get_last_part(signal));
+  int column = builder->has_setpoints ? lift_signals_find(builder->signals, name) : -1;
+  const LiftSignal *setpoint = column < 0 ? NULL : &builder->signals->list[column];
+  return setpoint && setpoint->unit == signal->unit ? setpoint : NULL;
+}
 
-  add_chart(builder, _("Rotor speeds"), LIFT_RPM, false, 0, 200);
-  for (int i = 0; i < state->craft.shape.rotor_count; i++) {
-    g_autofree char *name = g_strdup_printf("rotor.%d.speed", i + 1);
-    g_autofree char *label = g_strdup_printf("%d", i + 1);
-    add_trace(builder, name, label, lift_palette_rotor(i));
+/* `traces` has room for MOST_TRACES and their setpoints. */
+static LiftChart describe_chart(const Builder *builder, const LiftChartSpec *spec, bool names_frame,
+                                LiftTrace *traces) {
+  const LiftSignal *list = builder->signals->list;
+  g_autoptr(GArray) columns =
+      lift_signal_select(list, builder->signals->count, spec->signals, NULL);
+  LiftChart chart = {_(spec->title), spec->empty ? _(spec->empty) : NULL,
+                     traces,         0,
+                     spec->decimals, spec->least_span};
+  if (!columns)
+    return chart;
+
+  guint count = MIN(columns->len, MOST_TRACES);
+  for (guint i = 0; i < count; i++)
+    traces[chart.trace_count++] =
+        describe_signal(builder, &list[g_array_index(columns, int, i)], i, count);
+  for (guint i = 0; i < count; i++) {
+    const LiftSignal *setpoint = find_setpoint(builder, &list[g_array_index(columns, int, i)]);
+    if (!setpoint)
+      continue;
+    traces[chart.trace_count] = make_trace(builder, setpoint, traces[i].color);
+    traces[chart.trace_count++].dashed = true;
   }
-
-  add_chart(builder, _("Battery"), LIFT_VOLT, false, 2, 0.2);
-  add_trace(builder, "battery.voltage", "", lift_palette_single());
-  builder->charts[CHART_COUNT - 1].empty = _("No battery: the supply is ideal");
+  g_autofree char *title =
+      g_strjoin(", ", chart.title, lift_unit_get_symbol(list[g_array_index(columns, int, 0)].unit),
+                names_frame ? lift_frame_get_name(builder->frame) : NULL, NULL);
+  chart.title = g_string_chunk_insert(builder->texts, title);
+  return chart;
 }
 
 static void choose_charts(LiftSession *session, LiftChartsView *view) {
+  const LiftState *state = lift_session_get_state(session);
   g_autoptr(GStringChunk) texts = g_string_chunk_new(256);
-  Builder builder = {.signals = lift_session_get_signals(session),
-                     .frame = lift_session_get_frame(session),
-                     .texts = texts};
-  describe(&builder, lift_session_get_state(session));
-  lift_charts_view_set_charts(view, lift_session_get_history(session), builder.charts, CHART_COUNT);
+  Builder builder = {lift_session_get_signals(session), lift_session_get_frame(session),
+                     lift_state_can(state, LIFT_CAN_HOVER), texts};
+  LiftChart charts[LIFT_KIND_CHARTS];
+  LiftTrace traces[LIFT_KIND_CHARTS][2 * MOST_TRACES];
+  /* The topmost names the frame for all. */
+  for (int i = 0; i < LIFT_KIND_CHARTS; i++)
+    charts[i] = describe_chart(&builder, &lift_state_get_kind(state)->charts[i], i == 0, traces[i]);
+  lift_charts_view_set_charts(view, lift_session_get_history(session), charts, LIFT_KIND_CHARTS);
 }
 
 static void on_frame_changed(LiftSession *session, GParamSpec *spec G_GNUC_UNUSED, void *view) {

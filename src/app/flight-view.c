@@ -1,10 +1,12 @@
 #include "app/flight-view.h"
 
+#include "app/cockpit.h"
 #include "app/flight-scene.h"
 #include "app/hud.h"
 #include "app/scene-view.h"
 #include "app/widgets.h"
 #include "base/words.h"
+#include "sim/kind.h"
 
 static const char *const *const camera_names = LIFT_CAMERA_CHOICES;
 static const char *const camera_labels[] = {
@@ -30,11 +32,13 @@ struct _LiftFlightView {
   GtkWidget *inset;
   GtkDrawingArea *inset_picture;
   LiftHud *hud, *inset_hud;
+  LiftCockpit *cockpit;
 
   LiftSession *session;
   GActionMap *actions;                   /* borrowed */
   GAction *camera_action, *inset_action; /* borrowed */
   LiftCameraMode camera;
+  bool has_cockpit;
 
   /* What the scenario asks for. The user's choice holds until that changes. */
   bool suits_inset, suits_overlays;
@@ -54,11 +58,17 @@ static bool is_on(LiftFlightView *self, const char *action) {
   return g_variant_get_boolean(state);
 }
 
+static const char *name_camera(LiftFlightView *self, LiftCameraMode mode) {
+  return mode == LIFT_CAMERA_ONBOARD && self->has_cockpit ? _("Cockpit") : _(camera_labels[mode]);
+}
+
 static void show_pictures(LiftFlightView *self) {
   bool works = lift_scene_view_can_draw(self->view);
   bool films = self->camera == LIFT_CAMERA_GIMBAL;
   lift_hud_set_style(self->hud, films && works ? LIFT_HUD_FULL : LIFT_HUD_PLAIN);
   gtk_widget_set_visible(GTK_WIDGET(self->inset_hud), !films);
+  gtk_widget_set_visible(GTK_WIDGET(self->cockpit),
+                         self->has_cockpit && self->camera == LIFT_CAMERA_ONBOARD);
   gtk_widget_set_visible(self->inset, works && self->scene.has_gimbal && is_on(self, "show-inset"));
 }
 
@@ -70,7 +80,7 @@ static void on_camera(GSimpleAction *action, GVariant *name, void *data) {
     return;
   self->camera = mode;
   g_simple_action_set_state(action, name);
-  gtk_menu_button_set_label(self->camera_button, _(camera_labels[mode]));
+  gtk_menu_button_set_label(self->camera_button, name_camera(self, mode));
   lift_scene_view_set_camera(self->view, mode);
   show_pictures(self);
 }
@@ -113,7 +123,7 @@ static void offer_cameras(LiftFlightView *self) {
   for (int i = 0; camera_names[i]; i++) {
     g_autofree char *action = g_strconcat("win.camera::", camera_names[i], NULL);
     if (i != LIFT_CAMERA_GIMBAL || self->scene.has_gimbal)
-      g_menu_append(menu, _(camera_labels[i]), action);
+      g_menu_append(menu, name_camera(self, i), action);
   }
   gtk_menu_button_set_menu_model(self->camera_button, G_MENU_MODEL(menu));
   g_simple_action_set_enabled(G_SIMPLE_ACTION(self->inset_action), self->scene.has_gimbal);
@@ -124,9 +134,11 @@ static void refresh(LiftFlightView *self) {
   const LiftUpdate *update = lift_session_get_update(self->session);
   const LiftState *state = &update->state;
   bool had_gimbal = self->scene.has_gimbal;
+  bool had_cockpit = self->has_cockpit;
+  self->has_cockpit = !lift_state_can(state, LIFT_CAN_HOVER);
   lift_flight_scene_fill(&self->scene, self->session);
   lift_scene_view_set_scene(self->view, &self->scene);
-  if (self->scene.has_gimbal != had_gimbal)
+  if (self->scene.has_gimbal != had_gimbal || self->has_cockpit != had_cockpit)
     offer_cameras(self);
   /* Only phases give the gimbal something to look at. */
   suit_scenario(self, "show-inset", &self->suits_inset,
@@ -141,7 +153,8 @@ static void refresh(LiftFlightView *self) {
     choose_camera(self, self->scripted_camera = state->camera);
 }
 
-/* Layout: the inset in the corner, the caption beside or above it, and the notice above both. */
+/* Layout: any cockpit at the bottom, then the inset in the corner, the caption beside or above it,
+ * and the notice above both. */
 
 static GdkRectangle place_inset(LiftFlightView *self, int width, int height) {
   if (!gtk_widget_get_visible(self->inset))
@@ -178,8 +191,12 @@ static gboolean place_child(LiftFlightView *self, GtkWidget *child, GdkRectangle
                             GtkWidget *overlay) {
   int width = gtk_widget_get_width(overlay);
   int height = gtk_widget_get_height(overlay);
+  GdkRectangle cockpit = place_text(GTK_WIDGET(self->cockpit), width, height);
+  height = cockpit.y;
   GdkRectangle inset = place_inset(self, width, height);
-  if (child == self->inset)
+  if (child == GTK_WIDGET(self->cockpit))
+    *place = cockpit;
+  else if (child == self->inset)
     *place = inset;
   else if (child == GTK_WIDGET(self->caption))
     *place = place_caption(self, width, height, inset);
@@ -209,6 +226,7 @@ static void add_actions(LiftFlightView *self, GActionMap *actions) {
 
 static void lift_flight_view_class_init(LiftFlightViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(LIFT_TYPE_COCKPIT);
   g_type_ensure(LIFT_TYPE_HUD);
   g_type_ensure(LIFT_TYPE_NOTICE);
   g_type_ensure(LIFT_TYPE_SCENE_VIEW);
@@ -223,6 +241,7 @@ static void lift_flight_view_class_init(LiftFlightViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, inset_picture);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, hud);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, inset_hud);
+  gtk_widget_class_bind_template_child(widget_class, LiftFlightView, cockpit);
   gtk_widget_class_bind_template_callback(widget_class, place_child);
   gtk_widget_class_bind_template_callback(widget_class, show_pictures);
   gtk_widget_class_bind_template_callback(widget_class, on_swap);
@@ -242,6 +261,7 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, GActionMap *actions) 
   add_actions(self, actions);
   lift_session_follow(session, "started", refresh, self);
   lift_session_follow(session, "advanced", refresh, self);
+  lift_cockpit_follow(self->cockpit, session);
   lift_hud_follow(self->hud, session);
   lift_hud_follow(self->inset_hud, session);
   return self;

@@ -15,7 +15,8 @@ struct _LiftSliderRow {
   int decimals;
   double key_step; /* SI, as are the next */
   double low, high;
-  double fine; /* NaN on an even scale */
+  double fine;             /* NaN on an even scale */
+  double mark, mark_place; /* NaN for none */
   double value;
   LiftDigits shown;
 };
@@ -77,6 +78,19 @@ void lift_slider_row_set_range(LiftSliderRow *self, double low, double high, dou
   self->fine = fine > low && fine < high ? fine : (double)NAN;
 }
 
+void lift_slider_row_set_mark(LiftSliderRow *self, double value, const char *label) {
+  double place = isnan(value) ? (double)NAN : find_place(self, value);
+  bool stays = place == self->mark_place || (isnan(place) && isnan(self->mark_place));
+  self->mark = value;
+  self->mark_place = place;
+  if (stays)
+    return;
+  g_autofree char *markup = g_markup_escape_text(label, -1);
+  gtk_scale_clear_marks(GTK_SCALE(self->scale));
+  if (!isnan(place))
+    gtk_scale_add_mark(GTK_SCALE(self->scale), place, GTK_POS_BOTTOM, markup);
+}
+
 static void move(LiftSliderRow *self, double value) {
   double previous = self->value;
   lift_slider_row_set_value(self, value);
@@ -89,6 +103,8 @@ static gboolean on_slid(LiftSliderRow *self, GtkScrollType scroll, double place)
   double steps = (place - gtk_range_get_value(self->scale)) / KEY_PLACE;
   if (scroll != GTK_SCROLL_JUMP && scroll != GTK_SCROLL_START && scroll != GTK_SCROLL_END)
     value = self->value + round(steps) * self->key_step;
+  else if (place == self->mark_place)
+    value = self->mark;
   else if (isnan(self->fine))
     value = round(value / self->key_step) * self->key_step;
   move(self, CLAMP(value, self->low, self->high));
@@ -135,6 +151,7 @@ static void lift_slider_row_class_init(LiftSliderRowClass *class) {
 }
 
 static void lift_slider_row_init(LiftSliderRow *self) {
+  self->mark_place = NAN;
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 

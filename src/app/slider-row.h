@@ -27,6 +27,9 @@ LiftSliderRow *lift_slider_row_new(const LiftSliderLook *look, GtkSizeGroup *lab
  * that is within the range, the slider moves its value in small steps. */
 void lift_slider_row_set_range(LiftSliderRow *self, double low, double high, double fine);
 
+/* Marks one value within the range, at which a drag catches; NaN for none. */
+void lift_slider_row_set_mark(LiftSliderRow *self, double value, const char *label);
+
 /* Leaves alone what the user is typing. */
 void lift_slider_row_set_value(LiftSliderRow *self, double value);
 double lift_slider_row_get_value(LiftSliderRow *self);

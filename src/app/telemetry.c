@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "base/number.h"
+#include "sim/kind.h"
 
 enum {
   COLUMNS = 3
@@ -11,13 +12,22 @@ static const struct {
   const char *label;
   const char *signals[COLUMNS];
   int decimals[COLUMNS];
-  bool own_units; /* each cell has one, and the label none */
+  bool own_units;    /* each cell has one, and the label none */
+  const char *needs; /* the path of a section that the vehicle must use, or NULL */
 } lines[] = {
-    {N_("Position, m"), {"position.x", "position.y", "position.z"}, {2, 2, 2}, false},
-    {N_("Velocity, m/s"), {"velocity.x", "velocity.y", "velocity.z"}, {2, 2, 2}, false},
-    {N_("Attitude, °"), {"attitude.roll", "attitude.pitch", "attitude.yaw"}, {1, 1, 1}, false},
-    {N_("Rates, °/s"), {"rate.p", "rate.q", "rate.r"}, {1, 1, 1}, false},
-    {N_("Battery"), {"battery.voltage", "battery.current", "battery.charge"}, {2, 1, 0}, true},
+    {N_("Position, m"), {"position.x", "position.y", "position.z"}, {2, 2, 2}, false, NULL},
+    {N_("Velocity, m/s"), {"velocity.x", "velocity.y", "velocity.z"}, {2, 2, 2}, false, NULL},
+    {N_("Attitude, °"),
+     {"attitude.roll", "attitude.pitch", "attitude.yaw"},
+     {1, 1, 1},
+     false,
+     NULL},
+    {N_("Rates, °/s"), {"rate.p", "rate.q", "rate.r"}, {1, 1, 1}, false, NULL},
+    {N_("Battery"),
+     {"battery.voltage", "battery.current", "battery.charge"},
+     {2, 1, 0},
+     true,
+     "vehicle.battery"},
 };
 
 struct _LiftTelemetry {
@@ -48,6 +58,14 @@ static void refresh(LiftTelemetry *self) {
                                           lines[line].decimals[i], lines[line].own_units);
       gtk_inscription_set_text(self->cells[line][i], text);
     }
+}
+
+static void choose_lines(LiftTelemetry *self) {
+  const LiftVehicle *vehicle = &lift_session_get_state(self->session)->system.vehicle;
+  for (int line = 0; line < (int)G_N_ELEMENTS(lines); line++)
+    for (int i = 0; lines[line].needs && i <= COLUMNS; i++)
+      gtk_widget_set_visible(gtk_grid_get_child_at(GTK_GRID(self), i, line + 1),
+                             lift_vehicle_uses(vehicle, lines[line].needs));
 }
 
 static void show_frame(LiftTelemetry *self) {
@@ -91,6 +109,7 @@ static void lift_telemetry_init(LiftTelemetry *self) {
 GtkWidget *lift_telemetry_new(LiftSession *session) {
   LiftTelemetry *self = g_object_new(LIFT_TYPE_TELEMETRY, NULL);
   self->session = session;
+  lift_session_follow(session, "started", choose_lines, self);
   lift_session_follow(session, "advanced", refresh, self);
   lift_session_follow(session, "notify::ned", show_frame, self);
   show_frame(self);

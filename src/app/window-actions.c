@@ -5,6 +5,7 @@
 #include "app/propeller-dialog.h"
 #include "app/widgets.h"
 #include "base/number.h"
+#include "sim/kind.h"
 
 static const double speeds[] = {LIFT_LEAST_SPEED, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, LIFT_MOST_SPEED};
 
@@ -124,10 +125,27 @@ static void list_speeds(GMenu *menu) {
   }
 }
 
-static void enable_resume(LiftWindow *self) {
-  GAction *resume = g_action_map_lookup_action(G_ACTION_MAP(self), "resume");
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(resume),
-                              lift_session_get_state(self->session)->by_hand);
+static void enable(LiftWindow *self, const char *name, bool enabled) {
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
+                              enabled);
+}
+
+static void enable_orders(LiftWindow *self) {
+  const LiftState *state = lift_session_get_state(self->session);
+  for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
+    LiftCommandKind kind = orders[i].command.kind;
+    enable(self, orders[i].name,
+           kind == LIFT_COMMAND_RESUME ? state->by_hand
+                                       : lift_vehicle_takes(&state->system.vehicle, kind));
+  }
+}
+
+/* Both dialogs reckon with propellers on arms. */
+static void enable_dialogs(LiftWindow *self) {
+  bool suit = lift_vehicle_can(&lift_session_get_scenario(self->session)->setup.system.vehicle,
+                               LIFT_CAN_MIX_ROTORS);
+  enable(self, "fit-propeller", suit);
+  enable(self, "estimate-inertia", suit);
 }
 
 void lift_window_add_actions(LiftWindow *self) {
@@ -141,7 +159,8 @@ void lift_window_add_actions(LiftWindow *self) {
   add_property(self, "sidebar", self->sidebar, "visible");
   add_property(self, "charts", self->charts_pane, "visible");
   add_property(self, "page", self->pages, "visible-child-name");
-  lift_session_follow(self->session, "readout", enable_resume, self);
+  lift_session_follow(self->session, "readout", enable_orders, self);
+  lift_session_follow(self->session, "edited", enable_dialogs, self);
 
   list_speeds(self->speed_menu);
 }

@@ -4,6 +4,7 @@
 #include "app/disk-watch.h"
 #include "app/flight-charts.h"
 #include "app/flight-view.h"
+#include "app/force-strip.h"
 #include "app/form.h"
 #include "app/recent.h"
 #include "app/widgets.h"
@@ -167,6 +168,8 @@ static void add_panels(LiftWindow *self) {
   adw_bin_set_child(self->stage, GTK_WIDGET(view));
   self->charts = lift_flight_charts_new(session);
   adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->outer_panes))),
+                 lift_force_strip_new(session));
 }
 
 static void add_banners(LiftWindow *self) {
