@@ -5,6 +5,7 @@
 #include "app/widgets.h"
 #include "edit/agenda.h"
 #include "edit/graft.h"
+#include "sim/kind.h"
 
 struct _LiftEventEditor {
   GtkListBoxRow parent_instance;
@@ -104,18 +105,42 @@ static void on_delete(LiftEventEditor *self) {
                      self->fault);
 }
 
-static bool offer_key(LiftSlot slot, const char *path, void *picker) {
-  if (slot.param->example)
-    lift_picker_add(picker, _(slot.param->label), path);
+typedef struct {
+  LiftPicker *picker;
+  const LiftVehicle *vehicle;
+} Offer;
+
+static bool offer_key(LiftSlot slot, const char *path, void *data) {
+  const Offer *offer = data;
+  const LiftParam *param = slot.param;
+  if (!param->example || !lift_script_event_suits(offer->vehicle, path))
+    return false;
+  if (!param->section)
+    lift_picker_add(offer->picker, _(param->label), path);
+  for (const LiftParam *inner = param->section ? param->section->params : NULL;
+       inner && inner->field; inner++) {
+    g_autofree char *label = g_strdup_printf(_("%s: %s"), _(param->label), _(inner->label));
+    g_autofree char *key = lift_path_join(path, lift_param_get_key(inner));
+    lift_picker_add(offer->picker, label, key);
+  }
   return false;
 }
 
-static bool offer_parameter(LiftSlot slot, const char *path, void *picker) {
+static bool offer_parameter(LiftSlot slot, const char *path, void *data) {
+  const Offer *offer = data;
   g_autofree char *label = g_strdup_printf(_("Set: %s"), _(slot.param->label));
   g_autofree char *key = lift_path_join("set", path);
-  if (slot.param->flags & LIFT_LIVE && !slot.param->section)
-    lift_picker_add(picker, label, key);
+  if (slot.param->flags & LIFT_LIVE && !slot.param->section &&
+      lift_vehicle_uses(offer->vehicle, path))
+    lift_picker_add(offer->picker, label, key);
   return true;
+}
+
+static void on_opening(LiftEventEditor *self, LiftPicker *picker) {
+  Offer offer = {picker, &lift_session_get_scenario(self->session)->setup.system.vehicle};
+  lift_picker_clear(picker);
+  lift_section_walk(&lift_script_event_section, offer_key, &offer);
+  lift_section_walk(&lift_system_section, offer_parameter, &offer);
 }
 
 static void lift_event_editor_class_init(LiftEventEditorClass *class) {
@@ -131,8 +156,7 @@ static void lift_event_editor_class_init(LiftEventEditorClass *class) {
 static void lift_event_editor_init(LiftEventEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   LiftPicker *picker = lift_picker_new(_("Add an Action"));
-  lift_section_walk(&lift_script_event_section, offer_key, picker);
-  lift_section_walk(&lift_system_section, offer_parameter, picker);
+  g_signal_connect_swapped(picker, "opening", G_CALLBACK(on_opening), self);
   g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), self);
   gtk_box_prepend(self->tools, GTK_WIDGET(picker));
 }

@@ -158,6 +158,17 @@ static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
   lift_widget_after_layout(self->editor, G_CALLBACK(lift_event_editor_focus));
 }
 
+static void list_patterns(GtkMenuButton *button, void *data) {
+  const LiftScenario *scenario = lift_session_get_scenario(LIFT_EVENT_LIST(data)->session);
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (const LiftEventPattern *pattern = lift_event_patterns; pattern->name; pattern++) {
+    g_autofree char *action = g_strconcat("events.add::", pattern->name, NULL);
+    if (lift_event_pattern_suits(pattern, &scenario->setup.system.vehicle))
+      g_menu_append(menu, _(pattern->label), action);
+  }
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static void lift_event_list_class_init(LiftEventListClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_install_action(widget_class, "events.add", "s", on_add);
@@ -178,12 +189,7 @@ static void lift_event_list_init(LiftEventList *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_list_box_set_sort_func(self->list, compare_rows, self, NULL);
   close_event(self);
-  g_autoptr(GMenu) menu = g_menu_new();
-  for (const LiftEventPattern *pattern = lift_event_patterns; pattern->name; pattern++) {
-    g_autofree char *action = g_strconcat("events.add::", pattern->name, NULL);
-    g_menu_append(menu, _(pattern->label), action);
-  }
-  gtk_menu_button_set_menu_model(self->add_button, G_MENU_MODEL(menu));
+  gtk_menu_button_set_create_popup_func(self->add_button, list_patterns, self, NULL);
 }
 
 GtkWidget *lift_event_list_new(LiftSession *session) {

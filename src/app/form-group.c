@@ -7,6 +7,7 @@
 #include "edit/roster.h"
 #include "schema/value.h"
 #include "schema/yaml-write.h"
+#include "sim/kind.h"
 
 typedef struct {
   char *path;
@@ -80,6 +81,23 @@ static bool is_idle(const Item *item, const LiftSetup *setup) {
   return cancelled && lift_roster_find(setup, cancelled).count > 0;
 }
 
+/* Whether the vehicle has no use for any of the paths that a widget serves, and none is set. A NULL
+ * widget asks this of the whole group. */
+static bool is_unused(LiftFormGroup *self, const GtkWidget *widget, const LiftSetup *setup) {
+  for (guint i = 0; i < self->items->len; i++) {
+    const Item *item = &g_array_index(self->items, Item, i);
+    if ((!widget || item->widget == widget) &&
+        (lift_vehicle_uses(&setup->system.vehicle, item->path) || is_given(setup, item->path)))
+      return false;
+  }
+  return !self->optional.param || !is_present(self, setup);
+}
+
+bool lift_form_group_is_unused(LiftFormGroup *self) {
+  return self->items->len > 0 &&
+         is_unused(self, NULL, &lift_session_get_scenario(self->session)->setup);
+}
+
 static bool is_wanted(LiftFormGroup *self, const Item *item, bool searching) {
   bool wanted = false;
   for (guint i = 0; i < self->items->len; i++) {
@@ -103,7 +121,7 @@ static bool choose_rows(LiftFormGroup *self) {
   int foldable = 0;
   for (guint i = 0; i < self->items->len; i++) {
     const Item *item = &g_array_index(self->items, Item, i);
-    if (!searching && is_idle(item, setup)) {
+    if (!searching && (is_idle(item, setup) || is_unused(self, item->widget, setup))) {
       gtk_widget_set_visible(item->widget, FALSE);
       continue;
     }
@@ -119,8 +137,13 @@ static bool choose_rows(LiftFormGroup *self) {
   gtk_widget_set_visible(self->more_row, foldable > 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list), present && (any_row || foldable > 0));
   gtk_widget_set_visible(GTK_WIDGET(self->note), !present);
-  gtk_widget_set_visible(GTK_WIDGET(self), any || !searching);
+  gtk_widget_set_visible(GTK_WIDGET(self), searching ? any : !lift_form_group_is_unused(self));
   return any;
+}
+
+void lift_form_group_wake(LiftFormGroup *self) {
+  if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+    choose_rows(self);
 }
 
 static void refresh(LiftFormGroup *self) {

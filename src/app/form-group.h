@@ -16,6 +16,12 @@ LiftFormGroup *lift_form_group_new(LiftSession *session, const char *heading, co
  * widget for below the list, which refreshes itself. Several paths may share one. */
 GtkWidget *lift_form_group_add(LiftFormGroup *self, const char *path, GtkWidget *editor);
 
+/* Whether the vehicle has no use for any of it, so that only a search shows it. */
+bool lift_form_group_is_unused(LiftFormGroup *self);
+
+/* A hidden group follows no edits. This shows it again if one has given it a use. */
+void lift_form_group_wake(LiftFormGroup *self);
+
 /* Takes back what was typed and not taken. */
 void lift_form_group_revert(LiftFormGroup *self);
 

@@ -106,8 +106,10 @@ void lift_form_row_make_removable(LiftFormRow *self) {
 }
 
 void lift_form_row_add_action(LiftFormRow *self, const char *label, const char *action) {
-  gtk_box_append(self->column, g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action,
-                                            "halign", GTK_ALIGN_START, NULL));
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "halign",
+                                   GTK_ALIGN_START, NULL);
+  g_object_bind_property(button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
+  gtk_box_append(self->column, button);
 }
 
 void lift_form_row_add_tool(LiftFormRow *self, GtkWidget *tool) {

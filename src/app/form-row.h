@@ -36,7 +36,7 @@ void lift_form_row_focus(LiftFormRow *self);
 /* Gives it a button that removes its path. */
 void lift_form_row_make_removable(LiftFormRow *self);
 
-/* Adds a button under the help. */
+/* Adds a button under the help, which shows while its action is enabled. */
 void lift_form_row_add_action(LiftFormRow *self, const char *label, const char *action);
 
 /* Puts a button after the entry of a text. */

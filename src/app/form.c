@@ -146,19 +146,27 @@ static void build(LiftForm *self) {
     add_group(&builder, get_page_title(self->page), "", true);
   lift_section_walk(&lift_setup_section, add_param, &builder);
 
+  for (guint i = 0; i < self->groups->len; i++)
+    gtk_box_append(self->column, self->groups->pdata[i]);
+  gtk_widget_set_visible(GTK_WIDGET(self->jump_button), self->groups->len > 1);
+}
+
+static void list_groups(GtkMenuButton *button, void *data) {
+  LiftForm *self = data;
   g_autoptr(GMenu) menu = g_menu_new();
   for (guint i = 0; i < self->groups->len; i++) {
     g_autofree char *action = g_strdup_printf("form.jump(%u)", i);
-    g_menu_append(menu, gtk_widget_get_name(self->groups->pdata[i]), action);
-    gtk_box_append(self->column, self->groups->pdata[i]);
+    if (!lift_form_group_is_unused(self->groups->pdata[i]))
+      g_menu_append(menu, gtk_widget_get_name(self->groups->pdata[i]), action);
   }
-  gtk_menu_button_set_menu_model(self->jump_button, G_MENU_MODEL(menu));
-  gtk_widget_set_visible(GTK_WIDGET(self->jump_button), self->groups->len > 1);
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 static void refresh(LiftForm *self) {
   if (self->groups->len == 0)
     build(self);
+  for (guint i = 0; i < self->groups->len; i++)
+    lift_form_group_wake(self->groups->pdata[i]);
 }
 
 /* Searching. */
@@ -253,6 +261,7 @@ static void lift_form_class_init(LiftFormClass *class) {
 static void lift_form_init(LiftForm *self) {
   self->groups = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->jump_button, list_groups, self, NULL);
 }
 
 static LiftForm *add_page(GtkStack *pages, LiftSession *session, const char *page) {

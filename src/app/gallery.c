@@ -4,10 +4,17 @@
 #include "app/top-view.h"
 #include "app/widgets.h"
 #include "sim/figures.h"
+#include "sim/kind.h"
 
 #include <glib/gi18n-lib.h>
 
-static const char *const shown_figures[] = {"mass", "thrust_to_weight", "endurance", NULL};
+enum {
+  MOST_FIGURES = 3
+};
+
+/* A card shows the first of these that apply to its vehicle. */
+static const char *const shown_figures[] = {"mass",  "thrust_to_weight", "endurance", "hover_speed",
+                                            "speed", "loop_radius",      "roll_time", NULL};
 
 struct _LiftGallery {
   AdwWindow parent_instance;
@@ -28,20 +35,24 @@ static void add_text(GtkBox *box, const char *text, const char *style) {
 static GtkWidget *new_figures(const LiftSystem *system) {
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
   LiftFigures figures = lift_figures_compute(system);
-  for (int row = 0; shown_figures[row]; row++) {
-    const LiftFigure *figure = lift_figures_find(&figures, shown_figures[row]);
+  int row = 0;
+  for (const char *const *key = shown_figures; *key && row < MOST_FIGURES; key++) {
+    const LiftFigure *figure = lift_figures_find(&figures, *key);
+    if (!isfinite(figure->value))
+      continue;
     g_autofree char *text = lift_figure_format(figure);
     GtkWidget *value =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(value, "numeric");
     gtk_grid_attach(grid, lift_label_new(_(figure->label), "dim-label"), 0, row, 1, 1);
-    gtk_grid_attach(grid, value, 1, row, 1, 1);
+    gtk_grid_attach(grid, value, 1, row++, 1, 1);
   }
   return GTK_WIDGET(grid);
 }
 
 static GtkWidget *new_picture(LiftScenario *scenario) {
-  if (scenario->topic == LIFT_TOPIC_SCENARIO)
+  if (scenario->topic == LIFT_TOPIC_SCENARIO ||
+      !lift_vehicle_can(&scenario->setup.system.vehicle, LIFT_CAN_MIX_ROTORS))
     return lift_preview_view_new(scenario);
   GtkWidget *view = lift_top_view_new(false);
   lift_top_view_show(LIFT_TOP_VIEW(view), &scenario->setup.system.vehicle.airframe);

@@ -4,6 +4,7 @@
 
 #include "app/pen.h"
 #include "physics/shape.h"
+#include "physics/world.h"
 
 typedef struct {
   LiftPoint origin; /* where the zero vector appears */
@@ -14,7 +15,7 @@ typedef struct {
 LiftPoint lift_oblique_project(const LiftOblique *view, LiftVec3 place);
 
 /* Fills the picture with sky and, below the horizon's height in it, ground. */
-void lift_miniature_paint_land(const LiftPen *pen, double horizon);
+void lift_miniature_paint_land(const LiftPen *pen, LiftChoice planet, double horizon);
 
 /* Of a vehicle of this radius in pixels, with a dashed line up to it. */
 void lift_miniature_paint_shadow(const LiftPen *pen, LiftPoint ground, LiftPoint vehicle,

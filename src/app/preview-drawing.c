@@ -93,7 +93,26 @@ static void paint_battery(const LiftPen *pen, const LiftPreview *preview, LiftPo
   lift_pen_label(pen, (LiftPoint){middle.x, middle.y + 1.25 * pen->em}, 0.5, after);
 }
 
-/* The vehicle, and beside it what there is to watch: the rotors' speeds, or else the battery. */
+static void paint_forces(const LiftPen *pen, LiftPoint middle) {
+  for (int up = 0; up < 2; up++) {
+    double angle = up ? -G_PI_2 : G_PI_2;
+    LiftPoint end = lift_point_toward(middle, angle, (up ? 2.4 : 1.9) * pen->em);
+    lift_pen_use_color(pen, up ? lift_palette_axis(2) : lift_palette_single(), 1);
+    lift_pen_line(pen, lift_point_toward(middle, angle, 0.25 * pen->em), end, 0.28 * pen->em);
+    lift_pen_arrowhead(pen, end, angle, 0.85 * pen->em);
+    lift_pen_use_ink(pen, 0.85);
+    lift_pen_label(pen, (LiftPoint){middle.x + 0.5 * pen->em, (middle.y + end.y) / 2}, 0,
+                   up ? _("Lift") : _("Weight"));
+  }
+}
+
+static void paint_portrait(const LiftPen *pen, const LiftPreview *preview) {
+  lift_miniature_paint_land(pen, preview->planet, 0.7 * pen->height);
+  paint_vehicle(pen, preview, 0, (Spot){.air = {0.53 * pen->width, 0.55 * pen->height}},
+                fmin(0.4 * pen->width, 0.58 * pen->height));
+}
+
+/* The vehicle, and beside it what there is to watch: forces, the rotors' speeds or the battery. */
 static void paint_close_up(const LiftPen *pen, const LiftPreview *preview) {
   int last = preview->count - 1;
   bool has_gauge = !preview->piloted || preview->charge_used > 0;
@@ -101,13 +120,15 @@ static void paint_close_up(const LiftPen *pen, const LiftPreview *preview) {
   double x = (has_gauge ? 0.33 : 0.5) * pen->width;
   bool landed = preview->samples[last].body.position.z < preview->shape.reach;
   Spot spot = {{x, (landed ? 0.7 : 0.43) * pen->height}, {x, 0.88 * pen->height}};
-  lift_miniature_paint_land(pen, 0.76 * pen->height);
+  lift_miniature_paint_land(pen, preview->planet, 0.76 * pen->height);
   lift_miniature_paint_shadow(pen, spot.ground, spot.air, radius);
   label_height(pen, preview, last, spot, radius);
   paint_vehicle(pen, preview, last, spot, radius);
 
   LiftPoint beside = {0.79 * pen->width, 0.41 * pen->height};
-  if (!preview->piloted)
+  if (preview->shows_forces)
+    paint_forces(pen, (LiftPoint){0.7 * pen->width, beside.y});
+  else if (!preview->piloted)
     paint_sliders(pen, preview, beside);
   else if (has_gauge)
     paint_battery(pen, preview, beside);
@@ -127,7 +148,7 @@ static void paint_strobe(const LiftPen *pen, const LiftPreview *preview, Spot *s
     spots[i] = (Spot){{x, bottom + share * (margin - bottom)}, {x, ground}};
   }
 
-  lift_miniature_paint_land(pen, 0.76 * pen->height);
+  lift_miniature_paint_land(pen, preview->planet, 0.76 * pen->height);
   lift_pen_use_ink(pen, 0.5);
   lift_pen_line(pen, spots[0].ground, spots[last].ground, 1);
   lift_pen_arrowhead(pen, spots[last].ground, 0, 0.45 * pen->em);
@@ -212,7 +233,7 @@ static void paint_path(const LiftPen *pen, const LiftPreview *preview, Spot *spo
   double horizon = 0.76 * pen->height;
   for (int i = 0; i < preview->count; i++)
     horizon = fmin(horizon, spots[i].ground.y - 0.5 * radius);
-  lift_miniature_paint_land(pen, horizon);
+  lift_miniature_paint_land(pen, preview->planet, horizon);
   paint_trail(pen, spots, preview->count, true);
   for (int i = 0; i < count; i++)
     lift_miniature_paint_shadow(pen, spots[poses[i]].ground, spots[poses[i]].air, radius);
@@ -230,6 +251,9 @@ void lift_preview_drawing_paint(const LiftPen *pen, const LiftPreview *preview) 
     break;
   case LIFT_PREVIEW_STROBE:
     paint_strobe(pen, preview, spots);
+    break;
+  case LIFT_PREVIEW_PORTRAIT:
+    paint_portrait(pen, preview);
     break;
   case LIFT_PREVIEW_PATH:
     paint_path(pen, preview, spots);

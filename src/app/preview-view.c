@@ -27,7 +27,10 @@ static void lift_preview_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void lift_preview_view_measure(GtkWidget *widget, GtkOrientation orientation,
                                       int for_size G_GNUC_UNUSED, int *minimum, int *natural,
                                       int *minimum_baseline, int *natural_baseline) {
-  double ems = orientation == GTK_ORIENTATION_HORIZONTAL ? 14.5 : 9.5;
+  const LiftPreview *preview = LIFT_PREVIEW_VIEW(widget)->preview;
+  /* A portrait is as tall as the plans of the vehicles beside it. */
+  bool is_portrait = preview && preview->kind == LIFT_PREVIEW_PORTRAIT;
+  double ems = orientation == GTK_ORIENTATION_HORIZONTAL ? 14.5 : is_portrait ? 11.3 : 9.5;
   *minimum = *natural = (int)lround(ems * lift_pen_measure_em(widget));
   *minimum_baseline = *natural_baseline = -1;
 }
@@ -96,7 +99,9 @@ static void on_diorama_drawn(GObject *source G_GNUC_UNUSED, GAsyncResult *result
 GtkWidget *lift_preview_view_new(LiftScenario *scenario) {
   LiftPreviewView *self = g_object_new(LIFT_TYPE_PREVIEW_VIEW, NULL);
   self->has_terrain = scenario->terrain != NULL;
-  if (self->has_terrain)
+  if (scenario->topic == LIFT_TOPIC_VEHICLE)
+    self->preview = lift_preview_pose(scenario);
+  else if (self->has_terrain)
     start(self, scenario, draw_diorama, on_diorama_drawn);
   else
     start(self, scenario, fly, on_flown);

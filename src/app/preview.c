@@ -1,6 +1,7 @@
 #include "app/preview.h"
 
 #include "sim/flight.h"
+#include "sim/kind.h"
 
 #include <string.h>
 
@@ -66,13 +67,17 @@ LiftPreview *lift_preview_fly(const LiftScenario *scenario, GCancellable *cancel
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
   const LiftState *state = &flight->state;
   lift_flight_init(flight, scenario, NULL, NULL);
-  Budget budget = scenario->terrain ? over_terrain : over_flat_ground;
+  /* One that cannot hover would soon be off the land. */
+  Budget budget =
+      scenario->terrain && lift_state_can(state, LIFT_CAN_HOVER) ? over_terrain : over_flat_ground;
   gint64 end = MIN(lift_tick_at(budget.longest, state->step), budget.most_steps);
   gint64 stride = lift_tick_at(budget.interval, state->step);
   double first_charge = state->supply.charge;
 
   LiftPreview *preview = g_malloc0(sizeof *preview + (end / stride + 2) * sizeof *preview->samples);
   preview->shape = state->craft.shape;
+  preview->planet = state->system.world.planet;
+  preview->shows_forces = lift_state_can(state, LIFT_CAN_TILT_LIFT);
   add_sample(preview, state);
   while (state->tick < MIN(end, state->end_tick) && !state->watch.crashed &&
          !g_cancellable_is_cancelled(cancellable) &&
@@ -88,5 +93,16 @@ LiftPreview *lift_preview_fly(const LiftScenario *scenario, GCancellable *cancel
   preview->kind = scenario->terrain ? LIFT_PREVIEW_PATH : classify(preview);
   if (preview->kind == LIFT_PREVIEW_STROBE)
     keep_liveliest(preview);
+  return preview;
+}
+
+LiftPreview *lift_preview_pose(const LiftScenario *scenario) {
+  const LiftSystem *system = &scenario->setup.system;
+  LiftPreview *preview = g_malloc0(sizeof *preview + sizeof *preview->samples);
+  preview->kind = LIFT_PREVIEW_PORTRAIT;
+  preview->shape = lift_kind_of(&system->vehicle)->get_craft(&system->vehicle.airframe).shape;
+  preview->planet = system->world.planet;
+  preview->count = 1;
+  preview->samples[0].body.attitude = lift_quat_from_axis_angle(lift_vec3(0, 0, 1), -0.25);
   return preview;
 }

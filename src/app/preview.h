@@ -11,6 +11,7 @@ typedef enum {
   LIFT_PREVIEW_CLOSE_UP, /* it stays where it is */
   LIFT_PREVIEW_STROBE,   /* it goes mostly up or down, and so would hide itself in a path */
   LIFT_PREVIEW_PATH,
+  LIFT_PREVIEW_PORTRAIT, /* of a vehicle that has not flown */
 } LiftPreviewKind;
 
 typedef struct {
@@ -23,6 +24,8 @@ typedef struct {
 typedef struct {
   LiftPreviewKind kind;
   LiftShape shape;
+  LiftChoice planet;
+  bool shows_forces;  /* lift and weight are what there is to watch */
   LiftVec3 low, high; /* the corners of a box around the path */
 
   /* At the end. */
@@ -38,3 +41,6 @@ typedef struct {
  * terrain for ten times that. It stops where it is when cancelled; `cancellable` may be NULL. Free
  * with g_free(). */
 LiftPreview *lift_preview_fly(const LiftScenario *scenario, GCancellable *cancellable);
+
+/* Only the vehicle, in its world. Free with g_free(). */
+LiftPreview *lift_preview_pose(const LiftScenario *scenario);

@@ -1,10 +1,12 @@
 #include "edit/agenda.h"
 
 #include "base/number.h"
+#include "base/words.h"
 #include "edit/graft.h"
 #include "schema/reader.h"
 #include "schema/value.h"
 #include "schema/yaml-write.h"
+#include "sim/kind.h"
 
 const LiftEventPattern lift_event_patterns[] = {
     {"waypoint", N_("_Waypoint"), "goto: [5, 0, 3]"},
@@ -13,17 +15,32 @@ const LiftEventPattern lift_event_patterns[] = {
     {"caption", N_("_Caption"), "caption: \"\""},
     {"flip", N_("Fli_p"), "flip: back"},
     {"landing", N_("_Landing"), "land: on"},
+    {"stick", N_("_Stick"), "stick: {roll: 50}"},
+    {"mode", N_("Stick _Mode"), "mode: angle"},
+    {"speed", N_("_Rotor Speed"), "rotor_speeds: hover"},
+    {"collective", N_("C_ollective"), "collective: 9"},
+    {"cyclic", N_("C_yclic"), "cyclic: [0.1, 0]"},
+    {"tilt", N_("_Blade Angle and Direction"), "blade_angle: 5, direction: 90"},
     {"camera", N_("C_amera"), "camera: observer"},
     {0},
 };
 
 static const LiftVec3 gust = {8, 0, 0};
 
+static const char half_stick[] = "50";
+
 static const LiftParam raw_param = {.type = LIFT_PARAM_TEXT,
                                     .field = "value",
                                     .size = sizeof(LiftText),
                                     .label = N_("Set"),
                                     .help = N_("The new value, as in the file.")};
+
+bool lift_event_pattern_suits(const LiftEventPattern *pattern, const LiftVehicle *vehicle) {
+  if (!pattern->actions)
+    return lift_vehicle_uses(vehicle, "vehicle.drag");
+  g_autofree char *key = g_strndup(pattern->actions, strcspn(pattern->actions, ":"));
+  return lift_script_event_suits(vehicle, key);
+}
 
 static void clear_action(void *data) {
   LiftAction *action = data;
@@ -66,9 +83,10 @@ GArray *lift_agenda_list_actions(const LiftScenario *scenario, int index) {
   for (const LiftParam *param = lift_script_event_section.params; param->field; param++) {
     const char *key = lift_param_get_key(param);
     const LiftNode *node = lift_node_find(event, key);
-    if (node && param->type != LIFT_PARAM_DIRECTIVE)
+    bool has_parts = node && node->kind == LIFT_NODE_MAP;
+    if (node && !has_parts && param->type != LIFT_PARAM_DIRECTIVE)
       add_action(actions, g_strdup_printf("events.%d.%s", index + 1, key), node);
-    for (int i = 0; node && param->type == LIFT_PARAM_DIRECTIVE && i < node->count; i += 2)
+    for (int i = 0; has_parts && i < node->count; i += 2)
       add_action(actions, g_strdup_printf("events.%d.%s.%s", index + 1, key, node->items[i]->text),
                  node->items[i + 1]);
   }
@@ -81,8 +99,11 @@ static void append_action(GString *line, const LiftAction *action) {
   g_auto(GStrv) keys = lift_setup_split_path(action->path);
   const char *symbol =
       lift_param_is_set(param, action->value) ? lift_unit_get_symbol(param->unit) : "";
+  const LiftParam *holder = lift_section_find(&lift_script_event_section, keys[2]).param;
+  if (keys[3] && holder->section)
+    g_string_append_printf(line, "%s: ", _(holder->label));
   if (param == &raw_param)
-    g_string_append_printf(line, "%s %s", keys[3], value);
+    g_string_append_printf(line, "%s %s", keys[3] ? keys[3] : keys[2], value);
   else if (param->type == LIFT_PARAM_TEXT)
     g_string_append_printf(line, *value ? _("“%s”") : _("Clear the caption%s"), value);
   else if (param->type == LIFT_PARAM_SWITCH && !keys[3] && *(const bool *)action->value)
@@ -111,6 +132,8 @@ char *lift_agenda_suggest_value(const LiftScenario *scenario, int index, const c
   g_auto(GStrv) keys = lift_setup_split_path(path);
   if (!keys[3])
     return g_strdup(lift_graft_find_param(path)->example);
+  if (lift_words_equal(keys[2], "stick"))
+    return g_strdup(half_stick);
   g_autoptr(GArray) actions = lift_agenda_list_actions(scenario, index);
   LiftSystem system =
       find_system(scenario, *(const double *)g_array_index(actions, LiftAction, 0).value);

@@ -3,7 +3,7 @@
 
 #include "edit/amend.h"
 
-/* One key of an event, or one path of its `set`. */
+/* One key of an event, one axis of its `stick`, or one path of its `set`. */
 typedef struct {
   char *path;             /* for an edit */
   const LiftParam *param; /* one for plain text, if the path is only a part of a parameter */
@@ -27,6 +27,8 @@ typedef struct {
 } LiftEventPattern;
 
 extern const LiftEventPattern lift_event_patterns[]; /* ends with a NULL name */
+
+bool lift_event_pattern_suits(const LiftEventPattern *pattern, const LiftVehicle *vehicle);
 
 /* Seconds that a gust lasts, and that suit the gap between two events. */
 #define LIFT_EVENT_SPACING 4.0

@@ -9,6 +9,10 @@ const LiftParam *lift_graft_find_param(const char *path) {
     return lift_section_find_path(&lift_system_section, keys[3]).param;
   if (g_strv_length(keys) == 3 && lift_words_equal(keys[0], "events"))
     return lift_section_find(&lift_script_event_section, keys[2]).param;
+  if (g_strv_length(keys) == 4 && lift_words_equal(keys[0], "events")) {
+    g_autofree char *within = lift_path_join(keys[2], keys[3]);
+    return lift_section_find_path(&lift_script_event_section, within).param;
+  }
   return lift_section_find_path(&lift_setup_section, path).param;
 }
 

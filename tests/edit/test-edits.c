@@ -431,9 +431,17 @@ static void test_an_edit_leaves_all_other_lines_as_they_are(void) {
 
 static void test_all_that_the_event_list_offers_can_be_added(void) {
   for (const LiftEventPattern *pattern = lift_event_patterns; pattern->name; pattern++) {
-    g_autoptr(LiftDraft) draft = open_draft("hover", NULL);
-    insert_pattern(draft, pattern, 1);
-    g_assert_nonnull(lift_script_get_cue(lift_draft_get_scenario(draft)->script, 0));
+    int takers = 0;
+    for (const char *const *name = LIFT_WORDS("hover", "ingenuity", "ingenuity-basic", "airplane");
+         *name; name++) {
+      g_autoptr(LiftDraft) draft = open_draft(*name, "events=[]");
+      if (!lift_event_pattern_suits(pattern, &setup_of(draft)->system.vehicle))
+        continue;
+      insert_pattern(draft, pattern, 1);
+      g_assert_nonnull(lift_script_get_cue(lift_draft_get_scenario(draft)->script, 0));
+      takers++;
+    }
+    g_assert_cmpint(takers, >, 0);
   }
   for (const LiftParam *param = lift_script_event_section.params; param->field; param++) {
     bool needs_target = g_str_equal(param->field, "follower");
