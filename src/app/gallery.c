@@ -13,8 +13,9 @@ enum {
 };
 
 /* A card shows the first of these that apply to its vehicle. */
-static const char *const shown_figures[] = {"mass",  "thrust_to_weight", "endurance", "hover_speed",
-                                            "speed", "loop_radius",      "roll_time", NULL};
+static const char *const shown_figures[] = {
+    "mass",         "thrust_to_weight", "endurance", "hover_speed",
+    "cruise_speed", "loop_radius",      "roll_time", NULL};
 
 struct _LiftGallery {
   AdwWindow parent_instance;
