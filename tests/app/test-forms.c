@@ -4,6 +4,7 @@
 #include "app/top-view.h"
 #include "app/widgets.h"
 #include "edit/roster.h"
+#include "sim/kind.h"
 #include "support/folder.h"
 
 #define READ(name) lift_session_read(driver.session, name)
@@ -111,12 +112,17 @@ typedef struct {
 static bool look_for_row(LiftSlot slot, const char *path, void *data) {
   const Census *census = data;
   bool is_own = g_str_has_prefix(path, census->page);
-  bool is_fixed = g_strv_contains(LIFT_WORDS("vehicle.kind", "liftscope", "events"), path);
-  if (is_own && !slot.param->section && !is_fixed && !driver_find(census->driver, path))
-    g_error("%s has no row", path);
+  bool is_fixed = g_strv_contains(LIFT_WORDS("liftscope", "events"), path);
+  bool is_used = lift_vehicle_uses(&driver_state(census->driver)->system.vehicle, path);
+  if (is_own && !slot.param->section && !is_fixed &&
+      is_used != (driver_find(census->driver, path) != NULL))
+    g_error("%s has %s", path, is_used ? "no row" : "a row that the vehicle has no use for");
   if (is_own && slot.param->section && slot.param->flags & LIFT_LIST && slot.param->example)
     look_into_list(census->driver, slot.param, path);
-  return is_own && (*census->page || g_str_equal(path, "initial"));
+  const LiftSetup *setup = &lift_session_get_scenario(census->driver->session)->setup;
+  bool is_absent = slot.param->flags & LIFT_OPTIONAL &&
+                   lift_param_is_default(slot.param, lift_slot_get(slot, setup));
+  return is_own && !is_absent && (*census->page || g_str_equal(path, "initial"));
 }
 
 static void test_every_parameter_has_a_row(void) {
@@ -129,6 +135,23 @@ static void test_every_parameter_has_a_row(void) {
     WAIT_UNTIL(driver_find(&driver, pages[i][2]));
     unfold_all(&driver);
     lift_section_walk(&lift_setup_section, look_for_row, &(Census){&driver, pages[i][1]});
+  }
+}
+
+static void test_rows_follow_the_kind(void) {
+  g_auto(Driver) driver = driver_open("airplane", NULL);
+  driver_click(&driver, "Vehicle");
+  WAIT_UNTIL(driver_find(&driver, "loop_radius"));
+  for (const char *const *base = LIFT_WORDS("airplane", "ingenuity", "ingenuity-basic"); *base;
+       base++) {
+    LiftEdit edit = {"vehicle.base", *base, LIFT_EDIT_SET};
+    g_assert_true(lift_session_edit(driver.session, &edit, 1, false, NULL));
+    WAIT_UNTIL(driver_state(&driver)->system.vehicle.kind ==
+               lift_session_get_scenario(driver.session)->setup.system.vehicle.kind);
+    driver_paint(&driver);
+    unfold_all(&driver);
+    lift_section_walk(&lift_setup_section, look_for_row, &(Census){&driver, "vehicle"});
+    g_assert_null(driver_find(&driver, "From a Datasheet"));
   }
 }
 
@@ -414,6 +437,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/forms/search-finds-what-is-folded-away-or-elsewhere",
                        test_search_finds_what_is_folded_away_or_elsewhere);
   lift_folder_add_test("/forms/every-parameter-has-a-row", test_every_parameter_has_a_row);
+  lift_folder_add_test("/forms/rows-follow-the-kind", test_rows_follow_the_kind);
   lift_folder_add_test("/forms/a-drag-is-one-edit-and-the-shape-follows",
                        test_a_drag_is_one_edit_and_the_shape_follows);
   lift_folder_add_test("/forms/what-needs-a-restart-says-so", test_what_needs_a_restart_says_so);

@@ -187,6 +187,68 @@ static void test_a_nudge_is_small_and_goes_the_right_way(void) {
   }
 }
 
+static bool reads(const Driver *driver, const char *signal, const char *text) {
+  GtkWidget *cell = driver_find(driver, signal);
+  return cell && g_strcmp0(gtk_inscription_get_text(GTK_INSCRIPTION(cell)), text) == 0;
+}
+
+static void test_the_lesson_by_hand(void) {
+  g_auto(Driver) driver = driver_open("mars-lift", NULL);
+  const LiftState *state = driver_state(&driver);
+  driver_type(&driver, "Speed of both rotors", "2400");
+  driver_press("Return");
+  driver_click(&driver, "One Step");
+  WAIT_UNTIL(state->tick == 1 && reads(&driver, "thrust", "0.000 N"));
+  driver_click(&driver, "Turn the Rotors");
+  WAIT_UNTIL(state->by_hand);
+  driver_act(&driver, "win.step(1.0)");
+  WAIT_UNTIL(READ("time") > 1 && reads(&driver, "thrust", "8.016 N") &&
+             reads(&driver, "acceleration.z", "0.742 m/s²"));
+
+  /* To the west of the dial, up to its north, and a step clockwise. */
+  GtkWidget *dial = driver_find(&driver, "Direction towards");
+  driver_click_at(&driver, dial, 0.2);
+  WAIT_UNTIL(fabs(fabs(state->blades.direction) - G_PI) < 0.04);
+  driver_drag(&driver, dial, 0, -80);
+  WAIT_UNTIL(fabs(state->blades.direction - G_PI_2) < 0.02);
+  driver_press("Next");
+  WAIT_UNTIL(fabs(state->blades.direction - G_PI_4) < 0.02);
+  driver_type(&driver, "Blade angle, in", "10");
+  driver_press("Return");
+  WAIT_UNTIL(state->blades.angle > 0);
+  driver_act(&driver, "win.step(1.0)");
+  WAIT_UNTIL(READ("time") > 2);
+  double sideways = 8.016 / 1.8 * sin(G_PI / 18) * G_SQRT2 / 2;
+  lift_assert_near(READ("velocity.x"), sideways, 0.02);
+  lift_assert_near(READ("velocity.y"), sideways, 0.02);
+
+  driver_click(&driver, "Cut the Motors");
+  WAIT_UNTIL(state->pilot.mode == LIFT_MODE_STOPPED && driver_find(&driver, "Motors off"));
+  driver_click(&driver, "Turn the Rotors");
+  WAIT_UNTIL(fabs(state->rotors.commands[1] * 30 / G_PI - 2400) < 1e-6);
+}
+
+static void test_controls_suit_the_vehicle_and_follow_who_flies(void) {
+  g_auto(Driver) driver = driver_open("ingenuity", "initial.position=[0, 0, 3]");
+  WAIT_UNTIL(driver_find(&driver, "Target x"));
+  g_assert_null(driver_find(&driver, "Fly a Backflip"));
+  driver_click(&driver, "Blades");
+  WAIT_UNTIL(driver_find(&driver, "Collective of the lower"));
+  driver_paint(&driver);
+  driver_type(&driver, "Collective of the lower", "12");
+  driver_press("Return");
+  const double *asked = driver_state(&driver)->blades.asked.angles;
+  WAIT_UNTIL(fabs(asked[LIFT_BLADE_LOWER] - 12 * G_PI / 180) < 1e-9 &&
+             driver_find(&driver, "Rotors as set"));
+  driver_act(&driver, "win.hold");
+  WAIT_UNTIL(driver_find(&driver, "Target x"));
+
+  driver_act(&driver, "win.open::airplane");
+  driver_act(&driver, "win.camera::onboard");
+  WAIT_UNTIL(driver_find(&driver, "Cockpit") && !driver_find(&driver, "Stop Motors") &&
+             !driver_find(&driver, "Autopilot"));
+}
+
 static void test_help_opens_without_warnings(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   GtkWidget *help =
@@ -246,6 +308,9 @@ int main(int count, char **arguments) {
                        test_linked_sliders_and_hover_speed);
   lift_folder_add_test("/window/a-nudge-is-small-and-goes-the-right-way",
                        test_a_nudge_is_small_and_goes_the_right_way);
+  lift_folder_add_test("/window/the-lesson-by-hand", test_the_lesson_by_hand);
+  lift_folder_add_test("/window/controls-suit-the-vehicle-and-follow-who-flies",
+                       test_controls_suit_the_vehicle_and_follow_who_flies);
   lift_folder_add_test("/window/help-opens-without-warnings", test_help_opens_without_warnings);
   lift_folder_add_test("/window/files-and-their-texts", test_files_and_their_texts);
   lift_folder_add_test("/window/notices-in-quick-succession", test_notices_in_quick_succession);

@@ -429,6 +429,36 @@ static void test_an_edit_leaves_all_other_lines_as_they_are(void) {
   }
 }
 
+static void apply(LiftDraft *draft, LiftEdit edit) {
+  g_autoptr(GError) error = NULL;
+  lift_draft_edit(draft, &edit, 1, false, &error);
+  g_assert_no_error(error);
+}
+
+static void test_the_stick_is_edited_by_its_axes(void) {
+  g_autoptr(LiftDraft) draft = open_draft("stick-flying", "events=[{at: 1, stick: {roll: 20}}]");
+  const char *path = "events.1.stick.pitch";
+  g_autofree char *value = lift_agenda_suggest_value(lift_draft_get_scenario(draft), 0, path);
+  apply(draft, (LiftEdit){path, value, LIFT_EDIT_SET});
+  apply(draft, (LiftEdit){"events.1.stick.roll", NULL, LIFT_EDIT_REMOVE});
+  g_autofree char *line = lift_agenda_describe(lift_draft_get_scenario(draft), 0);
+  g_assert_cmpstr(line, ==, "Stick: Pitch 50 %");
+}
+
+static void test_an_edited_vehicle_keeps_its_place(void) {
+  g_autoptr(LiftDraft) helicopter = open_draft("ingenuity", NULL);
+  apply(helicopter, (LiftEdit){"vehicle.mass", "1.9", LIFT_EDIT_SET});
+  g_assert_cmpint(setup_of(helicopter)->system.world.planet, ==, LIFT_PLANET_MARS);
+  apply(helicopter, (LiftEdit){"world.wind", "3, 0, 0", LIFT_EDIT_SET});
+  g_assert_cmpint(setup_of(helicopter)->system.world.planet, ==, LIFT_PLANET_MARS);
+
+  g_autoptr(LiftDraft) airplane = open_draft("airplane", NULL);
+  double height = setup_of(airplane)->initial.position.z;
+  apply(airplane, (LiftEdit){"vehicle.airplane.speed", "30", LIFT_EDIT_SET});
+  apply(airplane, (LiftEdit){"duration", "30", LIFT_EDIT_SET});
+  g_assert_cmpmem(&height, sizeof height, &setup_of(airplane)->initial.position.z, sizeof height);
+}
+
 static void test_all_that_the_event_list_offers_can_be_added(void) {
   for (const LiftEventPattern *pattern = lift_event_patterns; pattern->name; pattern++) {
     int takers = 0;
@@ -488,6 +518,10 @@ int main(int count, char **arguments) {
                        test_a_gust_adds_to_the_wind_and_moves_no_comment);
   lift_folder_add_test("/edits/an-edit-leaves-all-other-lines-as-they-are",
                        test_an_edit_leaves_all_other_lines_as_they_are);
+  lift_folder_add_test("/edits/the-stick-is-edited-by-its-axes",
+                       test_the_stick_is_edited_by_its_axes);
+  lift_folder_add_test("/edits/an-edited-vehicle-keeps-its-place",
+                       test_an_edited_vehicle_keeps_its_place);
   lift_folder_add_test("/edits/all-that-the-event-list-offers-can-be-added",
                        test_all_that_the_event_list_offers_can_be_added);
   return g_test_run();
