@@ -64,6 +64,7 @@ if gui
   subdir('render')
   executables += liftscope_window
   plain_tests += [
+    ['app', 'stick-logic', app_dep],
     ['plot', 'range', plot_dep],
     ['plot', 'stack', plot_support_dep],
     ['plot', 'traces', plot_support_dep],
@@ -84,9 +85,11 @@ if gui
     ['app', 'flight-view', booth_dep],
     ['app', 'forms', booth_dep],
     ['app', 'gallery', booth_dep],
+    ['app', 'gamepads', [booth_dep, dependency('umockdev-1.0', include_type: 'system')]],
     ['app', 'launch', movie_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep]],
     ['app', 'scene-view', app_dep],
+    ['app', 'stick', booth_dep],
     ['app', 'top-view', booth_dep],
     ['app', 'window', [app_dep, movie_dep, declare_dependency(sources: 'app/driver.c')]],
     ['project', 'install', []],

@@ -7,10 +7,10 @@
 static const struct {
   const char *name, *request;
 } texts[LIFT_STICK_AXES] = {
-    {N_("Roll"), N_("Move the stick for roll fully right now.")},
-    {N_("Pitch"), N_("Pull the stick for pitch fully back now.")},
-    {N_("Yaw"), N_("Move the stick for yaw fully right now.")},
-    {N_("Throttle"), N_("Move the throttle from low to fully up now.")},
+    {N_("Roll"), N_("Now move roll all the way to the right.")},
+    {N_("Pitch"), N_("Now pull pitch all the way back.")},
+    {N_("Yaw"), N_("Now move yaw all the way to the right.")},
+    {N_("Throttle"), N_("Now move the throttle from low all the way up.")},
 };
 
 typedef struct {

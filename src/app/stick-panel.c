@@ -80,24 +80,21 @@ static void on_gamepad_failed(LiftStickPanel *self, const char *message) {
   lift_session_tell(self->session, message);
 }
 
-static void rest_gamepad(LiftStickPanel *self) {
+static void let_go(LiftStickPanel *self) {
   LiftGamepad *gamepad = lift_gamepads_get_current(self->gamepads);
+  lift_stick_pad_let_go(self->left_pad);
+  lift_stick_pad_let_go(self->right_pad);
+  if (self->keys)
+    lift_stick_keys_let_go(self->keys);
   if (gamepad)
     lift_gamepad_sleep(gamepad);
   on_gamepad_moved(self);
 }
 
-static void let_go(LiftStickPanel *self) {
-  lift_stick_pad_let_go(self->left_pad);
-  lift_stick_pad_let_go(self->right_pad);
-  if (self->keys)
-    lift_stick_keys_let_go(self->keys);
-  rest_gamepad(self);
-}
-
-static void do_quietly(LiftStickPanel *self, void (*function)(LiftStickPanel *self)) {
+/* Without taking the controls by doing so. */
+static void let_go_quietly(LiftStickPanel *self) {
   self->is_quiet = true;
-  function(self);
+  let_go(self);
   self->is_quiet = false;
 }
 
@@ -120,10 +117,10 @@ static void follow_flight(LiftStickPanel *self) {
                       (LiftPoint){axes[LIFT_STICK_YAW], -axes[LIFT_STICK_THROTTLE]});
   lift_stick_pad_show(self->right_pad, (LiftPoint){axes[LIFT_STICK_ROLL], axes[LIFT_STICK_PITCH]});
 
-  /* Or else the noise of a transmitter's throttle would undo Hold, Stop Motors or Resume. */
+  /* Or else a held pad or a trembling throttle would undo Hold, Stop Motors or Resume. */
   LiftMode mode = state->pilot.mode;
   if ((self->by_hand && !state->by_hand) || (mode != self->mode && mode != LIFT_MODE_STICK))
-    do_quietly(self, rest_gamepad);
+    let_go_quietly(self);
   self->by_hand = state->by_hand;
   self->mode = mode;
 }
@@ -143,7 +140,7 @@ static void refresh(LiftStickPanel *self) {
 }
 
 static void start_over(LiftStickPanel *self) {
-  do_quietly(self, let_go);
+  let_go_quietly(self);
   follow_flight(self);
   refresh(self);
 }
