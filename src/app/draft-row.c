@@ -49,12 +49,28 @@ gboolean lift_draft_row_edit(void *session, const LiftEdit *edit, bool continues
           lift_draft_row_reword(session, edit->path, error));
 }
 
+/* Another vehicle can be at odds with every event of a script, and a few of those tell the story.
+ */
+static char *abridge(const char *message) {
+  const guint most = 3;
+  g_auto(GStrv) lines = g_strsplit(message, "\n", -1);
+  guint count = g_strv_length(lines);
+  if (count <= most + 1)
+    return g_strdup(message);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < most; i++)
+    g_string_append_printf(text, "%s\n", lines[i]);
+  g_string_append_printf(text, _("Further faults: %u."), count - most);
+  return g_string_free(text, FALSE);
+}
+
 bool lift_draft_row_try(LiftSession *session, const LiftEdit *edits, int count, bool continues,
                         GtkLabel *fault) {
   g_autoptr(GError) error = NULL;
   if (!lift_session_edit(session, edits, count, continues, &error))
     lift_draft_row_reword(session, edits[count - 1].path, &error);
-  lift_label_show_text(fault, error ? error->message : NULL);
+  g_autofree char *text = error ? abridge(error->message) : NULL;
+  lift_label_show_text(fault, text);
   return !error;
 }
 

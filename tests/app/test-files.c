@@ -264,7 +264,7 @@ static void test_reloaded_heights_bring_their_warnings_and_offer_a_restart(void)
   WAIT_UNTIL(driver_state(&driver)->tick > 0);
   lift_folder_write("h.csv", "30000,30000\n30000,30000\n");
   WAIT_UNTIL(warns_of(&driver, "reach 30000 m") && driver_find(&driver, "Some changes need"));
-  g_assert_true(driver_find(&driver, "Rotor 1:"));
+  g_assert_true(driver_find(&driver, "Target x"));
   lift_folder_write("h.csv", "7,7\n7,7\n");
   WAIT_UNTIL(!warns_of(&driver, "reach"));
 }
@@ -307,7 +307,7 @@ static void test_a_damaged_layout_is_passed_over(void) {
           "window.ini"),
       0));
   g_auto(Driver) driver = driver_open("hover", NULL);
-  g_assert_true(driver_find(&driver, "Rotor 1:") && driver_find(&driver, "LiftChartsView"));
+  g_assert_true(driver_find(&driver, "Target x") && driver_find(&driver, "LiftChartsView"));
 }
 
 static void test_chosen_heights_replace_the_example_of_terrain(void) {

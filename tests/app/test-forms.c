@@ -155,6 +155,16 @@ static void test_rows_follow_the_kind(void) {
   }
 }
 
+static void test_a_base_that_cannot_fly_the_script_is_refused_briefly(void) {
+  g_auto(Driver) driver = driver_open("tour", NULL);
+  driver_click(&driver, "Vehicle");
+  WAIT_UNTIL(driver_find(&driver, "vehicle.base"));
+  gtk_widget_activate_action(driver_find(&driver, "vehicle.base"), "base.choose", "s", "airplane");
+  WAIT_UNTIL(driver_find(&driver, "The event at"));
+  const char *text = gtk_label_get_text(GTK_LABEL(driver_find(&driver, "The event at")));
+  g_assert_nonnull(strstr(text, "Further faults"));
+}
+
 static void test_a_drag_is_one_edit_and_the_shape_follows(void) {
   g_auto(Driver) driver = open_flying("hover", "Vehicle");
   search(&driver, "arm length", "vehicle.arm_length");
@@ -414,6 +424,7 @@ static void test_buttons_open_the_datasheet_dialogs(void) {
 
 static void test_typing_never_reaches_the_next_flight(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "Rotors");
   driver_click(&driver, "Link");
   driver_type(&driver, "Rotor 1:", "6000");
   driver_act(&driver, "win.restart");
@@ -438,6 +449,8 @@ int main(int count, char **arguments) {
                        test_search_finds_what_is_folded_away_or_elsewhere);
   lift_folder_add_test("/forms/every-parameter-has-a-row", test_every_parameter_has_a_row);
   lift_folder_add_test("/forms/rows-follow-the-kind", test_rows_follow_the_kind);
+  lift_folder_add_test("/forms/a-base-that-cannot-fly-the-script-is-refused-briefly",
+                       test_a_base_that_cannot_fly_the_script_is_refused_briefly);
   lift_folder_add_test("/forms/a-drag-is-one-edit-and-the-shape-follows",
                        test_a_drag_is_one_edit_and_the_shape_follows);
   lift_folder_add_test("/forms/what-needs-a-restart-says-so", test_what_needs_a_restart_says_so);
