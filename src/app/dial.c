@@ -11,6 +11,7 @@ enum {
   MARKS = 24,
   STEP = 5, /* degrees, for an arrow key or a notch of the wheel */
   PAGE = 45,
+  LARGEST = 214, /* pixels: what large text leaves of a window that is 720 high */
 };
 
 struct _LiftDial {
@@ -116,7 +117,7 @@ static void lift_dial_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void lift_dial_measure(GtkWidget *widget, GtkOrientation orientation G_GNUC_UNUSED,
                               int for_size G_GNUC_UNUSED, int *minimum, int *natural,
                               int *minimum_baseline, int *natural_baseline) {
-  *minimum = *natural = (int)lround(15 * lift_pen_measure_em(widget));
+  *minimum = *natural = MIN((int)lround(15 * lift_pen_measure_em(widget)), LARGEST);
   *minimum_baseline = *natural_baseline = -1;
 }
 

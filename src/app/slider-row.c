@@ -26,6 +26,9 @@ G_DEFINE_FINAL_TYPE(LiftSliderRow, lift_slider_row, GTK_TYPE_BOX)
 /* By how much a key would move the knob, which tells how many steps it asks for. */
 #define KEY_PLACE 0.01
 
+/* From how far a mark catches the knob: about two pixels. */
+#define MARK_REACH 0.025
+
 static guint moved_signal;
 
 void lift_slider_row_revert(LiftSliderRow *self) {
@@ -103,7 +106,7 @@ static gboolean on_slid(LiftSliderRow *self, GtkScrollType scroll, double place)
   double steps = (place - gtk_range_get_value(self->scale)) / KEY_PLACE;
   if (scroll != GTK_SCROLL_JUMP && scroll != GTK_SCROLL_START && scroll != GTK_SCROLL_END)
     value = self->value + round(steps) * self->key_step;
-  else if (place == self->mark_place)
+  else if (fabs(place - self->mark_place) < MARK_REACH)
     value = self->mark;
   else if (isnan(self->fine))
     value = round(value / self->key_step) * self->key_step;

@@ -111,6 +111,19 @@ static void test_bases_follow_a_file_that_moves(void) {
   lift_assert_contains(error->message, "is based on that file");
 }
 
+static void test_a_new_vehicle_of_each_kind_is_saved_and_exported(void) {
+  for (const char *const *kind = LIFT_KIND_CHOICES; *kind; kind++) {
+    g_autoptr(LiftScenario) scenario = lift_draft_begin(LIFT_TOPIC_VEHICLE, NULL);
+    g_autoptr(LiftDraft) draft = lift_draft_new(scenario, NULL);
+    set(draft, "vehicle.kind", *kind);
+    g_autofree char *name = g_strconcat(*kind, ".yaml", NULL);
+    g_assert_true(lift_draft_save(draft, name, NULL));
+    assert_file_matches(name, draft);
+    g_autofree char *path = lift_export(lift_draft_get_scenario(draft), *kind, NULL);
+    assert_file_matches(path, draft);
+  }
+}
+
 static void test_an_export_stands_alone(void) {
   g_autoptr(LiftDraft) draft = open_lesson();
   set(draft, "vehicle.battery.capacity", "7");
@@ -214,5 +227,7 @@ int main(int count, char **arguments) {
                        test_unsaved_edits_are_found_once_their_owner_is_gone);
   lift_folder_add_test("/saving/unsaved-edits-of-format-1-open",
                        test_unsaved_edits_of_format_1_open);
+  lift_folder_add_test("/saving/a-new-vehicle-of-each-kind-is-saved-and-exported",
+                       test_a_new_vehicle_of_each_kind_is_saved_and_exported);
   return g_test_run();
 }
