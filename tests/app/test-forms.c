@@ -370,6 +370,7 @@ static void test_a_mission_is_built_in_the_forms(void) {
   driver_write("ee\n");
   WAIT_UNTIL(strstr(TEXT, "target: jeep"));
 
+  driver_paint(&driver);
   click_within(&driver, "phases.1.until", GTK_TYPE_MENU_BUTTON);
   WAIT_UNTIL(driver_find(&driver, "battery.charge "));
   driver_write("y.char\n");
