@@ -4,4 +4,4 @@ description: How fast must the rotors turn to lift 1.8 kg in air this thin?
 vehicle: ingenuity-basic
 world: {base: mars, atmosphere: uniform}
 events:
-  - {at: 0, caption: "Press Start, and raise the rotor speed until lift beats weight"}
+  - {at: 0, caption: "Start, then raise the rpm until it lifts off"}

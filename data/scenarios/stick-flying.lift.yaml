@@ -18,5 +18,5 @@ world:
       - {x: 600, y: 50, height: 70, radius: 400}
 initial: {position: [-1700, 0, 150]}
 events:
-  - {at: 0, caption: "Click the pad to take the stick, and again to let go"}
+  - {at: 0, caption: "Click the right pad to take the stick"}
   - {at: 12, caption: ""}
