@@ -1,6 +1,5 @@
 #include "app/gamepad-dialog.h"
 
-#include "app/gamepad-file.h"
 #include "app/widgets.h"
 #include "base/number.h"
 
@@ -10,7 +9,7 @@ static const struct {
     {N_("Roll"), N_("Now move roll all the way to the right.")},
     {N_("Pitch"), N_("Now pull pitch all the way back.")},
     {N_("Yaw"), N_("Now move yaw all the way to the right.")},
-    {N_("Throttle"), N_("Now move the throttle from low all the way up.")},
+    {N_("Throttle"), N_("Now move the throttle all the way up, and press Done while it is there.")},
 };
 
 typedef struct {
@@ -41,6 +40,11 @@ static int find_learning_axis(LiftGamepadDialog *self) {
   return -1;
 }
 
+/* A throttle may have to come down before it can go up, so its first push settles nothing. */
+static bool waits_for_done(int axis) {
+  return axis == LIFT_STICK_THROTTLE;
+}
+
 static void refresh(LiftGamepadDialog *self) {
   const LiftGamepad *gamepad = lift_gamepads_get_current(self->gamepads);
   int learning = find_learning_axis(self);
@@ -50,6 +54,8 @@ static void refresh(LiftGamepadDialog *self) {
     gtk_level_bar_set_value(self->rows[i].bar, (value + 1) / 2);
     gtk_inscription_set_text(self->rows[i].number, lift_number_fixed(100 * value, 0).text);
     gtk_check_button_set_active(self->rows[i].invert, gamepad->map.inverted[i]);
+    gtk_button_set_label(GTK_BUTTON(self->rows[i].learn),
+                         i == learning && waits_for_done(i) ? _("Done") : _("Learn"));
   }
   gtk_adjustment_set_value(self->dead_zone, gamepad->map.dead_zone);
   self->is_refreshing = false;
@@ -59,10 +65,8 @@ static void refresh(LiftGamepadDialog *self) {
 }
 
 static void store(LiftGamepadDialog *self) {
-  g_autofree char *path = lift_gamepad_file_dup_path();
   g_autoptr(GError) error = NULL;
-  lift_gamepad_file_save(path, lift_gamepads_get_name(self->gamepads),
-                         &lift_gamepads_get_current(self->gamepads)->map, &error);
+  lift_gamepads_store(self->gamepads, &error);
   lift_label_show_text(self->fault, error ? error->message : NULL);
 }
 
@@ -88,9 +92,17 @@ static void on_learn(LiftGamepadDialog *self, GtkToggleButton *button) {
 static void on_moved(LiftGamepadDialog *self) {
   int axis = find_learning_axis(self);
   if (axis >= 0 && lift_gamepad_learn(lift_gamepads_get_current(self->gamepads), axis)) {
-    gtk_toggle_button_set_active(self->rows[axis].learn, FALSE);
+    gtk_toggle_button_set_active(self->rows[axis].learn, waits_for_done(axis));
     store(self);
   }
+  refresh(self);
+}
+
+/* Or else the next edit would undo what another window has stored. */
+static void reload(LiftGamepadDialog *self) {
+  if (self->is_refreshing)
+    return;
+  lift_gamepads_reload(self->gamepads);
   refresh(self);
 }
 
@@ -160,6 +172,7 @@ GtkWindow *lift_gamepad_dialog_new(LiftGamepads *gamepads) {
   adw_window_title_set_subtitle(self->heading, lift_gamepads_get_name(gamepads));
   g_signal_connect_swapped(gamepads, "moved", G_CALLBACK(on_moved), self);
   g_signal_connect_swapped(gamepads, "switched", G_CALLBACK(on_switched), self);
-  refresh(self);
+  g_signal_connect(self, "notify::is-active", G_CALLBACK(reload), NULL);
+  reload(self);
   return GTK_WINDOW(self);
 }

@@ -24,13 +24,22 @@ LiftGamepad lift_gamepad_make(LiftGamepadMap map) {
   return gamepad;
 }
 
+/* A throttle can rest anywhere, and so can a channel that is not in use, such as a trigger. */
+static bool springs_back(const LiftGamepadMap *map, int channel) {
+  for (int axis = 0; axis < LIFT_STICK_AXES; axis++)
+    if (axis != LIFT_STICK_THROTTLE && map->channels[axis] == channel)
+      return true;
+  return false;
+}
+
+/* Devices report changes only, so a first report can be a push. */
 bool lift_gamepad_feed(LiftGamepad *gamepad, int channel, double value) {
   if (channel < 0 || channel >= LIFT_GAMEPAD_CHANNELS || !isfinite(value))
     return false;
   LiftChannel *fed = &gamepad->channels[channel];
   fed->value = CLAMP(value, -1, 1);
   if (isnan(fed->rest))
-    fed->rest = fed->value;
+    fed->rest = springs_back(&gamepad->map, channel) ? 0 : fed->value;
   bool wakes = !fed->awake && fabs(fed->value - fed->rest) > waking_travel;
   fed->awake |= wakes;
   return wakes;
@@ -68,13 +77,17 @@ static bool is_pushed(const LiftChannel *channel) {
 bool lift_gamepad_learn(LiftGamepad *gamepad, LiftStickAxis axis) {
   LiftGamepadMap *map = &gamepad->map;
   for (int channel = 0; channel < LIFT_GAMEPAD_CHANNELS; channel++) {
-    if (!is_pushed(&gamepad->channels[channel]))
+    LiftChannel *heard = &gamepad->channels[channel];
+    if (fabs(heard->value) <= waking_travel)
+      heard->rest = 0; /* so that it can be pushed back to where it rested */
+    if (!is_pushed(heard))
       continue;
     for (int other = 0; other < LIFT_STICK_AXES; other++)
       if (map->channels[other] == channel)
         map->channels[other] = map->channels[axis];
     map->channels[axis] = channel;
-    map->inverted[axis] = gamepad->channels[channel].value < 0;
+    map->inverted[axis] = heard->value < 0;
+    heard->rest = heard->value;
     return true;
   }
   return false;

@@ -43,5 +43,6 @@ double lift_gamepad_read(const LiftGamepad *gamepad, LiftStickAxis axis);
 void lift_gamepad_get_stick(const LiftGamepad *gamepad, double *axes);
 
 /* If a channel has been pushed far since the gamepad was put to sleep, makes that the positive
- * direction of the axis and returns true. An axis that had this channel gets the other's. */
+ * direction of the axis and returns true, once for each push. An axis that had this channel gets
+ * the other's. */
 bool lift_gamepad_learn(LiftGamepad *gamepad, LiftStickAxis axis);

@@ -9,6 +9,7 @@ static const guint start_delay = 300; /* milliseconds */
 typedef struct {
   char *name;
   LiftGamepad gamepad;
+  bool is_unsaved; /* its map is newer than the file, which could not be written */
 } Device;
 
 struct _LiftGamepads {
@@ -25,6 +26,11 @@ static void free_device(void *data) {
   Device *device = data;
   g_free(device->name);
   g_free(device);
+}
+
+static gboolean load_map(Device *device, GError **error) {
+  g_autofree char *path = lift_gamepad_file_dup_path();
+  return lift_gamepad_file_load(path, device->name, &device->gamepad.map, error);
 }
 
 static void use(LiftGamepads *self, Device *device) {
@@ -52,13 +58,12 @@ static void on_axis(LiftGamepads *self, ManetteEvent *event, ManetteDevice *sour
 
 static void on_connected(LiftGamepads *self, ManetteDevice *source) {
   const char *name = manette_device_get_name(source);
-  g_autofree char *path = lift_gamepad_file_dup_path();
   g_autoptr(GError) error = NULL;
-  Device *device = g_new(Device, 1);
+  Device *device = g_new0(Device, 1);
   device->name = g_utf8_make_valid(name && *name ? name : _("Gamepad"), -1);
   device->gamepad = lift_gamepad_make(lift_gamepad_map_guess(device->name));
   g_hash_table_insert(self->devices, source, device);
-  if (!lift_gamepad_file_load(path, device->name, &device->gamepad.map, &error))
+  if (!load_map(device, &error))
     g_signal_emit_by_name(self, "failed", error->message);
   g_signal_connect_object(source, "absolute-axis-event", G_CALLBACK(on_axis), self,
                           G_CONNECT_SWAPPED);
@@ -123,4 +128,20 @@ LiftGamepad *lift_gamepads_get_current(LiftGamepads *self) {
 
 const char *lift_gamepads_get_name(LiftGamepads *self) {
   return self->current ? self->current->name : NULL;
+}
+
+gboolean lift_gamepads_store(LiftGamepads *self, GError **error) {
+  g_autofree char *path = lift_gamepad_file_dup_path();
+  Device *device = self->current;
+  device->is_unsaved = !lift_gamepad_file_save(path, device->name, &device->gamepad.map, error);
+  return !device->is_unsaved;
+}
+
+void lift_gamepads_reload(LiftGamepads *self) {
+  g_autoptr(GList) devices = g_hash_table_get_values(self->devices);
+  for (GList *link = devices; link; link = link->next) {
+    Device *device = link->data;
+    if (!device->is_unsaved)
+      load_map(device, NULL);
+  }
 }

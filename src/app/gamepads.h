@@ -21,3 +21,8 @@ LiftGamepads *lift_gamepads_new(void);
 /* Of the device in use, until "switched"; NULL if there is none. */
 LiftGamepad *lift_gamepads_get_current(LiftGamepads *self);
 const char *lift_gamepads_get_name(LiftGamepads *self);
+
+/* Stores the map of the device in use. */
+gboolean lift_gamepads_store(LiftGamepads *self, GError **error);
+/* Takes over the maps that other windows have stored, as far as they can be read. */
+void lift_gamepads_reload(LiftGamepads *self);

@@ -39,6 +39,7 @@ enum {
   STARTED,
   ADVANCED,
   READOUT,
+  ORDERED,
   NOTICE,
   SIGNAL_COUNT
 };
@@ -153,7 +154,17 @@ void lift_session_step(LiftSession *self, double seconds) {
   lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->update->state.step), 1));
 }
 
+static bool overrules_stick(const LiftCommand *command) {
+  return lift_command_flies(command) ? command->kind != LIFT_COMMAND_STICK
+                                     : command->kind == LIFT_COMMAND_RESUME;
+}
+
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
+  bool is_order = false;
+  for (int i = 0; i < count; i++)
+    is_order |= overrules_stick(&commands[i]);
+  if (is_order)
+    g_signal_emit(self, signals[ORDERED], 0);
   lift_live_send(self->live, commands, count);
 }
 
@@ -300,6 +311,7 @@ static void lift_session_class_init(LiftSessionClass *class) {
   signals[STARTED] = add_signal("started", 0);
   signals[ADVANCED] = add_signal("advanced", 0);
   signals[READOUT] = add_signal("readout", 0);
+  signals[ORDERED] = add_signal("ordered", 0);
   signals[NOTICE] = add_signal("notice", 2);
 }
 

@@ -10,6 +10,7 @@
  *   "started"   A new flight has begun, with new signals and a new history.
  *   "advanced"  The state has changed; at most once a frame while playing.
  *   "readout"   The same, but ten times a second, for what is costly to redraw.
+ *   "ordered"   A command that takes the controls from the stick is about to be sent.
  *   "notice"    (const char *message, gboolean flight_is_over) Something that the user should know.
  */
 #pragma once

@@ -9,11 +9,11 @@
 #define LIFT_TYPE_STICK_KEYS (lift_stick_keys_get_type())
 G_DECLARE_FINAL_TYPE(LiftStickKeys, lift_stick_keys, LIFT, STICK_KEYS, GObject)
 
-/* The panel must be in a window, and outlast the keys. */
+/* The panel must stay in its window for as long as the keys last. */
 LiftStickKeys *lift_stick_keys_new(GtkWidget *panel);
 
 /* One for each LiftStickAxis. */
 const double *lift_stick_keys_get_axes(LiftStickKeys *self);
 
-/* Takes all keys to be up, and centres the axes at once. */
+/* Centres the axes at once. Keys that are down do nothing until they are pressed anew. */
 void lift_stick_keys_let_go(LiftStickKeys *self);

@@ -18,6 +18,13 @@ bool lift_stick_mix_set(LiftStickMix *mix, LiftStickSource source, const double 
   return moved;
 }
 
+bool lift_stick_mix_is_centred(const LiftStickMix *mix) {
+  for (int axis = 0; axis < LIFT_STICK_AXES; axis++)
+    if (mix->axes[axis] != 0)
+      return false;
+  return true;
+}
+
 double lift_stick_ramp(double value, double wanted, double seconds) {
   double gap = wanted - value;
   double step = seconds / (gap * value < 0 ? time_back : time_out);

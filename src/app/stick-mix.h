@@ -18,6 +18,7 @@ typedef struct {
 
 /* Returns whether that has moved the stick. */
 bool lift_stick_mix_set(LiftStickMix *mix, LiftStickSource source, const double *axes);
+bool lift_stick_mix_is_centred(const LiftStickMix *mix);
 
 /* Where an axis is after so many seconds on its way to what keys ask for. It comes back faster
  * than it goes out, so that a tap is a small correction. */

@@ -10,7 +10,8 @@ struct _LiftStickPad {
   GtkWidget parent_instance;
   GtkEventController *watch; /* of all that happens in the window, which owns it */
   bool held;
-  LiftPoint origin; /* of the first click, on the window's surface */
+  GdkEventSequence *finger; /* that holds it; NULL for the pointer */
+  LiftPoint origin;         /* of the first click, on the window's surface */
   LiftPoint deflection, shown;
 };
 
@@ -80,28 +81,38 @@ static gboolean on_window_event(LiftStickPad *self, GdkEvent *event) {
   GdkEventType type = gdk_event_get_event_type(event);
   bool ends = type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN ||
               (type == GDK_KEY_PRESS && gdk_key_event_get_keyval(event) == GDK_KEY_Escape);
-  if (ends)
+  bool is_own = gdk_event_get_event_sequence(event) == self->finger;
+  if (ends || (is_own && (type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL)))
     lift_stick_pad_let_go(self);
-  else if (type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_UPDATE)
+  else if (is_own && (type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_UPDATE))
     follow(self, event);
-  return ends;
+  /* A finger that steers must not scroll the side bar too. */
+  return ends || type == GDK_TOUCH_UPDATE;
 }
 
 static void on_pressed(LiftStickPad *self, int count G_GNUC_UNUSED, double x G_GNUC_UNUSED,
                        double y G_GNUC_UNUSED, GtkEventController *click) {
-  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
   GdkEvent *event = gtk_event_controller_get_current_event(click);
   if (self->held || !gdk_event_get_position(event, &self->origin.x, &self->origin.y))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (!self->watch) {
-    self->watch = gtk_event_controller_legacy_new();
-    gtk_event_controller_set_propagation_phase(self->watch, GTK_PHASE_CAPTURE);
-    g_signal_connect_object(self->watch, "event", G_CALLBACK(on_window_event), self,
-                            G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(window, self->watch);
-  }
+  self->finger = gdk_event_get_event_sequence(event);
   set_held(self, true);
+}
+
+static void root(GtkWidget *widget) {
+  LiftStickPad *self = LIFT_STICK_PAD(widget);
+  GTK_WIDGET_CLASS(lift_stick_pad_parent_class)->root(widget);
+  self->watch = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(self->watch, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(self->watch, "event", G_CALLBACK(on_window_event), self);
+  gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(widget)), self->watch);
+}
+
+static void unroot(GtkWidget *widget) {
+  gtk_widget_remove_controller(GTK_WIDGET(gtk_widget_get_root(widget)),
+                               g_steal_pointer(&LIFT_STICK_PAD(widget)->watch));
+  GTK_WIDGET_CLASS(lift_stick_pad_parent_class)->unroot(widget);
 }
 
 static void unmap(GtkWidget *widget) {
@@ -112,6 +123,8 @@ static void unmap(GtkWidget *widget) {
 static void lift_stick_pad_class_init(LiftStickPadClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   widget_class->snapshot = snapshot;
+  widget_class->root = root;
+  widget_class->unroot = unroot;
   widget_class->unmap = unmap;
   gtk_widget_class_set_css_name(widget_class, "stickpad");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

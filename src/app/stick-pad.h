@@ -1,6 +1,6 @@
 /* A virtual joystick for two axes. A click takes hold; from then on the pointer's offset, anywhere
- * over the window, is the stick, until a second click or Escape lets go. It draws what it is told
- * to show, which need not be that offset.
+ * over the window, is the stick, until a second click or Escape lets go. A finger holds it until it
+ * is lifted. It draws what it is told to show, which need not be that offset.
  *
  * Signal "moved": it has been taken, moved or let go. */
 #pragma once

@@ -20,11 +20,8 @@ struct _LiftStickPanel {
   LiftStickKeys *keys; /* while it is in a window */
   LiftGamepads *gamepads;
   LiftStickMix mix;
-  bool is_quiet; /* what moves now is not the user's doing */
-
-  /* The flight as it was last seen. */
-  bool by_hand;
-  LiftMode mode;
+  bool is_quiet;   /* what moves now is not the user's doing */
+  bool is_stopped; /* the motors, as they were last seen */
 };
 
 G_DEFINE_FINAL_TYPE(LiftStickPanel, lift_stick_panel, GTK_TYPE_BOX)
@@ -80,8 +77,10 @@ static void on_gamepad_failed(LiftStickPanel *self, const char *message) {
   lift_session_tell(self->session, message);
 }
 
-static void let_go(LiftStickPanel *self) {
+/* Without telling the flight. */
+static void let_go_quietly(LiftStickPanel *self) {
   LiftGamepad *gamepad = lift_gamepads_get_current(self->gamepads);
+  self->is_quiet = true;
   lift_stick_pad_let_go(self->left_pad);
   lift_stick_pad_let_go(self->right_pad);
   if (self->keys)
@@ -89,13 +88,22 @@ static void let_go(LiftStickPanel *self) {
   if (gamepad)
     lift_gamepad_sleep(gamepad);
   on_gamepad_moved(self);
+  self->is_quiet = false;
 }
 
-/* Without taking the controls by doing so. */
-static void let_go_quietly(LiftStickPanel *self) {
-  self->is_quiet = true;
+/* A stick that was centred already does not take the controls by this. */
+static void let_go(LiftStickPanel *self) {
+  bool was_centred = lift_stick_mix_is_centred(&self->mix);
+  let_go_quietly(self);
+  if (!was_centred)
+    send_stick(self);
+}
+
+/* Another window may have set the gamepad up meanwhile. */
+static void on_window_switched(LiftStickPanel *self) {
   let_go(self);
-  self->is_quiet = false;
+  if (has_keyboard(self))
+    lift_gamepads_reload(self->gamepads);
 }
 
 static void on_mode_clicked(LiftStickPanel *self, GtkToggleButton *button) {
@@ -117,12 +125,11 @@ static void follow_flight(LiftStickPanel *self) {
                       (LiftPoint){axes[LIFT_STICK_YAW], -axes[LIFT_STICK_THROTTLE]});
   lift_stick_pad_show(self->right_pad, (LiftPoint){axes[LIFT_STICK_ROLL], axes[LIFT_STICK_PITCH]});
 
-  /* Or else a held pad or a trembling throttle would undo Hold, Stop Motors or Resume. */
-  LiftMode mode = state->pilot.mode;
-  if ((self->by_hand && !state->by_hand) || (mode != self->mode && mode != LIFT_MODE_STICK))
-    let_go_quietly(self);
-  self->by_hand = state->by_hand;
-  self->mode = mode;
+  /* Or else a held throttle would start the motors again after a crash. */
+  bool was_stopped = self->is_stopped;
+  self->is_stopped = state->pilot.mode == LIFT_MODE_STOPPED;
+  if (self->is_stopped && !was_stopped)
+    let_go(self);
 }
 
 static void refresh(LiftStickPanel *self) {
@@ -150,8 +157,8 @@ static void root(GtkWidget *widget) {
   GTK_WIDGET_CLASS(lift_stick_panel_parent_class)->root(widget);
   self->keys = lift_stick_keys_new(widget);
   g_signal_connect_swapped(self->keys, "moved", G_CALLBACK(on_keys_moved), self);
-  g_signal_connect_object(gtk_widget_get_root(widget), "notify::is-active", G_CALLBACK(let_go),
-                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_widget_get_root(widget), "notify::is-active",
+                          G_CALLBACK(on_window_switched), self, G_CONNECT_SWAPPED);
 }
 
 static void unroot(GtkWidget *widget) {
@@ -208,6 +215,7 @@ GtkWidget *lift_stick_panel_new(LiftSession *session) {
   LiftStickPanel *self = g_object_new(LIFT_TYPE_STICK_PANEL, NULL);
   self->session = g_object_ref(session); /* a window that closes lets go of the stick */
   lift_session_follow(session, "started", start_over, self);
+  lift_session_follow(session, "ordered", let_go, self);
   lift_session_follow(session, "advanced", follow_flight, self);
   lift_session_follow(session, "readout", refresh, self);
   return GTK_WIDGET(self);

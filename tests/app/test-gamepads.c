@@ -18,6 +18,13 @@ enum {
   HIGH = 2047
 };
 
+/* Of the dialog's grid. */
+enum {
+  BAR_COLUMN = 1,
+  INVERT_COLUMN = 3,
+  LEARN_COLUMN
+};
+
 /* A line of an ioctl recording: what the request returns, and its data padded to a size. */
 static void add_answer(GString *text, const char *request, const void *data, size_t length,
                        size_t size) {
@@ -88,11 +95,44 @@ static GtkWindow *find_dialog(void) {
   return NULL;
 }
 
+/* With no map stored. */
+static Driver open_with_radio(UMockdevTestbed *bed, const char *source) {
+  g_autofree char *path = lift_gamepad_file_dup_path();
+  unlink(path);
+  plug_in(bed, RADIO, (struct input_id){BUS_USB, 0x1209, 0x4f54, 1});
+  Driver driver = driver_open(source, NULL);
+  if (!driver_find(&driver, "left-pad"))
+    driver_click(&driver, "Stick");
+  WAIT_UNTIL(driver_find(&driver, RADIO));
+  return driver;
+}
+
+static GtkGrid *open_dialog(const Driver *driver) {
+  driver_click(driver, "Set Up");
+  driver_wait_for_dialog(LIFT_TYPE_GAMEPAD_DIALOG);
+  return GTK_GRID(driver_find_type(find_dialog(), GTK_TYPE_GRID));
+}
+
+static void store_map(LiftGamepadMap map) {
+  g_autofree char *path = lift_gamepad_file_dup_path();
+  g_assert_true(lift_gamepad_file_save(path, RADIO, &map, NULL));
+}
+
+static LiftGamepadMap load_map(const char *name) {
+  g_autofree char *path = lift_gamepad_file_dup_path();
+  LiftGamepadMap map = {0};
+  g_assert_true(lift_gamepad_file_load(path, name, &map, NULL));
+  return map;
+}
+
 static void test_a_transmitter_is_plugged_in_flies_and_is_unplugged(void) {
   g_autoptr(UMockdevTestbed) bed = umockdev_testbed_new();
-  g_auto(Driver) driver = driver_open("stick-flying", NULL);
-  WAIT_UNTIL(driver_find(&driver, "No gamepad"));
-  plug_in(bed, RADIO, (struct input_id){BUS_USB, 0x1209, 0x4f54, 1});
+  g_auto(Driver) driver = open_with_radio(bed, "stick-flying");
+
+  /* Now that the first look for devices is over, only their coming and going can be heard. */
+  umockdev_testbed_uevent(bed, "/sys" PLACE, "remove");
+  WAIT_UNTIL(driver_find(&driver, "No gamepad") && !driver_find(&driver, RADIO));
+  umockdev_testbed_uevent(bed, "/sys" PLACE, "add");
   WAIT_UNTIL(driver_find(&driver, RADIO));
 
   /* The throttle rests at the top, and trembles. */
@@ -125,10 +165,8 @@ static void test_a_known_gamepad_is_remapped(void) {
   move(bed, ABS_RX, MIDDLE + 9, HIGH);
   WAIT_UNTIL(read_stick(&driver, LIFT_STICK_ROLL) == 1);
 
-  driver_click(&driver, "Set Up");
-  driver_wait_for_dialog(LIFT_TYPE_GAMEPAD_DIALOG);
+  GtkGrid *grid = open_dialog(&driver);
   WAIT_UNTIL(read_stick(&driver, LIFT_STICK_ROLL) == 0);
-  GtkWidget *grid = driver_find_type(find_dialog(), GTK_TYPE_GRID);
   GtkWidget *learn = driver_find_type(grid, GTK_TYPE_TOGGLE_BUTTON);
   booth_point(learn, (LiftPoint){9, 9}, "click 1");
   g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(learn)));
@@ -138,9 +176,7 @@ static void test_a_known_gamepad_is_remapped(void) {
       gtk_level_bar_get_value(GTK_LEVEL_BAR(driver_find_type(grid, GTK_TYPE_LEVEL_BAR))) == 1);
   g_assert_true(read_stick(&driver, LIFT_STICK_ROLL) == 0);
 
-  g_autofree char *path = lift_gamepad_file_dup_path();
-  LiftGamepadMap map = {0};
-  g_assert_true(lift_gamepad_file_load(path, "Test Pad", &map, NULL));
+  LiftGamepadMap map = load_map("Test Pad");
   g_assert_true(map.channels[LIFT_STICK_ROLL] == ABS_Y && map.inverted[LIFT_STICK_ROLL]);
   umockdev_testbed_uevent(bed, "/sys" PLACE, "remove");
   WAIT_UNTIL(!find_dialog());
@@ -150,6 +186,73 @@ static void test_a_known_gamepad_is_remapped(void) {
   WAIT_UNTIL(driver_find(&driver, "Test Pad"));
   move(bed, ABS_Y, MIDDLE + 9, HIGH);
   WAIT_UNTIL(read_stick(&driver, LIFT_STICK_ROLL) == -1);
+}
+
+static void test_a_trembling_throttle_does_not_undo_stop_motors(void) {
+  g_autoptr(UMockdevTestbed) bed = umockdev_testbed_new();
+  g_auto(Driver) driver = open_with_radio(bed, "hover");
+  move(bed, ABS_Z, MIDDLE + 9, HIGH);
+  WAIT_UNTIL(read_stick(&driver, LIFT_STICK_THROTTLE) == 1);
+  driver_act(&driver, "win.play");
+
+  move(bed, ABS_Z, HIGH - 9, HIGH - 5);
+  driver_act(&driver, "win.stop-motors");
+  /* Roll starts no motors, and shows that the trembling before it has been heard. */
+  for (int i = 0; read_stick(&driver, LIFT_STICK_ROLL) != 1; i++) {
+    move(bed, ABS_X, MIDDLE + 9, HIGH);
+    driver_paint(&driver);
+    g_assert_cmpint(i, <, 1000);
+  }
+  g_assert_cmpint(driver_state(&driver)->pilot.mode, ==, LIFT_MODE_STOPPED);
+  g_assert_true(read_stick(&driver, LIFT_STICK_THROTTLE) == 0);
+}
+
+static void test_a_throttle_that_first_goes_down_is_learned_upright(void) {
+  g_autoptr(UMockdevTestbed) bed = umockdev_testbed_new();
+  g_auto(Driver) driver = open_with_radio(bed, "stick-flying");
+  GtkWidget *learn = gtk_grid_get_child_at(open_dialog(&driver), LEARN_COLUMN, LIFT_STICK_THROTTLE);
+  booth_point(learn, (LiftPoint){9, 9}, "click 1");
+  move(bed, ABS_RZ, MIDDLE - 9, LOW);
+  WAIT_UNTIL(load_map(RADIO).channels[LIFT_STICK_THROTTLE] == ABS_RZ);
+  g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(learn)), ==, "Done");
+  move(bed, ABS_RZ, MIDDLE + 9, HIGH);
+  WAIT_UNTIL(!load_map(RADIO).inverted[LIFT_STICK_THROTTLE]);
+  booth_point(learn, (LiftPoint){9, 9}, "click 1");
+  g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(learn)), ==, "Learn");
+
+  GtkWidget *bar = gtk_grid_get_child_at(GTK_GRID(gtk_widget_get_parent(learn)), BAR_COLUMN,
+                                         LIFT_STICK_THROTTLE);
+  move(bed, ABS_RZ, MIDDLE - 9, LOW);
+  WAIT_UNTIL(gtk_level_bar_get_value(GTK_LEVEL_BAR(bar)) == 0);
+}
+
+static void invert(GtkGrid *grid, LiftStickAxis axis) {
+  booth_point(gtk_grid_get_child_at(grid, INVERT_COLUMN, axis), (LiftPoint){9, 9}, "click 1");
+}
+
+static void test_what_another_window_stores_is_kept(void) {
+  g_autoptr(UMockdevTestbed) bed = umockdev_testbed_new();
+  g_auto(Driver) driver = open_with_radio(bed, "stick-flying");
+  store_map((LiftGamepadMap){{5, 1, 3, 2}, .dead_zone = 7});
+  GtkGrid *grid = open_dialog(&driver);
+  invert(grid, LIFT_STICK_YAW);
+  LiftGamepadMap map = load_map(RADIO);
+  g_assert_true(map.inverted[LIFT_STICK_YAW] && map.channels[0] == 5 && map.dead_zone == 7);
+
+  /* While the dialog is open. */
+  driver_wait_for_focus(&driver);
+  store_map((LiftGamepadMap){{4, 1, 3, 2}, .dead_zone = 8});
+  booth_present(find_dialog());
+  invert(grid, LIFT_STICK_PITCH);
+  map = load_map(RADIO);
+  g_assert_true(map.inverted[LIFT_STICK_PITCH] && map.channels[0] == 4 && map.dead_zone == 8);
+
+  /* The window flies by it too. */
+  gtk_window_destroy(find_dialog());
+  store_map((LiftGamepadMap){{5, 1, 3, 2}, .dead_zone = 9});
+  driver_wait_for_focus(&driver);
+  move(bed, ABS_RZ, MIDDLE + 9, HIGH);
+  WAIT_UNTIL(read_stick(&driver, LIFT_STICK_ROLL) == 1);
 }
 
 int main(int count, char **arguments) {
@@ -166,5 +269,11 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/gamepads/a-transmitter-is-plugged-in-flies-and-is-unplugged",
                        test_a_transmitter_is_plugged_in_flies_and_is_unplugged);
   lift_folder_add_test("/gamepads/a-known-gamepad-is-remapped", test_a_known_gamepad_is_remapped);
+  lift_folder_add_test("/gamepads/a-trembling-throttle-does-not-undo-stop-motors",
+                       test_a_trembling_throttle_does_not_undo_stop_motors);
+  lift_folder_add_test("/gamepads/a-throttle-that-first-goes-down-is-learned-upright",
+                       test_a_throttle_that_first_goes_down_is_learned_upright);
+  lift_folder_add_test("/gamepads/what-another-window-stores-is-kept",
+                       test_what_another_window_stores_is_kept);
   return g_test_run();
 }

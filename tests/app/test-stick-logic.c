@@ -67,6 +67,27 @@ static void test_a_resting_throttle_sleeps(void) {
   ASSERT_STICK(&radio, 0);
 }
 
+static void test_a_first_report_can_be_a_push(void) {
+  LiftGamepad gamepad = lift_gamepad_make(lift_gamepad_map_guess("Pad"));
+  g_assert_true(lift_gamepad_feed(&gamepad, 3, 1));
+  lift_gamepad_sleep(&gamepad);
+  g_assert_true(lift_gamepad_feed(&gamepad, 0, -1));
+  g_assert_false(lift_gamepad_feed(&gamepad, 4, 0.05));
+  g_assert_false(lift_gamepad_feed(&gamepad, 1, -1)); /* the throttle */
+  g_assert_false(lift_gamepad_feed(&gamepad, 2, -1)); /* a trigger */
+  ASSERT_STICK(&gamepad, 0, 0, -1, 0);
+}
+
+static void test_learning_takes_a_push_back_to_the_resting_place(void) {
+  LiftGamepad gamepad = lift_gamepad_make(lift_gamepad_map_guess("Pad"));
+  const double moves[] = {1, 0, 1, 1};
+  for (int i = 0; i < 4; i++) {
+    lift_gamepad_feed(&gamepad, 2, moves[i]);
+    g_assert_cmpint(lift_gamepad_learn(&gamepad, LIFT_STICK_THROTTLE), ==, i == 2);
+  }
+  g_assert_true(lift_gamepad_read(&gamepad, LIFT_STICK_THROTTLE) == 1);
+}
+
 static void test_learning_takes_a_push_and_swaps(void) {
   LiftGamepad gamepad = lift_gamepad_make(lift_gamepad_map_guess("Pad"));
   lift_gamepad_feed(&gamepad, 0, 0);
@@ -121,6 +142,10 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/stick-logic/the-dead-zone-leaves-no-step-and-the-full-range",
                        test_the_dead_zone_leaves_no_step_and_the_full_range);
   lift_folder_add_test("/stick-logic/a-resting-throttle-sleeps", test_a_resting_throttle_sleeps);
+  lift_folder_add_test("/stick-logic/a-first-report-can-be-a-push",
+                       test_a_first_report_can_be_a_push);
+  lift_folder_add_test("/stick-logic/learning-takes-a-push-back-to-the-resting-place",
+                       test_learning_takes_a_push_back_to_the_resting_place);
   lift_folder_add_test("/stick-logic/learning-takes-a-push-and-swaps",
                        test_learning_takes_a_push_and_swaps);
   lift_folder_add_test("/stick-logic/the-first-format-is-read-and-written",
