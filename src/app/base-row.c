@@ -17,14 +17,19 @@ struct _LiftBaseRow {
 
 G_DEFINE_FINAL_TYPE(LiftBaseRow, lift_base_row, GTK_TYPE_LIST_BOX_ROW)
 
+/* A world without a base starts from Earth's values, though it may have replaced them all. */
 static void refresh(LiftBaseRow *self) {
-  const LiftNode *base =
-      lift_heir_find_base(self->heir, lift_session_get_scenario(self->session)->root);
+  const LiftScenario *scenario = lift_session_get_scenario(self->session);
+  const LiftNode *base = lift_heir_find_base(self->heir, scenario->root);
   g_autofree char *name = base ? g_path_get_basename(base->text) : NULL;
-  bool is_earth = !base && self->heir->topic == LIFT_TOPIC_WORLD;
+  bool is_world = self->heir->topic == LIFT_TOPIC_WORLD;
+  bool is_earth = is_world && scenario->setup.system.world.planet == LIFT_PLANET_EARTH;
   lift_label_show_text(self->name, name ? name : is_earth ? "earth" : _("nothing"));
-  lift_label_show_text(self->help, base || is_earth ? _("What differs from it is marked.")
-                                                    : _("What is not yet saved is marked."));
+  if (base || is_earth)
+    lift_label_show_text(self->help, _("What differs from it is marked."));
+  else
+    lift_label_show_text(self->help, is_world ? _("What differs from Earth is marked.")
+                                              : _("What is not yet saved is marked."));
 }
 
 static void clear_fault(LiftBaseRow *self) {
@@ -74,7 +79,8 @@ static void make_menu(GtkMenuButton *button, void *data) {
     g_menu_append(menu, *name, action);
   }
   g_autoptr(GMenu) others = g_menu_new();
-  lift_recent_fill(others, "base.choose");
+  lift_recent_fill(others, "base.choose",
+                   lift_draft_get_path(lift_session_get_draft(self->session)));
   g_menu_append(others, _("A _File…"), "base.browse");
   g_menu_append(others, _("_Nothing: Keep All Values Here"), "base.choose::none");
   g_menu_append_section(menu, NULL, G_MENU_MODEL(others));

@@ -13,22 +13,38 @@ struct _LiftBladePanel {
   GtkBox parent_instance;
   GtkBox *speed_box, *collective_box, *cyclic_box;
   GtkSizeGroup *labels;
+  GtkToggleButton *link;
   LiftSliderRow *rows[ROW_COUNT];
   LiftSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(LiftBladePanel, lift_blade_panel, GTK_TYPE_BOX)
 
-static void on_moved(LiftBladePanel *self, double value, double previous G_GNUC_UNUSED,
-                     LiftSliderRow *moved) {
+static void on_speed_moved(LiftBladePanel *self, double speed) {
   double top_speed = lift_session_get_state(self->session)->craft.max_speed;
   LiftCommand command = {.kind = LIFT_COMMAND_ROTOR_SPEED,
                          .index = LIFT_ALL_ROTORS,
-                         .number = CLAMP(value, 0, top_speed)};
-  for (int i = 0; i < LIFT_BLADE_AXES; i++)
-    if (self->rows[i] == moved)
-      command = (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH, .index = i, .number = value};
+                         .number = CLAMP(speed, 0, top_speed)};
   lift_session_send(self->session, &command, 1);
+}
+
+/* Linked collectives keep their difference, which is what yaws it. */
+static void on_pitch_moved(LiftBladePanel *self, double value, double previous,
+                           LiftSliderRow *moved) {
+  bool linked = gtk_toggle_button_get_active(self->link) &&
+                (moved == self->rows[LIFT_BLADE_UPPER] || moved == self->rows[LIFT_BLADE_LOWER]);
+  LiftCommand commands[LIFT_BLADE_AXES];
+  int count = 0;
+  for (int i = 0; i < LIFT_BLADE_AXES; i++) {
+    LiftSliderRow *row = self->rows[i];
+    if (row != moved && !(linked && i < LIFT_BLADE_ROLL))
+      continue;
+    double pitch = row == moved ? value : value + (lift_slider_row_get_value(row) - previous);
+    lift_slider_row_set_value(row, pitch);
+    commands[count++] =
+        (LiftCommand){.kind = LIFT_COMMAND_BLADE_PITCH, .index = i, .number = pitch};
+  }
+  lift_session_send(self->session, commands, count);
 }
 
 static void refresh(LiftBladePanel *self) {
@@ -62,6 +78,7 @@ static void lift_blade_panel_class_init(LiftBladePanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftBladePanel, collective_box);
   gtk_widget_class_bind_template_child(widget_class, LiftBladePanel, cyclic_box);
   gtk_widget_class_bind_template_child(widget_class, LiftBladePanel, labels);
+  gtk_widget_class_bind_template_child(widget_class, LiftBladePanel, link);
 }
 
 static void lift_blade_panel_init(LiftBladePanel *self) {
@@ -81,7 +98,9 @@ static void lift_blade_panel_init(LiftBladePanel *self) {
                               self->cyclic_box, self->speed_box};
   for (int i = 0; i < ROW_COUNT; i++) {
     self->rows[i] = lift_slider_row_new(&looks[i], self->labels);
-    g_signal_connect_swapped(self->rows[i], "moved", G_CALLBACK(on_moved), self);
+    g_signal_connect_swapped(self->rows[i], "moved",
+                             i == SPEED ? G_CALLBACK(on_speed_moved) : G_CALLBACK(on_pitch_moved),
+                             self);
     gtk_box_append(boxes[i], GTK_WIDGET(self->rows[i]));
   }
 }

@@ -23,8 +23,8 @@ struct _LiftFiguresPanel {
 
 G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
 
-static char *make_heading(const LiftVehicle *vehicle, const LiftFigures *figures) {
-  if (!lift_vehicle_can(vehicle, LIFT_CAN_HOVER))
+static char *make_heading(const LiftKind *kind, const LiftFigures *figures) {
+  if (g_strv_contains(kind->figures, "loop_time"))
     return g_strdup(_("At full stick"));
   g_autofree char *mass = lift_figure_format(lift_figures_find(figures, "mass"));
   bool hovers = isfinite(lift_figures_find(figures, "hover_throttle")->value);
@@ -42,7 +42,7 @@ static void refresh(LiftFiguresPanel *self) {
     lift_label_show_text(self->values[i], value);
     gtk_widget_set_name(GTK_WIDGET(self->values[i]), figure ? figure->key : "");
   }
-  g_autofree char *heading = make_heading(&site.vehicle, &figures);
+  g_autofree char *heading = make_heading(lift_kind_of(&site.vehicle), &figures);
   lift_label_show_text(self->heading, heading);
 
   g_autofree char *warnings = lift_draft_row_list_warnings(self->session);

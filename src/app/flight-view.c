@@ -6,7 +6,6 @@
 #include "app/scene-view.h"
 #include "app/widgets.h"
 #include "base/words.h"
-#include "sim/kind.h"
 
 static const char *const *const camera_names = LIFT_CAMERA_CHOICES;
 static const char *const camera_labels[] = {
@@ -135,7 +134,7 @@ static void refresh(LiftFlightView *self) {
   const LiftState *state = &update->state;
   bool had_gimbal = self->scene.has_gimbal;
   bool had_cockpit = self->has_cockpit;
-  self->has_cockpit = !lift_state_can(state, LIFT_CAN_HOVER);
+  self->has_cockpit = state->craft.shape.build == LIFT_BUILD_AIRPLANE;
   lift_flight_scene_fill(&self->scene, self->session);
   lift_scene_view_set_scene(self->view, &self->scene);
   if (self->scene.has_gimbal != had_gimbal || self->has_cockpit != had_cockpit)

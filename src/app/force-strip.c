@@ -1,29 +1,42 @@
 #include "app/force-strip.h"
 
+#include "app/reading.h"
 #include "app/widgets.h"
-#include "base/number.h"
 #include "sim/kind.h"
+
+enum {
+  DIGITS = 4,
+  GAP = 20 /* pixels between cells */
+};
+
+/* In a narrow window the whole line shrinks, down to this scale. */
+static const double least_scale = 0.4;
 
 static const struct {
   const char *label, *signal;
   int decimals, width_chars;
+  const char *help; /* may be NULL */
 } cells[] = {
-    {N_("Rotor speed"), "rotor.1.speed", 0, 8},
-    {N_("Blade angle"), "blade_angle", 1, 6},
-    {N_("Lift"), "thrust", 3, 8},
-    {N_("Net force"), "net_force", 3, 8},
-    {N_("Vertical acceleration"), "acceleration.z", 3, 11},
-    {N_("Vertical speed"), "velocity.z", 2, 10},
-    {N_("Height"), "height", 2, 9},
+    {N_("Rotor speed"), "rotor.1.speed", 0, 8, NULL},
+    {N_("Blade angle"), "blade_angle", 1, 5, NULL},
+    {N_("Lift"), "thrust", 3, 7, NULL},
+    {N_("Net upward force"), "net_force", 3, 8, N_("The upward part of the lift, less the weight")},
+    {N_("Ground’s push"), "ground_force", 3, 7,
+     N_("While it stands, the ground carries the weight that the lift does not")},
+    {N_("Vertical acceleration"), "acceleration.z", 3, 10, NULL},
+    {N_("Vertical speed"), "velocity.z", 2, 9, NULL},
+    {N_("Height of centre"), "height", 2, 7,
+     N_("Of the centre of mass, which the legs hold above the ground")},
 };
 
 struct _LiftForceStrip {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
+  GtkWidget *line;
   GtkInscription *values[G_N_ELEMENTS(cells)];
   LiftSession *session;
 };
 
-G_DEFINE_FINAL_TYPE(LiftForceStrip, lift_force_strip, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LiftForceStrip, lift_force_strip, GTK_TYPE_WIDGET)
 
 /* Up is positive in either frame, as it is for the net force. */
 static char *format_cell(LiftSession *session, const char *name, int decimals) {
@@ -31,11 +44,7 @@ static char *format_cell(LiftSession *session, const char *name, int decimals) {
   int column = lift_signals_find(signals, name);
   double value =
       lift_signal_source_sample(signals->sources[column], lift_session_get_state(session));
-  const char *symbol = lift_unit_get_symbol(signals->list[column].unit);
-  /* Large values give up their decimals, so that the cell holds them. */
-  int room = 4 - (int)log10(fmax(fabs(value), 1));
-  return g_strconcat(lift_number_fixed(value, CLAMP(room, 0, decimals)).text,
-                     g_str_has_prefix(symbol, "°") ? "" : " ", symbol, NULL);
+  return lift_reading_format(value, decimals, DIGITS, signals->list[column].unit);
 }
 
 static void refresh(LiftForceStrip *self) {
@@ -47,21 +56,50 @@ static void refresh(LiftForceStrip *self) {
   }
 }
 
-static void lift_force_strip_class_init(LiftForceStripClass *class G_GNUC_UNUSED) {}
+static void measure(GtkWidget *widget, GtkOrientation orientation, int across G_GNUC_UNUSED,
+                    int *least, int *natural, int *least_baseline, int *natural_baseline) {
+  gtk_widget_measure(LIFT_FORCE_STRIP(widget)->line, orientation, -1, NULL, natural, NULL, NULL);
+  *least = orientation == GTK_ORIENTATION_HORIZONTAL ? (int)ceil(least_scale * *natural) : *natural;
+  *least_baseline = *natural_baseline = -1;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED) {
+  GtkWidget *line = LIFT_FORCE_STRIP(widget)->line;
+  int natural = 0;
+  gtk_widget_measure(line, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  int laid_out = MAX(width, natural);
+  float scale = (float)MAX(width, 1) / (float)laid_out;
+  gtk_widget_allocate(line, laid_out, (int)((float)height / scale), -1,
+                      gsk_transform_scale(NULL, scale, scale));
+}
+
+static void dispose(GObject *object) {
+  g_clear_pointer(&LIFT_FORCE_STRIP(object)->line, gtk_widget_unparent);
+  G_OBJECT_CLASS(lift_force_strip_parent_class)->dispose(object);
+}
+
+static void lift_force_strip_class_init(LiftForceStripClass *class) {
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  GTK_WIDGET_CLASS(class)->measure = measure;
+  GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+}
 
 /* The digits end at the right of their cells, and so keep their places. */
 static void lift_force_strip_init(LiftForceStrip *self) {
   gtk_widget_add_css_class(GTK_WIDGET(self), "force-strip");
+  self->line = g_object_new(GTK_TYPE_BOX, "spacing", GAP, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_parent(self->line, GTK_WIDGET(self));
   for (size_t i = 0; i < G_N_ELEMENTS(cells); i++) {
     GtkBox *cell =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
+                     "tooltip-text", cells[i].help ? _(cells[i].help) : NULL, NULL);
     GtkWidget *value = lift_readout_new(cells[i].width_chars, 1);
-    g_object_set(value, "name", cells[i].signal, "min-chars", 4, NULL);
+    gtk_widget_set_name(value, cells[i].signal);
     self->values[i] = GTK_INSCRIPTION(value);
-    gtk_box_append(cell, g_object_new(GTK_TYPE_LABEL, "label", _(cells[i].label), "xalign", 1.0,
-                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(cell,
+                   g_object_new(GTK_TYPE_LABEL, "label", _(cells[i].label), "xalign", 1.0, NULL));
     gtk_box_append(cell, value);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(cell));
+    gtk_box_append(GTK_BOX(self->line), GTK_WIDGET(cell));
   }
 }
 

@@ -7,6 +7,6 @@
 #include <gtk/gtk.h>
 
 #define LIFT_TYPE_FORCE_STRIP (lift_force_strip_get_type())
-G_DECLARE_FINAL_TYPE(LiftForceStrip, lift_force_strip, LIFT, FORCE_STRIP, GtkBox)
+G_DECLARE_FINAL_TYPE(LiftForceStrip, lift_force_strip, LIFT, FORCE_STRIP, GtkWidget)
 
 GtkWidget *lift_force_strip_new(LiftSession *session);

@@ -49,9 +49,11 @@ bool lift_form_matches(const LiftParam *param, const char *path, char **words) {
     if (lift_form_matches(inner, inner_path, words))
       return true;
   }
-  g_autofree char *all =
-      g_strjoin(" ", _(param->label), _(param->help), path, lift_unit_get_symbol(param->unit),
-                param->keywords ? _(param->keywords) : NULL, NULL);
+  g_autofree char *choices =
+      param->choices ? g_strjoinv(" ", (char **)param->choices) : g_strdup("");
+  g_autofree char *all = g_strjoin(" ", _(param->label), _(param->help), path, choices,
+                                   lift_unit_get_symbol(param->unit),
+                                   param->keywords ? _(param->keywords) : NULL, NULL);
   return lift_form_has_words(all, words);
 }
 

@@ -38,9 +38,10 @@ static void on_speed_moved(LiftLessonPanel *self, double speed) {
     on_start(self);
 }
 
+/* The dial says which way, so the angle is never negative. */
 static void on_angle_moved(LiftLessonPanel *self, double angle) {
   double most = lift_unit_to_si(LIFT_DEGREE, LIFT_MAX_BLADE_ANGLE);
-  send_number(self, LIFT_COMMAND_BLADE_ANGLE, CLAMP(angle, -most, most));
+  send_number(self, LIFT_COMMAND_BLADE_ANGLE, CLAMP(angle, 0, most));
 }
 
 static void on_turned(LiftLessonPanel *self, double direction) {

@@ -55,6 +55,7 @@ app_dep = declare_dependency(
     'preview.c',
     'propeller-dialog.c',
     'proposal.c',
+    'reading.c',
     'recent.c',
     'record-button.c',
     'recorder.c',

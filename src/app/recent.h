@@ -8,5 +8,6 @@
 /* Notes each file of the session, and keeps the menu filled with "win.open" items. */
 void lift_recent_follow(LiftSession *session, GMenu *menu);
 
-/* Fills a menu once, with items for an action that takes a path. */
-void lift_recent_fill(GMenu *menu, const char *action);
+/* Fills a menu once, with items for an action that takes a path. It leaves out one path, which may
+ * be NULL. */
+void lift_recent_fill(GMenu *menu, const char *action, const char *left_out);

@@ -59,14 +59,16 @@ static void take_update(LiftSession *self) {
 
 static void tell_of_events(LiftSession *self) {
   const GArray *events = self->update->events;
+  bool has_failed = false; /* which says more than that the scenario has ended */
   for (guint i = 0; i < events->len; i++) {
     const LiftEvent *event = &g_array_index(events, LiftEvent, i);
     g_autofree char *message = lift_event_dup_message(event);
+    bool fails = event->kind == LIFT_EVENT_CRASH || event->kind == LIFT_EVENT_INVALID_STATE;
     if (message)
-      g_signal_emit(self, signals[NOTICE], 0, message,
-                    event->kind == LIFT_EVENT_CRASH || event->kind == LIFT_EVENT_INVALID_STATE);
+      g_signal_emit(self, signals[NOTICE], 0, message, fails);
+    has_failed |= fails;
   }
-  if (self->update->ended)
+  if (self->update->ended && !has_failed)
     g_signal_emit(self, signals[NOTICE], 0, _("The scenario has ended. Play flies on."), TRUE);
 }
 

@@ -1,11 +1,12 @@
 #include "app/telemetry.h"
 
+#include "app/reading.h"
 #include "app/widgets.h"
-#include "base/number.h"
 #include "sim/kind.h"
 
 enum {
-  COLUMNS = 3
+  COLUMNS = 3,
+  DIGITS = 4 /* which leave a gap to the next cell */
 };
 
 static const struct {
@@ -44,11 +45,8 @@ static char *format_cell(LiftSession *session, const char *name, int decimals, b
   int column = lift_signals_find(signals, name);
   if (column < 0)
     return g_strdup("–");
-  double value = lift_session_read(session, name);
-  /* Large values give up their decimals before the gap to the next cell. */
-  int room = 4 - (int)log10(fmax(fabs(value), 1)) - 1;
-  return g_strjoin(" ", lift_number_fixed(value, CLAMP(room, 0, decimals)).text,
-                   with_unit ? lift_unit_get_symbol(signals->list[column].unit) : NULL, NULL);
+  return lift_reading_format(lift_session_read(session, name), decimals, DIGITS,
+                             with_unit ? signals->list[column].unit : LIFT_UNITLESS);
 }
 
 static void refresh(LiftTelemetry *self) {

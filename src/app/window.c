@@ -68,6 +68,23 @@ static void show_title(LiftWindow *self) {
     gtk_window_set_title(GTK_WINDOW(self), whole);
 }
 
+/* Whether nothing will fly it but the user. */
+static bool is_lesson(const LiftScenario *scenario, const LiftState *start) {
+  const LiftCue *cue = NULL;
+  for (int i = start->next_cue; (cue = lift_script_get_cue(scenario->script, i)); i++)
+    if (lift_command_flies(&cue->command))
+      return false;
+  return scenario->topic == LIFT_TOPIC_SCENARIO && scenario->setup.phases.count == 0 &&
+         !lift_autopilot_is_engaged(&start->pilot);
+}
+
+static void show_lessons_controls(LiftWindow *self) {
+  if (!is_lesson(lift_session_get_scenario(self->session), lift_session_get_state(self->session)))
+    return;
+  gtk_stack_set_visible_child_name(self->pages, "controls");
+  gtk_widget_set_visible(self->sidebar, TRUE);
+}
+
 static gboolean on_drop(LiftWindow *self, const GValue *value) {
   g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
   const char *path = g_file_peek_path(g_value_get_object(value));
@@ -201,6 +218,7 @@ static void lift_window_init(LiftWindow *self) {
   lift_recent_follow(self->session, self->recent_menu);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);
+  lift_session_follow(self->session, "opened", show_lessons_controls, self);
   lift_session_follow(self->session, "started", lift_notice_hide, self->notice);
   lift_session_follow(self->session, "advanced", show_clock, self);
   lift_session_follow(self->session, "edited", show_title, self);
@@ -223,6 +241,7 @@ LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
   lift_session_open(self->session, draft);
   lift_window_recall_layout(self);
+  show_lessons_controls(self);
   lift_session_poll(self->session);
   return self;
 }

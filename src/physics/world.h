@@ -53,7 +53,7 @@ enum {
     N_("Standard air thins with height; uniform air is the ground's at every height."),            \
     .choices = LIFT_WORDS("standard", "uniform"), .flags = LIFT_LIVE | LIFT_COMMON)                \
   X(double, temperature, N_("Temperature"),                                                        \
-    N_("At the ground, at the planet's usual pressure. Warm air is thinner."),                     \
+    N_("At the ground, at usual pressure. Warm air is thinner. You may type °C, as in 20 °C."),    \
     .unit = LIFT_KELVIN, .fallback = 288.15, .min = 100, .max = 1000, .usual = {120, 400},         \
     .step = 0.2, .flags = LIFT_LIVE | LIFT_COMMON)                                                 \
   X(double, density, N_("Air density"), N_("A fixed density, in place of the atmosphere's."),      \

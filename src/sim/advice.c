@@ -6,6 +6,8 @@
 /* Beyond these, a figure is more likely a slip than a vehicle. */
 static const double most_discharge_rate = 100.0 / 3600; /* 100 C */
 static const double gyration_over_reach[] = {0.03, 1};
+/* Within this factor, a fixed density is taken for a planet's air. */
+static const double like_air = 3;
 
 void lift_advise_on_lift(const LiftState *state, const LiftHover *hover, const char *remedy,
                          LiftProblems *problems) {
@@ -61,27 +63,76 @@ static void warn_of_pack(const LiftBatteryParams *battery, const LiftHover *hove
 }
 
 typedef struct {
-  const LiftSetup *setup;
-  GString *keys;
+  const LiftSetup *setup, *inherited;
+  LiftProblems *problems;
+  GString *keys; /* that come from a base */
 } Unused;
 
-static bool list_unused(LiftSlot slot, const char *path, void *data) {
+static bool look_for_unused(LiftSlot slot, const char *path, void *data) {
   Unused *unused = data;
-  if (lift_vehicle_uses(&unused->setup->system.vehicle, path))
+  const LiftVehicle *vehicle = &unused->setup->system.vehicle;
+  const void *value = lift_slot_get(slot, unused->setup);
+  if (lift_vehicle_uses(vehicle, path))
     return g_str_has_prefix(path, "vehicle") || g_str_equal(path, "initial");
-  if (!lift_param_is_default(slot.param, lift_slot_get(slot, unused->setup)))
+  if (lift_param_is_default(slot.param, value))
+    return false;
+  if (lift_param_equal(slot.param, value, lift_slot_get(slot, unused->inherited)))
     g_string_append_printf(unused->keys, "%s%s", unused->keys->len ? ", " : "", path);
+  else if (lift_param_is_group(slot.param))
+    return true;
+  else
+    lift_problems_warning(unused->problems, NULL, path,
+                          _("it has no effect on a vehicle of this kind. Remove it."));
   return false;
 }
 
-static void warn_of_unused(const LiftSetup *setup, LiftProblems *problems) {
+static void warn_of_unused(const LiftSetup *setup, const LiftSetup *inherited,
+                           LiftProblems *problems) {
   g_autoptr(GString) keys = g_string_new(NULL);
-  lift_section_walk(&lift_setup_section, list_unused, &(Unused){setup, keys});
+  lift_section_walk(&lift_setup_section, look_for_unused,
+                    &(Unused){setup, inherited, problems, keys});
   if (keys->len > 0)
     lift_problems_warning(problems, NULL, "vehicle.kind",
-                          _("these have no effect on a vehicle of this kind: %s. Remove them, or "
-                            "change the kind or the base."),
+                          _("these keys of its base have no effect on this kind: %s. Change the "
+                            "kind or the base."),
                           keys->str);
+}
+
+static void warn_of_home(const LiftSystem *system, LiftProblems *problems) {
+  const char *const *planets = LIFT_PLANET_CHOICES;
+  LiftChoice home = system->vehicle.home;
+  /* Earth is also the home of every vehicle that names none. */
+  if (home != LIFT_PLANET_EARTH && home != system->world.planet)
+    lift_problems_warning(problems, NULL, "world",
+                          _("the vehicle is made for “%s”, and this is “%s”. Choose “world: %s”, "
+                            "or change the vehicle's “home”."),
+                          planets[home], planets[system->world.planet], planets[home]);
+}
+
+/* A fixed density outlasts a change of the world's base. */
+static void warn_of_density(const LiftWorld *world, LiftProblems *problems) {
+  const char *const *planets = LIFT_PLANET_CHOICES;
+  g_autofree LiftWorld *other = g_memdup2(world, sizeof *world);
+  other->density = NAN;
+  for (other->planet = 0; planets[other->planet]; other->planet++) {
+    double ratio = world->density / lift_world_sample(other, 0).density;
+    if (other->planet != world->planet && ratio > 1 / like_air && ratio < like_air)
+      lift_problems_warning(problems, NULL, "world.density",
+                            _("this is like the air of “%s”, and takes the place of that of “%s”. "
+                              "Set it to auto, or change the world's base."),
+                            planets[other->planet], planets[world->planet]);
+  }
+}
+
+static void warn_of_lean(const LiftInitial *initial, LiftProblems *problems) {
+  const double *parts = initial->quaternion.values;
+  bool has_quaternion = initial->quaternion.count > 0;
+  if (has_quaternion ? parts[1] != 0 || parts[2] != 0
+                     : initial->attitude.x != 0 || initial->attitude.y != 0)
+    lift_problems_warning(problems, NULL,
+                          has_quaternion ? "initial.quaternion" : "initial.attitude",
+                          _("a vehicle of this kind stays level, so only the yaw counts. Tilt its "
+                            "lift with “blade_angle”."));
 }
 
 static void warn_of_rate(const LiftState *state, LiftProblems *problems) {
@@ -94,14 +145,19 @@ static void warn_of_rate(const LiftState *state, LiftProblems *problems) {
                           rate);
 }
 
-static void warn_of_start(const LiftState *state, const LiftNumbers *speeds,
-                          LiftProblems *problems) {
+void lift_advise_on_speeds(const LiftSystem *system, const LiftNumbers *speeds,
+                           const LiftPlace *place, const char *path, LiftProblems *problems) {
+  double top_speed = lift_airframe_get_max_speed(&system->vehicle.airframe);
   bool too_fast = false;
   for (int i = 0; i < speeds->count; i++)
-    too_fast |= speeds->values[i] > state->craft.max_speed * (1 + 1e-9);
-  if (too_fast)
-    lift_problems_warning(problems, NULL, "initial.rotor_speeds",
-                          _("this is above the rotors' top speed. Check that it is in rpm."));
+    too_fast |= speeds->values[i] > top_speed * (1 + 1e-9);
+  if (!too_fast)
+    return;
+  g_autofree char *top = lift_unit_format_round(LIFT_RPM, top_speed);
+  lift_problems_warning(
+      problems, place, path,
+      _("this is above the rotors' top speed of %s. Ask for less, or check that it is in rpm."),
+      top);
 }
 
 static void warn_of_place(const LiftState *state, const LiftInitial *initial,
@@ -163,7 +219,8 @@ void lift_advise_on_wind(const LiftSystem *system, const LiftPlace *place, const
         _("the vehicle has no drag, so it does not feel the wind. Give it some."));
 }
 
-void lift_advise(const LiftSetup *setup, const LiftTerrain *terrain, LiftProblems *problems) {
+void lift_advise(const LiftSetup *setup, const LiftSetup *inherited, const LiftTerrain *terrain,
+                 LiftProblems *problems) {
   const LiftAirframe *airframe = &setup->system.vehicle.airframe;
   const LiftKind *kind = lift_kind_of(&setup->system.vehicle);
   LiftSystem site = lift_figures_find_site(setup, terrain);
@@ -178,12 +235,17 @@ void lift_advise(const LiftSetup *setup, const LiftTerrain *terrain, LiftProblem
       lift_vec3_length(lift_vec3_horizontal(setup->system.world.wind)) == 0)
     lift_problems_warning(problems, NULL, "world.turbulence",
                           _("gusts are in proportion to the wind, and there is none. Set “wind”."));
-  warn_of_unused(setup, problems);
+  warn_of_density(&setup->system.world, problems);
+  warn_of_home(&setup->system, problems);
+  warn_of_unused(setup, inherited, problems);
+  if (kind->abilities & LIFT_CAN_TILT_LIFT)
+    warn_of_lean(&setup->initial, problems);
   warn_of_place(state, &setup->initial, problems);
   warn_of_actors(state, setup, terrain, problems);
   if (!(kind->abilities & LIFT_CAN_HOVER))
     return;
   warn_of_rate(state, problems);
-  warn_of_start(state, &setup->initial.rotor_speeds, problems);
+  lift_advise_on_speeds(&state->system, &setup->initial.rotor_speeds, NULL, "initial.rotor_speeds",
+                        problems);
   warn_of_step(state, problems);
 }

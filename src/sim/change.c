@@ -22,7 +22,7 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
     lift_value_doubt(slot.param, path, node, change->problems);
   if (lift_vehicle_uses(&change->system->vehicle, path))
     g_array_append_val(change->commands, command);
-  else
+  else if (!lift_param_is_default(slot.param, command.value)) /* as one that was cancelled is */
     lift_problems_warning(change->problems, &node->place, path,
                           _("it has no effect on a vehicle of this kind. Remove it."));
   change->live &= (slot.param->flags & LIFT_LIVE) != 0;

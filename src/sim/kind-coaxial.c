@@ -9,6 +9,9 @@ static const double spun_up = 0.97;
 /* More thrust or moment than any blades give. */
 static const double utmost = 1e12;
 
+/* Of the pack's charge, in each of which the hover is trimmed anew. */
+static const int endurance_slices = 100;
+
 static void check(const LiftAirframe *airframe, LiftProblems *problems) {
   lift_check_radius(airframe, problems);
   if (airframe->coaxial.min_collective >= airframe->coaxial.max_collective)
@@ -21,6 +24,7 @@ typedef struct {
   const LiftAirframe *airframe;
   LiftSwashplate plate;
   double thrust; /* that is wanted */
+  double charge;
   double speed;
   LiftBladePitch pitch;
   double power; /* electric */
@@ -38,24 +42,44 @@ static bool try_speed(Trim *trim, double speed) {
   if (!lift_battery_exists(battery))
     return share <= 1;
   trim->power = lift_battery_demand(battery, trim->power);
-  return lift_hover_can_feed(battery, battery->charge, trim->power, share);
+  return lift_hover_can_feed(battery, trim->charge, trim->power, share);
 }
 
 /* At the governed speed, or as near to it as the supply allows. */
-static Trim find_trim(const LiftSystem *system, double thrust) {
+static Trim find_trim(const LiftSystem *system, double thrust, double charge) {
   const LiftAirframe *airframe = &system->vehicle.airframe;
   Trim trim = {
       .airframe = airframe,
       .plate = {lift_coaxial_get_model(airframe), lift_world_sample(&system->world, 0).density},
-      .thrust = thrust};
+      .thrust = thrust,
+      .charge = charge};
   double high = airframe->coaxial.speed;
   double low = try_speed(&trim, high) ? high : 0;
-  for (int i = 0; i < 60 && low < high; i++) {
+  for (int i = 0; i < 40 && low < high; i++) {
     double middle = (low + high) / 2;
     *(try_speed(&trim, middle) ? &low : &high) = middle;
   }
   try_speed(&trim, low);
   return trim;
+}
+
+static bool has_thrust(const Trim *trim) {
+  return lift_swashplate_get_most_thrust(&trim->plate, trim->speed) >= trim->thrust;
+}
+
+/* Rotors that the pack holds back slow down as it drains, and more pitch makes up for that. */
+static double find_endurance(const LiftSystem *system, double weight) {
+  const LiftBatteryParams *battery = &system->vehicle.airframe.battery;
+  double slice = fmax(battery->charge - battery->reserve, 0) / endurance_slices;
+  double endurance = 0;
+  for (int i = 0; i < endurance_slices && slice > 0; i++) {
+    Trim trim = find_trim(system, weight, battery->charge - (i + 0.5) * slice);
+    if (!has_thrust(&trim))
+      break;
+    endurance +=
+        slice * battery->capacity / lift_battery_draw(battery, trim.charge, trim.power).current;
+  }
+  return endurance;
 }
 
 static LiftHover find_hover(const LiftSystem *system) {
@@ -64,25 +88,25 @@ static LiftHover find_hover(const LiftSystem *system) {
   const LiftCoaxialParams *blades = &airframe->coaxial;
   LiftHover hover = lift_hover_none();
   hover.mass = lift_coaxial_get_craft(airframe).mass.mass;
-  Trim level = find_trim(system, hover.mass * system->world.gravity);
-  Trim full = find_trim(system, utmost);
-  hover.speed = level.speed;
-  hover.top_speed = full.speed;
+  Trim level = find_trim(system, hover.mass * system->world.gravity, battery->charge);
+  Trim full = find_trim(system, utmost, battery->charge);
+  /* More pitch never makes them faster. */
+  hover.speed = hover.top_speed = level.speed;
   hover.top_thrust = lift_swashplate_get_most_thrust(&full.plate, full.speed);
   hover.thrust_to_weight = hover.top_thrust / level.thrust;
   if (lift_battery_exists(battery))
     hover.top_current = lift_battery_draw(battery, battery->charge, full.power).current;
-  if (lift_swashplate_get_most_thrust(&level.plate, level.speed) < level.thrust)
+  if (!has_thrust(&level))
     return hover;
 
   hover.collective = level.pitch.angles[LIFT_BLADE_UPPER];
   hover.power = level.power;
   hover.throttle = (hover.collective - blades->min_collective) /
                    (blades->max_collective - blades->min_collective);
-  /* Rotors that the voltage holds back slow down further as that falls. */
-  lift_hover_add_pack(
-      &hover, battery,
-      level.speed < blades->speed ? 0 : level.speed / lift_airframe_get_max_speed(airframe));
+  if (lift_battery_exists(battery)) {
+    hover.current = lift_battery_draw(battery, battery->charge, level.power).current;
+    hover.endurance = find_endurance(system, level.thrust);
+  }
   return hover;
 }
 
@@ -95,8 +119,10 @@ static void advise(const LiftState *state, const LiftHover *hover, LiftProblems 
                             "lighter, or check the rotors' speed, the battery and the air."),
                           share);
   else if (hover->speed < state->system.vehicle.airframe.coaxial.speed)
-    lift_problems_warning(problems, NULL, "vehicle.coaxial.speed",
-                          _("in this air its motors and battery reach only %s. Lower it."), speed);
+    lift_problems_warning(
+        problems, NULL, "vehicle.coaxial.speed",
+        _("in this air its motors and battery reach only %s, so they run flat out. Lower it."),
+        speed);
   lift_advise_on_inertia(state, problems);
 }
 
@@ -153,13 +179,18 @@ static LiftWrench get_wrench(const LiftState *state) {
 }
 
 /* One that has come down on its spot has only its motors to stop. */
-static bool is_spinning_up(const LiftState *state, const LiftSituation *situation) {
+static bool waits_for_rotors(const LiftState *state, const LiftSituation *situation) {
   LiftVec3 way =
       lift_vec3_horizontal(lift_vec3_sub(state->pilot.target.position, state->body.position));
   bool has_landed = state->pilot.mode == LIFT_MODE_LANDING &&
                     lift_vec3_length(way) < state->craft.shape.reach / 4;
-  return situation->on_ground && !has_landed &&
-         get_speed(state) <= spun_up * fmin(find_hover_speed(state), state->supply.top_speed);
+  return situation->on_ground && !has_landed;
+}
+
+/* In dense air, the pack's power holds the commands far below the speed that is asked for. */
+static bool is_spinning_up(LiftState *state) {
+  lift_state_command_rotors(state);
+  return get_speed(state) <= spun_up * fmax(state->rotors.commands[0], state->rotors.commands[1]);
 }
 
 static void control(LiftState *state, LiftSituation *situation) {
@@ -167,7 +198,7 @@ static void control(LiftState *state, LiftSituation *situation) {
   if (!lift_autopilot_is_engaged(&state->pilot))
     return;
   state->rotors.asked[0] = state->rotors.asked[1] = find_hover_speed(state);
-  if (is_spinning_up(state, situation)) {
+  if (waits_for_rotors(state, situation) && is_spinning_up(state)) {
     state->blades.asked = state->blades.flat;
     return;
   }

@@ -51,8 +51,12 @@ bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
     return is_among(key, LIFT_WORDS("base", "name", "kind", "home", "stick", "strobe")) ||
            is_among(key, lift_kind_of(vehicle)->keys);
   }
+  if (g_str_equal(path, "initial"))
+    return true;
+  if (lift_vehicle_can(vehicle, LIFT_CAN_TILT_LIFT))
+    return !are_related(path, "initial.rates");
   /* Without rotors, a vehicle's motion follows from its attitude alone. */
-  return lift_vehicle_can(vehicle, LIFT_CAN_HOVER) || g_str_equal(path, "initial") ||
+  return lift_vehicle_can(vehicle, LIFT_CAN_HOVER) ||
          !is_among(path, LIFT_WORDS("phases", "initial.rotor_speeds", "initial.velocity",
                                     "initial.rates"));
 }

@@ -88,7 +88,7 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
   if (!lift_problems_has_errors(problems))
     lift_ground_lay(scenario, kin);
   if (!lift_problems_has_errors(problems))
-    lift_advise(&scenario->setup, scenario->terrain, problems);
+    lift_advise(&scenario->setup, &scenario->inherited, scenario->terrain, problems);
   if (!lift_problems_has_errors(problems))
     scenario->plan = lift_plan_new(&scenario->setup, problems);
   scenario->script = lift_script_new(lift_node_find(scenario->root, "events"), &scenario->setup,

@@ -15,6 +15,8 @@ typedef struct {
   LiftSystem system; /* as the events so far leave it */
   int rotor_count;   /* 0 if it is not known */
   bool flies;        /* the system has passed its checks */
+  bool stopped;      /* the motors are known to be off */
+  int idle_event;    /* the index of the first that has set the blades since, or -1 */
 
   const LiftNode *node; /* the event in hand */
   const char *path;
@@ -81,6 +83,9 @@ static void compile_failure(Compiler *compiler, int rotor) {
 
 static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
   lift_check_rotor_speeds(speeds, compiler->rotor_count, place_of(compiler, "rotor_speeds"),
+                          compiler->path, compiler->problems);
+  if (compiler->flies)
+    lift_advise_on_speeds(&compiler->system, speeds, place_of(compiler, "rotor_speeds"),
                           compiler->path, compiler->problems);
   for (int i = 0; i < MAX(speeds->count, 1); i++)
     add(compiler, i == 0 ? "rotor_speeds" : NULL,
@@ -246,6 +251,48 @@ static void compile_event(Compiler *compiler) {
     add(compiler, "camera", (LiftCommand){.kind = LIFT_COMMAND_CAMERA, .index = event->camera});
 }
 
+static bool starts_stopped(const LiftSetup *setup, const LiftTerrain *terrain) {
+  g_autofree LiftState *state = g_new(LiftState, 1);
+  lift_state_init(state, setup, terrain);
+  return state->pilot.mode == LIFT_MODE_STOPPED && setup->phases.count == 0;
+}
+
+static bool may_start_motors(const LiftCommand *command) {
+  switch (command->kind) {
+  case LIFT_COMMAND_ROTOR_SPEED:
+    return command->number != 0;
+  case LIFT_COMMAND_STOP:
+  case LIFT_COMMAND_BLADE_PITCH:
+  case LIFT_COMMAND_BLADE_ANGLE:
+  case LIFT_COMMAND_DIRECTION:
+    return false;
+  default:
+    return lift_command_flies(command);
+  }
+}
+
+/* Follows an event's cues, from the first. Blades may well be set before the motors start. */
+static void follow_motors(Compiler *compiler, int event, int first) {
+  for (const LiftCue *cue; (cue = lift_script_get_cue(compiler->script, first)); first++) {
+    compiler->stopped |= cue->command.kind == LIFT_COMMAND_STOP;
+    if (may_start_motors(&cue->command)) {
+      compiler->stopped = false;
+      compiler->idle_event = -1;
+    }
+  }
+  if (compiler->stopped && compiler->idle_event < 0 && sets_blades(&compiler->event))
+    compiler->idle_event = event;
+}
+
+static void warn_of_idle_blades(const Compiler *compiler, const LiftNode *events) {
+  if (compiler->idle_event < 0)
+    return;
+  g_autofree char *path = g_strdup_printf("events.%d", compiler->idle_event + 1);
+  lift_problems_warning(compiler->problems, &events->items[compiler->idle_event]->place, path,
+                        _("the motors are off from here on, so the blades lift nothing. Start them "
+                          "with “rotor_speeds”."));
+}
+
 static int compare_times(const void *a, const void *b) {
   double first = ((const LiftScriptEntry *)a)->time;
   double second = ((const LiftScriptEntry *)b)->time;
@@ -274,6 +321,8 @@ void lift_script_compile(LiftScript *script, const LiftNode *events, const LiftS
   compiler->system = setup->system;
   compiler->rotor_count = lift_check_count_rotors(&setup->system, problems);
   compiler->flies = !lift_problems_has_errors(problems);
+  compiler->stopped = compiler->flies && starts_stopped(setup, terrain);
+  compiler->idle_event = -1;
 
   GArray *entries = script->entries;
   sort_events(entries, events);
@@ -288,6 +337,9 @@ void lift_script_compile(LiftScript *script, const LiftNode *events, const LiftS
     if (compiler->event.at > setup->duration && lift_script_get_end(script) <= setup->duration)
       lift_problems_warning(problems, &compiler->node->place, path,
                             _("the flight ends before this event. Make “duration” longer."));
+    int first_cue = (int)script->cues->len;
     compile_event(compiler);
+    follow_motors(compiler, index, first_cue);
   }
+  warn_of_idle_blades(compiler, events);
 }

@@ -27,7 +27,7 @@ typedef struct {
   double phase;
   double stick[LIFT_STICK_AXES];
   LiftBladePitch pitch;
-  double blade_angle, direction, weight, net_force, speed;
+  double blade_angle, direction, weight, net_force, ground_force, speed;
 } Sample;
 
 /* One of a group's values. Its columns in NED count from the group's first. */
@@ -143,6 +143,8 @@ static const Group groups[] = {
     {"weight", NULL, LIFT_NEWTON, AT(weight), WITH_TILT, N_("Mass times gravity.")},
     {"net_force", NULL, LIFT_NEWTON, AT(net_force), WITH_TILT,
      N_("The upward part of the lift, less the weight.")},
+    {"ground_force", NULL, LIFT_NEWTON, AT(ground_force), WITH_TILT,
+     N_("With which the ground pushes it up; at rest, that cancels the net force.")},
     {"gimbal.pitch", NULL, LIFT_DEGREE, AT(gimbal_pitch), WITH_GIMBAL,
      N_("Of the camera from the airframe; up is positive.")},
     {"gimbal.roll", NULL, LIFT_DEGREE, AT(gimbal_roll), WITH_GIMBAL,
@@ -280,6 +282,7 @@ static void sample_forces(Sample *sample, const LiftState *state) {
   sample->moment = loads.moment;
   sample->weight = craft->mass.mass * state->around.gravity;
   sample->net_force = lift_mat3_apply(&axes, loads.force).z - sample->weight;
+  sample->ground_force = craft->mass.mass * state->contact.acceleration.z;
   sample->accelerometer = lift_mat3_apply_transposed(&axes, felt);
   sample->acceleration = lift_vec3(felt.x, felt.y, felt.z - state->around.gravity);
 }

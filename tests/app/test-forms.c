@@ -76,6 +76,14 @@ static void test_search_finds_what_is_folded_away_or_elsewhere(void) {
   WAIT_UNTIL(driver_find(&driver, "world.gravity") && !driver_find(&driver, "world.wind"));
 }
 
+static void test_search_finds_a_choice(void) {
+  g_auto(Driver) driver = open_flying("stick-flying", "World");
+  WAIT_UNTIL(driver_find(&driver, "world.wind"));
+  search(&driver, "wireframe", "Search the Parameters");
+  WAIT_UNTIL(!driver_find(&driver, "world.wind"));
+  g_assert_nonnull(driver_find(&driver, "world.terrain.style"));
+}
+
 static void unfold_all(const Driver *driver) {
   for (GtkWidget *more; (more = driver_find(driver, "Show More"));)
     gtk_widget_activate(gtk_widget_get_parent(more));
@@ -411,6 +419,44 @@ static void test_another_base_is_a_new_flight(void) {
   lift_assert_contains(TEXT, "vehicle: firefly\n");
 }
 
+static bool offers(GtkWidget *row, const char *label) {
+  GtkMenuButton *button = GTK_MENU_BUTTON(driver_find_type(row, GTK_TYPE_MENU_BUTTON));
+  gtk_menu_button_popup(button);
+  gtk_menu_button_popdown(button);
+  GMenuModel *menu = gtk_menu_button_get_menu_model(button);
+  g_autoptr(GMenuModel) files =
+      g_menu_model_get_item_link(menu, g_menu_model_get_n_items(menu) - 1, G_MENU_LINK_SECTION);
+  bool found = false;
+  for (int i = 0; i < g_menu_model_get_n_items(files); i++) {
+    g_autofree char *text = NULL;
+    g_menu_model_get_item_attribute(files, i, G_MENU_ATTRIBUTE_LABEL, "s", &text);
+    found |= g_str_equal(text, label);
+  }
+  return found;
+}
+
+static void test_a_file_is_not_offered_as_its_own_base(void) {
+  lift_folder_write("first.yaml", "vehicle: x500");
+  lift_folder_write("second.yaml", "vehicle: firefly");
+  g_auto(Driver) driver = open_flying("first.yaml", "Vehicle");
+  driver_act(&driver, "win.open::second.yaml");
+  WAIT_UNTIL(driver_find(&driver, "firefly"));
+  g_assert_true(offers(driver_find(&driver, "vehicle.base"), "first.yaml"));
+  g_assert_false(offers(driver_find(&driver, "vehicle.base"), "second.yaml"));
+}
+
+static void test_mars_without_a_base_is_not_called_earth(void) {
+  g_auto(Driver) driver = open_flying("mars-first-flight", "World");
+  WAIT_UNTIL(driver_find(&driver, "world.base"));
+  GtkWidget *row = driver_find(&driver, "world.base");
+  GtkLabel *name =
+      GTK_LABEL(driver_find_type(driver_find_type(row, GTK_TYPE_MENU_BUTTON), GTK_TYPE_LABEL));
+  g_assert_cmpstr(gtk_label_get_text(name), ==, "mars");
+  gtk_widget_activate_action(row, "base.choose", "s", "none");
+  WAIT_UNTIL(!g_str_equal(gtk_label_get_text(name), "mars"));
+  g_assert_cmpstr(gtk_label_get_text(name), ==, "nothing");
+}
+
 static void test_buttons_open_the_datasheet_dialogs(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   driver_click(&driver, "Vehicle");
@@ -469,6 +515,11 @@ int main(int count, char **arguments) {
                        test_a_new_event_is_scrolled_into_view);
   lift_folder_add_test("/forms/a-long-list-of-events-has-pages",
                        test_a_long_list_of_events_has_pages);
+  lift_folder_add_test("/forms/search-finds-a-choice", test_search_finds_a_choice);
+  lift_folder_add_test("/forms/a-file-is-not-offered-as-its-own-base",
+                       test_a_file_is_not_offered_as_its_own_base);
+  lift_folder_add_test("/forms/mars-without-a-base-is-not-called-earth",
+                       test_mars_without_a_base_is_not_called_earth);
   lift_folder_add_test("/forms/another-base-is-a-new-flight", test_another_base_is_a_new_flight);
   lift_folder_add_test("/forms/buttons-open-the-datasheet-dialogs",
                        test_buttons_open_the_datasheet_dialogs);

@@ -199,6 +199,8 @@ static void test_the_lesson_by_hand(void) {
   driver_press("Return");
   driver_click(&driver, "One Step");
   WAIT_UNTIL(state->tick == 1 && reads(&driver, "thrust", "0.000 N"));
+  g_assert_true(reads(&driver, "net_force", "−6.680 N") &&
+                reads(&driver, "ground_force", "6.680 N"));
   driver_click(&driver, "Turn the Rotors");
   WAIT_UNTIL(state->by_hand);
   driver_act(&driver, "win.step(1.0)");
@@ -221,11 +223,60 @@ static void test_the_lesson_by_hand(void) {
   double sideways = 8.016 / 1.8 * sin(G_PI / 18) * G_SQRT2 / 2;
   lift_assert_near(READ("velocity.x"), sideways, 0.02);
   lift_assert_near(READ("velocity.y"), sideways, 0.02);
+  driver_type(&driver, "Blade angle, in", "-10");
+  driver_press("Return");
+  WAIT_UNTIL(state->blades.angle <= 0);
+  g_assert_cmpfloat(state->blades.angle, ==, 0);
 
   driver_click(&driver, "Cut the Motors");
   WAIT_UNTIL(state->pilot.mode == LIFT_MODE_STOPPED && driver_find(&driver, "Motors off"));
   driver_click(&driver, "Turn the Rotors");
   WAIT_UNTIL(fabs(state->rotors.commands[1] * 30 / G_PI - 2400) < 1e-6);
+}
+
+static void test_the_lessons_line_fits_a_small_screen_in_large_text(void) {
+  g_auto(Driver) driver = driver_open("mars-lift", NULL);
+  driver_act(&driver, "app.large-text");
+  lift_window_force_size(driver.window, 1024, 600);
+  WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(driver.window)) <= 1024);
+  driver_paint(&driver);
+  int edge = 0;
+  GtkWidget *cell = gtk_widget_get_parent(driver_find(&driver, "rotor.1.speed"));
+  for (; cell; cell = gtk_widget_get_next_sibling(cell)) {
+    GtkRequisition wanted;
+    gtk_widget_get_preferred_size(cell, NULL, &wanted);
+    g_assert_cmpint(gtk_widget_get_width(cell), >=, wanted.width);
+    GdkRectangle place = driver_locate(&driver, cell);
+    g_assert_cmpint(place.x, >, edge + 4);
+    edge = place.x + place.width;
+  }
+  g_assert_cmpint(edge, <=, 1024);
+  driver_act(&driver, "app.large-text");
+}
+
+static void test_a_lesson_opens_on_its_controls(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_act(&driver, "win.page::world");
+  lift_window_end(driver.window);
+  driver_wait_for_end(&driver);
+  driver = driver_open("mars-lift", NULL);
+  g_assert_nonnull(driver_find(&driver, "Turn the Rotors"));
+
+  driver_act(&driver, "win.page::world");
+  driver_act(&driver, "win.open::mars-first-flight");
+  WAIT_UNTIL(driver_find(&driver, "First flight on Mars"));
+  g_assert_nonnull(driver_find(&driver, "world.wind"));
+  driver_act(&driver, "win.sidebar");
+  driver_act(&driver, "win.open::rotor-sliders");
+  WAIT_UNTIL(driver_find(&driver, "Rotor 1:"));
+}
+
+static void test_an_airplanes_crash_is_the_last_word(void) {
+  g_auto(Driver) driver =
+      driver_open("airplane", "initial={position: [0, 0, 9], attitude: [0, 60, 0]}");
+  driver_act(&driver, "win.play");
+  WAIT_UNTIL(driver_state(&driver)->watch.crashed && !PLAYING);
+  g_assert_nonnull(driver_find(&driver, "Crashed at"));
 }
 
 static void test_controls_suit_the_vehicle_and_follow_who_flies(void) {
@@ -240,6 +291,11 @@ static void test_controls_suit_the_vehicle_and_follow_who_flies(void) {
   const double *asked = driver_state(&driver)->blades.asked.angles;
   WAIT_UNTIL(fabs(asked[LIFT_BLADE_LOWER] - 12 * G_PI / 180) < 1e-9 &&
              driver_find(&driver, "Rotors as set"));
+  double difference = asked[LIFT_BLADE_LOWER] - asked[LIFT_BLADE_UPPER];
+  driver_click(&driver, "Link");
+  driver_press("Right Right");
+  WAIT_UNTIL(fabs(asked[LIFT_BLADE_LOWER] - 12.1 * G_PI / 180) < 1e-9);
+  lift_assert_near(asked[LIFT_BLADE_LOWER] - asked[LIFT_BLADE_UPPER], difference, 1e-9);
   driver_act(&driver, "win.hold");
   WAIT_UNTIL(driver_find(&driver, "Target x"));
 
@@ -309,6 +365,12 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/window/a-nudge-is-small-and-goes-the-right-way",
                        test_a_nudge_is_small_and_goes_the_right_way);
   lift_folder_add_test("/window/the-lesson-by-hand", test_the_lesson_by_hand);
+  lift_folder_add_test("/window/the-lessons-line-fits-a-small-screen-in-large-text",
+                       test_the_lessons_line_fits_a_small_screen_in_large_text);
+  lift_folder_add_test("/window/a-lesson-opens-on-its-controls",
+                       test_a_lesson_opens_on_its_controls);
+  lift_folder_add_test("/window/an-airplanes-crash-is-the-last-word",
+                       test_an_airplanes_crash_is_the_last_word);
   lift_folder_add_test("/window/controls-suit-the-vehicle-and-follow-who-flies",
                        test_controls_suit_the_vehicle_and_follow_who_flies);
   lift_folder_add_test("/window/help-opens-without-warnings", test_help_opens_without_warnings);

@@ -46,6 +46,9 @@ static void test_the_lesson_hovers_at_2191_rpm_and_stays_down_below(void) {
   lift_trial_fly(above, 30);
   lift_assert_vec3_near(below->state->body.position, start, 1e-6);
   lift_assert_near(lift_trial_read(below, "acceleration.z"), 0, 1e-6);
+  lift_assert_near(lift_trial_read(below, "ground_force"), 6.680 - 8.016 * pow(2190 / 2400.0, 2),
+                   1e-3);
+  g_assert_cmpfloat(lift_trial_read(above, "ground_force"), ==, 0);
   g_assert_null(lift_trial_find(below, "takeoff"));
   g_assert_cmpfloat(lift_trial_read(above, "height"), >, 1);
   lift_assert_near(lift_figures_find_hover(&above->state->system).speed * 30 / G_PI, 2191, 0.2);
@@ -241,6 +244,28 @@ static void test_in_earths_air_the_figures_are_those_of_the_flight(void) {
   lift_assert_near(lift_trial_read(trial, "battery.power") / hover.power, 1, 0.15);
 }
 
+static void test_in_earths_air_it_takes_off_at_the_speed_that_it_can_reach(void) {
+  g_autoptr(LiftTrial) trial =
+      lift_trial_new("mars-first-flight", "world=earth", "world.density=auto", NULL);
+  lift_trial_fly(trial, 12);
+  lift_trial_assert_holds(trial, lift_vec3(0, 0, 3), 0, 14);
+  lift_trial_finish(trial, 51);
+  g_assert_true(lift_state_is_parked(trial->state) && !lift_trial_find(trial, "crash"));
+}
+
+static void test_the_endurance_is_that_of_a_hover_in_any_air(void) {
+  for (const char *const *world = LIFT_WORDS("world=earth", "world=mars"); *world; world++) {
+    g_autoptr(LiftTrial) trial =
+        lift_trial_new("ingenuity", *world, "step=0.005", "vehicle.battery.capacity=0.5", NULL);
+    LiftHover hover = lift_figures_find_hover(&trial->state->system);
+    g_assert_cmpfloat(hover.top_speed, >=, hover.speed);
+    while (!lift_trial_find(trial, "battery-reserve"))
+      g_assert_true(lift_trial_flies_until(trial, 200));
+    lift_assert_near(lift_trial_read(trial, "height"), 2, 0.05);
+    lift_assert_near(hover.endurance / lift_trial_read(trial, "time"), 1, 0.02);
+  }
+}
+
 static void test_it_falls_with_a_failed_rotor_or_an_empty_pack(void) {
   const char *const *faults =
       LIFT_WORDS("events=[{at: 1, fail_rotor: 1}]", "events=[{at: 1, fail_rotor: 2}]",
@@ -304,10 +329,56 @@ static void test_a_kind_refuses_what_it_cannot_do(void) {
                             "cannot change in flight");
   lift_trial_assert_refused("ingenuity", "events=[{at: 1, collective: 9, goto: [0, 0, 9]}]",
                             "contradict");
-  g_autoptr(LiftTrial) trial =
-      lift_trial_new("ingenuity-basic", "vehicle.drag.rate_damping=1", NULL);
-  lift_assert_contains(trial->scenario->warnings[0],
-                       "no effect on a vehicle of this kind: vehicle.drag.");
+}
+
+#define REAL "vehicle: ingenuity\nworld: mars\n"
+#define BASIC "vehicle: ingenuity-basic\nworld: mars\n"
+
+static void test_what_comes_to_nothing_gets_a_warning_at_its_place(void) {
+  static const char *const cases[][2] = {
+      {"vehicle: x500\nworld: {base: earth, density: 0.0165}",
+       ":2:31: world.density: this is like the air of “mars”"},
+      {"vehicle: ingenuity\nworld: {base: mars, density: 1.2}", "like the air of “earth”"},
+      {"vehicle: ingenuity-basic\nworld: earth", ":2:8: world: the vehicle is made for “mars”"},
+      {"vehicle: ingenuity\nduration: 1", "Choose “world: mars”"},
+      {BASIC "events: [{at: 0, rotor_speeds: 2401}]",
+       ":3:32: events.1: this is above the rotors' top speed of 2400 rpm"},
+      {BASIC "events: [{at: 0, blade_angle: 5}]", ":3:10: events.1: the motors are off"},
+      {REAL "events: [{at: 0, collective: 9}]", "events.1: the motors are off"},
+      {REAL "events: [{at: 0, rotor_speeds: 0}, {at: 1, cyclic: [1, 0]}]",
+       "events.2: the motors are off"},
+      {REAL "initial: {position: [0, 0, 9]}\nevents: [{at: 2, collective: 9}, {at: 1, stop: on}]",
+       "events.1: the motors are off"},
+      {BASIC "initial: {attitude: [0, 9, 0]}",
+       ":3:21: initial.attitude: a vehicle of this kind stays level"},
+      {BASIC "initial: {quaternion: [0, 1, 0, 0]}", "initial.quaternion: a vehicle of this kind"},
+      {BASIC "initial: {rates: [0, 0, 9]}", ":3:18: initial.rates: it has no effect"},
+      {"vehicle:\n  base: ingenuity-basic\n  drag: {rate_damping: 1}",
+       ":3:24: vehicle.drag.rate_damping: it has no effect"},
+      {"vehicle:\n  base: x500\n  kind: coaxial-basic",
+       ":3:9: vehicle.kind: these keys of its base have no effect on this kind: vehicle.inertia"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(cases[i][0], NULL);
+    g_autofree char *warnings = g_strjoinv("\n", trial->scenario->warnings);
+    if (!strstr(warnings, cases[i][1]))
+      g_test_fail_printf("no “%s” in “%s”", cases[i][1], warnings);
+  }
+}
+
+static void test_what_works_gets_no_warning(void) {
+  for (const char *const *text = LIFT_WORDS(
+           "vehicle: x500\nworld: {density: 0.9}", "vehicle: airplane\nworld: mars",
+           BASIC "initial: {attitude: [0, 0, 70]}",
+           BASIC "events: [{at: 0, rotor_speeds: 2400, blade_angle: 5}]",
+           BASIC "events: [{at: 0, set: {vehicle.rotor.max_speed: 3000}, rotor_speeds: 2500}]",
+           REAL "events: [{at: 0, collective: 9}, {at: 1, rotor_speeds: hover}]",
+           REAL "events: [{at: 0, goto: [0, 0, 3]}, {at: 9, collective: 9}]",
+           REAL "initial: {position: [0, 0, 9]}\nevents: [{at: 1, collective: 9}]");
+       *text; text++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(*text, NULL);
+    g_assert_cmpstr(trial->scenario->warnings[0], ==, NULL);
+  }
 }
 
 static void test_keys_that_a_kind_does_not_use_have_no_effect(void) {
@@ -344,12 +415,19 @@ int main(int count, char **arguments) {
                   test_any_vehicle_flies_in_any_world_or_says_why_not);
   g_test_add_func("/mars/in-earths-air-the-figures-are-those-of-the-flight",
                   test_in_earths_air_the_figures_are_those_of_the_flight);
+  g_test_add_func("/mars/in-earths-air-it-takes-off-at-the-speed-that-it-can-reach",
+                  test_in_earths_air_it_takes_off_at_the_speed_that_it_can_reach);
+  g_test_add_func("/mars/the-endurance-is-that-of-a-hover-in-any-air",
+                  test_the_endurance_is_that_of_a_hover_in_any_air);
   g_test_add_func("/mars/it-falls-with-a-failed-rotor-or-an-empty-pack",
                   test_it_falls_with_a_failed_rotor_or_an_empty_pack);
   g_test_add_func("/mars/letting-go-levels-the-blades", test_letting_go_levels_the_blades);
   g_test_add_func("/mars/blades-are-flat-until-it-has-spun-up-and-when-it-stops",
                   test_blades_are_flat_until_it_has_spun_up_and_when_it_stops);
   g_test_add_func("/mars/a-kind-refuses-what-it-cannot-do", test_a_kind_refuses_what_it_cannot_do);
+  g_test_add_func("/mars/what-comes-to-nothing-gets-a-warning-at-its-place",
+                  test_what_comes_to_nothing_gets_a_warning_at_its_place);
+  g_test_add_func("/mars/what-works-gets-no-warning", test_what_works_gets_no_warning);
   g_test_add_func("/mars/keys-that-a-kind-does-not-use-have-no-effect",
                   test_keys_that_a_kind_does_not_use_have_no_effect);
   return g_test_run();
