@@ -90,7 +90,8 @@ static void test_body_rates_are_not_euler_rates(void) {
 
 static LiftLoads loads_at(LiftTrial *trial, const double *speeds) {
   const LiftState *state = trial->state;
-  return lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body, speeds);
+  return lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body,
+                               speeds);
 }
 
 static void test_x_frame_lever_arms(void) {
