@@ -6,10 +6,8 @@
   lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
 
 void booth_present(GtkWindow *window) {
-  /* Without a window manager, the keyboard goes to the window under the pointer. */
   XDOTOOL("mousemove 20 20");
-  gtk_window_present(window);
-  WAIT_UNTIL(gtk_window_is_active(window));
+  driver_focus(window);
   booth_settle(window);
 }
 

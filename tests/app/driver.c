@@ -3,6 +3,8 @@
 #include "app/application.h"
 #include "support/process.h"
 
+#include <gdk/x11/gdkx.h>
+
 #define XDOTOOL(...) \
   lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
 
@@ -132,27 +134,38 @@ void driver_write(const char *text) {
     driver_press("Return");
 }
 
-static bool has_active_dialog(GType type) {
-  g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (GList *window = windows; window; window = window->next)
-    if (G_TYPE_CHECK_INSTANCE_TYPE(window->data, type) && gtk_widget_get_width(window->data) > 0 &&
-        gtk_widget_get_mapped(window->data) && gtk_window_is_active(window->data))
-      return true;
-  return false;
+/* There is no window manager, and the X server ignores GTK's own request for the keyboard whenever
+ * that bears an older time than the last one. */
+void driver_focus(GtkWindow *window) {
+  gtk_window_present(window);
+  WAIT_UNTIL(gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+             gtk_widget_get_width(GTK_WIDGET(window)) > 0);
+  gdk_display_sync(gtk_widget_get_display(GTK_WIDGET(window)));
+  Window id = gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window)));
+  XDOTOOL("windowfocus --sync %lu", id);
+  WAIT_UNTIL(gtk_window_is_active(window));
 }
 
-/* Without a window manager, the keyboard follows the pointer, and windows open in the corner. */
+static GtkWindow *find_dialog(GType type) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *window = windows; window; window = window->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE(window->data, type) && gtk_widget_get_mapped(window->data))
+      return window->data;
+  return NULL;
+}
+
+/* Windows open in the corner. */
 void driver_wait_for_dialog(GType type) {
   XDOTOOL("mousemove 60 20");
-  WAIT_UNTIL(has_active_dialog(type));
+  WAIT_UNTIL(find_dialog(type));
+  driver_focus(find_dialog(type));
 }
 
 void driver_wait_for_focus(const Driver *driver) {
   XDOTOOL("mousemove 600 400");
-  WAIT_UNTIL(!has_active_dialog(ADW_TYPE_WINDOW) && !has_active_dialog(ADW_TYPE_MESSAGE_DIALOG) &&
-             !has_active_dialog(GTK_TYPE_FILE_CHOOSER));
-  gtk_window_present(GTK_WINDOW(driver->window));
-  WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)));
+  WAIT_UNTIL(!find_dialog(ADW_TYPE_WINDOW) && !find_dialog(ADW_TYPE_MESSAGE_DIALOG) &&
+             !find_dialog(GTK_TYPE_FILE_CHOOSER));
+  driver_focus(GTK_WINDOW(driver->window));
 }
 
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text) {

@@ -47,7 +47,10 @@ void driver_drag(const Driver *driver, GtkWidget *widget, int x, int y);
 void driver_press(const char *keys);
 /* Types wherever the focus is; a final newline is Enter. */
 void driver_write(const char *text);
-/* Until a dialog of the type, or else the window, has the keyboard. */
+/* Shows a window and gives it the keyboard. */
+void driver_focus(GtkWindow *window);
+/* Until a dialog of the type has opened, or all dialogs have closed; then that dialog, or the
+ * window, has the keyboard. */
 void driver_wait_for_dialog(GType type);
 void driver_wait_for_focus(const Driver *driver);
 /* Replaces the text of the entry in a row, without entering it. */

@@ -240,7 +240,7 @@ static void test_what_another_window_stores_is_kept(void) {
   g_assert_true(map.inverted[LIFT_STICK_YAW] && map.channels[0] == 5 && map.dead_zone == 7);
 
   /* While the dialog is open. */
-  driver_wait_for_focus(&driver);
+  booth_present(GTK_WINDOW(driver.window));
   store_map((LiftGamepadMap){{4, 1, 3, 2}, .dead_zone = 8});
   booth_present(find_dialog());
   invert(grid, LIFT_STICK_PITCH);
