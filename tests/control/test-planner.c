@@ -95,8 +95,8 @@ static void test_no_low_flight_strikes_fifty_random_terrains_in_wind(void) {
 static void test_the_floor_holds_over_a_cliff_in_any_phase(void) {
   const char *const *phases =
       LIFT_WORDS("phases=[{name: a, do: goto, position: [150, 0, 2], speed: 15}]",
-                 "phases=[{name: a, do: orbit, position: [0, 0, 0], distance: 70, height: -5, "
-                 "turn_rate: 9, duration: 90}]",
+                 ("phases=[{name: a, do: orbit, position: [0, 0, 0], distance: 70, height: -5, "
+                  "turn_rate: 9, duration: 90}]"),
                  "phases=[{name: a, do: follow, target: car, height: 1, duration: 40}]",
                  "phases=[{name: a, do: formation, target: car, height: 1, duration: 40}]",
                  "phases=[{name: a, do: low-flight, position: [150, 0, 0]}]");
