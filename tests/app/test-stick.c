@@ -274,6 +274,7 @@ static void test_the_shortcuts_list_the_keys_on_one_small_page(void) {
   g_assert_true(lists_keys(help, "w a s d") && lists_keys(help, "Up Left Down Right"));
   g_assert_true(lists_keys(help, "<Control>f")); /* the last of all */
   g_assert_cmpint(gtk_widget_get_height(help), <=, 590);
+  g_assert_cmpint(gtk_widget_get_width(help), <=, 1014);
 }
 
 int main(int count, char **arguments) {
