@@ -1,10 +1,5 @@
 #include "app/booth.h"
 
-#include "support/process.h"
-
-#define XDOTOOL(...) \
-  lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
-
 void booth_present(GtkWindow *window) {
   XDOTOOL("mousemove 20 20");
   driver_focus(window);

@@ -1,12 +1,8 @@
 #include "app/driver.h"
 
 #include "app/application.h"
-#include "support/process.h"
 
 #include <gdk/x11/gdkx.h>
-
-#define XDOTOOL(...) \
-  lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
 
 void driver_start_application(void) {
   g_autofree char *config = g_test_build_filename(G_TEST_DIST, "app", "config", NULL);

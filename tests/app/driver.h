@@ -3,6 +3,11 @@
 
 #include "app/window.h"
 #include "support/asserts.h"
+#include "support/process.h"
+
+/* Runs xdotool with printf-style arguments, and expects it to succeed. */
+#define XDOTOOL(...) \
+  lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
 
 typedef struct {
   LiftWindow *window;

@@ -4,9 +4,6 @@
 #include "support/folder.h"
 #include "support/process.h"
 
-#define XDOTOOL(...) \
-  lift_outcome_free(lift_outcome_expect(lift_run_shell("xdotool " __VA_ARGS__), 0))
-
 /* Xvfb has no touchscreen and GDK lets nobody make events, so the linker puts this in the place of
  * the function that our code calls. While `lifting` is set, the pointer passes for a finger. */
 static GdkEventType lifting;
