@@ -10,6 +10,7 @@
     <file>scenarios/rotor-sliders.lift.yaml</file>
     <file>scenarios/step.lift.yaml</file>
     <file>scenarios/stick-flying.lift.yaml</file>
+    <file>scenarios/survey.lift.yaml</file>
     <file>scenarios/tour.lift.yaml</file>
     <file>vehicles/airplane.lift.yaml</file>
     <file>vehicles/camera-quad.lift.yaml</file>

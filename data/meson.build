@@ -1,6 +1,9 @@
 builtin_resources = gnome.compile_resources('builtin-resources', 'builtin.gresource.xml',
   c_name: 'lift_builtin',
 )
+model_resources = gnome.compile_resources('model-resources', 'models.gresource.xml',
+  c_name: 'lift_models',
+)
 
 if gui
   subdir('shaders')

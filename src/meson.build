@@ -13,6 +13,7 @@ configure_file(output: 'config.h', configuration: config)
 # Each folder uses only those before it.
 subdir('base')
 subdir('schema')
+subdir('mesh')
 subdir('physics')
 subdir('terrain')
 subdir('control')
@@ -27,13 +28,16 @@ if gui
   subdir('video')
 endif
 subdir('cli')
+subdir('importer')
 if gui
   subdir('app')
 endif
 
-# They stand side by side, here as when installed, which is how the first finds the second.
+# They stand side by side, here as when installed, which is how they find each other.
 liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep, analysis_dep],
                        install: true)
+liftscope_import = executable('liftscope-import', 'importer/main.c',
+                              dependencies: [importer_dep, cli_dep], install: true)
 if gui
   liftscope_window = executable('liftscope-window', 'app/main.c', dependencies: app_dep,
                                 install: true)

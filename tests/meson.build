@@ -2,6 +2,8 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'LIFTSCOPE': liftscope.full_path(),
+  'LIFTSCOPE_IMPORT': liftscope_import.full_path(),
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-data', # the user's models stay out of it
   'LC_ALL': 'C.UTF-8',
   'G_SLICE': 'always-malloc', # so that sanitizers see every block
   'UBSAN_OPTIONS': 'halt_on_error=1',
@@ -57,7 +59,7 @@ plain_tests = [
 ]
 # These run on a virtual display of their own.
 display_tests = []
-executables = [liftscope]
+executables = [liftscope, liftscope_import]
 
 if gui
   subdir('plot')

@@ -4,6 +4,7 @@
     <file>banner.ui</file>
     <file>base-row.ui</file>
     <file>blade-panel.ui</file>
+    <file>bundle-panel.ui</file>
     <file>controls.ui</file>
     <file>event-editor.ui</file>
     <file>event-list.ui</file>
@@ -14,12 +15,16 @@
     <file>form.ui</file>
     <file>gallery.ui</file>
     <file>gamepad-dialog.ui</file>
+    <file>group-editor.ui</file>
+    <file>group-list.ui</file>
     <file>inertia-dialog.ui</file>
     <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
     <file>lesson-panel.ui</file>
     <file>list-editor.ui</file>
+    <file>model-task.ui</file>
     <file>notice.ui</file>
+    <file>part-list.ui</file>
     <file>picker.ui</file>
     <file>propeller-dialog.ui</file>
     <file>proposal.ui</file>
@@ -29,6 +34,7 @@
     <file>stand-page.ui</file>
     <file>stick-panel.ui</file>
     <file>target-panel.ui</file>
+    <file>viewer.ui</file>
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>style.css</file>

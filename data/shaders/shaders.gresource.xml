@@ -13,14 +13,18 @@
     <file>mars-land.frag</file>
     <file>mars-sky.frag</file>
     <file>mars.glsl</file>
+    <file>model.vert</file>
     <file>pad.frag</file>
+    <file>painted.glsl</file>
     <file>sky.frag</file>
     <file>solid-in-landscape.frag</file>
     <file>solid-in-water.frag</file>
     <file>solid.frag</file>
+    <file>solid.glsl</file>
     <file>solid.vert</file>
     <file>stroke.frag</file>
     <file>stroke.vert</file>
+    <file>textured.glsl</file>
     <file>water.frag</file>
     <file>water.vert</file>
     <file>wire.frag</file>

@@ -4,7 +4,6 @@ uniform sampler2D noise;
 uniform mat3 to_ripples;
 uniform float sea; // its height from the eye
 
-in vec4 shade;
 in vec4 among_depths;
 in vec3 place;
 
@@ -13,7 +12,7 @@ out vec4 pixel;
 const vec3 WATER = vec3(0.02, 0.36, 0.42);
 
 // The sea is already drawn behind, so its sheen and glitter come through where this lets them.
-vec4 submerge(float draught) {
+vec4 submerge(vec4 shade, float draught) {
   vec2 surface = place.xy * (sea / min(place.z, -1e-6));
   vec2 slope = textureLod(noise, (to_ripples * vec3(surface, 1.0)).xy, 1.0).ba - 0.5;
   vec3 ray = normalize(place);
@@ -30,5 +29,6 @@ vec4 submerge(float draught) {
 void main() {
   float draught = sea - place.z;
   float under = ramp(draught / (fwidth(draught) + 1e-5));
-  pixel = mix(shade, submerge(max(draught, 0.0)), under) * textureProj(depths, among_depths);
+  vec4 shade = get_shade();
+  pixel = mix(shade, submerge(shade, max(draught, 0.0)), under) * textureProj(depths, among_depths);
 }

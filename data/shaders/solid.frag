@@ -1,7 +1,5 @@
-in vec4 shade;
-
 out vec4 pixel;
 
 void main() {
-  pixel = shade;
+  pixel = get_shade();
 }

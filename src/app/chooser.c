@@ -55,3 +55,10 @@ void lift_choose_file(void *owner, const LiftFileQuestion *question, LiftChosenF
   g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_response), open);
   gtk_native_dialog_show(open->dialog);
 }
+
+char **lift_chooser_list_suffixes(const char *const *patterns) {
+  g_autoptr(GStrvBuilder) suffixes = g_strv_builder_new();
+  for (; *patterns; patterns++)
+    g_strv_builder_add(suffixes, *patterns + strlen("*."));
+  return g_strv_builder_end(suffixes);
+}

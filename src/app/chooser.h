@@ -16,3 +16,6 @@ typedef void (*LiftChosenFunc)(void *owner, const char *path);
 
 /* The question goes away unanswered when its owner, a widget in a window, does. */
 void lift_choose_file(void *owner, const LiftFileQuestion *question, LiftChosenFunc chosen);
+
+/* Gives "png" for "*.png". */
+char **lift_chooser_list_suffixes(const char *const *patterns);

@@ -4,6 +4,8 @@
 #include "app/chooser.h"
 #include "app/draft-row.h"
 #include "app/gallery.h"
+#include "app/question.h"
+#include "app/viewer.h"
 #include "app/widgets.h"
 #include "edit/export.h"
 
@@ -50,20 +52,9 @@ static void leave(LiftFiles *self) {
   lift_session_set_playing(self->session, true);
 }
 
-/* The answers come in pairs of id and label. Escape gives "cancel". */
-static AdwMessageDialog *ask(LiftFiles *self, const char *heading, const char *body,
-                             const char *const *answers, GCallback on_answer) {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), heading, body));
-  adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
-  for (; *answers; answers += 2)
-    adw_message_dialog_add_response(dialog, answers[0], answers[1]);
-  adw_message_dialog_set_response_appearance(dialog, "lose", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_close_response(dialog, "cancel");
-  g_signal_connect_object(dialog, "response", on_answer, self, G_CONNECT_SWAPPED);
-  g_set_weak_pointer(&self->question, GTK_WINDOW(dialog));
-  gtk_window_present(self->question);
-  return dialog;
+static void ask(LiftFiles *self, const char *heading, const char *body, const char *const *answers,
+                GCallback on_answer) {
+  g_set_weak_pointer(&self->question, lift_question_ask(self, heading, body, answers, on_answer));
 }
 
 /* Saving. */
@@ -183,11 +174,8 @@ static void prepare_to_leave(LiftFiles *self, LiftDraft *next) {
       g_strdup_printf(_("“%s” has edits that are not saved."),
                       lift_scenario_get_title(lift_session_get_scenario(self->session)));
   const char *label = lift_draft_get_path(get_draft(self)) ? _("_Save") : _("_Save As…");
-  AdwMessageDialog *dialog =
-      ask(self, _("Save Changes?"), body, LIFT_WORDS("lose", _("_Discard"), "save", label),
-          G_CALLBACK(on_save_answered));
-  adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "save");
+  ask(self, _("Save Changes?"), body, LIFT_WORDS("lose", _("_Discard"), "save", label),
+      G_CALLBACK(on_save_answered));
 }
 
 void lift_files_release(LiftFiles *self) {
@@ -207,6 +195,10 @@ static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **erro
 }
 
 void lift_files_open(LiftFiles *self, const char *source) {
+  if (lift_scenario_names_model(source)) {
+    lift_viewer_present(LIFT_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source);
+    return;
+  }
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, &error);
   open_scenario(self, scenario, &error);

@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE(LiftFiles, lift_files, LIFT, FILES, AdwBin)
 /* Adds its actions: new, open, open-file, gallery, save, save-as, export, undo and redo. */
 LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions);
 
-/* Flies a built-in name or a file; if that fails, says why and flies on. */
+/* Flies a built-in name or a file; if that fails, says why and flies on. A 3D model opens in the
+ * viewer. */
 void lift_files_open(LiftFiles *self, const char *source);
 
 /* Takes the draft. */

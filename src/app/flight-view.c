@@ -25,6 +25,7 @@ struct _LiftFlightView {
   AdwBin parent_instance;
   LiftSceneView *view;
   GtkWidget *menus;
+  GtkButton *gear_button;
   GtkMenuButton *camera_button;
   GtkLabel *caption, *behind;
   LiftNotice *notice;
@@ -34,6 +35,7 @@ struct _LiftFlightView {
   LiftCockpit *cockpit;
 
   LiftSession *session;
+  LiftWardrobe *wardrobe;
   GActionMap *actions;                   /* borrowed */
   GAction *camera_action, *inset_action; /* borrowed */
   LiftCameraMode camera;
@@ -43,7 +45,7 @@ struct _LiftFlightView {
   bool suits_inset, suits_overlays;
   LiftCameraMode scripted_camera;
 
-  LiftScene scene; /* its terrain is the flight's */
+  LiftScene scene; /* its terrain is the flight's, and its costumes the wardrobe's */
 };
 
 G_DEFINE_FINAL_TYPE(LiftFlightView, lift_flight_view, ADW_TYPE_BIN)
@@ -129,6 +131,18 @@ static void offer_cameras(LiftFlightView *self) {
   choose_camera(self, self->camera == LIFT_CAMERA_GIMBAL ? LIFT_CAMERA_FOLLOW : self->camera);
 }
 
+static void on_gear(LiftFlightView *self) {
+  bool is_up = lift_session_get_state(self->session)->gear.up;
+  lift_session_send(self->session, &(LiftCommand){.kind = LIFT_COMMAND_GEAR, .index = !is_up}, 1);
+}
+
+static void show_gear(LiftFlightView *self, const LiftState *state) {
+  const char *label = state->gear.up ? _("Lower Gear") : _("Raise Gear");
+  if (g_strcmp0(label, gtk_button_get_label(self->gear_button)) != 0)
+    gtk_button_set_label(self->gear_button, label);
+  gtk_widget_set_visible(GTK_WIDGET(self->gear_button), lift_wardrobe_has_gear(self->wardrobe));
+}
+
 static void refresh(LiftFlightView *self) {
   const LiftUpdate *update = lift_session_get_update(self->session);
   const LiftState *state = &update->state;
@@ -136,7 +150,9 @@ static void refresh(LiftFlightView *self) {
   bool had_cockpit = self->has_cockpit;
   self->has_cockpit = state->craft.shape.build == LIFT_BUILD_AIRPLANE;
   lift_flight_scene_fill(&self->scene, self->session);
+  lift_wardrobe_fill(self->wardrobe, &self->scene);
   lift_scene_view_set_scene(self->view, &self->scene);
+  show_gear(self, state);
   if (self->scene.has_gimbal != had_gimbal || self->has_cockpit != had_cockpit)
     offer_cameras(self);
   /* Only phases give the gimbal something to look at. */
@@ -232,6 +248,7 @@ static void lift_flight_view_class_init(LiftFlightViewClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("flight-view.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, view);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, menus);
+  gtk_widget_class_bind_template_child(widget_class, LiftFlightView, gear_button);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, camera_button);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, caption);
   gtk_widget_class_bind_template_child(widget_class, LiftFlightView, behind);
@@ -244,6 +261,7 @@ static void lift_flight_view_class_init(LiftFlightViewClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, place_child);
   gtk_widget_class_bind_template_callback(widget_class, show_pictures);
   gtk_widget_class_bind_template_callback(widget_class, on_swap);
+  gtk_widget_class_bind_template_callback(widget_class, on_gear);
   gtk_widget_class_bind_template_callback(widget_class, on_orbit_requested);
 }
 
@@ -254,9 +272,12 @@ static void lift_flight_view_init(LiftFlightView *self) {
   lift_scene_view_lend_picture(self->view, self->inset_picture);
 }
 
-LiftFlightView *lift_flight_view_new(LiftSession *session, GActionMap *actions) {
+LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrobe,
+                                     GActionMap *actions) {
   LiftFlightView *self = g_object_new(LIFT_TYPE_FLIGHT_VIEW, NULL);
   self->session = session;
+  self->wardrobe = wardrobe;
+  g_signal_connect_object(wardrobe, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   add_actions(self, actions);
   lift_session_follow(session, "started", refresh, self);
   lift_session_follow(session, "advanced", refresh, self);

@@ -6,13 +6,14 @@
 #pragma once
 
 #include "app/notice.h"
-#include "app/session.h"
+#include "app/wardrobe.h"
 
 #include <adwaita.h>
 
 #define LIFT_TYPE_FLIGHT_VIEW (lift_flight_view_get_type())
 G_DECLARE_FINAL_TYPE(LiftFlightView, lift_flight_view, LIFT, FLIGHT_VIEW, AdwBin)
 
-LiftFlightView *lift_flight_view_new(LiftSession *session, GActionMap *actions);
+LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrobe,
+                                     GActionMap *actions);
 
 LiftNotice *lift_flight_view_get_notice(LiftFlightView *self);

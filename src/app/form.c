@@ -44,6 +44,7 @@ static const struct {
 } helpers[] = {
     {"vehicle.inertia", N_("Estimate from Parts…"), "win.estimate-inertia"},
     {"vehicle.rotor.thrust_coefficient", N_("From a Datasheet…"), "win.fit-propeller"},
+    {"vehicle.model.file", N_("Model Viewer…"), "win.view-own-model"},
 };
 
 /* Lists of which one item is being flown. */

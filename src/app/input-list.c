@@ -1,6 +1,5 @@
 #include "app/input-list.h"
 
-#include "app/form-row.h"
 #include "schema/reader.h"
 #include "schema/value.h"
 
@@ -9,6 +8,7 @@ struct _LiftInputList {
   const LiftSection *section;
   void *values;
   GPtrArray *rows; /* borrowed; one for each parameter */
+  bool dragging;
 };
 
 G_DEFINE_FINAL_TYPE(LiftInputList, lift_input_list, ADW_TYPE_BIN)
@@ -19,8 +19,7 @@ static LiftFormRow *get_row(LiftInputList *self, LiftSlot slot) {
   return self->rows->pdata[slot.param - self->section->params];
 }
 
-static gboolean edit(void *data, const LiftEdit *typed, bool continues G_GNUC_UNUSED,
-                     GError **error) {
+static gboolean edit(void *data, const LiftEdit *typed, bool continues, GError **error) {
   LiftInputList *self = data;
   LiftSlot slot = lift_section_find(self->section, typed->path);
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
@@ -42,6 +41,7 @@ static gboolean edit(void *data, const LiftEdit *typed, bool continues G_GNUC_UN
   lift_form_row_show_notes(
       get_row(self, slot),
       &(LiftRowNotes){.warning = doubt ? doubt->text : NULL, .automatic = NAN});
+  self->dragging = continues;
   g_signal_emit(self, changed_signal, 0);
   return TRUE;
 }
@@ -66,6 +66,20 @@ void lift_input_list_set_section(LiftInputList *self, const LiftSection *section
 
 const void *lift_input_list_get_values(LiftInputList *self) {
   return self->values;
+}
+
+void lift_input_list_show(LiftInputList *self, const void *values) {
+  memcpy(self->values, values, self->section->size);
+  for (const LiftParam *param = self->section->params; param->field; param++)
+    lift_form_row_show(get_row(self, (LiftSlot){param, 0}), (char *)self->values + param->offset);
+}
+
+bool lift_input_list_is_dragging(LiftInputList *self) {
+  return self->dragging;
+}
+
+LiftFormRow *lift_input_list_get_row(LiftInputList *self, const char *key) {
+  return get_row(self, lift_section_find(self->section, key));
 }
 
 bool lift_input_list_is_complete(LiftInputList *self) {

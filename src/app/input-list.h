@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "schema/param.h"
+#include "app/form-row.h"
 
 #include <adwaita.h>
 
@@ -17,6 +17,14 @@ void lift_input_list_set_section(LiftInputList *self, const LiftSection *section
 
 /* The section's struct. */
 const void *lift_input_list_get_values(LiftInputList *self);
+
+/* Takes all values from such a struct, which is no change by the user. */
+void lift_input_list_show(LiftInputList *self, const void *values);
+
+/* Whether the last change belongs to the same drag as the one before. */
+bool lift_input_list_is_dragging(LiftInputList *self);
+
+LiftFormRow *lift_input_list_get_row(LiftInputList *self, const char *key);
 
 /* Whether all that is required has been given. */
 bool lift_input_list_is_complete(LiftInputList *self);

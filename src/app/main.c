@@ -1,17 +1,18 @@
 /* liftscope-window, which `liftscope` starts: one window, run as its command line asks. */
 #include "app/application.h"
 #include "app/stats.h"
-#include "app/window.h"
+#include "app/viewer.h"
+#include "app/widgets.h"
 #include "cli/program.h"
 #include "cli/window-options.h"
+#include "mesh/loading.h"
 
 #include <glib-unix.h>
 
 typedef struct {
   const LiftWindowOptions *options;
   LiftApplication *application;
-  LiftWindow *window; /* weak */
-  LiftSession *session;
+  LiftSession *session; /* NULL for the model viewer */
   LiftStats *stats;
   bool painted;
   gint64 end_time;
@@ -20,13 +21,17 @@ typedef struct {
 
 static gboolean quit(void *data) {
   Launch *launch = data;
-  if (!launch->end_time) {
-    launch->end_time = g_get_monotonic_time();
+  if (!launch->end_time && launch->session) {
     lift_session_poll(launch->session);
     lift_session_set_playing(launch->session, false);
   }
-  if (launch->window)
-    lift_window_end(launch->window);
+  launch->end_time = launch->end_time ? launch->end_time : g_get_monotonic_time();
+  for (GList *item = gtk_application_get_windows(GTK_APPLICATION(launch->application)); item;
+       item = item->next)
+    if (LIFT_IS_WINDOW(item->data))
+      lift_window_end(item->data);
+    else
+      lift_window_destroy_soon(item->data);
   return G_SOURCE_REMOVE;
 }
 
@@ -35,13 +40,14 @@ static void on_painted(Launch *launch) {
   const LiftWindowOptions *options = launch->options;
   if (!launch->painted) {
     launch->painted = true;
-    lift_session_set_playing(launch->session, true);
+    if (launch->session)
+      lift_session_set_playing(launch->session, true);
     if (lift_given(options->quit_after))
       g_timeout_add_full(G_PRIORITY_HIGH, (guint)(options->quit_after * 1000), quit, launch, NULL);
   }
   if (options->stats && !launch->end_time)
     lift_stats_add_frame(launch->stats, g_get_monotonic_time(),
-                         lift_session_is_playing(launch->session));
+                         !launch->session || lift_session_is_playing(launch->session));
 }
 
 static void on_realized(GtkWidget *window, Launch *launch) {
@@ -60,7 +66,6 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   if (!draft)
     return FALSE;
   LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), draft);
-  g_set_weak_pointer(&launch->window, window);
   launch->session = g_object_ref(lift_window_get_session(window));
   g_object_set(launch->session, "speed", options->speed, "ned",
                options->common.frame == LIFT_FRAME_NED, NULL);
@@ -73,25 +78,34 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   return !options->record || lift_recorder_start(recorder, options->record, error);
 }
 
+static gboolean open_viewer(Launch *launch) {
+  const LiftWindowOptions *options = launch->options;
+  LiftViewer *viewer =
+      lift_viewer_new(GTK_APPLICATION(launch->application), options->common.source);
+  if (options->width)
+    gtk_window_set_default_size(GTK_WINDOW(viewer), options->width, options->height);
+  g_signal_connect_after(viewer, "realize", G_CALLBACK(on_realized), launch);
+  return TRUE;
+}
+
+/* Without a scenario, it opens the model viewer. */
 static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError **error) {
   g_autoptr(LiftApplication) application = lift_application_new(error);
   g_autoptr(LiftStats) stats = lift_stats_new();
   Launch launch = {.options = options, .application = application, .stats = stats};
-  if (!application || !open_window(&launch, scenario, error)) {
-    g_clear_weak_pointer(&launch.window);
+  if (!application || !(scenario ? open_window(&launch, scenario, error) : open_viewer(&launch)))
     return;
-  }
 
   signal(SIGXFSZ, SIG_IGN); /* so that the write fails with a message instead */
   g_unix_signal_add(SIGINT, quit, &launch);
   g_unix_signal_add(SIGTERM, quit, &launch);
   g_application_run(G_APPLICATION(application), 0, NULL);
-  g_clear_weak_pointer(&launch.window);
 
   if (options->stats)
-    lift_stats_write(stats, launch.end_time ? launch.end_time : g_get_monotonic_time(),
-                     lift_state_get_time(lift_session_get_state(launch.session)), stdout);
-  g_object_unref(launch.session);
+    lift_stats_write(
+        stats, launch.end_time ? launch.end_time : g_get_monotonic_time(),
+        launch.session ? lift_state_get_time(lift_session_get_state(launch.session)) : 0, stdout);
+  g_clear_object(&launch.session);
   if (launch.failure)
     g_propagate_error(error, launch.failure);
 }
@@ -102,6 +116,12 @@ int main(int count G_GNUC_UNUSED, char **arguments) {
   lift_program_start();
   if (!lift_window_options_parse(&options, arguments, &error))
     return lift_program_finish(error);
+
+  if (options.common.names_model) {
+    if (lift_model_check(options.common.source, &error))
+      run(&options, NULL, &error);
+    return lift_program_finish(error);
+  }
 
   g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, &error);
   if (scenario && (!options.record || lift_scenario_check_output(scenario, options.record, &error)))

@@ -1,5 +1,6 @@
 #include "app/recent.h"
 
+#include "app/widgets.h"
 #include "config.h"
 
 #define NOTED_KEY "lift-noted"
@@ -19,11 +20,7 @@ static void add_item(GMenu *menu, const char *action, const char *left_out, GtkR
       !g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return;
   g_autofree char *name = g_path_get_basename(path);
-  g_autoptr(GString) label = g_string_new(lift_words_excerpt(name).text);
-  g_string_replace(label, "_", "__", 0); /* one alone would mark a mnemonic */
-  g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-  g_menu_item_set_action_and_target(item, action, "s", path);
-  g_menu_append_item(menu, item);
+  lift_menu_add_item(menu, name, action, path);
 }
 
 void lift_recent_fill(GMenu *menu, const char *action, const char *left_out) {

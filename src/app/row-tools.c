@@ -41,8 +41,9 @@ static void on_picked(LiftFormRow *row, const char *text) {
 
 static GtkWidget *new_picker(LiftFormRow *row) {
   GtkWidget *picker = GTK_WIDGET(lift_picker_new(NULL));
-  gtk_widget_set_tooltip_text(picker, get_tool(row)->param->refers_to ? _("Choose by Name")
-                                                                      : _("Choose a Signal"));
+  gtk_widget_set_tooltip_text(picker, get_tool(row)->param->flags & (LIFT_CONDITION | LIFT_SIGNAL)
+                                          ? _("Choose a Signal")
+                                          : _("Choose by Name"));
   g_signal_connect_swapped(picker, "opening", G_CALLBACK(on_opening), row);
   g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), row);
   return picker;
@@ -55,15 +56,13 @@ static void on_file_chosen(void *row, const char *path) {
 
 static void on_browse(LiftFormRow *row) {
   const Tool *tool = get_tool(row);
-  g_autoptr(GPtrArray) suffixes = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-  for (const char *const *pattern = tool->param->patterns; *pattern; pattern++)
-    g_ptr_array_add(suffixes, (void *)(*pattern + strlen("*.")));
+  g_auto(GStrv) suffixes = lift_chooser_list_suffixes(tool->param->patterns);
   const char *label = _(tool->param->label);
   g_autofree char *folder = g_canonicalize_filename(
       lift_session_get_scenario(tool->session)->document.source.folder, NULL);
-  lift_choose_file(
-      row, &(LiftFileQuestion){label, label, (const char *const *)suffixes->pdata, NULL, folder},
-      on_file_chosen);
+  lift_choose_file(row,
+                   &(LiftFileQuestion){label, label, (const char *const *)suffixes, NULL, folder},
+                   on_file_chosen);
 }
 
 static GtkWidget *new_browse_button(LiftFormRow *row) {
@@ -73,10 +72,14 @@ static GtkWidget *new_browse_button(LiftFormRow *row) {
 }
 
 void lift_row_tools_add(LiftFormRow *row, LiftSession *session, const LiftParam *param) {
-  if (!param->patterns && !param->refers_to && !(param->flags & LIFT_CONDITION))
+  bool has_offers = param->refers_to || param->offers || param->flags & LIFT_CONDITION;
+  if (!param->patterns && !has_offers)
     return;
   g_object_set_data_full(G_OBJECT(row), KEY,
                          g_memdup2(&(Tool){.session = session, .param = param}, sizeof(Tool)),
                          g_free);
-  lift_form_row_add_tool(row, param->patterns ? new_browse_button(row) : new_picker(row));
+  if (has_offers)
+    lift_form_row_add_tool(row, new_picker(row));
+  if (param->patterns)
+    lift_form_row_add_tool(row, new_browse_button(row));
 }

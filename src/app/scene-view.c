@@ -1,10 +1,10 @@
 #include "app/scene-view.h"
 
+#include "app/gl-context.h"
 #include "render/camera.h"
 #include "render/overlays.h"
 #include "render/renderer.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 static const double RADIANS_PER_PIXEL = 0.007;
@@ -21,7 +21,7 @@ struct _LiftSceneView {
   GtkWidget *notice;
 
   LiftRenderer *renderer; /* while the area is realized and working */
-  LiftScene scene;        /* with a reference to its terrain */
+  LiftScene scene;        /* kept */
   LiftCamera camera;
 
   GtkWidget *inset;        /* weak; NULL for none */
@@ -81,26 +81,9 @@ static void wake(LiftSceneView *self) {
 
 /* OpenGL */
 
-static GdkGLContext *try_context(GdkDisplay *display, gboolean embedded, GError **error) {
-  g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, error);
-  if (!context)
-    return NULL;
-  if (embedded) {
-    gdk_gl_context_set_allowed_apis(context, GDK_GL_API_GLES);
-    gdk_gl_context_set_required_version(context, 3, 0);
-  }
-  return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
-}
-
-/* Whichever kind the display prefers, where the area of GTK 4.8 would insist on desktop OpenGL. */
-static GdkGLContext *create_context(GdkDisplay *display, GError **error) {
-  GdkGLContext *context = try_context(display, FALSE, NULL);
-  return context ? context : try_context(display, TRUE, error);
-}
-
 static GdkGLContext *on_create_context(GtkGLArea *area, G_GNUC_UNUSED gpointer data) {
   g_autoptr(GError) error = NULL;
-  GdkGLContext *context = create_context(gtk_widget_get_display(GTK_WIDGET(area)), &error);
+  GdkGLContext *context = lift_gl_context_new(gtk_widget_get_display(GTK_WIDGET(area)), &error);
   if (!context) {
     gtk_gl_area_set_error(area, error);
     g_signal_stop_emission_by_name(area, "create-context");
@@ -109,14 +92,8 @@ static GdkGLContext *on_create_context(GtkGLArea *area, G_GNUC_UNUSED gpointer d
 }
 
 static void show_failure(LiftSceneView *self, const GError *error) {
-  g_autofree char *cause = g_utf8_make_valid(error->message, -1);
-  g_autofree char *description = g_markup_printf_escaped(
-      "%s\n\n<small>%s</small>",
-      _("It needs OpenGL 3.2 or OpenGL ES 3.0. Install or update the graphics driver; Mesa’s works "
-        "without a graphics card. The flight, the charts and recording work as usual."),
-      cause);
-  adw_status_page_set_description(ADW_STATUS_PAGE(self->notice), description);
-  gtk_widget_set_visible(self->notice, TRUE);
+  lift_gl_notice_show(self->notice, _("The flight, the charts and recording work as usual."),
+                      error);
   gtk_widget_set_visible(self->area, FALSE);
 }
 
@@ -285,7 +262,7 @@ static void lift_scene_view_realize(GtkWidget *widget) {
 static void lift_scene_view_dispose(GObject *object) {
   LiftSceneView *self = LIFT_SCENE_VIEW(object);
   g_clear_weak_pointer(&self->inset);
-  g_clear_pointer(&self->scene.terrain, lift_terrain_unref);
+  lift_scene_keep(&self->scene, NULL);
   g_clear_pointer(&self->area, gtk_widget_unparent);
   g_clear_pointer(&self->notice, gtk_widget_unparent);
   G_OBJECT_CLASS(lift_scene_view_parent_class)->dispose(object);
@@ -328,9 +305,7 @@ static void lift_scene_view_init(LiftSceneView *self) {
   self->area = create_area(self);
   gtk_widget_set_parent(self->area, GTK_WIDGET(self));
 
-  self->notice = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "video-display-symbolic", "title",
-                              _("No 3D View"), "visible", FALSE, NULL);
-  gtk_widget_add_css_class(self->notice, "compact");
+  self->notice = lift_gl_notice_new();
   gtk_widget_set_parent(self->notice, GTK_WIDGET(self));
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("3D view"),
@@ -340,7 +315,7 @@ static void lift_scene_view_init(LiftSceneView *self) {
 void lift_scene_view_prepare_display(GdkDisplay *display) {
   if (g_getenv("GSK_RENDERER"))
     return;
-  g_autoptr(GdkGLContext) context = create_context(display, NULL);
+  g_autoptr(GdkGLContext) context = lift_gl_context_new(display, NULL);
   if (!context)
     return;
 
@@ -355,9 +330,7 @@ void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
   g_return_if_fail(LIFT_IS_SCENE_VIEW(self));
   if (!lift_scene_has_vehicle(scene) || lift_scene_equal(scene, &self->scene))
     return;
-  lift_terrain_ref(scene->terrain);
-  lift_terrain_unref(self->scene.terrain);
-  self->scene = *scene;
+  lift_scene_keep(&self->scene, scene);
   /* A restart cuts the camera in the very frame that shows it. */
   lift_camera_advance(&self->camera, scene, 0);
   lift_camera_advance(&self->inset_camera, scene, 0);

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(LiftSceneView, lift_scene_view, LIFT, SCENE_VIEW, GtkWidget
 void lift_scene_view_prepare_display(GdkDisplay *display);
 
 /* Copies the scene and queues a draw, unless it equals the last one or its flight has diverged. It
- * keeps the terrain alive. The pane is blank until it has a scene. */
+ * keeps the terrain and the costumes alive. The pane is blank until it has a scene. */
 void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene);
 
 /* Has a drawing area show the same scene through a second camera: the gimbal's, or while the pane

@@ -158,17 +158,6 @@ static void lift_slider_row_init(LiftSliderRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-/* A wheel turned over the panel should scroll it, not take the controls from the script. A long
- * press would start GTK's fine adjustment, which makes the knob jump. */
-static void ignore_gestures(GtkWidget *widget) {
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller) || GTK_IS_GESTURE_LONG_PRESS(controller))
-      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-  }
-}
-
 LiftSliderRow *lift_slider_row_new(const LiftSliderLook *look, GtkSizeGroup *labels) {
   LiftSliderRow *self = g_object_new(LIFT_TYPE_SLIDER_ROW, "tooltip-text", look->name, NULL);
   self->unit = look->unit;
@@ -179,7 +168,9 @@ LiftSliderRow *lift_slider_row_new(const LiftSliderLook *look, GtkSizeGroup *lab
   self->key_step = lift_unit_to_si(look->unit, look->key_step);
   gtk_range_set_range(self->scale, -1, 1);
   gtk_range_set_increments(self->scale, KEY_PLACE, 10 * KEY_PLACE);
-  ignore_gestures(GTK_WIDGET(self->scale));
+  lift_range_ignore_gestures(self->scale);
+  int width = MAX(gtk_editable_get_width_chars(self->entry), look->decimals + 4);
+  g_object_set(self->entry, "width-chars", width, "max-width-chars", width, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  look->name, -1);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "base/words.h"
+
 GtkWidget *lift_readout_new(int width_chars, float xalign) {
   GtkWidget *readout = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", width_chars, "nat-chars",
                                     width_chars, "xalign", (double)xalign, "text-overflow",
@@ -108,4 +110,31 @@ void lift_widget_reveal_span(GtkWidget *first, GtkWidget *last) {
 
 void lift_widget_reveal(GtkWidget *widget) {
   lift_widget_reveal_span(widget, widget);
+}
+
+/* A long press would start GTK's fine adjustment, which makes the knob jump. */
+void lift_range_ignore_gestures(GtkRange *range) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(range));
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller) || GTK_IS_GESTURE_LONG_PRESS(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+}
+
+void lift_menu_add_item(GMenu *menu, const char *text, const char *action, const char *target) {
+  g_autoptr(GString) label = g_string_new(lift_words_excerpt(text).text);
+  g_string_replace(label, "_", "__", 0); /* one alone would mark a mnemonic */
+  g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+  g_menu_item_set_action_and_target(item, action, "s", target);
+  g_menu_append_item(menu, item);
+}
+
+static gboolean destroy_window(void *window) {
+  gtk_window_destroy(window);
+  return G_SOURCE_REMOVE;
+}
+
+void lift_window_destroy_soon(GtkWindow *window) {
+  g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(window), g_object_unref);
 }

@@ -42,3 +42,12 @@ void lift_dialog_present(GtkWindow *window, void *widget);
 void lift_widget_reveal(GtkWidget *widget);
 /* The same for all from one widget down to another. */
 void lift_widget_reveal_span(GtkWidget *first, GtkWidget *last);
+
+/* For a slider in a panel that scrolls: the wheel passes it by. */
+void lift_range_ignore_gestures(GtkRange *range);
+
+/* An item whose label is a user's text, for an action that takes a string. */
+void lift_menu_add_item(GMenu *menu, const char *text, const char *action, const char *target);
+
+/* For a caller that may be a handler of one of the window's widgets. */
+void lift_window_destroy_soon(GtkWindow *window);

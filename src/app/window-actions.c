@@ -2,7 +2,9 @@
 
 #include "app/form.h"
 #include "app/inertia-dialog.h"
+#include "app/model-menu.h"
 #include "app/propeller-dialog.h"
+#include "app/viewer.h"
 #include "app/widgets.h"
 #include "base/number.h"
 #include "sim/kind.h"
@@ -87,6 +89,28 @@ LIFT_ACTION(on_estimate_inertia) {
   lift_dialog_present(lift_inertia_dialog_new(LIFT_WINDOW(data)->session), data);
 }
 
+static void view_model(void *self, const char *source) {
+  if (source)
+    lift_viewer_present(self, source);
+}
+
+LIFT_ACTION(on_view_model) {
+  view_model(data, g_variant_get_string(value, NULL));
+}
+
+LIFT_ACTION(on_browse_models) {
+  lift_model_menu_browse(data, view_model);
+}
+
+LIFT_ACTION(on_view_own_model) {
+  const LiftScenario *scenario = lift_session_get_scenario(LIFT_WINDOW(data)->session);
+  const char *source = scenario->setup.system.vehicle.model.fitting.file.text;
+  if (*source)
+    view_model(data, source);
+  else
+    lift_model_menu_browse(data, view_model);
+}
+
 LIFT_ACTION(on_time_span) {
   if (!(g_variant_get_double(value) >= 1 && g_variant_get_double(value) <= LIFT_MAX_DURATION))
     return;
@@ -107,6 +131,9 @@ static const GActionEntry entries[] = {
     {"search", .activate = on_search},
     {"fit-propeller", .activate = on_fit_propeller},
     {"estimate-inertia", .activate = on_estimate_inertia},
+    {"view-model", on_view_model, .parameter_type = "s"},
+    {"browse-models", .activate = on_browse_models},
+    {"view-own-model", .activate = on_view_own_model},
     {"time-span", .parameter_type = "d", "10.0", on_time_span},
     {"fullscreen", .activate = on_fullscreen},
 };

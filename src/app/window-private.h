@@ -13,10 +13,10 @@ struct _LiftWindow {
   /* From the template. */
   AdwWindowTitle *title;
   GtkButton *play_button;
-  GtkMenuButton *speed_button;
+  GtkMenuButton *file_button, *speed_button;
   GtkInscription *clock;
   LiftRecordButton *record_button;
-  GMenu *recent_menu, *speed_menu;
+  GMenu *recent_menu, *library_menu, *speed_menu;
   GtkPaned *outer_panes, *inner_panes;
   GtkWidget *sidebar;
   GtkStack *pages;

@@ -6,6 +6,7 @@
 #include "app/flight-view.h"
 #include "app/force-strip.h"
 #include "app/form.h"
+#include "app/model-menu.h"
 #include "app/recent.h"
 #include "app/widgets.h"
 #include "base/number.h"
@@ -103,12 +104,6 @@ static void on_recorded(LiftWindow *self, const char *path, const GError *error)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static gboolean destroy_window(void *self) {
-  gtk_window_destroy(self);
-  return G_SOURCE_REMOVE;
-}
-
-/* The caller may be a handler of one of its widgets, so the window outlasts this call. */
 static void close_for_good(LiftWindow *self, bool keeps_edits) {
   if (self->closing)
     return;
@@ -116,7 +111,7 @@ static void close_for_good(LiftWindow *self, bool keeps_edits) {
   lift_keeper_finish(self->keeper, keeps_edits);
   lift_window_remember_layout(self);
   if (lift_recorder_get_state(self->recorder) == LIFT_RECORDER_IDLE)
-    g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
+    lift_window_destroy_soon(GTK_WINDOW(self));
   else
     lift_recorder_stop(self->recorder);
 }
@@ -166,6 +161,8 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, clock);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, record_button);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, file_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, library_menu);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, outer_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_menu);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, sidebar);
@@ -180,7 +177,9 @@ static void add_panels(LiftWindow *self) {
   LiftSession *session = self->session;
   gtk_stack_add_titled(self->pages, lift_controls_new(session), "controls", _("Controls"));
   lift_form_add_pages(self->pages, session);
-  LiftFlightView *view = lift_flight_view_new(session, G_ACTION_MAP(self));
+  LiftWardrobe *wardrobe = lift_wardrobe_new(session);
+  gtk_box_append(self->banners, GTK_WIDGET(wardrobe));
+  LiftFlightView *view = lift_flight_view_new(session, wardrobe, G_ACTION_MAP(self));
   self->notice = lift_flight_view_get_notice(view);
   adw_bin_set_child(self->stage, GTK_WIDGET(view));
   self->charts = lift_flight_charts_new(session);
@@ -215,6 +214,7 @@ static void lift_window_init(LiftWindow *self) {
   self->session = lift_session_new();
   add_panels(self);
   add_banners(self);
+  lift_model_menu_follow(self->file_button, self->library_menu);
   lift_recent_follow(self->session, self->recent_menu);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);

@@ -42,3 +42,16 @@ int lift_input_file_open(const char *path, size_t *size, GError **error) {
     close(file);
   return -1;
 }
+
+GBytes *lift_input_file_read(int file, size_t size, GError **error) {
+  g_autofree char *bytes = g_malloc(size + 1);
+  size_t filled = 0;
+  for (ssize_t count = 1; filled < size && count != 0; filled += MAX(count, 0)) {
+    count = read(file, bytes + filled, size - filled);
+    if (count < 0 && errno != EINTR) {
+      lift_input_file_fail(error);
+      return NULL;
+    }
+  }
+  return g_bytes_new_take(g_steal_pointer(&bytes), filled);
+}

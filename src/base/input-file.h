@@ -12,5 +12,8 @@ char *lift_input_file_resolve(const char *path);
 /* A descriptor to read a regular file by, or -1. It never waits, as it would for a pipe. */
 int lift_input_file_open(const char *path, size_t *size, GError **error);
 
+/* Up to so many bytes from a descriptor. */
+GBytes *lift_input_file_read(int file, size_t size, GError **error);
+
 /* Fails with errno. */
 gboolean lift_input_file_fail(GError **error);

@@ -4,7 +4,6 @@
 #include "base/input-file.h"
 #include "base/output.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <stdbool.h>
@@ -59,16 +58,9 @@ static char *read_open_file(int file, size_t size, size_t most_bytes, GError **e
     return NULL;
   }
 
-  g_autofree char *bytes = g_malloc(size + 1);
-  size_t filled = 0;
-  for (ssize_t count = 1; filled < size && count != 0; filled += MAX(count, 0)) {
-    count = read(file, bytes + filled, size - filled);
-    if (count < 0 && errno != EINTR) {
-      lift_input_file_fail(error);
-      return NULL;
-    }
-  }
-  return lift_text_decode(bytes, filled, error);
+  g_autoptr(GBytes) bytes = lift_input_file_read(file, size, error);
+  return bytes ? lift_text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+               : NULL;
 }
 
 char *lift_text_file_read(const char *path, size_t most_bytes, GError **error) {

@@ -1,6 +1,8 @@
-#include "base/json.h"
+#include "base/error.h"
 #include "cli/commands.h"
+#include "cli/model-info.h"
 #include "cli/options.h"
+#include "cli/report.h"
 #include "sim/figures.h"
 #include "sim/ground.h"
 #include "sim/kind.h"
@@ -86,23 +88,8 @@ static void write_json(const LiftScenario *scenario, LiftFrame frame) {
   } else {
     write_scenario(&json, scenario, frame);
   }
-  lift_json_begin_array(&json, "warnings");
-  for (char **warning = scenario->warnings; *warning; warning++)
-    lift_json_add_text(&json, NULL, *warning);
-  lift_json_end_array(&json);
+  lift_report_write_warnings(&json, scenario->warnings);
   lift_json_end_object(&json);
-}
-
-/* Takes the value. */
-static void print_line(const char *label, char *value) {
-  int padding = 24 - (int)g_utf8_strlen(label, -1);
-  g_print("  %s%*s %s\n", label, MAX(padding, 0), "", value);
-  g_free(value);
-}
-
-static char *format_vector(LiftUnit unit, LiftVec3 vector) {
-  return g_strdup_printf("[%.4g, %.4g, %.4g] %s", vector.x + 0, vector.y + 0, vector.z + 0,
-                         lift_unit_get_symbol(unit));
 }
 
 static void print_rotors(const LiftShape *shape, LiftFrame frame) {
@@ -111,7 +98,8 @@ static void print_rotors(const LiftShape *shape, LiftFrame frame) {
   for (int i = 0; i < shape->rotor_count; i++) {
     g_autofree char *label = g_strdup_printf(
         "%d, %s", i + 1, shape->spins[i] > 0 ? _("clockwise") : _("counter-clockwise"));
-    print_line(label, format_vector(LIFT_METRE, lift_frame_convert_body(frame, shape->hubs[i])));
+    lift_report_print_line(label, lift_report_format_vector(
+                                      LIFT_METRE, lift_frame_convert_body(frame, shape->hubs[i])));
   }
 }
 
@@ -132,9 +120,9 @@ static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
     if (isfinite(figure->value) || g_strv_contains(kind->figures, figure->key))
-      print_line(_(figure->label), lift_figure_format(figure));
+      lift_report_print_line(_(figure->label), lift_figure_format(figure));
   if (lift_vehicle_uses(&system->vehicle, "vehicle.battery"))
-    print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
+    lift_report_print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
   LiftCraft craft = kind->get_craft(&system->vehicle.airframe);
   if (craft.shape.rotor_count > 0)
     print_rotors(&craft.shape, frame);
@@ -142,11 +130,15 @@ static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
 
 static void print_world(const LiftWorld *world, LiftFrame frame) {
   g_print("\n%s\n", _("World"));
-  print_line(_("Gravity"), lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
-  print_line(_("Air at the ground"), lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE,
-                                                      lift_world_sample(world, 0).density, 4));
-  print_line(frame == LIFT_FRAME_NED ? _("Wind (north, east, down)") : _("Wind (east, north, up)"),
-             format_vector(LIFT_METRE_PER_SECOND, lift_frame_convert_world(frame, world->wind)));
+  lift_report_print_line(_("Gravity"),
+                         lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
+  lift_report_print_line(
+      _("Air at the ground"),
+      lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE, lift_world_sample(world, 0).density, 4));
+  lift_report_print_line(frame == LIFT_FRAME_NED ? _("Wind (north, east, down)")
+                                                 : _("Wind (east, north, up)"),
+                         lift_report_format_vector(LIFT_METRE_PER_SECOND,
+                                                   lift_frame_convert_world(frame, world->wind)));
 }
 
 static char *format_area(double east, double north) {
@@ -165,38 +157,40 @@ static void print_heightmap(const LiftScenario *scenario) {
   LiftCellSize cell = lift_recipe_get_cell_size(params, map);
   bool is_known = params->cell_size.count > 0 || lift_given(map->cell_east);
   g_print("\n%s: %s\n", _("Height file"), _(format_names[map->format]));
-  print_line(_("Cells"), format_grid(map->columns, map->rows));
-  print_line(_("Values"), g_strdup_printf(_("from %.7g to %.7g"), map->lowest, map->highest));
-  print_line(_("Missing cells"), g_strdup_printf("%zu", map->missing));
-  print_line(is_known ? _("Cell size") : _("Cell size, assumed"),
-             format_area(cell.east, cell.north));
-  print_line(_("Extent"),
-             format_area((map->columns - 1) * cell.east, (map->rows - 1) * cell.north));
+  lift_report_print_line(_("Cells"), format_grid(map->columns, map->rows));
+  lift_report_print_line(_("Values"),
+                         g_strdup_printf(_("from %.7g to %.7g"), map->lowest, map->highest));
+  lift_report_print_line(_("Missing cells"), g_strdup_printf("%zu", map->missing));
+  lift_report_print_line(is_known ? _("Cell size") : _("Cell size, assumed"),
+                         format_area(cell.east, cell.north));
+  lift_report_print_line(_("Extent"),
+                         format_area((map->columns - 1) * cell.east, (map->rows - 1) * cell.north));
 }
 
 static void print_terrain(const LiftTerrain *terrain) {
   g_autofree char *lowest = lift_unit_format_round(LIFT_METRE, terrain->lowest);
   g_autofree char *highest = lift_unit_format_round(LIFT_METRE, terrain->highest);
   g_print("\n%s\n", _("Terrain"));
-  print_line(_("Mesh points"), format_grid(terrain->columns, terrain->rows));
-  print_line(_("Spacing"), lift_unit_format_round(LIFT_METRE, terrain->spacing));
-  print_line(_("Extent"), format_area(-2 * lift_terrain_get_east(terrain, 0, 0),
-                                      -2 * lift_terrain_get_north(terrain, 0)));
-  print_line(_("Heights"), g_strdup_printf(_("from %s to %s"), lowest, highest));
+  lift_report_print_line(_("Mesh points"), format_grid(terrain->columns, terrain->rows));
+  lift_report_print_line(_("Spacing"), lift_unit_format_round(LIFT_METRE, terrain->spacing));
+  lift_report_print_line(_("Extent"), format_area(-2 * lift_terrain_get_east(terrain, 0, 0),
+                                                  -2 * lift_terrain_get_north(terrain, 0)));
+  lift_report_print_line(_("Heights"), g_strdup_printf(_("from %s to %s"), lowest, highest));
 }
 
 static void print_flight(const LiftScenario *scenario) {
   const LiftSetup *setup = &scenario->setup;
   g_print("\n%s\n", _("Flight"));
-  print_line(_("Duration"), lift_given(setup->duration)
-                                ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
-                                : g_strdup(_("open")));
-  print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
-  print_line(_("Events"), g_strdup_printf("%d", lift_script_count_events(scenario->script)));
+  lift_report_print_line(_("Duration"), lift_given(setup->duration)
+                                            ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
+                                            : g_strdup(_("open")));
+  lift_report_print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
+  lift_report_print_line(_("Events"),
+                         g_strdup_printf("%d", lift_script_count_events(scenario->script)));
   if (setup->phases.count + setup->actors.count == 0)
     return;
-  print_line(_("Phases"), g_strdup_printf("%d", setup->phases.count));
-  print_line(_("Actors"), g_strdup_printf("%d", setup->actors.count));
+  lift_report_print_line(_("Phases"), g_strdup_printf("%d", setup->phases.count));
+  lift_report_print_line(_("Actors"), g_strdup_printf("%d", setup->actors.count));
 }
 
 static void print_text(const LiftScenario *scenario, LiftFrame frame) {
@@ -217,20 +211,31 @@ static void print_text(const LiftScenario *scenario, LiftFrame frame) {
 
 gboolean lift_cli_info(char **arguments, GError **error) {
   gboolean as_json = FALSE;
+  g_auto(GStrv) poses = NULL;
   const GOptionEntry entries[] = {
-      {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL}, G_OPTION_ENTRY_NULL};
+      {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+      {"pose", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &poses,
+       N_("Turn a model's group or part by 0 to 1, a quaternion or a matrix; repeatable"),
+       N_("ID=VALUE")},
+      G_OPTION_ENTRY_NULL};
   LiftUsage usage = {
       .name = "info",
       .operand = _("FILE|NAME"),
       .needs_operand = true,
-      .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover, or a "
-                   "file of terrain heights."),
-      .examples = _("Example:\n  liftscope info x500 --set vehicle.battery.capacity=8Ah\n"),
+      .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover; a "
+                   "file of terrain heights; or a 3D model."),
+      .examples = _("Examples:\n  liftscope info x500 --set vehicle.battery.capacity=8Ah\n"
+                    "  liftscope info surveyor --pose gear=1\n"),
       .entries = entries,
   };
   g_auto(LiftOptions) options = {0};
   if (!lift_options_parse(&options, &usage, arguments, error))
     return FALSE;
+  if (options.names_model)
+    return lift_model_info_print(options.source, poses, as_json, error);
+  if (poses)
+    return lift_fail(error, LIFT_ERROR_USAGE,
+                     _("--pose: only a 3D model has parts to turn. Name one, or leave this out."));
   g_autoptr(LiftScenario) scenario = lift_options_load(&options, error);
   if (scenario)
     (as_json ? write_json : print_text)(scenario, options.frame);

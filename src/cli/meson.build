@@ -14,7 +14,9 @@ cli_sources = files(
   'info.c',
   'list.c',
   'main.c',
+  'model-info.c',
   'progress.c',
+  'report.c',
   'run.c',
   'window.c',
 )

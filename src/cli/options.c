@@ -51,6 +51,15 @@ static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char 
   return cause ? refuse(usage, cause, error) : TRUE;
 }
 
+static gboolean recognize(LiftOptions *options, GError **error) {
+  options->names_model = options->source && lift_scenario_names_model(options->source);
+  return !options->names_model || !options->overrides ||
+         lift_fail(error, LIFT_ERROR_USAGE,
+                   _("--set: a 3D model has no parameters. To fly it, name a vehicle or a scenario "
+                     "and add --set vehicle.model=%s."),
+                   options->source);
+}
+
 static GOptionContext *make_context(const LiftUsage *usage) {
   g_autofree char *program = g_strjoin(" ", "liftscope", usage->name, NULL);
   g_set_prgname(program);
@@ -93,7 +102,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
     exit(lift_program_finish(NULL));
   }
   return take_operand(options, usage, operands, error) && read_frame(options, frame, error) &&
-         check_overrides(options, error);
+         check_overrides(options, error) && recognize(options, error);
 }
 
 void lift_options_clear(LiftOptions *options) {

@@ -17,6 +17,7 @@ typedef struct {
 /* A command that reads a scenario takes --set and --frame. */
 typedef struct {
   char *source;
+  bool names_model; /* rather than a scenario */
   char **overrides;
   LiftFrame frame;
 } LiftOptions;

@@ -1,6 +1,7 @@
 #include "cli/program.h"
 
 #include "base/error.h"
+#include "base/installation.h"
 #include "config.h"
 
 #include <errno.h>
@@ -18,7 +19,7 @@ void lift_program_start(void) {
   if (strcmp(nl_langinfo(CODESET), "ANSI_X3.4-1968") == 0)
     setlocale(LC_CTYPE, "C.UTF-8");
 
-  g_autofree char *translations = lift_program_find(LIFT_LOCALE_DIR);
+  g_autofree char *translations = lift_installation_find(LIFT_LOCALE_DIR);
   bindtextdomain(GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
@@ -42,11 +43,4 @@ int lift_program_finish(const GError *error) {
     return 0;
   lift_program_say(NULL, error->message);
   return g_error_matches(error, LIFT_ERROR, LIFT_ERROR_USAGE) ? 2 : 1;
-}
-
-/* Counting from the executable keeps an installation working after it is moved. */
-char *lift_program_find(const char *relative_path) {
-  g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *folder = self ? g_path_get_dirname(self) : g_strdup(LIFT_BIN_DIR);
-  return g_canonicalize_filename(relative_path, folder);
 }

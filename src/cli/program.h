@@ -12,6 +12,3 @@ void lift_program_say(const char *label, const char *text);
 
 /* Reports an error, if there is one, or a failure to write standard output. Returns the status. */
 int lift_program_finish(const GError *error);
-
-/* The installed path of a folder or file, given its path from this executable's folder. */
-char *lift_program_find(const char *relative_path);

@@ -37,6 +37,14 @@ static gboolean read_speed(LiftWindowOptions *options, char *text, GError **erro
   return lift_options_read_number("--speed", text, &speeds, &options->speed, error);
 }
 
+static gboolean check_record(const LiftWindowOptions *options, GError **error) {
+  return !options->record || !options->common.names_model ||
+         lift_fail(error, LIFT_ERROR_USAGE,
+                   _("--record: the model viewer does not record. Fly the model, as in “liftscope "
+                     "hover --set vehicle.model=%s”."),
+                   options->common.source);
+}
+
 gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments, GError **error) {
   static const LiftParam waits = {.unit = LIFT_SECOND, .max = 1e6};
   g_autofree char *size = NULL;
@@ -54,14 +62,16 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
        N_("Print frame statistics as JSON at the end"), NULL},
       G_OPTION_ENTRY_NULL};
   LiftUsage usage = {
-      .operand = _("[SCENARIO]"),
-      .summary = _("Opens a window and flies a scenario: a file, or a built-in name (tour).\n"
-                   "\n"
-                   "Commands that need no display, each with its own --help:\n"
-                   "  liftscope list              Built-in scenarios, vehicles and worlds\n"
-                   "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
-                   "  liftscope info FILE|NAME    Describe a vehicle, a scenario or a world\n"
-                   "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
+      .operand = _("[SCENARIO|MODEL]"),
+      .summary =
+          _("Opens a window and flies a scenario: a file, or a built-in name (tour).\n"
+            "A 3D model or a geobundle opens in the model viewer.\n"
+            "\n"
+            "Commands that need no display, each with its own --help:\n"
+            "  liftscope list              Scenarios, vehicles, worlds and models by name\n"
+            "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
+            "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a world or a model\n"
+            "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"
                     "  liftscope rotor-sliders --speed 0.25\n"
                     "  liftscope backflip --record flip.mp4 --quit-after 8\n"),
@@ -70,7 +80,8 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
   options->speed = 1;
   options->quit_after = NAN;
   return lift_options_parse(&options->common, &usage, arguments, error) &&
-         read_size(options, size, error) && read_speed(options, speed, error) &&
+         check_record(options, error) && read_size(options, size, error) &&
+         read_speed(options, speed, error) &&
          lift_options_read_number("--quit-after", quit_after, &waits, &options->quit_after, error);
 }
 

@@ -1,6 +1,6 @@
 #include "base/error.h"
+#include "base/installation.h"
 #include "cli/commands.h"
-#include "cli/program.h"
 #include "cli/window-options.h"
 #include "config.h"
 
@@ -17,7 +17,7 @@ gboolean lift_cli_window(char **arguments, GError **error) {
     return lift_fail(error, LIFT_ERROR_FAILED,
                      _("this build has no window. Use “liftscope run”, or build with -Dgui=true."));
 
-  g_autofree char *path = lift_program_find("liftscope-window");
+  g_autofree char *path = lift_installation_find("liftscope-window");
   execv(path, arguments);
   return lift_fail(error, LIFT_ERROR_FAILED, _("%s: cannot start: %s. Install Liftscope again."),
                    path, g_strerror(errno));

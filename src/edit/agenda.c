@@ -21,6 +21,7 @@ const LiftEventPattern lift_event_patterns[] = {
     {"collective", N_("C_ollective"), "collective: 9"},
     {"cyclic", N_("C_yclic"), "cyclic: [0.1, 0]"},
     {"tilt", N_("_Blade Angle and Direction"), "blade_angle: 5, direction: 90"},
+    {"gear", N_("G_ear"), "gear: up"},
     {"camera", N_("C_amera"), "camera: observer"},
     {0},
 };

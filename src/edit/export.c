@@ -1,19 +1,21 @@
 #include "edit/export.h"
 
 #include "base/error.h"
+#include "base/new-folder.h"
 #include "base/text-file.h"
 #include "edit/links.h"
+#include "mesh/bundle.h"
+#include "mesh/loading.h"
 
-#include <errno.h>
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
   GPtrArray *used;  /* the paths of the files that the scenario reads */
   GArray *links;    /* LiftLink, of the files that go into the folder */
   GPtrArray *names; /* of each there */
-} Bundle;
+  LiftShelf *shelf;
+} Handout;
 
 /* Students' file systems may ignore case. */
 static gboolean is_same_name(const void *a, const void *b) {
@@ -22,31 +24,40 @@ static gboolean is_same_name(const void *a, const void *b) {
   return g_str_equal(first, second);
 }
 
-static void add(Bundle *bundle, LiftLink link) {
-  g_autofree char *own = g_filename_display_basename(link.path);
+/* A model becomes a folder. */
+static char *choose_name(const LiftLink *link) {
+  g_autofree char *name = g_filename_display_basename(link->path);
+  if (!link->is_model)
+    return g_steal_pointer(&name);
+  g_autofree char *folder = g_path_get_dirname(link->path);
+  return lift_model_file_dup_stem(lift_words_equal(name, LIFT_MANIFEST_NAME) ? folder : link->path);
+}
+
+static void add(Handout *handout, LiftLink link) {
+  g_autofree char *own = choose_name(&link);
   g_strdelimit(own, "\\:*?\"<>|", '-');
   char *name = g_strdup(own);
-  for (int i = 2; g_ptr_array_find_with_equal_func(bundle->names, name, is_same_name, NULL); i++) {
+  for (int i = 2; g_ptr_array_find_with_equal_func(handout->names, name, is_same_name, NULL); i++) {
     g_free(name);
     name = g_strdup_printf("%d-%s", i, own);
   }
-  g_array_append_val(bundle->links, link);
-  g_ptr_array_add(bundle->names, name);
+  g_array_append_val(handout->links, link);
+  g_ptr_array_add(handout->names, name);
 }
 
 /* Data that a base names and the scenario overrides stays behind: it was never read, and may be
  * anything. */
 static char *name_within(const LiftLink *link, void *data) {
-  Bundle *bundle = data;
-  if (!link->base && !g_ptr_array_find(bundle->used, link->path, NULL))
+  Handout *handout = data;
+  if (!link->base && !g_ptr_array_find(handout->used, link->path, NULL))
     return NULL;
   guint index = 0;
-  while (index < bundle->links->len &&
-         g_array_index(bundle->links, LiftLink, index).path != link->path)
+  while (index < handout->links->len &&
+         g_array_index(handout->links, LiftLink, index).path != link->path)
     index++;
-  if (index == bundle->links->len)
-    add(bundle, *link);
-  return lift_links_mark_as_path(bundle->names->pdata[index]);
+  if (index == handout->links->len)
+    add(handout, *link);
+  return lift_links_mark_as_path(handout->names->pdata[index]);
 }
 
 static gboolean copy_data(const char *from, const char *to, GError **error) {
@@ -61,42 +72,31 @@ static gboolean copy_data(const char *from, const char *to, GError **error) {
                    cause->message);
 }
 
-static gboolean write_document(Bundle *bundle, const LiftDocument *document, LiftShelf *shelf,
-                               const char *path, GError **error) {
+/* A plain geobundle has all that the model needs, wherever its textures were. */
+static gboolean copy_model(const char *from, const char *to, GError **error) {
+  g_autoptr(LiftModel) model = lift_model_load(from, NULL, error);
+  g_autoptr(LiftModel) copy = model ? lift_bundle_write(model, to, error) : NULL;
+  return copy != NULL;
+}
+
+static gboolean write_document(Handout *handout, const LiftDocument *document, const char *path,
+                               GError **error) {
   g_autoptr(GRefString) text =
-      lift_links_rewrite(document, document->root, shelf, name_within, bundle, error);
+      lift_links_rewrite(document, document->root, handout->shelf, name_within, handout, error);
   return text && lift_text_file_write(path, text, document->source.path, error);
 }
 
-/* The bundle grows as its files name others. */
-static gboolean write_all(Bundle *bundle, LiftShelf *shelf, const char *folder, GError **error) {
-  for (guint i = 0; i < bundle->links->len; i++) {
-    LiftLink link = g_array_index(bundle->links, LiftLink, i);
-    g_autofree char *path = g_build_filename(folder, bundle->names->pdata[i], NULL);
-    if (!(link.base ? write_document(bundle, link.base, shelf, path, error)
-                    : copy_data(link.path, path, error)))
+/* The handout grows as its files name others. */
+static gboolean write_all(const char *folder, void *data, GError **error) {
+  Handout *handout = data;
+  for (guint i = 0; i < handout->links->len; i++) {
+    LiftLink link = g_array_index(handout->links, LiftLink, i);
+    g_autofree char *path = g_build_filename(folder, handout->names->pdata[i], NULL);
+    if (!(link.base ? write_document(handout, link.base, path, error)
+                    : (link.is_model ? copy_model : copy_data)(link.path, path, error)))
       return FALSE;
   }
   return TRUE;
-}
-
-static void remove_all(const Bundle *bundle, const char *folder) {
-  for (guint i = 0; i < bundle->names->len; i++) {
-    g_autofree char *path = g_build_filename(folder, bundle->names->pdata[i], NULL);
-    g_unlink(path);
-  }
-  g_rmdir(folder);
-}
-
-static gboolean fail_to_make(const char *folder, GError **error) {
-  int code = errno;
-  g_autofree char *name = g_filename_display_name(folder);
-  if (code == ENOTEMPTY || code == EEXIST || code == ENOTDIR)
-    return lift_fail(error, LIFT_ERROR_FAILED, _("%s: this exists already. Choose a new name."),
-                     name);
-  return lift_fail(error, LIFT_ERROR_FAILED,
-                   _("%s: cannot make this folder: %s. Choose another place."), name,
-                   g_strerror(code));
 }
 
 char *lift_export(const LiftScenario *scenario, const char *folder, GError **error) {
@@ -104,20 +104,12 @@ char *lift_export(const LiftScenario *scenario, const char *folder, GError **err
   g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(LiftLink));
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
-  Bundle bundle = {used, links, names};
+  Handout handout = {used, links, names, shelf};
   g_autofree char *place = g_canonicalize_filename(folder, NULL);
   g_autofree char *own = g_strconcat(place, LIFT_SUFFIX, NULL);
   const char *path = scenario->document.source.path;
-  add(&bundle, (LiftLink){NULL, path ? path : own, &scenario->document});
-
-  g_autofree char *partial = g_strconcat(place, ".partial-XXXXXX", NULL);
-  if (!g_mkdtemp_full(partial, 0777)) {
-    fail_to_make(folder, error);
-    return NULL;
-  }
-  if (write_all(&bundle, shelf, partial, error) &&
-      (g_rename(partial, place) == 0 || fail_to_make(folder, error)))
-    return g_build_filename(folder, names->pdata[0], NULL);
-  remove_all(&bundle, partial);
-  return NULL;
+  add(&handout, (LiftLink){.path = path ? path : own, .base = &scenario->document});
+  return lift_new_folder_make(folder, write_all, &handout, error)
+             ? g_build_filename(folder, names->pdata[0], NULL)
+             : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "edit/graft.h"
+#include "mesh/library.h"
 #include "schema/value.h"
 #include "schema/yaml-rewrite.h"
 #include "sim/layers.h"
@@ -38,22 +39,26 @@ static void offer_bases(Renaming *renaming, const LiftSource *source, LiftShelf 
     const LiftDocument *base =
         lift_heir_open_base(heir, &(LiftDocument){*source, renaming->root}, shelf, problems);
     if (base)
-      offer(renaming, heir->key, "base", (LiftLink){name, base->source.path, base});
+      offer(renaming, heir->key, "base", (LiftLink){name, base->source.path, base, false, false});
   }
 }
 
 static void offer_paths(Renaming *renaming, const LiftSource *source) {
   g_auto(GStrv) paths = lift_section_list_file_keys(&lift_setup_section);
   for (char **section = paths; *section; section++) {
+    const LiftParam *param = lift_graft_find_param(*section);
     char *key = strrchr(*section, '.');
     *key++ = '\0';
     const LiftNode *name = lift_graft_get(renaming->root, *section);
     if (name && name->kind == LIFT_NODE_MAP)
       name = lift_node_find(name, key);
-    g_autofree char *file =
-        name && name->kind == LIFT_NODE_SCALAR ? lift_value_find_file(name, source->folder) : NULL;
-    if (file && g_path_is_absolute(file))
-      offer(renaming, *section, key, (LiftLink){name, g_intern_string(file), NULL});
+    g_autofree char *file = name && name->kind == LIFT_NODE_SCALAR
+                                ? lift_value_find_file(param, name, source->folder)
+                                : NULL;
+    if (file && !strstr(file, "://"))
+      offer(renaming, *section, key,
+            (LiftLink){name, lift_library_locate(file), NULL, (param->flags & LIFT_MODEL) != 0,
+                       !g_path_is_absolute(file)});
   }
 }
 
@@ -97,7 +102,7 @@ static char *follow_move(const LiftLink *link, void *data) {
   const Move *move = data;
   const LiftNode *name = link->name;
   bool is_written = name->place.line > 0;
-  if (!move->to ||
+  if (!move->to || link->is_named ||
       (is_written && (g_path_is_absolute(name->text) || g_strcmp0(move->from, move->to) == 0)))
     return NULL;
   g_autofree char *way = find_way(move->to, link->path);

@@ -8,6 +8,8 @@ typedef struct {
   const LiftNode *name;
   const char *path;         /* absolute, and interned */
   const LiftDocument *base; /* NULL if it is data, such as heights */
+  bool is_model;
+  bool is_named; /* as a bundle in the user's data folder, and not by its path */
 } LiftLink;
 
 /* The name by which the new document should call it, or NULL to leave it. */

@@ -8,6 +8,7 @@ edit_dep = declare_dependency(
     'edit.c',
     'export.c',
     'graft.c',
+    'grouping.c',
     'layout.c',
     'links.c',
     'references.c',
@@ -15,6 +16,7 @@ edit_dep = declare_dependency(
     'roster-edits.c',
     'roster.c',
     'spelling.c',
+    'workpiece.c',
     dependencies: sim_dep,
   ),
 )

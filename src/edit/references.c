@@ -1,15 +1,17 @@
 #include "edit/references.h"
 
 #include "edit/roster.h"
+#include "mesh/library.h"
 #include "sim/signals.h"
 
 #include <string.h>
 
-static void offer_signals(GStrvBuilder *offers, const LiftSetup *setup) {
+static void offer_signals(GStrvBuilder *offers, const LiftSetup *setup, const LiftParam *param) {
   g_autoptr(LiftSignals) signals = lift_signals_new(setup);
   for (int i = 0; i < signals->count; i++) {
-    g_autofree char *start = g_strconcat(signals->list[i].name, " ", NULL);
-    if (!signals->list[i].labels)
+    g_autofree char *start =
+        g_strconcat(signals->list[i].name, param->flags & LIFT_CONDITION ? " " : "", NULL);
+    if (!signals->list[i].labels && !(param->offers && g_strv_contains(param->offers, start)))
       g_strv_builder_add(offers, start);
   }
 }
@@ -22,8 +24,11 @@ char **lift_references_list_offers(const LiftScenario *scenario, const LiftParam
       param->refers_to ? lift_roster_find(&scenario->setup, param->refers_to) : (LiftRoster){0};
   for (int i = 0; i < roster.count; i++)
     g_strv_builder_add(offers, lift_roster_get_name(roster, i));
-  if (param->flags & LIFT_CONDITION)
-    offer_signals(offers, &scenario->setup);
+  if (param->flags & (LIFT_CONDITION | LIFT_SIGNAL))
+    offer_signals(offers, &scenario->setup, param);
+  g_autoptr(GArray) models = param->flags & LIFT_MODEL ? lift_library_list() : NULL;
+  for (guint i = 0; models && i < models->len; i++)
+    g_strv_builder_add(offers, g_array_index(models, LiftLibraryEntry, i).name);
   return g_strv_builder_end(offers);
 }
 
@@ -59,7 +64,7 @@ static char *rename_signals(const Renaming *renaming, const char *condition) {
 
 /* What a parameter must say instead, or NULL. */
 static char *rename_in(const Renaming *renaming, const LiftParam *param, const char *value) {
-  if (param->flags & LIFT_CONDITION)
+  if (param->flags & (LIFT_CONDITION | LIFT_SIGNAL))
     return rename_signals(renaming, value);
   bool refers =
       param->refers_to &&

@@ -1,4 +1,4 @@
-/* Texts that name something else: the items of a list, or signals. */
+/* Texts that name something else: the items of a list, signals, or models. */
 #pragma once
 
 #include "sim/scenario.h"

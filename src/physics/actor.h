@@ -55,6 +55,9 @@ typedef enum {
     .choices = LIFT_WORDS("ground", "surface", "air"), .unset = "auto")                            \
   X(LiftName, towed_by, N_("Towed by"), N_("The actor to which its line is drawn."),               \
     .refers_to = "actors")                                                                         \
+  X(LiftModelParams, model, N_("3D model"),                                                        \
+    N_("Its looks, in place of its shape's. A name or a path alone is short for its file."),       \
+    .section = &lift_model_section)                                                                \
   X(bool, loop, N_("Loop"), N_("Goes round its path again and again; that must end at its start."))\
   X(LiftWaypoints, path, N_("Path"), N_("Places with their times, joined by a smooth curve."),     \
     .section = &lift_waypoint_section, .cancels = "position", .least_count = 1,                    \

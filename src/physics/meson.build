@@ -1,5 +1,5 @@
 physics_dep = declare_dependency(
-  dependencies: schema_dep,
+  dependencies: mesh_dep,
   link_with: static_library('physics',
     'actor.c',
     'airframe.c',
@@ -19,6 +19,6 @@ physics_dep = declare_dependency(
     'turbulence.c',
     'water.c',
     'world.c',
-    dependencies: schema_dep,
+    dependencies: mesh_dep,
   ),
 )

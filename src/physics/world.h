@@ -1,6 +1,7 @@
 /* Gravity, air, water and daylight. */
 #pragma once
 
+#include "mesh/model-params.h"
 #include "physics/terrain-params.h"
 
 typedef enum {
@@ -31,7 +32,8 @@ enum {
     .unit = LIFT_METRE, .min = -1e6, .max = 1e6, .step = 0.2, .parts = LIFT_WORLD_PARTS,           \
     .flags = LIFT_COMMON)                                                                          \
   X(double, yaw, N_("Heading"), N_("0 is east, 90 north."),                                        \
-    .unit = LIFT_DEGREE, .min = -720, .max = 720, .step = 0.5, .flags = LIFT_COMMON)
+    .unit = LIFT_DEGREE, .min = -720, .max = 720, .step = 0.5, .flags = LIFT_COMMON)               \
+  X(LiftFitting, model, N_("3D model"), N_("As of an actor."), .section = &lift_fitting_section)
 
 #define LIFT_WORLD_PARAMS(X)                                                                       \
   X(LiftDirective, base, N_("Based on"),                                                           \

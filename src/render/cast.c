@@ -1,11 +1,20 @@
 #include "render/cast.h"
 
+#include "render/costumes.h"
 #include "render/easing.h"
 #include "render/models.h"
 
 static const double SAG = 0.06; /* of a tow line, over its length */
 
-static void add_part(GArray *parts, const LiftActor *actor, LiftPartRole role) {
+/* `actor` is the one at this index, or a likeness of it. */
+static void add_part(GArray *parts, const LiftScene *scene, int index, const LiftActor *actor,
+                     LiftPartRole role) {
+  const LiftWorn *worn = lift_scene_get_worn(scene, index);
+  if (worn->costume) {
+    lift_costumes_add_parts(parts, scene, worn, (LiftMotion){actor->attitude, actor->position},
+                            role);
+    return;
+  }
   LiftPart part = {.mesh = LIFT_MESH_ACTOR + actor->shape,
                    .role = role,
                    .position = actor->position,
@@ -19,7 +28,7 @@ void lift_cast_add_parts(GArray *parts, const LiftScene *scene, const LiftView *
   for (int i = 0; i < scene->cast.count; i++) {
     LiftActor seen =
         lift_models_refract(&scene->cast.items[i], lift_scene_get_sea(scene), view->eye);
-    add_part(parts, &seen, LIFT_PART_OPAQUE);
+    add_part(parts, scene, i, &seen, LIFT_PART_OPAQUE);
   }
 }
 
@@ -31,21 +40,26 @@ static void cut_way(double shares[2], double start, double end, double half_size
   shares[1] = fmin(shares[1], fmax(enter, leave));
 }
 
-static bool is_before_vehicle(const LiftActor *actor, const LiftScene *scene, LiftVec3 eye) {
+static bool is_before_vehicle(const LiftScene *scene, int index, LiftVec3 eye) {
+  const LiftActor *actor = &scene->cast.items[index];
+  const LiftCostume *costume = lift_scene_get_worn(scene, index)->costume;
+  /* A model may be larger than its actor's box. */
+  LiftVec3 half = costume ? lift_vec3(costume->reach, costume->reach, costume->reach)
+                          : lift_vec3_scale(actor->size, 0.5);
   LiftMat3 axes = lift_quat_to_matrix(actor->attitude);
   LiftVec3 start = lift_mat3_apply_transposed(&axes, lift_vec3_sub(eye, actor->position));
   LiftVec3 end = lift_mat3_apply_transposed(&axes, lift_vec3_sub(scene->position, actor->position));
   double shares[] = {0, 1};
-  cut_way(shares, start.x, end.x, actor->size.x / 2 + scene->shape.reach);
-  cut_way(shares, start.y, end.y, actor->size.y / 2 + scene->shape.reach);
-  cut_way(shares, start.z, end.z, actor->size.z / 2 + scene->shape.reach);
+  cut_way(shares, start.x, end.x, half.x + scene->shape.reach);
+  cut_way(shares, start.y, end.y, half.y + scene->shape.reach);
+  cut_way(shares, start.z, end.z, half.z + scene->shape.reach);
   return shares[0] <= shares[1];
 }
 
 void lift_cast_add_masks(GArray *parts, const LiftScene *scene, const LiftView *view) {
   for (int i = 0; i < scene->cast.count; i++) {
-    if (is_before_vehicle(&scene->cast.items[i], scene, view->eye))
-      add_part(parts, &scene->cast.items[i], LIFT_PART_MASK);
+    if (is_before_vehicle(scene, i, view->eye))
+      add_part(parts, scene, i, &scene->cast.items[i], LIFT_PART_MASK);
   }
 }
 
@@ -86,9 +100,10 @@ double lift_cast_catch_shadow(GArray *parts, const LiftScene *scene, LiftVec3 li
   }
 
   lift_parts_cast_shadow_on(parts, 0, best.landing, best.normal, light);
-  for (const LiftActor *actor = scene->cast.items; actor < scene->cast.items + scene->cast.count;
-       actor++)
-    add_part(parts, actor, actor == best.actor ? LIFT_PART_DECK : LIFT_PART_MASK);
+  for (int i = 0; i < scene->cast.count; i++) {
+    const LiftActor *actor = &scene->cast.items[i];
+    add_part(parts, scene, i, actor, actor == best.actor ? LIFT_PART_DECK : LIFT_PART_MASK);
+  }
   return best.share;
 }
 
@@ -100,8 +115,9 @@ void lift_cast_add_shadows(GArray *parts, const LiftScene *scene, LiftVec3 light
     /* Of a thing on the ground, it is the foot that must meet its shadow. */
     LiftVec3 foot = actor->position;
     foot.z = fmax(foot.z - actor->size.z / 2, lift_scene_get_floor(scene, foot));
-    add_part(parts, actor, LIFT_PART_OPAQUE);
-    lift_parts_cast_shadow(parts, parts->len - 1, scene, foot, light);
+    guint first = parts->len;
+    add_part(parts, scene, i, actor, LIFT_PART_OPAQUE);
+    lift_parts_cast_shadow(parts, first, scene, foot, light);
   }
 }
 
@@ -146,7 +162,7 @@ static void add_rigging(LiftStrokes *strokes, const LiftActor *canopy, const Lif
 void lift_cast_add_lines(LiftStrokes *strokes, const LiftScene *scene, const LiftLook *look) {
   for (int i = 0; i < scene->cast.count; i++) {
     const LiftActor *actor = &scene->cast.items[i];
-    if (actor->shape == LIFT_ACTOR_CANOPY)
+    if (actor->shape == LIFT_ACTOR_CANOPY && !lift_scene_get_worn(scene, i)->costume)
       add_rigging(strokes, actor, look);
     if (actor->towed_by >= 0 && actor->towed_by < scene->cast.count && actor->towed_by != i)
       add_tow_line(strokes, actor, &scene->cast.items[actor->towed_by], look);

@@ -15,6 +15,12 @@ bool lift_gl_is_software(void) {
   return false;
 }
 
+gboolean lift_gl_check_version(GError **error) {
+  return epoxy_gl_version() >= (epoxy_is_desktop_gl() ? 32 : 30) ||
+         lift_fail(error, LIFT_ERROR_FAILED, _("The graphics driver offers only version “%s”."),
+                   (const char *)glGetString(GL_VERSION));
+}
+
 /* Programs */
 
 static GBytes *load_source(const char *name, GError **error) {
@@ -25,21 +31,18 @@ static GBytes *load_source(const char *name, GError **error) {
 }
 
 static gboolean attach_shader(GLuint program, GLenum stage, const char *name, GError **error) {
-  g_autoptr(GBytes) air = load_source("air.glsl", error);
-  g_autoptr(GBytes) mars = air ? load_source("mars.glsl", error) : NULL;
-  g_autoptr(GBytes) body = mars ? load_source(name, error) : NULL;
-  if (!body)
-    return FALSE;
-
-  const char *sources[] = {
-      epoxy_is_desktop_gl() ? "#version 150\n" : "#version 300 es\nprecision highp float;\n",
-      g_bytes_get_data(air, NULL),
-      g_bytes_get_data(mars, NULL),
-      "#line 1\n",
-      g_bytes_get_data(body, NULL),
-  };
+  g_autoptr(GString) text = g_string_new(
+      epoxy_is_desktop_gl() ? "#version 150\n" : "#version 300 es\nprecision highp float;\n");
+  g_autofree char *all = g_strconcat("air.glsl mars.glsl ", name, NULL);
+  g_auto(GStrv) files = g_strsplit(all, " ", -1);
+  for (char **file = files; *file; file++) {
+    g_autoptr(GBytes) source = load_source(*file, error);
+    if (!source)
+      return FALSE;
+    g_string_append_printf(text, "#line 1\n%s", (const char *)g_bytes_get_data(source, NULL));
+  }
   GLuint shader = glCreateShader(stage);
-  glShaderSource(shader, G_N_ELEMENTS(sources), sources, NULL);
+  glShaderSource(shader, 1, (const char *const *)&text->str, NULL);
   glCompileShader(shader);
   glAttachShader(program, shader);
 
@@ -132,24 +135,28 @@ void lift_gl_stream(GLenum target, GLuint buffer, const GArray *array) {
                array->data, GL_STREAM_DRAW);
 }
 
-static GLuint load_buffer(GLenum target, GArray *array) {
+static GLuint load_buffer(GLenum target, const void *data, size_t size) {
   GLuint buffer = 0;
   glGenBuffers(1, &buffer);
   glBindBuffer(target, buffer);
-  glBufferData(target, (GLsizeiptr)array->len * g_array_get_element_size(array), array->data,
-               GL_STATIC_DRAW);
+  glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
   return buffer;
 }
 
-void lift_gl_mesh_load(LiftGlMesh *mesh, const LiftGeometry *geometry) {
+void lift_gl_mesh_fill(LiftGlMesh *mesh, const void *vertices, size_t size, const guint32 *indices,
+                       size_t index_count) {
   lift_gl_mesh_clear(mesh);
   glGenVertexArrays(1, &mesh->layout);
   glBindVertexArray(mesh->layout);
-  mesh->vertices = load_buffer(GL_ARRAY_BUFFER, geometry->vertices);
-  mesh->indices = load_buffer(GL_ELEMENT_ARRAY_BUFFER, geometry->indices);
-  mesh->index_count = (GLsizei)geometry->indices->len;
-  mesh->low = geometry->low;
-  mesh->high = geometry->high;
+  mesh->vertices = load_buffer(GL_ARRAY_BUFFER, vertices, size);
+  mesh->indices = load_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, index_count * sizeof *indices);
+  mesh->index_count = (GLsizei)index_count;
+}
+
+void lift_gl_mesh_load(LiftGlMesh *mesh, const LiftGeometry *geometry) {
+  lift_gl_mesh_fill(mesh, geometry->vertices->data, geometry->vertices->len * sizeof(LiftVertex),
+                    (const guint32 *)geometry->indices->data, geometry->indices->len);
+  mesh->box = (LiftBox){geometry->low, geometry->high};
 
   lift_gl_feed(LIFT_ATTRIBUTE_POSITION, 3, sizeof(LiftVertex), offsetof(LiftVertex, position));
   lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, sizeof(LiftVertex), offsetof(LiftVertex, normal));

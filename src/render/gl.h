@@ -1,6 +1,7 @@
 /* Small helpers over OpenGL 3.2 core and OpenGL ES 3.0. All need a current context. */
 #pragma once
 
+#include "mesh/box.h"
 #include "render/geometry.h"
 #include "render/view.h"
 
@@ -19,7 +20,7 @@ typedef enum {
 typedef struct {
   GLuint layout, vertices, indices;
   GLsizei index_count;
-  LiftVec3 low, high;
+  LiftBox box;
 } LiftGlMesh;
 
 typedef enum {
@@ -39,8 +40,10 @@ typedef struct {
 /* Whether the context has no GPU behind it. */
 bool lift_gl_is_software(void);
 
-/* Links two built-in shaders, named like "sky.frag". Each is preceded by air.glsl and mars.glsl.
- * Returns 0 on failure. */
+gboolean lift_gl_check_version(GError **error);
+
+/* Links two built-in shaders. Each is made of air.glsl, mars.glsl and the files that its name
+ * lists, such as "painted.glsl solid.frag". Returns 0 on failure. */
 GLuint lift_gl_program_new(const char *vertex_name, const char *fragment_name, GError **error);
 
 /* These set a uniform of the program, which must be in use. */
@@ -60,7 +63,9 @@ void lift_gl_stream(GLenum target, GLuint buffer, const GArray *array);
 /* Feeds an attribute with floats from the bound array buffer. */
 void lift_gl_feed(LiftAttribute attribute, int floats, size_t stride, size_t offset);
 
-/* Replaces what the mesh held. */
+/* These replace what the mesh held. The first leaves it bound, for its attributes to be fed. */
+void lift_gl_mesh_fill(LiftGlMesh *mesh, const void *vertices, size_t size, const guint32 *indices,
+                       size_t index_count);
 void lift_gl_mesh_load(LiftGlMesh *mesh, const LiftGeometry *geometry);
 void lift_gl_mesh_draw(const LiftGlMesh *mesh);
 void lift_gl_mesh_clear(LiftGlMesh *mesh);

@@ -42,6 +42,10 @@ static const LiftGlMesh *get_mesh(const LiftLayer *layer, const LiftStage *stage
   return &(is_shadow(layer, part) ? stage->rough_meshes : stage->meshes)[part->mesh];
 }
 
+static LiftBox get_box(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+  return part->piece.mesh ? part->piece.box : get_mesh(layer, stage, part)->box;
+}
+
 /* The covered rectangle */
 
 static const LiftFrustum NOWHERE = {INFINITY, INFINITY, -INFINITY, -INFINITY, INFINITY, 0};
@@ -56,16 +60,13 @@ static void include_point(LiftFrustum *frustum, const LiftView *view, LiftVec3 s
   *frustum = unite(*frustum, (LiftFrustum){point.x, point.y, point.x, point.y, seen.x, seen.x});
 }
 
-/* Includes the twelve edges of the mesh's box, as far as they are in front of the eye. */
-static void include_mesh(LiftFrustum *frustum, const LiftStage *stage, const LiftGlMesh *mesh,
-                         const LiftPlacement *placement) {
+/* Includes the twelve edges of a box, as far as they are in front of the eye. */
+static void include_box(LiftFrustum *frustum, const LiftStage *stage, LiftBox box,
+                        const LiftPlacement *placement) {
   const LiftView *view = stage->view;
   LiftVec3 corners[8];
-  for (int i = 0; i < 8; i++) {
-    LiftVec3 corner = {i & 1 ? mesh->high.x : mesh->low.x, i & 2 ? mesh->high.y : mesh->low.y,
-                       i & 4 ? mesh->high.z : mesh->low.z};
-    corners[i] = lift_view_see(view, lift_placement_apply(placement, corner));
-  }
+  for (int i = 0; i < 8; i++)
+    corners[i] = lift_view_see(view, lift_placement_apply(placement, lift_box_get_corner(box, i)));
 
   /* The eye comes as close to a large deck as it does to the vehicle on it. */
   double size = lift_vec3_distance(corners[0], corners[7]);
@@ -89,7 +90,7 @@ static LiftFrustum find_frustum(const LiftLayer *layer, const LiftStage *stage,
     const LiftPart *part = &g_array_index(parts, LiftPart, i);
     LiftPlacement placement = place(layer, part);
     LiftFrustum own = NOWHERE;
-    include_mesh(&own, stage, get_mesh(layer, stage, part), &placement);
+    include_box(&own, stage, get_box(layer, stage, part), &placement);
     if (own.right <= 0 || own.left >= view->width || own.bottom <= 0 || own.top >= view->height)
       continue;
     if (is_unseen(part))
@@ -134,32 +135,57 @@ static void begin(LiftLayer *layer, int width, int height) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static double find_lowest(const LiftGlMesh *mesh, const LiftPlacement *placement) {
+static double find_lowest(LiftBox box, const LiftPlacement *placement) {
   const LiftMat3 *basis = &placement->basis;
-  LiftVec3 corner = {basis->x.z > 0 ? mesh->low.x : mesh->high.x,
-                     basis->y.z > 0 ? mesh->low.y : mesh->high.y,
-                     basis->z.z > 0 ? mesh->low.z : mesh->high.z};
-  return lift_placement_apply(placement, corner).z;
+  int corner = (basis->x.z <= 0) + 2 * (basis->y.z <= 0) + 4 * (basis->z.z <= 0);
+  return lift_placement_apply(placement, lift_box_get_corner(box, corner)).z;
 }
 
 /* The cheapest that will do. */
 static LiftProgramId choose_program(const LiftLayer *layer, const LiftStage *stage,
                                     const LiftPart *part) {
+  bool is_model = part->piece.mesh != NULL;
+  LiftProgramId plain = is_model ? LIFT_PROGRAM_MODEL : LIFT_PROGRAM_SOLID;
   if (!stage->has_landscape || is_unseen(part))
-    return LIFT_PROGRAM_SOLID;
+    return plain;
   LiftPlacement placement = place(layer, part);
   if (!layer->style.shadow &&
-      find_lowest(get_mesh(layer, stage, part), &placement) < lift_scene_get_sea(stage->scene))
-    return LIFT_PROGRAM_SOLID_IN_WATER;
-  return layer->style.at_hand ? LIFT_PROGRAM_SOLID : LIFT_PROGRAM_SOLID_IN_LANDSCAPE;
+      find_lowest(get_box(layer, stage, part), &placement) < lift_scene_get_sea(stage->scene))
+    return is_model ? LIFT_PROGRAM_MODEL_IN_WATER : LIFT_PROGRAM_SOLID_IN_WATER;
+  if (layer->style.at_hand)
+    return plain;
+  return is_model ? LIFT_PROGRAM_MODEL_IN_LANDSCAPE : LIFT_PROGRAM_SOLID_IN_LANDSCAPE;
 }
 
 static void use_program(const LiftStage *stage, LiftProgramId id) {
   GLuint program = lift_stage_use(stage, id);
-  double sea = id == LIFT_PROGRAM_SOLID_IN_WATER ? lift_scene_get_sea(stage->scene) : -INFINITY;
+  bool is_wet = id == LIFT_PROGRAM_SOLID_IN_WATER || id == LIFT_PROGRAM_MODEL_IN_WATER;
+  double sea = is_wet ? lift_scene_get_sea(stage->scene) : -INFINITY;
   lift_gl_set_color(program, "groundlight", stage->look.dry_ground);
   lift_stage_set_ripples(stage, program);
   lift_gl_set_float(program, "sea", fmax(sea - stage->view->eye.z, -1e9));
+}
+
+/* No more triangles than the model has pixels. */
+static int choose_level(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part) {
+  const LiftMesh *mesh = part->piece.mesh;
+  LiftPlacement placement = place(layer, part);
+  LiftVec3 middle = lift_placement_apply(&placement, lift_box_get_middle(mesh->box));
+  double across = lift_box_get_diagonal(mesh->box) * part->scale.x * stage->view->focal_length *
+                  stage->scale / lift_vec3_distance(middle, stage->view->eye);
+  double most = (double)stage->model_triangles / (is_shadow(layer, part) ? 5 : 1);
+  return lift_mesh_choose_level(mesh, (size_t)fmin(across * across, most));
+}
+
+static void draw_piece(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part,
+                       GLuint program) {
+  bool is_translucent = part->role == LIFT_PART_TRANSLUCENT;
+  lift_gl_set_float(program, "highlight", part->highlight);
+  glDisable(GL_CULL_FACE);
+  lift_gl_models_draw(stage->models, &part->piece, choose_level(layer, stage, part), is_translucent,
+                      program);
+  if (!is_translucent)
+    glEnable(GL_CULL_FACE);
 }
 
 static void draw_part(const LiftLayer *layer, const LiftStage *stage, const LiftPart *part,
@@ -186,7 +212,10 @@ static void draw_part(const LiftLayer *layer, const LiftStage *stage, const Lift
   lift_gl_set_color(program, "accent", part->accent);
   lift_gl_set_float(program, "opacity", part->opacity);
   glFrontFace(scale.x * scale.y * scale.z < 0 ? GL_CW : GL_CCW);
-  lift_gl_mesh_draw(get_mesh(layer, stage, part));
+  if (part->piece.mesh)
+    draw_piece(layer, stage, part, program);
+  else
+    lift_gl_mesh_draw(get_mesh(layer, stage, part));
 }
 
 static void draw_parts(const LiftLayer *layer, const LiftStage *stage, const GArray *parts,

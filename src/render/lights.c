@@ -73,7 +73,8 @@ static void add_lamps(LiftStrokes *strokes, const LiftScene *scene, const LiftAc
 
 void lift_lights_add_glows(LiftStrokes *strokes, const LiftScene *scene, const LiftLook *look) {
   for (int i = 0; i < scene->cast.count; i++)
-    add_lamps(strokes, scene, &scene->cast.items[i], lift_ease(-0.03, 0.08, -look->sun.z));
+    if (!lift_scene_get_worn(scene, i)->costume)
+      add_lamps(strokes, scene, &scene->cast.items[i], lift_ease(-0.03, 0.08, -look->sun.z));
   if (strokes->view->onboard)
     return;
   LiftVec3 top = {-0.6 * scene->shape.body.x, 0, 1.1 * scene->shape.body.z};

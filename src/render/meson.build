@@ -6,7 +6,9 @@ render_dep = declare_dependency(
     'camera.c',
     'cast.c',
     'coaxial.c',
+    'costumes.c',
     'geometry.c',
+    'gl-models.c',
     'gl.c',
     'landscape.c',
     'lattice.c',
@@ -26,6 +28,8 @@ render_dep = declare_dependency(
     'scene.c',
     'stage.c',
     'strokes.c',
+    'studio.c',
+    'turntable.c',
     'view.c',
     shader_resources,
     c_args: cc.get_supported_arguments('-Wno-overlength-strings'), # the resource is one string

@@ -1,5 +1,6 @@
 #include "render/parts.h"
 
+#include "render/costumes.h"
 #include "render/likeness.h"
 #include "render/models.h"
 
@@ -24,7 +25,11 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
 }
 
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
-  lift_likeness_get(&scene->shape)->add_parts(parts, scene);
+  if (scene->worn[0].costume)
+    lift_costumes_add_parts(parts, scene, &scene->worn[0],
+                            (LiftMotion){scene->attitude, scene->position}, LIFT_PART_OPAQUE);
+  else
+    lift_likeness_get(&scene->shape)->add_parts(parts, scene);
 }
 
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {

@@ -39,11 +39,13 @@ typedef enum {
 
 typedef struct {
   LiftMeshId mesh;
+  LiftPiece piece; /* of a user's model, in place of that mesh, if it has a mesh of its own */
   LiftPartRole role;
   LiftVec3 position; /* in the world frame */
   LiftQuat attitude;
   LiftVec3 scale; /* along its own axes, none zero; a negative one mirrors it */
   LiftColor accent;
+  double highlight; /* how far a piece takes the accent */
   double opacity;
   LiftPlacement shadow; /* takes the world onto the plane where its shadow falls */
 } LiftPart;

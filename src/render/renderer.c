@@ -1,6 +1,5 @@
 #include "render/renderer.h"
 
-#include "base/error.h"
 #include "render/backdrop.h"
 #include "render/cast.h"
 #include "render/landscape.h"
@@ -9,11 +8,11 @@
 #include "render/overlays.h"
 #include "render/rocks.h"
 
-#include <glib/gi18n-lib.h>
-
 /* Without a GPU, a landscape has about this many pixels, or a quarter of a large picture's. */
 static const double LANDSCAPE_PIXELS = 1e5;
 static const double WIREFRAME_PIXELS = 3e5; /* they are cheaper, and lines need them */
+
+static const size_t GPU_TRIANGLES = 1000000; /* of one model */
 
 /* The targets for pictures of one size. */
 typedef struct {
@@ -35,6 +34,7 @@ struct LiftRenderer {
 
   LiftShape shape; /* that the meshes were built for */
   LiftGlMesh meshes[LIFT_MESH_COUNT], rough_meshes[LIFT_MESH_COUNT];
+  LiftGlModels *models;
 
   /* Refilled for each picture. */
   GArray *parts;   /* LiftPart */
@@ -43,12 +43,6 @@ struct LiftRenderer {
 
 bool lift_renderer_is_software(void) {
   return lift_gl_is_software();
-}
-
-static gboolean check_version(GError **error) {
-  return epoxy_gl_version() >= (epoxy_is_desktop_gl() ? 32 : 30) ||
-         lift_fail(error, LIFT_ERROR_FAILED, _("The graphics driver offers only version “%s”."),
-                   (const char *)glGetString(GL_VERSION));
 }
 
 static void prepare_strokes(LiftRenderer *renderer) {
@@ -63,15 +57,17 @@ static void prepare_strokes(LiftRenderer *renderer) {
 }
 
 LiftRenderer *lift_renderer_new(LiftQuality quality, GError **error) {
-  if (!check_version(error))
+  if (!lift_gl_check_version(error))
     return NULL;
 
   g_autoptr(LiftRenderer) renderer = g_new0(LiftRenderer, 1);
   renderer->quality = quality;
   renderer->parts = g_array_new(FALSE, FALSE, sizeof(LiftPart));
   renderer->strokes = g_array_new(FALSE, FALSE, sizeof(LiftStrokeVertex));
-  if (!lift_stage_load_programs(renderer->programs, error))
-    return NULL;
+  renderer->models = lift_gl_models_new();
+  for (int id = 0; id < LIFT_PROGRAM_COUNT; id++)
+    if (!lift_stage_load_program(renderer->programs, id, error))
+      return NULL;
   renderer->backdrop = lift_backdrop_new();
   renderer->landscape = lift_landscape_new();
   prepare_strokes(renderer);
@@ -108,6 +104,7 @@ void lift_renderer_free(LiftRenderer *renderer) {
     lift_gl_mesh_clear(&renderer->meshes[mesh]);
     lift_gl_mesh_clear(&renderer->rough_meshes[mesh]);
   }
+  lift_gl_models_free(renderer->models);
   g_array_unref(renderer->parts);
   g_array_unref(renderer->strokes);
   g_free(renderer);
@@ -138,6 +135,15 @@ static void update_meshes(LiftRenderer *renderer, const LiftShape *shape) {
     lift_gl_mesh_load(&renderer->meshes[mesh], geometry);
     lift_gl_mesh_load(&renderer->rough_meshes[mesh], rough);
   }
+}
+
+static void drop_unworn_models(LiftRenderer *renderer, const LiftScene *scene) {
+  LiftMesh *meshes[G_N_ELEMENTS(scene->worn)];
+  int count = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(scene->worn); i++)
+    if (scene->worn[i].costume)
+      meshes[count++] = scene->worn[i].costume->model->mesh;
+  lift_gl_models_keep(renderer->models, meshes, count);
 }
 
 /* Sky and ground. They are most of the picture's pixels and have few hard edges, so without a GPU
@@ -265,7 +271,8 @@ static void fill_solids(LiftRenderer *renderer, Easel *easel, const LiftStage *s
   lift_layer_fill(&easel->cast, stage, parts, style);
 
   lift_cast_add_masks(g_array_set_size(parts, 0), scene, view);
-  if (!view->bare)
+  /* The onboard camera may well be inside a user's model. */
+  if (!view->bare && !(view->onboard && scene->worn[0].costume))
     lift_parts_add_vehicle(parts, scene);
   lift_overlays_add_parts(scene, view, parts);
   style.at_hand = view->onboard;
@@ -321,6 +328,9 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
       .programs = renderer->programs,
       .meshes = renderer->meshes,
       .rough_meshes = renderer->rough_meshes,
+      .models = renderer->models,
+      .model_triangles =
+          renderer->quality == LIFT_QUALITY_FINE ? GPU_TRIANGLES : LIFT_FAIR_TRIANGLES,
       .empty_layout = renderer->empty_layout,
       .has_landscape = lift_landscape_is_needed(scene),
       .frustum = lift_landscape_get_frustum(scene, view),
@@ -332,6 +342,7 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
   glDisable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* all shaders premultiply */
   update_meshes(renderer, &scene->shape);
+  drop_unworn_models(renderer, scene);
 
   const LiftGlTarget *backdrop = stage.has_landscape ? draw_landscape(renderer, easel, &stage)
                                                      : draw_field(renderer, easel, &stage);

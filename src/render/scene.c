@@ -87,12 +87,36 @@ static bool casts_equal(const LiftCast *a, const LiftCast *b) {
   return true;
 }
 
+static bool costumes_equal(const LiftScene *a, const LiftScene *b) {
+  bool equal = true;
+  for (size_t i = 0; equal && i < G_N_ELEMENTS(a->worn); i++) {
+    equal = a->worn[i].costume == b->worn[i].costume;
+    for (int j = 0; a->worn[i].costume && j < LIFT_MAX_READINGS; j++)
+      equal &= a->worn[i].readings[j] == b->worn[i].readings[j];
+  }
+  return equal;
+}
+
+void lift_scene_keep(LiftScene *kept, const LiftScene *scene) {
+  static const LiftScene blank;
+  scene = scene ? scene : &blank;
+  lift_terrain_ref(scene->terrain);
+  for (size_t i = 0; i < G_N_ELEMENTS(scene->worn); i++)
+    if (scene->worn[i].costume)
+      lift_costume_ref(scene->worn[i].costume);
+  lift_terrain_unref(kept->terrain);
+  for (size_t i = 0; i < G_N_ELEMENTS(kept->worn); i++)
+    g_clear_pointer(&kept->worn[i].costume, lift_costume_unref);
+  *kept = *scene;
+}
+
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
   return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
          a->frame == b->frame && vehicles_equal(a, b) && controls_equal(a, b) &&
          forces_equal(a, b) && targets_equal(a, b) && gimbals_equal(a, b) && worlds_equal(a, b) &&
-         casts_equal(&a->cast, &b->cast) && points_equal(&a->wind, &b->wind, 1) &&
-         a->trail_count == b->trail_count && points_equal(a->trail, b->trail, a->trail_count);
+         casts_equal(&a->cast, &b->cast) && costumes_equal(a, b) &&
+         points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&
+         points_equal(a->trail, b->trail, a->trail_count);
 }
 
 double lift_scene_get_floor(const LiftScene *scene, LiftVec3 place) {

@@ -3,6 +3,7 @@
 
 #include "base/frame.h"
 #include "base/rotation.h"
+#include "mesh/costume.h"
 #include "physics/actor.h"
 #include "physics/shape.h"
 #include "physics/terrain.h"
@@ -32,6 +33,12 @@ typedef struct {
 typedef struct {
   double roll, pitch, yaw;
 } LiftSceneStick;
+
+/* A user's model in place of the usual looks. */
+typedef struct {
+  LiftCostume *costume; /* borrowed; NULL for none */
+  double readings[LIFT_MAX_READINGS];
+} LiftWorn;
 
 typedef struct {
   double time;     /* simulated */
@@ -68,6 +75,7 @@ typedef struct {
   double sea_level;
   LiftVec3 sun; /* the unit vector towards it, which is below the horizon at night; or zero */
   LiftCast cast;
+  LiftWorn worn[1 + LIFT_MAX_ACTORS]; /* by the vehicle, and then by each of the cast */
 
   LiftVec3 wind;
   LiftVec3 trail[LIFT_TRAIL_POINTS]; /* the last seconds, evenly spaced in time, oldest first */
@@ -79,6 +87,14 @@ typedef struct {
 
 /* False for a scene of all zeros, and for a flight that has diverged. Neither can be drawn. */
 bool lift_scene_has_vehicle(const LiftScene *scene);
+
+/* Copies a scene into one that keeps what it borrows alive. That starts as all zeros, and is
+ * released by a NULL scene. */
+void lift_scene_keep(LiftScene *kept, const LiftScene *scene);
+
+static inline const LiftWorn *lift_scene_get_worn(const LiftScene *scene, int actor) {
+  return &scene->worn[1 + actor];
+}
 
 /* World z, or minus infinity without a sea. */
 static inline double lift_scene_get_sea(const LiftScene *scene) {

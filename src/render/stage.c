@@ -2,7 +2,8 @@
 
 #include "render/lights.h"
 
-gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **error) {
+gboolean lift_stage_load_program(GLuint programs[LIFT_PROGRAM_COUNT], LiftProgramId id,
+                                 GError **error) {
   static const struct {
     const char *vertex, *fragment;
   } sources[LIFT_PROGRAM_COUNT] = {
@@ -15,21 +16,26 @@ gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **
       [LIFT_PROGRAM_MARS_LAND] = {"land.vert", "mars-land.frag"},
       [LIFT_PROGRAM_WIRE] = {"land.vert", "wire.frag"},
       [LIFT_PROGRAM_WATER] = {"water.vert", "water.frag"},
-      [LIFT_PROGRAM_SOLID] = {"solid.vert", "solid.frag"},
-      [LIFT_PROGRAM_SOLID_IN_LANDSCAPE] = {"solid.vert", "solid-in-landscape.frag"},
-      [LIFT_PROGRAM_SOLID_IN_WATER] = {"solid.vert", "solid-in-water.frag"},
+      [LIFT_PROGRAM_SOLID] = {"solid.glsl solid.vert", "painted.glsl solid.frag"},
+      [LIFT_PROGRAM_SOLID_IN_LANDSCAPE] = {"solid.glsl solid.vert",
+                                           "painted.glsl solid-in-landscape.frag"},
+      [LIFT_PROGRAM_SOLID_IN_WATER] = {"solid.glsl solid.vert", "painted.glsl solid-in-water.frag"},
       [LIFT_PROGRAM_LAYER] = {"layer.vert", "layer.frag"},
       [LIFT_PROGRAM_COPY] = {"layer.vert", "copy.frag"},
       [LIFT_PROGRAM_STROKE] = {"stroke.vert", "stroke.frag"},
+      [LIFT_PROGRAM_MODEL] = {"solid.glsl model.vert", "textured.glsl solid.frag"},
+      [LIFT_PROGRAM_MODEL_IN_LANDSCAPE] = {"solid.glsl model.vert",
+                                           "textured.glsl solid-in-landscape.frag"},
+      [LIFT_PROGRAM_MODEL_IN_WATER] = {"solid.glsl model.vert",
+                                       "textured.glsl solid-in-water.frag"},
   };
-  for (int id = 0; id < LIFT_PROGRAM_COUNT; id++) {
-    programs[id] = lift_gl_program_new(sources[id].vertex, sources[id].fragment, error);
-    if (!programs[id])
-      return FALSE;
-    glUseProgram(programs[id]);
-    glUniform1i(glGetUniformLocation(programs[id], "noise"), LIFT_UNIT_NOISE);
-    glUniform1i(glGetUniformLocation(programs[id], "depths"), LIFT_UNIT_DEPTHS);
-  }
+  programs[id] = lift_gl_program_new(sources[id].vertex, sources[id].fragment, error);
+  if (!programs[id])
+    return FALSE;
+  glUseProgram(programs[id]);
+  glUniform1i(glGetUniformLocation(programs[id], "noise"), LIFT_UNIT_NOISE);
+  glUniform1i(glGetUniformLocation(programs[id], "depths"), LIFT_UNIT_DEPTHS);
+  glUniform1i(glGetUniformLocation(programs[id], "skin"), LIFT_UNIT_SKIN);
   return TRUE;
 }
 

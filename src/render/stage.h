@@ -2,7 +2,7 @@
  * current. */
 #pragma once
 
-#include "render/gl.h"
+#include "render/gl-models.h"
 #include "render/look.h"
 #include "render/scene.h"
 
@@ -22,13 +22,17 @@ typedef enum {
   LIFT_PROGRAM_LAYER,
   LIFT_PROGRAM_COPY,
   LIFT_PROGRAM_STROKE,
+  LIFT_PROGRAM_MODEL,
+  LIFT_PROGRAM_MODEL_IN_LANDSCAPE,
+  LIFT_PROGRAM_MODEL_IN_WATER,
   LIFT_PROGRAM_COUNT
 } LiftProgramId;
 
 /* The texture units of the samplers with these names. Others use the first. */
 enum {
   LIFT_UNIT_NOISE = 1,
-  LIFT_UNIT_DEPTHS
+  LIFT_UNIT_DEPTHS,
+  LIFT_UNIT_SKIN
 };
 
 typedef struct {
@@ -39,14 +43,16 @@ typedef struct {
   const GLuint *programs;         /* by LiftProgramId */
   const LiftGlMesh *meshes;       /* by LiftMeshId */
   const LiftGlMesh *rough_meshes; /* the same with fewer triangles, for shadows */
-  GLuint empty_layout;            /* for vertices without attributes */
+  LiftGlModels *models;
+  size_t model_triangles; /* the most that one model may have; its shadow has fewer */
+  GLuint empty_layout;    /* for vertices without attributes */
 
   bool has_landscape;  /* terrain or sea, in place of the flat field */
   LiftFrustum frustum; /* in which that is drawn, and so that of the texture `depths` */
 } LiftStage;
 
-/* On failure those made so far are left, to be deleted. */
-gboolean lift_stage_load_programs(GLuint programs[LIFT_PROGRAM_COUNT], GError **error);
+gboolean lift_stage_load_program(GLuint programs[LIFT_PROGRAM_COUNT], LiftProgramId id,
+                                 GError **error);
 
 /* Puts a program in use, with the uniforms of air.glsl and mars.glsl, and returns it. */
 GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id);

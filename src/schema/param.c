@@ -6,6 +6,13 @@
 
 G_STATIC_ASSERT(sizeof(LiftVec3) == sizeof(double[3]));
 
+void lift_name_set(LiftName *name, const char *text) {
+  const char *end = NULL;
+  g_utf8_validate_len(text, strnlen(text, LIFT_MAX_NAME), &end);
+  *name = (LiftName){0};
+  memcpy(name->text, text, end - text);
+}
+
 const char *lift_param_get_key(const LiftParam *param) {
   return param->key ? param->key : param->field;
 }
@@ -137,6 +144,13 @@ void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *da
 static bool gather_file_key(LiftSlot slot, const char *path, void *builder) {
   if (slot.param->patterns)
     g_strv_builder_add(builder, path);
+  g_auto(GStrv) inner =
+      slot.param->flags & LIFT_LIST ? lift_section_list_file_keys(slot.param->section) : NULL;
+  for (char **key = inner; key && *key; key++)
+    for (int item = 1; item <= slot.param->most_count; item++) {
+      g_autofree char *own = g_strdup_printf("%s.%d.%s", path, item, *key);
+      g_strv_builder_add(builder, own);
+    }
   return true;
 }
 
@@ -162,9 +176,12 @@ LiftSlot lift_section_find(const LiftSection *section, const char *key) {
 const char *lift_section_find_short_key(const LiftSection *section) {
   if (lift_section_find(section, "base").param)
     return "base";
-  for (const LiftParam *param = section->params; param->field; param++)
-    if (param->patterns)
-      return lift_param_get_key(param);
+  for (const LiftParam *param = section->params; param->field; param++) {
+    const char *inner =
+        param->flags & LIFT_INLINE ? lift_section_find_short_key(param->section) : NULL;
+    if (param->patterns || inner)
+      return inner ? inner : lift_param_get_key(param);
+  }
   return NULL;
 }
 

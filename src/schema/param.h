@@ -42,6 +42,9 @@ typedef struct {
   char text[LIFT_MAX_NAME + 1];
 } LiftName;
 
+/* Cuts what is too long at a whole character, and leaves no old bytes behind. */
+void lift_name_set(LiftName *name, const char *text);
+
 /* A text that names a file, and whose parameter has `patterns`. It is read as counting from the
  * file that holds it, or from the working folder if it was typed, and is kept absolute. */
 typedef struct {
@@ -83,6 +86,8 @@ typedef enum {
   LIFT_COMMON = 1 << 7,    /* forms show it before the others */
   LIFT_RISING = 1 << 8,    /* a number that grows from each item of its list to the next */
   LIFT_CONDITION = 1 << 9, /* a text that compares a signal with a value */
+  LIFT_SIGNAL = 1 << 10,   /* a text that names a signal */
+  LIFT_MODEL = 1 << 11,    /* a path of a 3D model, in whose place the name of one may stand */
 } LiftParamFlags;
 
 typedef struct LiftSection LiftSection;
@@ -192,7 +197,7 @@ GArray *lift_section_list(const LiftSection *section);
 typedef bool (*LiftVisitFunc)(LiftSlot slot, const char *path, void *data);
 void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data);
 
-/* The dotted paths of the parameters that name files. Lists hold none. */
+/* The dotted paths of the parameters that name files, in every item that a list could have. */
 char **lift_section_list_file_keys(const LiftSection *section);
 
 /* Finds a key of the section as people may type it. The slot has no param if there is none. */

@@ -289,7 +289,8 @@ static bool read_value(const LiftReader *reader, LiftSlot slot, const char *path
   g_autoptr(GError) error = NULL;
   if (!is_single_value(reader, node, path))
     return false;
-  g_autofree char *file = param->patterns ? lift_value_find_file(node, reader->folder) : NULL;
+  g_autofree char *file =
+      param->patterns ? lift_value_find_file(param, node, reader->folder) : NULL;
   if (!lift_value_parse(param, file ? file : node->text, lift_slot_get(slot, reader->values),
                         &error))
     refuse(reader, node, path, error->message);

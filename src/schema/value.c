@@ -150,14 +150,24 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
   }
 }
 
-char *lift_value_find_file(const LiftNode *node, const char *folder) {
+static bool has_suffix(const LiftParam *param, const char *text) {
+  const char *suffix = strrchr(text, '.');
+  for (const char *const *pattern = param->patterns; suffix && *pattern; pattern++)
+    if (g_ascii_strcasecmp(suffix, *pattern + strlen("*")) == 0)
+      return true;
+  return false;
+}
+
+char *lift_value_find_file(const LiftParam *param, const LiftNode *node, const char *folder) {
   if (lift_node_is(node, "") || lift_node_is(node, "none"))
     return NULL;
   if (strstr(node->text, "://"))
     return g_strdup(node->text); /* for its reader to refuse by name */
   g_autofree char *path =
       lift_input_file_find(node->text, folder && node->place.line > 0 ? folder : ".");
-  return lift_input_file_resolve(path);
+  bool is_name = param->flags & LIFT_MODEL && !strpbrk(node->text, "/\\") &&
+                 !has_suffix(param, node->text) && !g_file_test(path, G_FILE_TEST_IS_DIR);
+  return is_name ? g_strdup(node->text) : lift_input_file_resolve(path);
 }
 
 static bool is_bare_list(const LiftParam *param, const char *text) {

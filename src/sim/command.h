@@ -19,6 +19,7 @@ typedef enum {
   LIFT_COMMAND_ROTOR_SPEED, /* index: a rotor or LIFT_ALL_ROTORS; number, NaN for hover speed */
 
   LIFT_COMMAND_STICK_MODE, /* index: a LiftStickMode */
+  LIFT_COMMAND_GEAR,       /* index: 1 for up */
   LIFT_COMMAND_FAIL_ROTOR, /* index */
   LIFT_COMMAND_SET,        /* slot, value */
   LIFT_COMMAND_RETUNE,     /* tells the controller of the vehicle as it is now */

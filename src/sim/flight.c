@@ -62,6 +62,8 @@ static void beat(LiftFlight *flight) {
   state->next_beat_tick = state->tick + state->beat_steps;
   place_actors(flight);
   const LiftPhase *started = lift_sequence_step(state, flight->scenario, flight->terrain);
+  if (state->pilot.mode == LIFT_MODE_LANDING)
+    lift_state_send_gear(state, false);
   if (started)
     tell_now(flight, LIFT_EVENT_PHASE, started->name);
 }

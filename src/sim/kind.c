@@ -48,7 +48,8 @@ static bool is_among(const char *path, const char *const *paths) {
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
   if (g_str_has_prefix(path, "vehicle.")) {
     const char *key = path + strlen("vehicle.");
-    return is_among(key, LIFT_WORDS("base", "name", "kind", "home", "stick", "strobe")) ||
+    return is_among(key, LIFT_WORDS("base", "name", "kind", "home", "stick", "strobe", "gear_time",
+                                    "model")) ||
            is_among(key, lift_kind_of(vehicle)->keys);
   }
   if (g_str_equal(path, "initial"))

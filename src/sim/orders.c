@@ -129,6 +129,9 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
   case LIFT_COMMAND_ROTOR_SPEED:
     set_rotors(state, command->index, command->number);
     break;
+  case LIFT_COMMAND_GEAR:
+    lift_state_send_gear(state, command->index);
+    break;
   case LIFT_COMMAND_FAIL_ROTOR:
     state->rotors.failed[command->index] = true;
     break;

@@ -1,6 +1,8 @@
 #include "sim/scenario.h"
 
 #include "base/error.h"
+#include "mesh/library.h"
+#include "mesh/loading.h"
 #include "sim/advice.h"
 #include "sim/check.h"
 #include "sim/figures.h"
@@ -8,6 +10,7 @@
 #include "sim/kind.h"
 #include "sim/layers.h"
 #include "sim/override.h"
+#include "sim/roles.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -90,6 +93,8 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
   if (!lift_problems_has_errors(problems))
     lift_advise(&scenario->setup, &scenario->inherited, scenario->terrain, problems);
   if (!lift_problems_has_errors(problems))
+    lift_roles_check(&scenario->setup, problems);
+  if (!lift_problems_has_errors(problems))
     scenario->plan = lift_plan_new(&scenario->setup, problems);
   scenario->script = lift_script_new(lift_node_find(scenario->root, "events"), &scenario->setup,
                                      scenario->terrain, problems);
@@ -113,11 +118,25 @@ LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *ki
              : NULL;
 }
 
+static bool is_built_in(const char *source) {
+  return g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source);
+}
+
+bool lift_scenario_names_model(const char *source) {
+  return !is_built_in(source) && lift_model_recognize(source);
+}
+
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error) {
+  if (lift_scenario_names_model(source)) {
+    g_autofree char *name = g_filename_display_name(source);
+    lift_fail(
+        error, LIFT_ERROR_INPUT,
+        _("%s: this is a 3D model, which needs a vehicle to fly. Name it as “vehicle.model”."),
+        name);
+    return NULL;
+  }
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  bool is_builtin =
-      g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source);
-  g_auto(LiftSource) found = !is_builtin && lift_heightmap_recognize(source)
+  g_auto(LiftSource) found = !is_built_in(source) && lift_heightmap_recognize(source)
                                  ? lift_ground_make_source(source)
                                  : lift_source_read(source, LIFT_TOPIC_ANY, ".", NULL, problems);
   return lift_problems_check(problems, error)
@@ -183,10 +202,11 @@ GPtrArray *lift_scenario_list_files(const LiftScenario *scenario) {
   }
   g_auto(GStrv) keys = lift_section_list_file_keys(&lift_setup_section);
   for (char **key = keys; *key; key++) {
-    const char *path =
+    const char *name =
         lift_slot_get(lift_section_find_path(&lift_setup_section, *key), &scenario->setup);
-    if (*path)
-      g_ptr_array_add(files, (void *)g_intern_string(path));
+    const char *path = lift_library_locate(name);
+    if (path && !g_ptr_array_find(files, path, NULL))
+      g_ptr_array_add(files, (void *)path);
   }
   return files;
 }

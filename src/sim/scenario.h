@@ -31,7 +31,10 @@ typedef struct {
  * of the default vehicle. The error has a line for each fault. */
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error);
 
-/* The same from text; `name` stands for it in messages. */
+/* Whether a source is a 3D model, which lift_scenario_load() refuses. Built-in names come first. */
+bool lift_scenario_names_model(const char *source);
+
+/* As lift_scenario_load(), from text; `name` stands for it in messages. */
 LiftScenario *lift_scenario_parse(const char *text, const char *name, const char *const *overrides,
                                   GError **error);
 

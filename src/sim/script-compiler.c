@@ -242,6 +242,8 @@ static void compile_event(Compiler *compiler) {
   if (lift_given(event->fail_rotor))
     compile_failure(compiler, (int)event->fail_rotor);
   compile_orders(compiler);
+  if (event->gear >= 0)
+    add(compiler, "gear", (LiftCommand){.kind = LIFT_COMMAND_GEAR, .index = event->gear});
   if (lift_node_find(compiler->node, "caption")) {
     add(compiler, "caption",
         (LiftCommand){.kind = LIFT_COMMAND_CAPTION, .index = (int)captions->len});

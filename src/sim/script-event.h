@@ -2,6 +2,7 @@
 #pragma once
 
 #include "control/flip.h"
+#include "control/gear.h"
 #include "sim/camera-mode.h"
 #include "sim/command.h"
 
@@ -60,6 +61,8 @@
     .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
   X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."),          \
     .example = "on")                                                                               \
+  X(LiftChoice, gear, N_("Gear"), N_("Folds or lowers a 3D model's landing gear."),                \
+    .choices = LIFT_GEAR_CHOICES, .unset = "none", .example = "up")                                \
   X(LiftText, caption, N_("Caption"), N_("Text over the 3D view; an empty one clears it."),        \
     .example = "")                                                                                 \
   X(LiftChoice, camera, N_("Camera"), N_("The view in the window."),                               \

@@ -34,7 +34,12 @@
   X(LiftGimbalParams, gimbal, N_("Camera gimbal"), N_("A camera that looks at each phase's focus."),\
     .section = &lift_gimbal_section, .example = "{field_of_view: 70}", .flags = LIFT_OPTIONAL)     \
   X(bool, strobe, N_("Strobe"), N_("A light that flashes twice each second after sunset."),        \
-    .flags = LIFT_LIVE)
+    .flags = LIFT_LIVE)                                                                            \
+  X(double, gear_time, N_("Gear time"), N_("How long a 3D model's landing gear takes to fold."),   \
+    .unit = LIFT_SECOND, .fallback = 2, .max = 600, .step = 0.05, .flags = LIFT_LIVE)              \
+  X(LiftModelParams, model, N_("3D model"),                                                        \
+    N_("Its looks, in place of the usual ones. A name or a path alone is short for its file."),    \
+    .section = &lift_model_section)
 
 #define LIFT_SYSTEM_PARAMS(X)                                                                      \
   X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
@@ -49,7 +54,7 @@
   X(bool, above_surface, N_("Above the surface"),                                                  \
     N_("Counts the position's height from the land or water there, and not from z = 0."),          \
     .keywords = N_("ground terrain relative"))                                                     \
-X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
+  X(LiftVec3, velocity, N_("Velocity"), N_("Towards east, north and up."),                         \
     .unit = LIFT_METRE_PER_SECOND, .min = -1000, .max = 1000, .step = 0.05,                        \
     .parts = LIFT_WORLD_PARTS)                                                                     \
   X(LiftVec3, attitude, N_("Attitude"), N_("Roll, pitch and yaw."),                                \

@@ -22,6 +22,7 @@ typedef struct {
   LiftVec3 wind;
   double density;
   double gimbal_pitch, gimbal_roll, gimbal_at_stop;
+  double gear;
   double time_of_day, sun_elevation;
   LiftVec3 actors[LIFT_MAX_ACTORS];
   double phase;
@@ -64,6 +65,7 @@ typedef enum {
   EACH_ACTOR,
   WITH_BATTERY,
   WITH_GIMBAL,
+  WITH_MODEL,
   WITH_DAYLIGHT,
   WITH_PHASES,
   WITH_ROTORS,
@@ -151,6 +153,8 @@ static const Group groups[] = {
      N_("Of the camera from the airframe; right side down is positive.")},
     {"gimbal.at_stop", NULL, LIFT_UNITLESS, AT(gimbal_at_stop), WITH_GIMBAL,
      N_("1 while it sits on a stop, and else 0.")},
+    {"gear", NULL, LIFT_UNITLESS, AT(gear), WITH_MODEL,
+     N_("A 3D model's landing gear: 0 when it is down, 1 when it is up.")},
     {"time_of_day", NULL, LIFT_HOUR, AT(time_of_day), WITH_DAYLIGHT, N_("Since midnight.")},
     {"sun.elevation", NULL, LIFT_DEGREE, AT(sun_elevation), WITH_DAYLIGHT,
      N_("Above the horizon; dusk is from 0 to −6°.")},
@@ -176,6 +180,8 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
     return lift_vehicle_has_battery(vehicle);
   case WITH_GIMBAL:
     return lift_vehicle_has_gimbal(vehicle);
+  case WITH_MODEL:
+    return *vehicle->model.fitting.file.text != '\0';
   case WITH_DAYLIGHT:
     return setup->phases.count > 0 || setup->system.world.time_lapse > 0;
   case WITH_PHASES:
@@ -305,6 +311,7 @@ static void sample_scene(Sample *sample, const LiftState *state) {
   sample->gimbal_pitch = gimbal.pitch;
   sample->gimbal_roll = gimbal.roll;
   sample->gimbal_at_stop = gimbal.stops != 0;
+  sample->gear = lift_gear_get_position(&state->gear, lift_state_get_time(state));
   sample->time_of_day = state->time_of_day;
   sample->sun_elevation = asin(lift_daylight_find_sun(state->time_of_day).z);
   for (int i = 0; i < state->cast.count; i++)

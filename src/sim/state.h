@@ -3,6 +3,7 @@
 #pragma once
 
 #include "control/autopilot.h"
+#include "control/gear.h"
 #include "physics/contact.h"
 #include "physics/supply.h"
 #include "physics/turbulence.h"
@@ -61,6 +62,7 @@ typedef struct {
   LiftSupply supply;
   LiftAutopilot pilot;
   LiftGimbal gimbal;
+  LiftGear gear;
   LiftWatch watch;
 
   LiftTurbulence turbulence;
@@ -99,6 +101,10 @@ static inline LiftScenery lift_state_get_scenery(const LiftState *state,
 
 static inline bool lift_state_is_parked(const LiftState *state) {
   return state->pilot.mode == LIFT_MODE_STOPPED && !state->watch.airborne;
+}
+
+static inline void lift_state_send_gear(LiftState *state, bool up) {
+  lift_gear_send(&state->gear, up, lift_state_get_time(state), state->system.vehicle.gear_time);
 }
 
 /* All zeros for a vehicle without a gimbal. */

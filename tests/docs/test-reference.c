@@ -105,8 +105,10 @@ static void write_signals_of(GString *page, const char *text) {
 
 static void write_signals(GString *page) {
   g_string_append(page, "\n| Signal | Unit | Meaning |\n|---|---|---|\n");
-  write_signals_of(page, "{vehicle: camera-quad, actors: [{name: NAME, shape: car}], phases: "
-                         "[{name: rest, do: drift}]}");
+  write_signals_of(
+      page,
+      "{vehicle: {base: camera-quad, model: surveyor}, actors: [{name: NAME, shape: car}], phases: "
+      "[{name: rest, do: drift}]}");
   write_signals_of(page, "vehicle: ingenuity");
   write_signals_of(page, "vehicle: ingenuity-basic");
 }

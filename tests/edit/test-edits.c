@@ -114,6 +114,7 @@ static char *vary_numbers(const LiftParam *param, const void *value, GRand *rand
     double number =
         (typical != 0 ? typical : MAX(2 * param->min, MIN(1e-3 * param->max, 1e-3)) * (i + 1)) *
         factor;
+    number = number < param->min ? number / (factor * factor) : number;
     g_string_append_printf(
         text, "%s%s", i ? "; " : "",
         lift_number_format(param->flags & LIFT_WHOLE ? MAX(old, param->min) + 1 : number, 17).text);
@@ -125,7 +126,7 @@ static char *vary(const LiftParam *param, const void *value, GRand *random) {
   if (param->type == LIFT_PARAM_SWITCH)
     return g_strdup(*(const bool *)value ? "off" : "on");
   if (param->patterns)
-    return g_strdup("heights.csv");
+    return g_strdup(param->flags & LIFT_MODEL ? "models/a b.obj" : "heights.csv");
   if (param->type == LIFT_PARAM_MATRIX)
     return g_strdup("[[0.1234567890123456, -1e-9], [3 in, 0]]");
   if (param->refers_to)
@@ -145,17 +146,25 @@ static char *vary(const LiftParam *param, const void *value, GRand *random) {
 
 static bool save_and_load(LiftSlot slot, const char *path, void *data);
 
+typedef struct {
+  Sweep *sweep;
+  const char *path;
+} ListSweep;
+
 /* Each parameter gets a new item, in which no other has been varied. */
-static void sweep_list(Sweep *sweep, const LiftParam *list, const char *path) {
-  for (const LiftParam *param = list->section->params; param->field; param++) {
-    g_auto(LiftEdits) edits = {0};
-    int index = lift_roster_add(lift_draft_get_scenario(sweep->draft), path, &edits);
-    g_assert_true(lift_draft_edit(sweep->draft, edits.items, edits.count, false, NULL));
-    g_autofree char *item = lift_roster_dup_item_path(path, index);
-    g_autofree char *inner = lift_path_join(item, lift_param_get_key(param));
-    save_and_load(lift_section_find_path(&lift_setup_section, inner), inner, sweep);
-    change(sweep->draft, LIFT_EDIT_REMOVE, item, NULL);
-  }
+static bool sweep_in_item(LiftSlot slot, const char *key, void *data) {
+  const ListSweep *list = data;
+  LiftDraft *draft = list->sweep->draft;
+  if (lift_param_is_group(slot.param))
+    return true;
+  g_auto(LiftEdits) edits = {0};
+  int index = lift_roster_add(lift_draft_get_scenario(draft), list->path, &edits);
+  g_assert_true(lift_draft_edit(draft, edits.items, edits.count, false, NULL));
+  g_autofree char *item = lift_roster_dup_item_path(list->path, index);
+  g_autofree char *inner = lift_path_join(item, key);
+  save_and_load(lift_section_find_path(&lift_setup_section, inner), inner, list->sweep);
+  change(draft, LIFT_EDIT_REMOVE, item, NULL);
+  return false;
 }
 
 static bool save_and_load(LiftSlot slot, const char *path, void *data) {
@@ -166,7 +175,7 @@ static bool save_and_load(LiftSlot slot, const char *path, void *data) {
       !lift_vehicle_uses(&setup_of(sweep->draft)->system.vehicle, path))
     return false;
   if (param->flags & LIFT_LIST && param->example) {
-    sweep_list(sweep, param, path);
+    lift_section_walk(param->section, sweep_in_item, &(ListSweep){sweep, path});
     return false;
   }
   if (lift_param_is_group(param) || param->type == LIFT_PARAM_DIRECTIVE ||

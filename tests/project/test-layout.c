@@ -3,14 +3,24 @@
 #include "support/asserts.h"
 #include "support/process.h"
 
-static const char *const layers[] = {"base",  "schema", "physics",  "terrain", "control", "sim",
-                                     "edit",  "series", "analysis", "live",    "plot",    "render",
-                                     "video", "cli",    "app",      NULL};
+static const char *const layers[] = {"base",   "schema", "mesh",   "physics",  "terrain", "control",
+                                     "sim",    "edit",   "series", "analysis", "live",    "plot",
+                                     "render", "video",  "cli",    "importer", "app",     NULL};
 
 static const char *const owners[][2] = {
-    {"gtk/", "app"},      {"adwaita", "app"},   {"plplot", "plot"},
-    {"epoxy/", "render"}, {"libav", "video"},   {"libsw", "video"},
-    {"yaml.h", "schema"}, {"png.h", "terrain"}, {"libmanette", "app"},
+    {"gtk/", "app"},
+    {"adwaita", "app"},
+    {"plplot", "plot"},
+    {"epoxy/", "render"},
+    {"libav", "video"},
+    {"libsw", "video"},
+    {"yaml.h", "schema"},
+    {"png.h", "terrain"},
+    {"libmanette", "app"},
+    {"assimp/", "importer"},
+    {"stb_", "importer"},
+    {"webp/", "importer"},
+    {"meshoptimizer", "importer"},
 };
 
 static LiftOutcome *run_at_top(const char *command) {

@@ -1,0 +1,28 @@
+#include "app/model-menu.h"
+
+#include "app/widgets.h"
+#include "mesh/library.h"
+#include "mesh/model-params.h"
+
+static void fill(GtkMenuButton *button G_GNUC_UNUSED, void *section) {
+  g_autoptr(GArray) entries = lift_library_list();
+  g_menu_remove_all(section);
+  for (guint i = 0; i < entries->len; i++) {
+    const char *name = g_array_index(entries, LiftLibraryEntry, i).name;
+    lift_menu_add_item(section, name, "win.view-model", name);
+  }
+}
+
+void lift_model_menu_follow(GtkMenuButton *button, GMenu *section) {
+  gtk_menu_button_set_create_popup_func(button, fill, g_object_ref(section), g_object_unref);
+}
+
+void lift_model_menu_browse(void *owner, LiftChosenFunc chosen) {
+  g_auto(GStrv) suffixes =
+      lift_chooser_list_suffixes(lift_section_find(&lift_fitting_section, "file").param->patterns);
+  g_autofree char *folder = g_get_current_dir();
+  lift_choose_file(owner,
+                   &(LiftFileQuestion){_("Open a 3D Model"), _("3D models and manifests"),
+                                       (const char *const *)suffixes, NULL, folder},
+                   chosen);
+}

@@ -1,0 +1,168 @@
+#include "importer/levels.h"
+
+#include "importer/shading.h"
+
+#include <meshoptimizer.h>
+#include <string.h>
+
+static const size_t budgets[LIFT_MAX_LEVELS - 1] = {LIFT_FINE_TRIANGLES, LIFT_FAIR_TRIANGLES,
+                                                    LIFT_ROUGH_TRIANGLES};
+
+/* How far a surface may move, as a share of the model's size, before a cruder method takes over. */
+static const float tolerance = 0.01F;
+
+/* Above this many triangles in a model, careful collapsing would take seconds. */
+static const size_t most_collapsed = 300000;
+
+typedef struct {
+  GArray *vertices, *indices, *patches;
+} Level;
+
+static Level begin_level(void) {
+  return (Level){g_array_new(FALSE, FALSE, sizeof(LiftMeshVertex)),
+                 g_array_new(FALSE, FALSE, sizeof(guint32)),
+                 g_array_new(FALSE, FALSE, sizeof(LiftPatch))};
+}
+
+static void add_sheet(Level *level, const LiftSheet *sheet) {
+  LiftPatch patch = {sheet->part, sheet->material, level->indices->len, sheet->indices->len};
+  g_array_append_val(level->patches, patch);
+  g_array_append_vals(level->indices, sheet->indices->data, patch.count);
+  for (guint i = patch.first; i < level->indices->len; i++)
+    g_array_index(level->indices, guint32, i) += level->vertices->len;
+  g_array_append_vals(level->vertices, sheet->vertices->data, sheet->vertices->len);
+}
+
+static void add_smoothed(Level *level, const LiftSheet *sheet) {
+  g_autoptr(LiftSheet) smooth = sheet->indices->len > 0 ? lift_shading_smooth(sheet) : NULL;
+  if (smooth)
+    add_sheet(level, smooth);
+}
+
+/* Takes the array. */
+static GVariant *pack_words(GArray *array) {
+  return g_variant_new_from_data(G_VARIANT_TYPE("au"), array->data,
+                                 (size_t)array->len * g_array_get_element_size(array), TRUE,
+                                 (GDestroyNotify)g_array_unref, array);
+}
+
+static void end_level(Level *level, GVariantBuilder *levels) {
+  g_variant_builder_add(levels, "(@au@au@au)", pack_words(level->vertices),
+                        pack_words(level->indices), pack_words(level->patches));
+}
+
+/* Simplifying */
+
+typedef struct {
+  size_t triangles;
+  double extent; /* the sum of the sheets' */
+  double widest;
+} Totals;
+
+static double find_extent(const LiftSheet *sheet) {
+  return sheet->indices->len == 0
+             ? 0
+             : meshopt_simplifyScale((const float *)sheet->vertices->data, sheet->vertices->len,
+                                     sizeof(LiftMeshVertex));
+}
+
+static Totals add_up(const GPtrArray *sheets) {
+  Totals totals = {0};
+  for (guint i = 0; i < sheets->len; i++) {
+    const LiftSheet *sheet = sheets->pdata[i];
+    double extent = find_extent(sheet);
+    totals = (Totals){totals.triangles + sheet->indices->len / 3, totals.extent + extent,
+                      fmax(totals.widest, extent)};
+  }
+  return totals;
+}
+
+/* Merges the vertices within the cells of a grid, which is quick and always reaches its aim. */
+static void cluster(LiftSheet *sheet, size_t triangles) {
+  guint32 *indices = (guint32 *)sheet->indices->data;
+  g_autofree guint32 *old = g_memdup2(indices, sheet->indices->len * sizeof *indices);
+  size_t count = meshopt_simplifySloppy(indices, old, sheet->indices->len,
+                                        (const float *)sheet->vertices->data, sheet->vertices->len,
+                                        sizeof(LiftMeshVertex), 3 * triangles, 1, NULL);
+  g_array_set_size(sheet->indices, (guint)count);
+}
+
+static void collapse(LiftSheet *sheet, size_t triangles, double error) {
+  guint32 *indices = (guint32 *)sheet->indices->data;
+  size_t count = meshopt_simplify(indices, indices, sheet->indices->len,
+                                  (const float *)sheet->vertices->data, sheet->vertices->len,
+                                  sizeof(LiftMeshVertex), 3 * triangles, (float)error, 0, NULL);
+  g_array_set_size(sheet->indices, (guint)count);
+}
+
+/* Half of the budget is shared out by size, so that a plain wing keeps its shape beside a motor
+ * with every screw. */
+static void simplify(LiftSheet *sheet, const Totals *totals, size_t budget) {
+  size_t triangles = sheet->indices->len / 3;
+  double extent = find_extent(sheet);
+  double share = ((double)triangles / (double)totals->triangles + extent / totals->extent) / 2;
+  size_t aim = (size_t)(share * (double)budget);
+  if (triangles <= MAX(aim, 2))
+    return;
+  if (totals->triangles <= most_collapsed && extent > 0)
+    collapse(sheet, aim, tolerance * totals->widest / extent);
+  if (sheet->indices->len / 3 > aim + aim / 2 + 12)
+    cluster(sheet, aim + 12);
+  if (sheet->indices->len > 0)
+    lift_shading_weld(sheet);
+}
+
+static void add_coarser_level(GVariantBuilder *levels, const GPtrArray *sheets, size_t budget) {
+  Totals totals = add_up(sheets);
+  if (totals.triangles <= budget)
+    return;
+  Level level = begin_level();
+  for (guint i = 0; i < sheets->len; i++) {
+    simplify(sheets->pdata[i], &totals, budget * 9 / 10);
+    add_smoothed(&level, sheets->pdata[i]);
+  }
+  end_level(&level, levels);
+}
+
+/* Leaves the sheets stripped. */
+static void add_full_level(GVariantBuilder *levels, const GPtrArray *sheets, LiftStepFunc step) {
+  Level level = begin_level();
+  for (guint i = 0; i < sheets->len; i++) {
+    LiftSheet *sheet = sheets->pdata[i];
+    bool has_normals = lift_shading_has_normals(sheet);
+    if (has_normals) {
+      lift_shading_weld(sheet);
+      add_sheet(&level, sheet);
+    }
+    lift_shading_strip(sheet);
+    if (!has_normals)
+      add_smoothed(&level, sheet);
+    step(0.6 * (i + 1) / sheets->len);
+  }
+  end_level(&level, levels);
+}
+
+static GVariant *pack_texts(const GPtrArray *texts) {
+  return g_variant_new_strv((const char *const *)texts->pdata, texts->len);
+}
+
+GVariant *lift_levels_pack(LiftHarvest *harvest, LiftStepFunc step) {
+  GVariantBuilder levels;
+  g_variant_builder_init(&levels, G_VARIANT_TYPE("a(auauau)"));
+  add_full_level(&levels, harvest->sheets, step);
+  for (size_t i = 0; i < G_N_ELEMENTS(budgets); i++) {
+    add_coarser_level(&levels, harvest->sheets, budgets[i]);
+    step(0.8 + 0.1 * (double)i);
+  }
+
+  GVariantBuilder textures;
+  g_variant_builder_init(&textures, G_VARIANT_TYPE("a(iiay)"));
+  for (guint i = 0; i < harvest->images->len; i++) {
+    const LiftImageData *image = &g_array_index(harvest->images, LiftImageData, i);
+    g_variant_builder_add(&textures, "(ii@ay)", image->width, image->height,
+                          g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, image->pixels, TRUE));
+  }
+  return g_variant_new("(@as@as@aua(iiay)a(auauau))", pack_texts(harvest->warnings),
+                       pack_texts(harvest->names), pack_words(g_array_ref(harvest->materials)),
+                       &textures, &levels);
+}

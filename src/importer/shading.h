@@ -1,0 +1,16 @@
+/* The vertices and normals of sheets. */
+#pragma once
+
+#include "importer/harvest.h"
+
+/* Merges equal vertices, and drops those that no triangle uses. */
+void lift_shading_weld(LiftSheet *sheet);
+
+/* Whether its normals are all there, and mostly agree with the turn of their triangles. */
+bool lift_shading_has_normals(const LiftSheet *sheet);
+
+/* Forgets the normals, and welds. */
+void lift_shading_strip(LiftSheet *sheet);
+
+/* A copy of a stripped sheet with normals, which are smooth but for sharp creases. */
+LiftSheet *lift_shading_smooth(const LiftSheet *sheet);

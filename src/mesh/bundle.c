@@ -1,0 +1,163 @@
+#include "mesh/bundle.h"
+
+#include "base/new-folder.h"
+#include "base/number.h"
+#include "base/output.h"
+
+#define GEOMETRY "model.obj"
+#define MATERIALS "model.mtl"
+#define TEXTURE "texture-%d.tga"
+
+typedef struct {
+  const LiftMesh *mesh;
+  const char *manifest_text;
+  int texture; /* that is being written */
+} Contents;
+
+typedef void (*WriteFunc)(FILE *stream, const Contents *contents);
+
+static void write_numbers(FILE *stream, const char *keyword, const float *numbers, int count,
+                          int digits) {
+  fputs(keyword, stream);
+  for (int i = 0; i < count; i++) {
+    fputc(' ', stream);
+    fputs(lift_number_format(numbers[i], digits).text, stream);
+  }
+}
+
+static bool has_colors(const LiftLevel *level) {
+  for (size_t i = 0; i < level->vertex_count; i++) {
+    const guint8 *color = level->vertices[i].color;
+    if ((color[0] & color[1] & color[2]) != 255)
+      return true;
+  }
+  return false;
+}
+
+static void write_vertices(FILE *stream, const LiftLevel *level, bool textured) {
+  bool colored = has_colors(level);
+  for (size_t i = 0; i < level->vertex_count; i++) {
+    const LiftMeshVertex *vertex = &level->vertices[i];
+    const float color[] = {(float)vertex->color[0] / 255, (float)vertex->color[1] / 255,
+                           (float)vertex->color[2] / 255};
+    write_numbers(stream, "v", vertex->position, 3, 9);
+    write_numbers(stream, "", color, colored ? 3 : 0, 3);
+    write_numbers(stream, "\nvn", vertex->normal, 3, 3);
+    if (textured)
+      write_numbers(stream, "\nvt", vertex->place, 2, 6);
+    fputc('\n', stream);
+  }
+}
+
+static int compare_parts(const void *a, const void *b) {
+  return (int)((const LiftPatch *)a)->part - (int)((const LiftPatch *)b)->part;
+}
+
+static void write_geometry(FILE *stream, const Contents *contents) {
+  const LiftMesh *mesh = contents->mesh;
+  const LiftLevel *level = &mesh->levels[0];
+  bool textured = mesh->texture_count > 0;
+  fputs("mtllib " MATERIALS "\n", stream);
+  write_vertices(stream, level, textured);
+
+  g_autoptr(GArray) patches = g_array_new(FALSE, FALSE, sizeof(LiftPatch));
+  g_array_sort(g_array_append_vals(patches, level->patches, (guint)level->patch_count),
+               compare_parts);
+  for (guint i = 0; i < patches->len; i++) {
+    const LiftPatch *patch = &g_array_index(patches, LiftPatch, i);
+    if (i == 0 || patch[-1].part != patch->part)
+      fprintf(stream, "g %s\n", mesh->names[patch->part]);
+    fprintf(stream, "usemtl material-%u\n", patch->material + 1);
+    for (size_t j = 0; j < patch->count; j++) {
+      char index[16];
+      snprintf(index, sizeof index, "%u", level->indices[patch->first + j] + 1);
+      fprintf(stream, "%s %s/%s/%s%s", j % 3 == 0 ? "f" : "", index, textured ? index : "", index,
+              j % 3 == 2 ? "\n" : "");
+    }
+  }
+}
+
+static bool has_holes(const LiftTexture *texture) {
+  for (size_t i = 0; i < (size_t)texture->width * texture->height; i++)
+    if (texture->pixels[4 * i + 3] < 255)
+      return true;
+  return false;
+}
+
+static void write_materials(FILE *stream, const Contents *contents) {
+  for (int i = 0; i < contents->mesh->material_count; i++) {
+    const LiftMaterial *material = &contents->mesh->materials[i];
+    float gloss = material->gloss;
+    fprintf(stream, "newmtl material-%d", i + 1);
+    write_numbers(stream, "\nKd", material->color, 3, 4);
+    write_numbers(stream, "\nKs", (const float[]){gloss, gloss, gloss}, 3, 4);
+    write_numbers(stream, "\nd", &material->opacity, 1, 4);
+    fputc('\n', stream);
+    if (material->texture >= 0)
+      fprintf(stream, "map_Kd " TEXTURE "\n", material->texture + 1);
+    if (material->texture >= 0 && has_holes(&contents->mesh->textures[material->texture]))
+      fprintf(stream, "map_d " TEXTURE "\n", material->texture + 1);
+  }
+}
+
+/* True colour, uncompressed, with eight bits of alpha. */
+static void write_texture(FILE *stream, const Contents *contents) {
+  const LiftTexture *texture = &contents->mesh->textures[contents->texture];
+  const guint8 header[18] = {[2] = 2,
+                             [12] = (guint8)texture->width,
+                             (guint8)(texture->width >> 8),
+                             (guint8)texture->height,
+                             (guint8)(texture->height >> 8),
+                             32,
+                             8};
+  fwrite(header, 1, sizeof header, stream);
+  for (size_t i = 0; i < (size_t)texture->width * texture->height; i++) {
+    const guint8 *pixel = texture->pixels + 4 * i;
+    fwrite((const guint8[]){pixel[2], pixel[1], pixel[0], pixel[3]}, 1, 4, stream);
+  }
+}
+
+static void write_manifest(FILE *stream, const Contents *contents) {
+  fputs(contents->manifest_text, stream);
+}
+
+static gboolean write_file(const char *folder, const char *name, WriteFunc write,
+                           const Contents *contents, GError **error) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autoptr(LiftOutput) output = lift_output_new(path, error);
+  if (!output)
+    return FALSE;
+  write(lift_output_get_stream(output), contents);
+  return lift_output_commit(output, error);
+}
+
+static gboolean fill(const char *folder, void *data, GError **error) {
+  Contents *contents = data;
+  for (; contents->texture < contents->mesh->texture_count; contents->texture++) {
+    g_autofree char *name = g_strdup_printf(TEXTURE, contents->texture + 1);
+    if (!write_file(folder, name, write_texture, contents, error))
+      return FALSE;
+  }
+  return write_file(folder, GEOMETRY, write_geometry, contents, error) &&
+         write_file(folder, MATERIALS, write_materials, contents, error) &&
+         write_file(folder, LIFT_MANIFEST_NAME, write_manifest, contents, error);
+}
+
+static char *join(const char *folder, const char *name) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  return g_ref_string_new(absolute);
+}
+
+LiftModel *lift_bundle_write(const LiftModel *model, const char *folder, GError **error) {
+  g_autoptr(LiftManifest) manifest = lift_manifest_copy(model->manifest);
+  manifest->geometry = (LiftPath){GEOMETRY};
+  manifest->materials = (LiftPath){MATERIALS};
+  manifest->params.up = lift_model_get_up(model);
+  g_autofree char *text = lift_manifest_dup_text(manifest);
+  if (!lift_new_folder_make(folder, fill, &(Contents){model->mesh, text, 0}, error))
+    return NULL;
+  g_auto(LiftModelOrigin) origin = {join(folder, GEOMETRY), join(folder, LIFT_MANIFEST_NAME),
+                                    g_ref_string_new(text), g_ref_string_new("")};
+  return lift_model_new(model->mesh, g_steal_pointer(&manifest), &origin, error);
+}
