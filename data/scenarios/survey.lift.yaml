@@ -8,7 +8,6 @@ vehicle:
   model: surveyor
 overlays: off
 events:
-  - {at: 0, camera: observer}
   - {at: 1, goto: [0, 0, 2.5], caption: Take-off}
   - {at: 3, gear: up, caption: "The gear folds, out of the camera's way"}
   - {at: 6, yaw: 150, caption: ""}

@@ -16,7 +16,7 @@ typedef struct {
   LiftStats *stats;
   bool painted;
   gint64 end_time;
-  GError *failure; /* of a recording */
+  GError *failure; /* of a recording, or of the model that was named */
 } Launch;
 
 static gboolean quit(void *data) {
@@ -78,12 +78,19 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   return !options->record || lift_recorder_start(recorder, options->record, error);
 }
 
+/* The viewer stays open for another model, and the exit status tells of the first. */
+static void on_loaded(Launch *launch, const GError *error, LiftModelFiles *files) {
+  g_signal_handlers_disconnect_by_data(files, launch);
+  launch->failure = error ? g_error_copy(error) : NULL;
+}
+
 static gboolean open_viewer(Launch *launch) {
   const LiftWindowOptions *options = launch->options;
   LiftViewer *viewer =
       lift_viewer_new(GTK_APPLICATION(launch->application), options->common.source);
   if (options->width)
     gtk_window_set_default_size(GTK_WINDOW(viewer), options->width, options->height);
+  g_signal_connect_swapped(lift_viewer_get_files(viewer), "loaded", G_CALLBACK(on_loaded), launch);
   g_signal_connect_after(viewer, "realize", G_CALLBACK(on_realized), launch);
   return TRUE;
 }

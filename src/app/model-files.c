@@ -20,7 +20,7 @@ struct _LiftModelFiles {
 
 G_DEFINE_FINAL_TYPE(LiftModelFiles, lift_model_files, GTK_TYPE_BOX)
 
-static guint busy_signal, saved_signal;
+static guint busy_signal, saved_signal, loaded_signal;
 
 static LiftWorkpiece *get_workpiece(LiftModelFiles *self) {
   return lift_workbench_get_workpiece(self->bench);
@@ -66,6 +66,8 @@ static void on_loaded(LiftModelFiles *self, LiftModel *model, const GError *erro
   } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     lift_model_files_show_fault(self, error);
   }
+  if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit(self, loaded_signal, 0, error);
   g_signal_emit(self, busy_signal, 0);
 }
 
@@ -217,6 +219,8 @@ static void lift_model_files_class_init(LiftModelFilesClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   busy_signal = g_signal_new("busy-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                              NULL, NULL, G_TYPE_NONE, 0);
+  loaded_signal = g_signal_new("loaded", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   saved_signal = g_signal_new("saved", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -1,7 +1,8 @@
 /* Opens and saves a workbench's model, and asks first wherever something would be lost. It is the
  * banner that shows the progress and says what went wrong.
  *
- * Signals: "busy-changed"; and "saved" (const char *message). */
+ * Signals: "busy-changed"; "loaded" (const GError *error), with NULL if all went well; and "saved"
+ * (const char *message). */
 #pragma once
 
 #include "app/workbench.h"

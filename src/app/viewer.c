@@ -4,7 +4,6 @@
 #include "app/form-row.h"
 #include "app/group-editor.h"
 #include "app/group-list.h"
-#include "app/model-files.h"
 #include "app/model-menu.h"
 #include "app/model-view.h"
 #include "app/notice.h"
@@ -311,4 +310,8 @@ void lift_viewer_present(LiftWindow *dashboard, const char *source) {
 
 LiftWorkbench *lift_viewer_get_workbench(LiftViewer *self) {
   return self->bench;
+}
+
+LiftModelFiles *lift_viewer_get_files(LiftViewer *self) {
+  return self->files;
 }

@@ -1,8 +1,8 @@
 /* The model viewer: a window of its own, which composes panels around a workbench. */
 #pragma once
 
+#include "app/model-files.h"
 #include "app/window.h"
-#include "app/workbench.h"
 
 #include <adwaita.h>
 
@@ -16,3 +16,4 @@ LiftViewer *lift_viewer_new(GtkApplication *application, const char *source);
 void lift_viewer_present(LiftWindow *dashboard, const char *source);
 
 LiftWorkbench *lift_viewer_get_workbench(LiftViewer *self);
+LiftModelFiles *lift_viewer_get_files(LiftViewer *self);

@@ -12,7 +12,7 @@ static const size_t budgets[LIFT_MAX_LEVELS - 1] = {LIFT_FINE_TRIANGLES, LIFT_FA
 static const float tolerance = 0.01F;
 
 /* Above this many triangles in a model, careful collapsing would take seconds. */
-static const size_t most_collapsed = 300000;
+static const size_t most_collapsed = 1500000;
 
 typedef struct {
   GArray *vertices, *indices, *patches;
@@ -83,15 +83,19 @@ static void cluster(LiftSheet *sheet, size_t triangles) {
   g_autofree guint32 *old = g_memdup2(indices, sheet->indices->len * sizeof *indices);
   size_t count = meshopt_simplifySloppy(indices, old, sheet->indices->len,
                                         (const float *)sheet->vertices->data, sheet->vertices->len,
-                                        sizeof(LiftMeshVertex), 3 * triangles, 1, NULL);
+                                        sizeof(LiftMeshVertex),
+#if MESHOPTIMIZER_VERSION >= 250
+                                        NULL, /* no vertex is locked */
+#endif
+                                        3 * triangles, 1, NULL);
   g_array_set_size(sheet->indices, (guint)count);
 }
 
-static void collapse(LiftSheet *sheet, size_t triangles, double error) {
+static void collapse(LiftSheet *sheet, size_t triangles, double error, unsigned options) {
   guint32 *indices = (guint32 *)sheet->indices->data;
-  size_t count = meshopt_simplify(indices, indices, sheet->indices->len,
-                                  (const float *)sheet->vertices->data, sheet->vertices->len,
-                                  sizeof(LiftMeshVertex), 3 * triangles, (float)error, 0, NULL);
+  size_t count = meshopt_simplify(
+      indices, indices, sheet->indices->len, (const float *)sheet->vertices->data,
+      sheet->vertices->len, sizeof(LiftMeshVertex), 3 * triangles, (float)error, options, NULL);
   g_array_set_size(sheet->indices, (guint)count);
 }
 
@@ -104,9 +108,14 @@ static void simplify(LiftSheet *sheet, const Totals *totals, size_t budget) {
   size_t aim = (size_t)(share * (double)budget);
   if (triangles <= MAX(aim, 2))
     return;
-  if (totals->triangles <= most_collapsed && extent > 0)
-    collapse(sheet, aim, tolerance * totals->widest / extent);
-  if (sheet->indices->len / 3 > aim + aim / 2 + 12)
+  size_t enough = 3 * (aim + aim / 2 + 12);
+  if (totals->triangles <= most_collapsed && extent > 0) {
+    /* Edges that stay leave no cracks between sheets. */
+    collapse(sheet, aim, tolerance * totals->widest / extent, meshopt_SimplifyLockBorder);
+    if (sheet->indices->len > enough)
+      collapse(sheet, aim, tolerance * totals->widest / extent, 0);
+  }
+  if (sheet->indices->len > enough)
     cluster(sheet, aim + 12);
   if (sheet->indices->len > 0)
     lift_shading_weld(sheet);
