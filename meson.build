@@ -47,7 +47,7 @@ yaml = dependency('yaml-0.1', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 assimp = dependency('assimp', version: '>= 5.2', include_type: 'system')
 meshoptimizer = cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h')
-stb = dependency('stb', include_type: 'system')
+stb = cc.find_library('stb', has_headers: 'stb/stb_image.h')
 webp = dependency('libwebp', include_type: 'system')
 if gui
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

@@ -3,11 +3,11 @@
 #include "app/banner.h"
 #include "app/chooser.h"
 #include "app/draft-row.h"
+#include "app/export-task.h"
 #include "app/gallery.h"
 #include "app/question.h"
 #include "app/viewer.h"
 #include "app/widgets.h"
-#include "edit/export.h"
 
 struct _LiftFiles {
   AdwBin parent_instance;
@@ -140,11 +140,8 @@ static void save(LiftFiles *self) {
                 : NULL);
 }
 
-static void on_export_chosen(void *data, const char *folder) {
+static void on_exported(void *data, const char *path, const GError *error) {
   LiftFiles *self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path =
-      folder ? lift_export(lift_session_get_scenario(self->session), folder, &error) : NULL;
   show_fault(self, error);
   if (!path)
     return;
@@ -152,6 +149,14 @@ static void on_export_chosen(void *data, const char *folder) {
   g_autofree char *text =
       g_strdup_printf(_("Exported. Hand out the folder, and have them open %s"), name);
   lift_session_tell(self->session, text);
+}
+
+static void on_export_chosen(void *data, const char *folder) {
+  LiftFiles *self = data;
+  if (!folder)
+    return;
+  lift_banner_show(self->banner, _("Exporting…"), false);
+  lift_export_task_start(self, lift_session_get_scenario(self->session), folder, on_exported);
 }
 
 /* Leaving a draft. */

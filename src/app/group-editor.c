@@ -5,6 +5,7 @@
 #include "app/slider-row.h"
 #include "app/widgets.h"
 #include "edit/grouping.h"
+#include "sim/roles.h"
 
 /* The sliders reach beyond the model by this share of its size. */
 static const double margin = 0.1;
@@ -13,7 +14,7 @@ static const gint64 longest_pause = G_TIME_SPAN_SECOND; /* within one drag */
 struct _LiftGroupEditor {
   GtkBox parent_instance;
   GtkWidget *advice, *editor, *pick_button;
-  GtkLabel *members;
+  GtkLabel *members, *pivot_heading;
   GtkBox *slider_box;
   GtkSizeGroup *labels;
   LiftInputList *inputs;
@@ -41,6 +42,24 @@ static double *get_numbers(LiftVec3 *vector) {
   return (double *)vector;
 }
 
+static const char *name_pivot(double factor) {
+  return factor == 1        ? _("Pivot, m")
+         : factor == 0.01   ? _("Pivot, cm")
+         : factor == 0.001  ? _("Pivot, mm")
+         : factor == 0.0254 ? _("Pivot, in")
+                            : _("Pivot");
+}
+
+/* Which signals there are depends on the flight, so only a slip of a usual one can be told. */
+static void doubt_signal(LiftGroupEditor *self, const char *signal) {
+  bool is_known =
+      lift_words_find(signal, LIFT_USUAL_SIGNALS) >= 0 || lift_roles_read_rotor(signal) >= 0;
+  const char *meant = is_known ? NULL : lift_words_nearest(signal, LIFT_USUAL_SIGNALS);
+  g_autofree char *text = meant ? g_strdup_printf(_("Did you mean “%s”?"), meant) : NULL;
+  lift_form_row_show_notes(lift_input_list_get_row(self->inputs, "signal"),
+                           &(LiftRowNotes){.warning = text, .automatic = NAN});
+}
+
 static void refresh(LiftGroupEditor *self) {
   const LiftModel *model = lift_workbench_get_model(self->bench);
   GtkWidget *widget = GTK_WIDGET(self);
@@ -60,6 +79,8 @@ static void refresh(LiftGroupEditor *self) {
       lift_slider_row_revert(self->sliders[i]);
   }
   lift_input_list_show(self->inputs, &group->hinge);
+  doubt_signal(self, group->hinge.signal.text);
+  lift_label_show_text(self->pivot_heading, name_pivot(model->manifest->params.factor));
 
   bool has_marks = lift_workbench_count_marks(self->bench) > 0;
   gtk_widget_action_set_enabled(
@@ -115,10 +136,11 @@ static void on_snap(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   LiftWorkbench *bench = LIFT_GROUP_EDITOR(widget)->bench;
   if (lift_workbench_count_marks(bench) == 0)
     lift_workbench_open_group(bench, lift_workbench_get_group(bench));
-  lift_workbench_set_pivot(bench,
-                           lift_grouping_find_center(lift_workbench_get_model(bench)->mesh,
-                                                     lift_workbench_get_marks(bench)),
-                           false);
+  if (lift_workbench_count_marks(bench) > 0) /* its parts may all be missing */
+    lift_workbench_set_pivot(bench,
+                             lift_grouping_find_center(lift_workbench_get_model(bench)->mesh,
+                                                       lift_workbench_get_marks(bench)),
+                             false);
 }
 
 /* The turn */
@@ -210,6 +232,7 @@ static void lift_group_editor_class_init(LiftGroupEditorClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, editor);
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, pick_button);
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, members);
+  gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, pivot_heading);
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, slider_box);
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, labels);
   gtk_widget_class_bind_template_child(widget_class, LiftGroupEditor, inputs);

@@ -22,6 +22,7 @@ app_dep = declare_dependency(
     'draft-row.c',
     'event-editor.c',
     'event-list.c',
+    'export-task.c',
     'figures-panel.c',
     'files.c',
     'flight-charts.c',

@@ -73,7 +73,7 @@ static void on_loaded(LiftModelFiles *self, LiftModel *model, const GError *erro
 
 void lift_model_files_open(LiftModelFiles *self, const char *source) {
   lift_banner_hide(self->banner);
-  lift_model_task_load(self->loader, source);
+  lift_model_task_load(self->loader, source, lift_model_load_for_repair);
   g_signal_emit(self, busy_signal, 0);
 }
 
@@ -87,7 +87,9 @@ static void finish_saving(LiftModelFiles *self, const GError *error) {
   }
   lift_workbench_workpiece_changed(self->bench);
   g_autofree char *source = lift_workpiece_dup_source(get_workpiece(self));
-  g_autofree char *name = g_filename_display_name(source);
+  g_autofree char *name = g_path_is_absolute(source)
+                              ? g_filename_display_name(source)
+                              : lift_model_dup_title(lift_workbench_get_model(self->bench));
   g_autofree char *text = g_strdup_printf(
       g_path_is_absolute(source) ? _("Saved in %s") : _("Saved among your models as “%s”"), name);
   g_signal_emit(self, saved_signal, 0, text);
@@ -196,6 +198,8 @@ static void on_save_answered(LiftModelFiles *self, const char *answer) {
 
 void lift_model_files_release(LiftModelFiles *self, LiftSequelFunc sequel, const char *detail) {
   plan(self, sequel, detail);
+  lift_model_task_drop(self->loader); /* or it could arrive during a save */
+  g_signal_emit(self, busy_signal, 0);
   if (lift_model_task_is_busy(self->writer) ||
       (self->question && gtk_widget_get_visible(GTK_WIDGET(self->question))))
     return; /* its end will do */

@@ -2,6 +2,7 @@
 
 #include "app/alarm.h"
 #include "app/model-task.h"
+#include "base/input-file.h"
 #include "mesh/library.h"
 
 /* Exporters save in several steps. */
@@ -55,10 +56,10 @@ static Entry *find(LiftModelStore *self, const char *source) {
 static void on_file_changed(Entry *entry, GFile *file) {
   const char *path = g_file_peek_path(file);
   g_autofree char *name = g_file_get_basename(file);
-  bool is_own = entry->model ? g_str_equal(path, entry->model->origin.geometry)
+  bool is_own = entry->model ? lift_input_file_is_same(path, entry->model->origin.geometry)
                              : lift_model_file_get_format(path) != LIFT_FORMAT_UNKNOWN;
-  if (!is_own &&
-      !g_regex_match_simple("^manifest\\.xml$|\\.mtl$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (!is_own && !g_regex_match_simple("^manifest\\.xml$|\\.(mtl|bin|tga|png|jpe?g|webp|bmp)$",
+                                       name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
     return;
   entry->is_due = true;
   g_source_set_ready_time(entry->store->alarm, g_get_monotonic_time() + quiet_time);
@@ -86,7 +87,7 @@ static gboolean load_next(void *data) {
     entry->is_due = false;
     self->loading = entry;
     watch(entry);
-    lift_model_task_load(self->task, entry->source);
+    lift_model_task_load(self->task, entry->source, lift_model_load);
   }
   return G_SOURCE_CONTINUE;
 }

@@ -2,7 +2,6 @@
 
 #include "app/widgets.h"
 #include "mesh/bundle.h"
-#include "mesh/loading.h"
 
 enum {
   TICK_MILLISECONDS = 100,
@@ -12,7 +11,8 @@ enum {
 typedef struct {
   LiftModelTask *owner; /* NULL once it is dropped; for the main thread */
   char *path;
-  LiftModel *model; /* to write; NULL to load */
+  LiftModelLoadFunc load;
+  LiftModel *model; /* to write, in place of that */
   LiftImportWatch watch;
 } Work;
 
@@ -44,7 +44,7 @@ static void run(GTask *task, void *object G_GNUC_UNUSED, void *data,
   Work *work = data;
   GError *error = NULL;
   LiftModel *model = work->model ? lift_bundle_write(work->model, work->path, &error)
-                                 : lift_model_load(work->path, &work->watch, &error);
+                                 : work->load(work->path, &work->watch, &error);
   if (model)
     g_task_return_pointer(task, model, (GDestroyNotify)lift_model_unref);
   else
@@ -82,7 +82,7 @@ static gboolean on_tick(void *data) {
   return G_SOURCE_CONTINUE;
 }
 
-static void start(LiftModelTask *self, const char *path, LiftModel *model) {
+static void start(LiftModelTask *self, const char *path, LiftModelLoadFunc load, LiftModel *model) {
   lift_model_task_drop(self);
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *name =
@@ -94,19 +94,19 @@ static void start(LiftModelTask *self, const char *path, LiftModel *model) {
   self->timer = g_timeout_add(TICK_MILLISECONDS, on_tick, self);
 
   self->work = g_new(Work, 1);
-  *self->work =
-      (Work){self, g_strdup(path), model ? lift_model_ref(model) : NULL, {g_cancellable_new(), 0}};
+  *self->work = (Work){
+      self, g_strdup(path), load, model ? lift_model_ref(model) : NULL, {g_cancellable_new(), 0}};
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_done, self->work);
   g_task_set_task_data(task, self->work, free_work);
   g_task_run_in_thread(task, run);
 }
 
-void lift_model_task_load(LiftModelTask *self, const char *source) {
-  start(self, source, NULL);
+void lift_model_task_load(LiftModelTask *self, const char *source, LiftModelLoadFunc load) {
+  start(self, source, load, NULL);
 }
 
 void lift_model_task_write(LiftModelTask *self, LiftModel *model, const char *folder) {
-  start(self, folder, model);
+  start(self, folder, NULL, model);
 }
 
 bool lift_model_task_is_busy(LiftModelTask *self) {

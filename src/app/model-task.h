@@ -5,7 +5,7 @@
  * G_IO_ERROR_CANCELLED if the user asked for that. */
 #pragma once
 
-#include "mesh/model.h"
+#include "mesh/loading.h"
 
 #include <gtk/gtk.h>
 
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(LiftModelTask, lift_model_task, LIFT, MODEL_TASK, GtkBox)
 
 /* These drop the work before them, as lift_model_task_drop() does. */
-void lift_model_task_load(LiftModelTask *self, const char *source);
+void lift_model_task_load(LiftModelTask *self, const char *source, LiftModelLoadFunc load);
 /* As a new bundle. This cannot be cancelled. */
 void lift_model_task_write(LiftModelTask *self, LiftModel *model, const char *folder);
 

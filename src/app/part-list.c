@@ -65,7 +65,7 @@ static void on_selected(LiftPartList *self) {
   lift_workbench_set_marks(self->bench, marks);
 }
 
-static void on_opened(LiftPartList *self) {
+static void list_parts(LiftPartList *self) {
   self->is_showing = true;
   gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
                          lift_workbench_get_model(self->bench)->mesh->names);
@@ -79,18 +79,11 @@ static void on_new_group(LiftPartList *self) {
   lift_workbench_edit(self->bench, manifest, (int)manifest->groups->len - 1, false);
 }
 
-/* A second group of the same parts would turn them twice as fast. */
-static void on_new_rotor(LiftPartList *self) {
+static void on_new_rotors(LiftPartList *self) {
   const LiftModel *model = lift_workbench_get_model(self->bench);
-  const bool *marks = lift_workbench_get_marks(self->bench);
   LiftManifest *manifest = lift_manifest_copy(model->manifest);
-  int index = lift_grouping_find(model, marks);
-  LiftGroup *group = index < 0 ? lift_grouping_add(manifest, model, marks)
-                               : lift_manifest_get_group(manifest, index);
-  group->hinge.limit = 0;
-  lift_name_set(&group->hinge.signal, LIFT_NEAREST_ROTOR);
-  lift_workbench_edit(self->bench, manifest, index < 0 ? (int)manifest->groups->len - 1 : index,
-                      false);
+  int last = lift_grouping_add_rotors(manifest, model, lift_workbench_get_marks(self->bench));
+  lift_workbench_edit(self->bench, manifest, last, false);
 }
 
 static void set_up_row(LiftPartList *self G_GNUC_UNUSED, GtkListItem *item) {
@@ -117,7 +110,7 @@ static void lift_part_list_class_init(LiftPartListClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_new_group);
-  gtk_widget_class_bind_template_callback(widget_class, on_new_rotor);
+  gtk_widget_class_bind_template_callback(widget_class, on_new_rotors);
   gtk_widget_class_bind_template_callback(widget_class, set_up_row);
   gtk_widget_class_bind_template_callback(widget_class, bind_row);
 }
@@ -129,7 +122,7 @@ static void lift_part_list_init(LiftPartList *self) {
 GtkWidget *lift_part_list_new(LiftWorkbench *bench) {
   LiftPartList *self = g_object_new(LIFT_TYPE_PART_LIST, NULL);
   self->bench = bench;
-  lift_workbench_follow(bench, "opened", on_opened, self);
+  lift_workbench_follow(bench, "parts-changed", list_parts, self);
   lift_workbench_follow(bench, "changed", refresh, self);
   return GTK_WIDGET(self);
 }

@@ -19,6 +19,7 @@ struct _LiftViewer {
   GMenu *library_menu, *vehicle_menu;
   GtkWidget *use_button, *fly_button, *parts_pane, *side_pane, *blank, *view_tools;
   AdwBin *banners, *stage, *model_page;
+  GtkStack *pages;
   GtkBox *groups_page;
   GtkScrolledWindow *editor_scroller;
   GtkLabel *size;
@@ -28,9 +29,12 @@ struct _LiftViewer {
   LiftModelFiles *files;
   LiftModelView *view;
   LiftWindow *dashboard; /* weak; NULL for none */
+  guint group_count;     /* as last shown */
 };
 
 G_DEFINE_FINAL_TYPE(LiftViewer, lift_viewer, ADW_TYPE_APPLICATION_WINDOW)
+
+static const double largest_likely = 50; /* m */
 
 static const char *const travel_actions[] = {[LIFT_UNDO] = "undo", [LIFT_REDO] = "redo", NULL};
 
@@ -62,6 +66,7 @@ static void refresh(LiftViewer *self) {
     enable(self, *name, is_ready);
   for (LiftTravel travel = LIFT_UNDO; travel <= LIFT_REDO; travel++)
     enable(self, travel_actions[travel], is_ready && lift_workpiece_can_travel(workpiece, travel));
+  enable(self, "split", is_ready && lift_workbench_count_marks(self->bench) > 0);
   GtkWidget *const panes[] = {self->parts_pane, self->side_pane, self->view_tools,
                               GTK_WIDGET(self->stage)};
   for (size_t i = 0; i < G_N_ELEMENTS(panes); i++)
@@ -69,8 +74,13 @@ static void refresh(LiftViewer *self) {
   gtk_widget_set_visible(self->blank, !workpiece && !is_busy);
   gtk_widget_set_visible(self->use_button, self->dashboard != NULL);
   g_object_set(self->fly_button, "visible", !self->dashboard, "sensitive", is_ready, NULL);
-  if (workpiece)
-    show_title(self, workpiece);
+  if (!workpiece)
+    return;
+  show_title(self, workpiece);
+  guint group_count = lift_workpiece_get_model(workpiece)->manifest->groups->len;
+  if (group_count > self->group_count)
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->groups_page));
+  self->group_count = group_count;
 }
 
 /* Flying it */
@@ -179,6 +189,19 @@ LIFT_ACTION(on_travel) {
   lift_workbench_workpiece_changed(self->bench);
 }
 
+LIFT_ACTION(on_split) {
+  LiftViewer *self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree bool *pieces = lift_workpiece_split(lift_workbench_get_workpiece(self->bench),
+                                                 lift_workbench_get_marks(self->bench), &error);
+  if (!pieces) {
+    lift_notice_show(self->notice, error->message, FALSE);
+    return;
+  }
+  lift_workbench_workpiece_changed(self->bench);
+  lift_workbench_set_marks(self->bench, pieces);
+}
+
 LIFT_ACTION(on_show_all) {
   lift_model_view_show_all(LIFT_VIEWER(data)->view);
 }
@@ -193,6 +216,7 @@ static const GActionEntry entries[] = {
     {"fly", on_use, .parameter_type = "s"},
     {"undo", .activate = on_travel},
     {"redo", .activate = on_travel},
+    {"split", .activate = on_split},
     {"show-all", .activate = on_show_all},
 };
 
@@ -200,6 +224,14 @@ static const GActionEntry entries[] = {
 
 static void on_saved(LiftViewer *self, const char *message) {
   lift_notice_show(self->notice, message, FALSE);
+}
+
+/* OBJ and STL files have no unit. */
+static void on_loaded(LiftViewer *self, const GError *error) {
+  const LiftModel *model = error ? NULL : lift_workbench_get_model(self->bench);
+  if (model && !model->origin.manifest && lift_box_get_diagonal(model->mesh->box) > largest_likely)
+    lift_notice_show(self->notice, _("If it is not in metres, choose its unit on the Model page."),
+                     FALSE);
 }
 
 static void close_for_good(void *self, const char *detail G_GNUC_UNUSED) {
@@ -246,6 +278,7 @@ static void lift_viewer_class_init(LiftViewerClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, banners);
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, stage);
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, model_page);
+  gtk_widget_class_bind_template_child(widget_class, LiftViewer, pages);
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, groups_page);
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, editor_scroller);
   gtk_widget_class_bind_template_child(widget_class, LiftViewer, size);
@@ -274,6 +307,7 @@ static void lift_viewer_init(LiftViewer *self) {
                                         self->vehicle_menu, NULL);
   lift_workbench_follow(self->bench, "changed", refresh, self);
   g_signal_connect_swapped(self->files, "busy-changed", G_CALLBACK(refresh), self);
+  g_signal_connect_swapped(self->files, "loaded", G_CALLBACK(on_loaded), self);
   g_signal_connect_swapped(self->files, "saved", G_CALLBACK(on_saved), self);
 
   GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);

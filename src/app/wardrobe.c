@@ -57,13 +57,14 @@ static LiftSignals *list_signals(LiftWardrobe *self) {
   return lift_signals_new(setup);
 }
 
-static void fit(LiftWardrobe *self, int index, const LiftRole *role) {
-  const LiftState *state = lift_session_get_state(self->session);
+static void fit(LiftWardrobe *self, const LiftRole *roles, int index) {
+  const LiftRole *role = &roles[index];
+  LiftWearer wearer = lift_roles_get_wearer(roles, index, lift_session_get_state(self->session));
   Outfit wanted = {.model = lift_model_store_get(self->store, role->fitting->file.text),
                    .params = {*role->fitting, role->bindings ? *role->bindings : (LiftBindings){0}},
-                   .shape = index == 0 ? state->craft.shape : (LiftShape){0},
-                   .size = index > 0 ? state->cast.items[index - 1].size : (LiftVec3){0},
-                   .is_sized = role->is_sized};
+                   .shape = wearer.vehicle ? *wearer.vehicle : (LiftShape){0},
+                   .size = wearer.size,
+                   .is_sized = wearer.is_sized};
   Outfit *outfit = &self->outfits[index];
   if (are_alike(outfit, &wanted))
     return;
@@ -73,7 +74,6 @@ static void fit(LiftWardrobe *self, int index, const LiftRole *role) {
 
   g_autoptr(LiftSignals) signals = list_signals(self);
   GString *warnings = g_string_new(NULL);
-  LiftWearer wearer = {index == 0 ? &wanted.shape : NULL, wanted.size, wanted.is_sized};
   lift_dress_init(&wanted.dress, lift_model_ref(wanted.model), role, &wearer, signals, warnings);
   wanted.warnings = g_string_free(warnings, FALSE);
   *outfit = wanted;
@@ -88,12 +88,9 @@ static void add_lines(GString *lines, const char *more) {
  * at all, the scenario itself warns. */
 static void show_faults(LiftWardrobe *self, const LiftRole *roles, int count) {
   g_autoptr(GString) lines = g_string_new(NULL);
-  for (int i = 0; i < count; i++) {
-    g_autofree char *path = lift_path_join(roles[i].path, "file");
-    if (!lift_problems_find(lift_session_get_scenario(self->session)->problems,
-                            LIFT_SEVERITY_WARNING, path))
+  for (int i = 0; i < count; i++)
+    if (!lift_role_is_missing(&roles[i], lift_session_get_scenario(self->session)->problems))
       add_lines(lines, lift_model_store_get_fault(self->store, roles[i].fitting->file.text));
-  }
   bool has_error = lines->len > 0;
   for (int i = 0; i < count; i++) {
     add_lines(lines, self->outfits[i].model ? self->outfits[i].model->origin.warnings : NULL);
@@ -127,7 +124,7 @@ static void look_over(LiftWardrobe *self) {
   lift_model_store_want(self->store, sources);
   for (int i = 0; i < LIFT_MAX_ROLES; i++)
     if (i < count)
-      fit(self, i, &roles[i]);
+      fit(self, roles, i);
     else
       clear_outfit(&self->outfits[i]);
   self->has_gear = follows_gear(self);

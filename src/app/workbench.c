@@ -6,7 +6,7 @@ struct _LiftWorkbench {
   GObject parent_instance;
   LiftWorkpiece *workpiece;
   LiftPose *pose;
-  bool *marks;
+  bool *marks; /* for the pose's mesh */
   int group;
   GArray *values; /* double, for each group */
   bool picking;
@@ -14,7 +14,7 @@ struct _LiftWorkbench {
 
 G_DEFINE_FINAL_TYPE(LiftWorkbench, lift_workbench, G_TYPE_OBJECT)
 
-static guint opened_signal, changed_signal;
+static guint opened_signal, parts_signal, changed_signal;
 
 LiftWorkpiece *lift_workbench_get_workpiece(LiftWorkbench *self) {
   return self->workpiece;
@@ -37,8 +37,13 @@ static void announce(LiftWorkbench *self) {
   if (self->picking && self->group < 0)
     g_object_set(self, "picking", FALSE, NULL);
 
-  g_clear_pointer(&self->pose, lift_pose_free);
+  g_autoptr(LiftPose) old = self->pose;
   self->pose = lift_pose_new(model);
+  if (!old || old->model->mesh != model->mesh) {
+    g_free(self->marks);
+    self->marks = g_new0(bool, model->mesh->part_count);
+    g_signal_emit(self, parts_signal, 0);
+  }
   for (int i = 0; i < model->joint_count; i++)
     lift_pose_turn_joint(self->pose, i,
                          lift_workbench_get_value(self, model->joints[i].group) *
@@ -54,9 +59,7 @@ void lift_workbench_workpiece_changed(LiftWorkbench *self) {
 
 void lift_workbench_open(LiftWorkbench *self, LiftModel *model) {
   g_clear_pointer(&self->workpiece, lift_workpiece_free);
-  g_free(self->marks);
   self->workpiece = lift_workpiece_new(model);
-  self->marks = g_new0(bool, model->mesh->part_count);
   self->group = 0;
   g_array_set_size(self->values, 0);
   g_signal_emit(self, opened_signal, 0);
@@ -149,6 +152,8 @@ static void lift_workbench_class_init(LiftWorkbenchClass *class) {
       object_class, 1, g_param_spec_boolean("picking", NULL, NULL, FALSE, G_PARAM_READWRITE));
   opened_signal = g_signal_new("opened", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+  parts_signal = g_signal_new("parts-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                              NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);
 }

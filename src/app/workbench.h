@@ -4,8 +4,9 @@
  * Property "picking": the next click on the model puts the open group's pivot there.
  *
  * Signals:
- *   "opened"   There is another mesh. "changed" follows.
- *   "changed"  Anything above has changed.
+ *   "opened"         There is another model. The two below follow.
+ *   "parts-changed"  There is another mesh, of which nothing is selected.
+ *   "changed"        Anything above has changed.
  */
 #pragma once
 

@@ -55,3 +55,9 @@ GBytes *lift_input_file_read(int file, size_t size, GError **error) {
   }
   return g_bytes_new_take(g_steal_pointer(&bytes), filled);
 }
+
+gboolean lift_input_file_is_same(const char *a, const char *b) {
+  g_autofree char *first = a ? lift_input_file_resolve(a) : NULL;
+  g_autofree char *second = b ? lift_input_file_resolve(b) : NULL;
+  return first && second && g_str_equal(first, second);
+}

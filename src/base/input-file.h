@@ -17,3 +17,6 @@ GBytes *lift_input_file_read(int file, size_t size, GError **error);
 
 /* Fails with errno. */
 gboolean lift_input_file_fail(GError **error);
+
+/* Whether two paths lead to one file. Either may be NULL. */
+gboolean lift_input_file_is_same(const char *a, const char *b);

@@ -111,3 +111,13 @@ gboolean lift_number_parse(const char *text, double *value, const char **rest, G
                      lift_words_excerpt(text).text);
   return TRUE;
 }
+
+char **lift_number_split(const char *text) {
+  static const char *const separators[] = {";", ",\\s", "(?<=\\d)\\s+(?=[-−+.\\d])(?!1/)", ","};
+  char **parts = NULL;
+  for (size_t i = 0; i < G_N_ELEMENTS(separators) && (!parts || !parts[0] || !parts[1]); i++) {
+    g_strfreev(parts);
+    parts = g_regex_split_simple(separators[i], text, 0, 0);
+  }
+  return parts;
+}

@@ -23,3 +23,7 @@ LiftDigits lift_number_fixed(double value, int decimals);
  * Unicode minus are fine, but "1,500" could mean two things and is refused. `rest` gets what
  * follows, without leading space. The error gives the cause and the remedy, not the place. */
 gboolean lift_number_parse(const char *text, double *value, const char **rest, GError **error);
+
+/* Cuts a typed list of numbers at semicolons, or else at commas with a space, spaces, or commas
+ * alone: so the numbers may have decimal commas if anything else parts them. */
+char **lift_number_split(const char *text);

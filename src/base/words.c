@@ -45,6 +45,13 @@ gboolean lift_words_equal(const char *typed, const char *name) {
   return *skip_space(typed) == '\0';
 }
 
+char *lift_words_fold(const char *name) {
+  char *folded = g_strstrip(g_strdup(name));
+  for (char *at = folded; *at; at++)
+    *at = fold(*at);
+  return folded;
+}
+
 int lift_words_find(const char *typed, const char *const *names) {
   for (int i = 0; names[i]; i++)
     if (lift_words_equal(typed, names[i]))

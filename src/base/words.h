@@ -17,6 +17,9 @@ LiftExcerpt lift_words_excerpt(const char *text);
  * space, a hyphen and an underscore. */
 gboolean lift_words_equal(const char *typed, const char *name);
 
+/* The same text for all such names, as a key to look them up by. */
+char *lift_words_fold(const char *name);
+
 /* The index of the typed name in a NULL-terminated list, or -1. */
 int lift_words_find(const char *typed, const char *const *names);
 

@@ -2,10 +2,12 @@
 #include "cli/commands.h"
 #include "cli/model-info.h"
 #include "cli/options.h"
+#include "cli/program.h"
 #include "cli/report.h"
 #include "sim/figures.h"
 #include "sim/ground.h"
 #include "sim/kind.h"
+#include "sim/rehearsal.h"
 #include "terrain/recipe.h"
 
 static const char *const topic_names[] = {[LIFT_TOPIC_SCENARIO] = "scenario",
@@ -79,7 +81,12 @@ static void write_scenario(LiftJson *json, const LiftScenario *scenario, LiftFra
     write_terrain(json, scenario);
 }
 
-static void write_json(const LiftScenario *scenario, LiftFrame frame) {
+static void write_json(const LiftScenario *scenario, const char *model_faults, LiftFrame frame) {
+  g_auto(GStrv) faults = g_strsplit(model_faults, "\n", -1);
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  g_strv_builder_addv(all, (const char **)scenario->warnings);
+  g_strv_builder_addv(all, (const char **)faults);
+  g_auto(GStrv) warnings = g_strv_builder_end(all);
   LiftJson json = {.stream = stdout};
   lift_json_begin_object(&json, NULL);
   if (lift_ground_stands_alone(scenario)) {
@@ -88,7 +95,7 @@ static void write_json(const LiftScenario *scenario, LiftFrame frame) {
   } else {
     write_scenario(&json, scenario, frame);
   }
-  lift_report_write_warnings(&json, scenario->warnings);
+  lift_report_write_warnings(&json, warnings);
   lift_json_end_object(&json);
 }
 
@@ -237,7 +244,13 @@ gboolean lift_cli_info(char **arguments, GError **error) {
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("--pose: only a 3D model has parts to turn. Name one, or leave this out."));
   g_autoptr(LiftScenario) scenario = lift_options_load(&options, error);
-  if (scenario)
-    (as_json ? write_json : print_text)(scenario, options.frame);
-  return scenario != NULL;
+  if (!scenario)
+    return FALSE;
+  g_autofree char *model_faults = lift_rehearsal_dup_faults(scenario);
+  lift_program_say(_("warning"), model_faults);
+  if (as_json)
+    write_json(scenario, model_faults, options.frame);
+  else
+    print_text(scenario, options.frame);
+  return TRUE;
 }

@@ -16,15 +16,11 @@ static const int digits = 7;
 
 /* Posing */
 
-/* One number may have a decimal comma; of several, commas part them unless something else does. */
+/* Two numbers can only be one with a decimal comma. */
 static gboolean read_numbers(const char *text, LiftNumbers *numbers, GError **error) {
   static const LiftParam value = {.max = 1};
   static const LiftParam entry = {.min = -1e6, .max = 1e6};
-  g_auto(GStrv) parts = g_regex_split_simple("\\s*;\\s*|,?\\s+", text, 0, 0);
-  if (g_strv_length(parts) <= 1) {
-    g_strfreev(parts);
-    parts = g_strsplit(text, ",", -1);
-  }
+  g_auto(GStrv) parts = lift_number_split(text);
   numbers->count = (int)g_strv_length(parts);
   if (numbers->count <= 2 && !strpbrk(text, "; ")) {
     numbers->count = 1;

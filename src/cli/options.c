@@ -53,6 +53,14 @@ static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char 
 
 static gboolean recognize(LiftOptions *options, GError **error) {
   options->names_model = options->source && lift_scenario_names_model(options->source);
+  /* One who types the name of a bundle here means that, and not its namesake in the library. */
+  g_autofree char *own = options->names_model && !strchr(options->source, '/')
+                             ? lift_model_file_find(options->source, LIFT_MANIFEST_NAME)
+                             : NULL;
+  if (own) {
+    g_free(options->source);
+    options->source = g_steal_pointer(&own);
+  }
   return !options->names_model || !options->overrides ||
          lift_fail(error, LIFT_ERROR_USAGE,
                    _("--set: a 3D model has no parameters. To fly it, name a vehicle or a scenario "

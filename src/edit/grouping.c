@@ -39,14 +39,66 @@ int lift_grouping_find(const LiftModel *model, const bool *marks) {
   return group;
 }
 
+static bool has_id(const LiftManifest *manifest, int id) {
+  for (guint i = 0; i < manifest->groups->len; i++)
+    if (lift_group_has_id(lift_manifest_get_group(manifest, i), lift_number_text(id).text))
+      return true;
+  return false;
+}
+
 LiftGroup *lift_grouping_add(LiftManifest *manifest, const LiftModel *model, const bool *marks) {
+  int id = (int)manifest->groups->len + 1;
+  while (has_id(manifest, id))
+    id++;
   LiftGroup *group = lift_manifest_add_group(manifest);
   lift_grouping_set_members(group, model->mesh, marks);
   group->pivot = lift_grouping_find_center(model->mesh, marks);
   group->hinge.axis = lift_axis_get_vector(lift_model_get_up(model));
-  int id = 1;
-  while (lift_model_has_id(model, lift_number_text(id).text))
-    id++;
   lift_name_set(&group->hinge.id, lift_number_text(id).text);
   return group;
+}
+
+static bool touch(LiftBox a, LiftBox b) {
+  double play = 0.01 * fmin(lift_box_get_diagonal(a), lift_box_get_diagonal(b));
+  LiftVec3 span = lift_box_get_size(lift_box_unite(a, b));
+  LiftVec3 gap = lift_vec3_sub(span, lift_vec3_add(lift_box_get_size(a), lift_box_get_size(b)));
+  return fmax(gap.x, fmax(gap.y, gap.z)) <= play;
+}
+
+/* Moves a part, and all that touch it or each other, from the first marks to the second. */
+static void take_cluster(const LiftMesh *mesh, int start, bool *left, bool *cluster) {
+  g_autoptr(GArray) queue = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(int)), start);
+  left[start] = false;
+  for (guint i = 0; i < queue->len; i++) {
+    int part = g_array_index(queue, int, i);
+    cluster[part] = true;
+    for (int other = start + 1; other < mesh->part_count; other++)
+      if (left[other] && touch(mesh->parts[part].box, mesh->parts[other].box)) {
+        left[other] = false;
+        g_array_append_val(queue, other);
+      }
+  }
+}
+
+int lift_grouping_add_rotors(LiftManifest *manifest, const LiftModel *model, const bool *marks) {
+  const LiftMesh *mesh = model->mesh;
+  g_autofree bool *left = g_memdup2(marks, mesh->part_count * sizeof *marks);
+  int index = -1;
+  for (int part = 0; part < mesh->part_count && manifest->groups->len < LIFT_MAX_GROUPS; part++) {
+    if (!left[part])
+      continue;
+    g_autofree bool *cluster = g_new0(bool, mesh->part_count);
+    take_cluster(mesh, part, left, cluster);
+    index = lift_grouping_find(model, cluster); /* a second group would turn them twice as fast */
+    if (index < 0) {
+      lift_grouping_add(manifest, model, cluster);
+      index = (int)manifest->groups->len - 1;
+    }
+    LiftHinge *hinge = &lift_manifest_get_group(manifest, index)->hinge;
+    if (!lift_hinge_has_axis(hinge))
+      hinge->axis = lift_axis_get_vector(lift_model_get_up(model));
+    hinge->limit = 0;
+    lift_name_set(&hinge->signal, LIFT_NEAREST_ROTOR);
+  }
+  return index;
 }

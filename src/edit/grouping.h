@@ -18,3 +18,7 @@ int lift_grouping_find(const LiftModel *model, const bool *marks);
 /* A new one at the end of the manifest, about their centre and the up axis, with an id of its own.
  */
 LiftGroup *lift_grouping_add(LiftManifest *manifest, const LiftModel *model, const bool *marks);
+
+/* Makes a rotor of each cluster of them that touch, or turns the group of just those into one.
+ * Returns the index of the last. */
+int lift_grouping_add_rotors(LiftManifest *manifest, const LiftModel *model, const bool *marks);

@@ -3,6 +3,7 @@
 #include "base/input-file.h"
 #include "base/text-file.h"
 #include "mesh/library.h"
+#include "mesh/split.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -14,12 +15,15 @@ enum {
 struct LiftWorkpiece {
   GPtrArray *versions; /* LiftModel, the oldest first */
   guint present;
+  LiftModel *opened; /* of which any later home holds a copy */
+  LiftMesh *saved_mesh;
   char *saved_text; /* as we would write what was last read or written */
 };
 
 LiftWorkpiece *lift_workpiece_new(LiftModel *model) {
   LiftWorkpiece *workpiece = g_new(LiftWorkpiece, 1);
   *workpiece = (LiftWorkpiece){g_ptr_array_new_with_free_func((GDestroyNotify)lift_model_unref), 0,
+                               lift_model_ref(model), lift_mesh_ref(model->mesh),
                                lift_manifest_dup_text(model->manifest)};
   g_ptr_array_add(workpiece->versions, lift_model_ref(model));
   return workpiece;
@@ -27,6 +31,8 @@ LiftWorkpiece *lift_workpiece_new(LiftModel *model) {
 
 void lift_workpiece_free(LiftWorkpiece *workpiece) {
   g_ptr_array_unref(workpiece->versions);
+  lift_model_unref(workpiece->opened);
+  lift_mesh_unref(workpiece->saved_mesh);
   g_free(workpiece->saved_text);
   g_free(workpiece);
 }
@@ -40,22 +46,32 @@ static bool says(const LiftManifest *manifest, const char *text) {
   return g_str_equal(own, text);
 }
 
-bool lift_workpiece_edit(LiftWorkpiece *workpiece, LiftManifest *manifest, bool continues) {
-  const LiftModel *old = lift_workpiece_get_model(workpiece);
-  g_autofree char *old_text = lift_manifest_dup_text(old->manifest);
-  g_autoptr(LiftModel) model = lift_model_new(old->mesh, manifest, &old->origin, NULL);
-  g_return_val_if_fail(model != NULL, false);
-  if (says(manifest, old_text))
-    return false;
-
-  bool replaces =
-      continues && workpiece->present > 0 && !g_str_equal(old_text, workpiece->saved_text);
+static void add_version(LiftWorkpiece *workpiece, LiftModel *model, bool replaces) {
   g_ptr_array_set_size(workpiece->versions, (int)workpiece->present + !replaces);
   if (workpiece->versions->len > MOST_STEPS)
     g_ptr_array_remove_index(workpiece->versions, 0);
   workpiece->present = workpiece->versions->len;
-  g_ptr_array_add(workpiece->versions, g_steal_pointer(&model));
-  return true;
+  g_ptr_array_add(workpiece->versions, lift_model_ref(model));
+}
+
+void lift_workpiece_edit(LiftWorkpiece *workpiece, LiftManifest *manifest, bool continues) {
+  const LiftModel *old = lift_workpiece_get_model(workpiece);
+  g_autofree char *old_text = lift_manifest_dup_text(old->manifest);
+  g_autoptr(LiftModel) model = lift_model_new(old->mesh, manifest, &old->origin, NULL);
+  g_return_if_fail(model != NULL);
+  if (!says(manifest, old_text))
+    add_version(workpiece, model,
+                continues && workpiece->present > 0 && lift_workpiece_is_modified(workpiece));
+}
+
+bool *lift_workpiece_split(LiftWorkpiece *workpiece, const bool *marks, GError **error) {
+  g_autofree bool *pieces = NULL;
+  g_autoptr(LiftModel) model =
+      lift_split(lift_workpiece_get_model(workpiece), marks, &pieces, error);
+  if (!model)
+    return NULL;
+  add_version(workpiece, model, false);
+  return g_steal_pointer(&pieces);
 }
 
 bool lift_workpiece_can_travel(const LiftWorkpiece *workpiece, LiftTravel travel) {
@@ -69,7 +85,8 @@ void lift_workpiece_travel(LiftWorkpiece *workpiece, LiftTravel travel) {
 }
 
 bool lift_workpiece_is_modified(const LiftWorkpiece *workpiece) {
-  return !says(lift_workpiece_get_model(workpiece)->manifest, workpiece->saved_text);
+  const LiftModel *model = lift_workpiece_get_model(workpiece);
+  return model->mesh != workpiece->saved_mesh || !says(model->manifest, workpiece->saved_text);
 }
 
 /* Saving */
@@ -84,7 +101,8 @@ LiftHome lift_workpiece_find_home(const LiftWorkpiece *workpiece) {
   const LiftModelOrigin *origin = &lift_workpiece_get_model(workpiece)->origin;
   g_autofree char *path = dup_manifest_path(origin);
   g_autofree char *folder = g_path_get_dirname(path);
-  if (lift_model_file_is_built_in(path) || access(folder, W_OK) != 0)
+  if (lift_model_file_is_built_in(path) || access(folder, W_OK) != 0 ||
+      lift_workpiece_get_model(workpiece)->mesh != workpiece->saved_mesh)
     return LIFT_HOME_NONE;
   if (!origin->manifest) {
     g_autofree char *other = lift_model_file_find(folder, LIFT_MANIFEST_NAME);
@@ -110,6 +128,8 @@ void lift_workpiece_move(LiftWorkpiece *workpiece, const LiftModel *written) {
       manifest->params.name = after->name;
     workpiece->versions->pdata[i] = lift_model_new(old->mesh, manifest, &written->origin, NULL);
   }
+  lift_mesh_unref(workpiece->saved_mesh);
+  workpiece->saved_mesh = lift_mesh_ref(written->mesh);
   g_free(workpiece->saved_text);
   workpiece->saved_text = lift_manifest_dup_text(written->manifest);
 }
@@ -129,7 +149,8 @@ gboolean lift_workpiece_save(LiftWorkpiece *workpiece, GError **error) {
     return FALSE;
 
   g_auto(LiftModelOrigin) origin = {g_ref_string_acquire(old->geometry), g_ref_string_new(path),
-                                    g_ref_string_new(text), g_ref_string_acquire(old->warnings)};
+                                    g_ref_string_new(text), g_ref_string_acquire(old->warnings),
+                                    old->is_for_repair};
   g_autoptr(LiftModel) written =
       lift_model_new(model->mesh, g_steal_pointer(&manifest), &origin, NULL);
   lift_workpiece_move(workpiece, written);
@@ -140,30 +161,28 @@ char *lift_workpiece_dup_source(const LiftWorkpiece *workpiece) {
   const LiftModelOrigin *origin = &lift_workpiece_get_model(workpiece)->origin;
   if (!origin->manifest)
     return g_strdup(origin->geometry);
-  g_autoptr(GArray) entries = lift_library_list();
-  for (guint i = 0; i < entries->len; i++) {
-    const LiftLibraryEntry *entry = &g_array_index(entries, LiftLibraryEntry, i);
-    if (g_str_equal(entry->manifest, origin->manifest))
-      return g_strdup(entry->name);
-  }
-  return g_str_has_suffix(origin->manifest, "/" LIFT_MANIFEST_NAME)
-             ? g_path_get_dirname(origin->manifest)
-             : g_strdup(origin->manifest);
+  /* Its folder's name outlasts a change of its own. */
+  g_autofree char *folder = g_path_get_dirname(origin->manifest);
+  g_autofree char *name = g_path_get_basename(folder);
+  g_autofree char *named = g_utf8_validate(name, -1, NULL) ? lift_library_find(name) : NULL;
+  if (lift_input_file_is_same(named, origin->manifest))
+    return g_steal_pointer(&name);
+  return g_str_has_suffix(origin->manifest, "/" LIFT_MANIFEST_NAME) ? g_steal_pointer(&folder)
+                                                                    : g_strdup(origin->manifest);
 }
 
-static bool are_same_files(const char *a, const char *b) {
-  g_autofree char *first = a ? lift_input_file_resolve(a) : NULL;
-  g_autofree char *second = b ? lift_input_file_resolve(b) : NULL;
-  return first && second && g_str_equal(first, second);
+static bool stands_for(const char *source, const LiftModel *model) {
+  g_autofree char *named = lift_library_find(source);
+  g_autofree char *within = *source ? lift_model_file_find(source, LIFT_MANIFEST_NAME) : NULL;
+  return lift_input_file_is_same(named    ? named
+                                 : within ? within
+                                          : source,
+                                 model->origin.manifest) ||
+         lift_input_file_is_same(source, model->origin.geometry);
 }
 
 bool lift_workpiece_is_called(const LiftWorkpiece *workpiece, const char *source) {
-  const LiftModelOrigin *origin = &lift_workpiece_get_model(workpiece)->origin;
-  g_autofree char *manifest = g_file_test(source, G_FILE_TEST_IS_DIR)
-                                  ? lift_model_file_find(source, LIFT_MANIFEST_NAME)
-                                  : lift_library_find(source);
-  return are_same_files(manifest ? manifest : source, origin->manifest) ||
-         are_same_files(source, origin->geometry);
+  return stands_for(source, lift_workpiece_get_model(workpiece));
 }
 
 void lift_workpiece_dress_vehicle(const LiftWorkpiece *workpiece, const LiftScenario *scenario,
@@ -172,7 +191,7 @@ void lift_workpiece_dress_vehicle(const LiftWorkpiece *workpiece, const LiftScen
   g_autofree char *source = lift_workpiece_dup_source(workpiece);
   if (lift_workpiece_is_called(workpiece, worn))
     return;
-  if (*worn)
+  if (*worn && !stands_for(worn, workpiece->opened))
     lift_edits_add(edits, (LiftEdit){"vehicle.model", "none", LIFT_EDIT_SET});
   lift_edits_add(edits, (LiftEdit){"vehicle.model.file", source, LIFT_EDIT_SET});
 }

@@ -14,8 +14,11 @@ void lift_workpiece_free(LiftWorkpiece *workpiece);
 LiftModel *lift_workpiece_get_model(const LiftWorkpiece *workpiece);
 
 /* Takes a changed copy of its manifest, all of whose groups have parts of the mesh. That is one
- * step to undo, or part of the last if it continues it. Returns whether it differs at all. */
-bool lift_workpiece_edit(LiftWorkpiece *workpiece, LiftManifest *manifest, bool continues);
+ * step to undo, or part of the last if it continues it. */
+void lift_workpiece_edit(LiftWorkpiece *workpiece, LiftManifest *manifest, bool continues);
+
+/* As lift_split(), whose marks of the pieces it returns. The files on disk no longer fit then. */
+bool *lift_workpiece_split(LiftWorkpiece *workpiece, const bool *marks, GError **error);
 
 bool lift_workpiece_can_travel(const LiftWorkpiece *workpiece, LiftTravel travel);
 void lift_workpiece_travel(LiftWorkpiece *workpiece, LiftTravel travel);
@@ -24,7 +27,7 @@ void lift_workpiece_travel(LiftWorkpiece *workpiece, LiftTravel travel);
 bool lift_workpiece_is_modified(const LiftWorkpiece *workpiece);
 
 typedef enum {
-  LIFT_HOME_NONE,   /* it is built in, or its folder is not to be written to */
+  LIFT_HOME_NONE,   /* it is built in or split, or its folder is not to be written to */
   LIFT_HOME_BESIDE, /* it is a file alone, beside which there is room for a manifest */
   LIFT_HOME_OWN,    /* it has a manifest */
   LIFT_HOME_STALE,  /* it has one, which another program has changed */

@@ -8,7 +8,8 @@
 
 enum {
   MOST_WARNINGS = 20,
-  LONGEST_NAME = 120 /* bytes; with a number it still fits a scenario's binding */
+  LONGEST_NAME = 120,     /* bytes; with a number it still fits a scenario's binding */
+  LONGEST_OBJ_NAME = 1000 /* so that a bundle of ours comes back with any name that it had */
 };
 
 static void clear_image(void *image) {
@@ -63,12 +64,15 @@ char *lift_harvest_decode(const char *bytes, size_t size) {
 }
 
 /* It must come back the same from a manifest and from an OBJ file. */
-static char *tidy_name(const char *name) {
+static char *tidy_name(const char *name, ptrdiff_t longest) {
   char *tidy = lift_harvest_decode(name, strlen(name));
-  for (char *end = tidy + strlen(tidy); end - tidy > LONGEST_NAME; *end = '\0')
+  for (char *end = tidy + strlen(tidy); end - tidy > longest; *end = '\0')
     end = g_utf8_prev_char(end);
   for (char *at = tidy; *at; at++)
     *at = (char)(g_ascii_iscntrl(*at) ? ' ' : *at == '\\' ? '/' : *at);
+  char *comment = strstr(tidy, " # ");
+  if (comment)
+    *comment = '\0';
   if (*g_strstrip(tidy))
     return tidy;
   g_free(tidy);
@@ -90,7 +94,7 @@ static char *number_name(const LiftHarvest *harvest, const char *name) {
 }
 
 int lift_harvest_name_part(LiftHarvest *harvest, const char *name, bool apart, GError **error) {
-  g_autofree char *tidy = tidy_name(name);
+  g_autofree char *tidy = tidy_name(name, apart ? LONGEST_NAME : LONGEST_OBJ_NAME);
   int known = GPOINTER_TO_INT(g_hash_table_lookup(harvest->parts, tidy));
   if (known > 0 && !apart)
     return known - 1;

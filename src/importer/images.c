@@ -3,7 +3,7 @@
 #include "base/error.h"
 
 #include <glib/gi18n-lib.h>
-#include <stb_image.h>
+#include <stb/stb_image.h>
 #include <string.h>
 #include <webp/decode.h>
 
@@ -60,7 +60,7 @@ static LiftImageData shrink(const guint8 *pixels, size_t width, size_t height, s
 /* stb_image would fill the rest of a raw TGA with whatever was in memory. */
 static bool is_cut_tga(const guint8 *bytes, size_t size, int width, int height) {
   bool is_raw_tga = size >= 18 && bytes[1] <= 1 && bytes[2] >= 1 && bytes[2] <= 3;
-  return is_raw_tga && size < 18 + (size_t)width * height * (bytes[16] / 8);
+  return is_raw_tga && size < 18 + (size_t)bytes[0] + (size_t)width * height * (bytes[16] / 8);
 }
 
 gboolean lift_images_decode(GBytes *file, int side, bool has_holes, LiftImageData *image,

@@ -114,15 +114,18 @@ static gboolean read_material(const Gatherer *gatherer, const struct aiMaterial 
                                : get_number(material, AI_MATKEY_COLOR_SPECULAR, plain.gloss);
   float opacity = get_number(material, AI_MATKEY_OPACITY, 1);
   if (is_gltf(format) ? strcmp(mode.data, "BLEND") == 0 : opacity >= least_opacity)
-    own->opacity = opacity;
+    own->opacity = fmaxf(opacity, least_opacity);
   return TRUE;
 }
 
 /* The view needs no more than this, and many textures then fit in 256 MiB. */
-static int choose_side(const struct aiScene *scene) {
-  size_t count = 0;
+static int choose_side(const struct aiScene *scene, const bool *used) {
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  struct aiString name;
   for (unsigned i = 0; i < scene->mNumMaterials; i++)
-    count += aiGetMaterialTextureCount(scene->mMaterials[i], aiTextureType_DIFFUSE) > 0;
+    if (used[i] && find_texture(scene->mMaterials[i], aiTextureType_DIFFUSE, &name))
+      g_hash_table_add(names, g_strdup(name.data));
+  size_t count = g_hash_table_size(names);
   int side = 2048;
   while (side > 16 && 4 * count * side * side > (size_t)256 << 20)
     side /= 2;
@@ -132,10 +135,10 @@ static int choose_side(const struct aiScene *scene) {
 gboolean lift_materials_gather(const struct aiScene *scene, LiftHarvest *harvest, GError **error) {
   g_autoptr(GHashTable) textures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree bool *used = g_new0(bool, scene->mNumMaterials);
-  Gatherer gatherer = {scene, harvest, textures, choose_side(scene)};
   for (unsigned i = 0; i < scene->mNumMeshes; i++)
     if (scene->mMeshes[i]->mMaterialIndex < scene->mNumMaterials)
       used[scene->mMeshes[i]->mMaterialIndex] = true;
+  Gatherer gatherer = {scene, harvest, textures, choose_side(scene, used)};
   for (unsigned i = 0; i < scene->mNumMaterials; i++) {
     LiftMaterial own = plain;
     if (used[i] && harvest->format != LIFT_FORMAT_STL &&

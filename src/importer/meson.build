@@ -14,6 +14,7 @@ importer_dep = declare_dependency(
     'polygon.c',
     'shading.c',
     'sources.c',
+    'stl-text.c',
     dependencies: importer_deps,
   ),
 )

@@ -178,7 +178,8 @@ static gboolean add_face(Rewriter *rewriter, char *rest, GError **error) {
 }
 
 static void name_part(Rewriter *rewriter, bool is_object, const char *name) {
-  g_clear_pointer(&rewriter->group, g_free);
+  if (!is_object || !rewriter->part_changed) /* a group lasts until it has faces */
+    g_clear_pointer(&rewriter->group, g_free);
   if (is_object)
     g_clear_pointer(&rewriter->object, g_free);
   *(is_object ? &rewriter->object : &rewriter->group) = *name ? g_strdup(name) : NULL;

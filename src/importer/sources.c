@@ -1,7 +1,6 @@
 #include "importer/sources.h"
 
 #include "base/error.h"
-#include "base/text-file.h"
 #include "base/words.h"
 #include "importer/texts.h"
 
@@ -10,10 +9,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-enum {
-  STL_HEADER = 84, /* bytes, of which the last four count the triangles */
-  STL_TRIANGLE = 50
-};
+static const size_t longest_cause = 160; /* bytes; Assimp may quote a whole array */
 
 typedef struct {
   LiftHarvest *harvest;
@@ -96,35 +92,6 @@ static void close_file(struct aiFileIO *io G_GNUC_UNUSED, struct aiFile *file) {
   g_free(file);
 }
 
-/* Assimp knows binary STL only by its exact size, and text only by its first word. */
-static GBytes *trim_stl(GBytes *file, GError **error) {
-  size_t size = 0;
-  const char *bytes = g_bytes_get_data(file, &size);
-  if (!memchr(bytes, 0, MIN(size, 4096)) || lift_text_find_wide_encoding(bytes, size)) {
-    g_autofree char *text = lift_text_decode(bytes, size, NULL);
-    if (text && g_ascii_strncasecmp(g_strchug(text), "solid", 5) == 0 &&
-        !strcasestr(text + MAX(strlen(text), 4096) - 4096, "endsolid")) {
-      lift_fail(error, LIFT_ERROR_INPUT,
-                _("it ends without “endsolid”, so it is cut short. Export it again."));
-      return NULL;
-    }
-    if (text)
-      return g_bytes_new(text, strlen(text));
-  }
-  guint32 count = 0;
-  if (size >= STL_HEADER)
-    memcpy(&count, bytes + STL_HEADER - sizeof count, sizeof count);
-  size_t whole = STL_HEADER + (size_t)GUINT32_FROM_LE(count) * STL_TRIANGLE;
-  if (whole > size) {
-    lift_fail(error, LIFT_ERROR_INPUT,
-              _("the file is shorter than it says. Download or export it again."));
-    return NULL;
-  }
-  return lift_harvest_check_triangles(GUINT32_FROM_LE(count), error)
-             ? g_bytes_new_from_bytes(file, 0, whole)
-             : NULL;
-}
-
 static GBytes *rewrite_obj(Sources *sources, GBytes *file, const char *materials, GError **error) {
   g_auto(LiftMtlText) mtl;
   lift_mtl_text_init(&mtl);
@@ -152,14 +119,15 @@ static GBytes *prepare(Sources *sources, const char *path, const char *materials
   case LIFT_FORMAT_GLB:
     return lift_gltf_text_rewrite(file, error);
   case LIFT_FORMAT_STL:
-    return trim_stl(file, error);
+    return lift_stl_text_rewrite(file, error);
   default:
     return g_steal_pointer(&file);
   }
 }
 
 static void explain(Sources *sources, GError **error) {
-  g_autofree char *cause = g_strstrip(g_utf8_make_valid(aiGetErrorString(), -1));
+  g_autofree char *cause = g_strstrip(
+      g_utf8_make_valid(aiGetErrorString(), (gssize)strnlen(aiGetErrorString(), longest_cause)));
   size_t size = 0;
   const char *bytes = g_bytes_get_data(sources->model, &size);
   if (sources->fault)

@@ -34,4 +34,7 @@ GBytes *lift_obj_text_rewrite(GBytes *file, LiftHarvest *harvest, LiftMtlText *m
 /* For glTF as text or as GLB. */
 GBytes *lift_gltf_text_rewrite(GBytes *file, GError **error);
 
+/* For STL as text or as binary. */
+GBytes *lift_stl_text_rewrite(GBytes *file, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftMtlText, lift_mtl_text_clear)

@@ -1,8 +1,12 @@
 #include "mesh/bundle.h"
 
+#include "base/error.h"
 #include "base/new-folder.h"
 #include "base/number.h"
 #include "base/output.h"
+#include "base/random.h"
+
+#include <string.h>
 
 #define GEOMETRY "model.obj"
 #define MATERIALS "model.mtl"
@@ -34,19 +38,61 @@ static bool has_colors(const LiftLevel *level) {
   return false;
 }
 
-static void write_vertices(FILE *stream, const LiftLevel *level, bool textured) {
-  bool colored = has_colors(level);
+/* The numbers of one line of vertices, padded with zeros. */
+typedef struct {
+  float numbers[6];
+} Line;
+
+static guint hash_line(const void *line) {
+  guint32 words[6];
+  memcpy(words, line, sizeof words);
+  guint64 hash = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+    hash = lift_random_hash(hash + words[i]);
+  return (guint)hash;
+}
+
+static gboolean are_same_lines(const void *a, const void *b) {
+  return memcmp(a, b, sizeof(Line)) == 0;
+}
+
+static Line get_position(const LiftMeshVertex *vertex) {
+  const float *position = vertex->position;
+  const guint8 *color = vertex->color;
+  return (Line){{position[0], position[1], position[2], (float)color[0] / 255,
+                 (float)color[1] / 255, (float)color[2] / 255}};
+}
+
+static Line get_place(const LiftMeshVertex *vertex) {
+  return (Line){{vertex->place[0], vertex->place[1]}};
+}
+
+static Line get_normal(const LiftMeshVertex *vertex) {
+  Line line = {0};
+  for (int i = 0; i < 3; i++)
+    line.numbers[i] = roundf(500 * vertex->normal[i]) / 500 + 0.0F;
+  return line;
+}
+
+/* Writes each different line once, and returns the number of each vertex's, from 1. */
+static guint32 *write_lines(FILE *stream, const LiftLevel *level,
+                            Line (*get)(const LiftMeshVertex *), const char *keyword, int count,
+                            int digits) {
+  g_autofree Line *lines = g_new(Line, level->vertex_count);
+  g_autoptr(GHashTable) known = g_hash_table_new(hash_line, are_same_lines);
+  guint32 *numbers = g_new(guint32, level->vertex_count);
   for (size_t i = 0; i < level->vertex_count; i++) {
-    const LiftMeshVertex *vertex = &level->vertices[i];
-    const float color[] = {(float)vertex->color[0] / 255, (float)vertex->color[1] / 255,
-                           (float)vertex->color[2] / 255};
-    write_numbers(stream, "v", vertex->position, 3, 9);
-    write_numbers(stream, "", color, colored ? 3 : 0, 3);
-    write_numbers(stream, "\nvn", vertex->normal, 3, 3);
-    if (textured)
-      write_numbers(stream, "\nvt", vertex->place, 2, 6);
+    Line *line = &lines[g_hash_table_size(known)];
+    *line = get(&level->vertices[i]);
+    const Line *earlier = g_hash_table_lookup(known, line);
+    numbers[i] = (guint32)((earlier ? earlier : line) - lines) + 1;
+    if (earlier)
+      continue;
+    g_hash_table_add(known, line);
+    write_numbers(stream, keyword, line->numbers, count, digits);
     fputc('\n', stream);
   }
+  return numbers;
 }
 
 static int compare_parts(const void *a, const void *b) {
@@ -58,7 +104,10 @@ static void write_geometry(FILE *stream, const Contents *contents) {
   const LiftLevel *level = &mesh->levels[0];
   bool textured = mesh->texture_count > 0;
   fputs("mtllib " MATERIALS "\n", stream);
-  write_vertices(stream, level, textured);
+  g_autofree guint32 *positions =
+      write_lines(stream, level, get_position, "v", has_colors(level) ? 6 : 3, 9);
+  g_autofree guint32 *places = textured ? write_lines(stream, level, get_place, "vt", 2, 6) : NULL;
+  g_autofree guint32 *normals = write_lines(stream, level, get_normal, "vn", 3, 3);
 
   g_autoptr(GArray) patches = g_array_new(FALSE, FALSE, sizeof(LiftPatch));
   g_array_sort(g_array_append_vals(patches, level->patches, (guint)level->patch_count),
@@ -69,10 +118,10 @@ static void write_geometry(FILE *stream, const Contents *contents) {
       fprintf(stream, "g %s\n", mesh->names[patch->part]);
     fprintf(stream, "usemtl material-%u\n", patch->material + 1);
     for (size_t j = 0; j < patch->count; j++) {
-      char index[16];
-      snprintf(index, sizeof index, "%u", level->indices[patch->first + j] + 1);
-      fprintf(stream, "%s %s/%s/%s%s", j % 3 == 0 ? "f" : "", index, textured ? index : "", index,
-              j % 3 == 2 ? "\n" : "");
+      guint32 vertex = level->indices[patch->first + j];
+      /* With a precision of 0, a zero is printed as nothing. */
+      fprintf(stream, "%s %u/%.0u/%u%s", j % 3 == 0 ? "f" : "", positions[vertex],
+              places ? places[vertex] : 0, normals[vertex], j % 3 == 2 ? "\n" : "");
     }
   }
 }
@@ -128,6 +177,10 @@ static gboolean write_file(const char *folder, const char *name, WriteFunc write
   if (!output)
     return FALSE;
   write(lift_output_get_stream(output), contents);
+  if (ftello(lift_output_get_stream(output)) > (off_t)LIFT_MODEL_MOST_BYTES)
+    return lift_fail(error, LIFT_ERROR_FAILED,
+                     _("As a bundle, the model would be larger than the limit of 512 MiB. Save its "
+                       "manifest beside its file, or export it with less detail."));
   return lift_output_commit(output, error);
 }
 
@@ -158,6 +211,7 @@ LiftModel *lift_bundle_write(const LiftModel *model, const char *folder, GError 
   if (!lift_new_folder_make(folder, fill, &(Contents){model->mesh, text, 0}, error))
     return NULL;
   g_auto(LiftModelOrigin) origin = {join(folder, GEOMETRY), join(folder, LIFT_MANIFEST_NAME),
-                                    g_ref_string_new(text), g_ref_string_new("")};
+                                    g_ref_string_new(text), g_ref_string_new(""),
+                                    model->origin.is_for_repair};
   return lift_model_new(model->mesh, g_steal_pointer(&manifest), &origin, error);
 }

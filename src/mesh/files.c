@@ -74,7 +74,7 @@ static char *follow(const char *folder, char **steps) {
   char *path = g_strdup(folder);
   for (; path && *steps; steps++) {
     g_autofree char *parent = path;
-    path = **steps ? find_child(parent, *steps) : g_strdup(parent);
+    path = **steps && !g_str_equal(*steps, ".") ? find_child(parent, *steps) : g_strdup(parent);
   }
   if (path && g_file_test(path, G_FILE_TEST_IS_DIR))
     g_clear_pointer(&path, g_free);

@@ -14,36 +14,61 @@ static void clear_entry(void *data) {
   g_free(entry->manifest);
 }
 
-static const LiftLibraryEntry *find_named(const GArray *entries, const char *name) {
-  for (guint i = 0; i < entries->len; i++)
-    if (lift_words_equal(name, g_array_index(entries, LiftLibraryEntry, i).name))
-      return &g_array_index(entries, LiftLibraryEntry, i);
-  return NULL;
+/* One that any file system takes. */
+static char *name_folder(const char *name) {
+  return g_strdelimit(g_strdup(name), "/\\:*?\"<>|.", '-');
 }
 
-static char *choose_name(const GArray *entries, const char *path, const char *folder_name) {
-  g_autofree char *text = lift_model_file_read_text(path, LIFT_MANIFEST_MOST_BYTES, NULL);
-  g_autoptr(LiftManifest) manifest = text ? lift_manifest_parse(text, "", NULL, NULL) : NULL;
-  const char *own = manifest ? manifest->params.name.text : "";
-  if (*own && !find_named(entries, own) && !strpbrk(own, "/\\"))
-    return g_strdup(own);
-  g_autofree char *stem = g_filename_display_name(folder_name);
-  char *name = g_strdup(stem);
-  for (int i = 2; find_named(entries, name); i++) {
-    g_free(name);
-    name = g_strdup_printf("%s %d", stem, i);
-  }
-  return name;
+static char *dup_folder_name(const LiftLibraryEntry *entry) {
+  g_autofree char *folder = g_path_get_dirname(entry->manifest);
+  return g_filename_display_basename(folder);
 }
 
+/* Under their object names, which may be empty or the same. */
 static void add_bundles(GArray *entries, const char *folder) {
   g_auto(GStrv) names = lift_model_file_list(folder);
   for (char **name = names; *name; name++) {
     g_autofree char *bundle = g_build_filename(folder, *name, NULL);
     char *path =
         strstr(*name, ".partial-") ? NULL : lift_model_file_find(bundle, LIFT_MANIFEST_NAME);
-    if (path)
-      g_array_append_vals(entries, &(LiftLibraryEntry){choose_name(entries, path, *name), path}, 1);
+    if (!path)
+      continue;
+    g_autofree char *text = lift_model_file_read_text(path, LIFT_MANIFEST_MOST_BYTES, NULL);
+    g_autoptr(LiftManifest) manifest = text ? lift_manifest_parse(text, "", NULL, NULL) : NULL;
+    LiftLibraryEntry entry = {g_strdup(manifest ? manifest->params.name.text : ""), path};
+    g_array_append_val(entries, entry);
+  }
+}
+
+/* Takes the name if it is free. */
+static bool claim(GHashTable *taken, const char *name) {
+  return *name && !strpbrk(name, "/\\") && g_hash_table_add(taken, lift_words_fold(name));
+}
+
+static void rename_after_folder(LiftLibraryEntry *entry, GHashTable *taken) {
+  g_autofree char *stem = g_strdelimit(dup_folder_name(entry), "\\", '-');
+  int number = 1;
+  do {
+    g_free(entry->name);
+    entry->name = number == 1 ? g_strdup(stem) : g_strdup_printf("%s %d", stem, number);
+    number++;
+  } while (!claim(taken, entry->name));
+}
+
+/* A bundle in a folder of its own name comes first, so that a copy cannot take the name from it. */
+static void settle_names(GArray *entries) {
+  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree bool *settled = g_new(bool, entries->len);
+  for (guint i = 0; i < entries->len; i++) {
+    const LiftLibraryEntry *entry = &g_array_index(entries, LiftLibraryEntry, i);
+    g_autofree char *folder_name = dup_folder_name(entry);
+    g_autofree char *own_folder_name = name_folder(entry->name);
+    settled[i] = lift_words_equal(folder_name, own_folder_name) && claim(taken, entry->name);
+  }
+  for (guint i = 0; i < entries->len; i++) {
+    LiftLibraryEntry *entry = &g_array_index(entries, LiftLibraryEntry, i);
+    if (!settled[i] && !claim(taken, entry->name))
+      rename_after_folder(entry, taken);
   }
 }
 
@@ -53,20 +78,25 @@ GArray *lift_library_list(void) {
   g_autofree char *folder = lift_library_dup_folder();
   add_bundles(entries, LIFT_BUILT_IN_MODELS);
   add_bundles(entries, folder);
+  settle_names(entries);
   return entries;
 }
 
-char *lift_library_find(const char *name) {
-  if (strpbrk(name, "/\\"))
-    return NULL;
-  g_autoptr(GArray) entries = lift_library_list();
-  const LiftLibraryEntry *named = find_named(entries, name);
-  for (guint i = 0; !named && i < entries->len; i++) {
+const char *lift_library_look_up(const GArray *entries, const char *name) {
+  const char *by_folder = NULL;
+  for (guint i = 0; i < entries->len; i++) {
     const LiftLibraryEntry *entry = &g_array_index(entries, LiftLibraryEntry, i);
-    g_autofree char *folder = g_path_get_dirname(entry->manifest);
-    named = lift_words_equal(name, strrchr(folder, '/') + 1) ? entry : NULL;
+    g_autofree char *folder_name = dup_folder_name(entry);
+    if (lift_words_equal(name, entry->name))
+      return entry->manifest;
+    by_folder = lift_words_equal(name, folder_name) ? entry->manifest : by_folder;
   }
-  return named ? g_strdup(named->manifest) : NULL;
+  return by_folder;
+}
+
+char *lift_library_find(const char *name) {
+  g_autoptr(GArray) entries = strpbrk(name, "/\\") ? NULL : lift_library_list();
+  return entries ? g_strdup(lift_library_look_up(entries, name)) : NULL;
 }
 
 const char *lift_library_locate(const char *source) {
@@ -91,7 +121,7 @@ char *lift_library_explain_absence(const char *source) {
 
 char *lift_library_dup_place(const char *name) {
   g_autofree char *library = lift_library_dup_folder();
-  g_autofree char *safe = g_strdelimit(g_strdup(name), "/\\:*?\"<>|.", '-');
+  g_autofree char *safe = name_folder(name);
   return g_build_filename(library, safe, NULL);
 }
 

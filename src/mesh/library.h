@@ -18,6 +18,8 @@ GArray *lift_library_list(void);
 
 /* The path of the manifest of the bundle with this name, or in a folder of this name; or NULL. */
 char *lift_library_find(const char *name);
+/* The same among entries, from which it borrows. */
+const char *lift_library_look_up(const GArray *entries, const char *name);
 
 /* The interned path on disk of a scenario's file or model: an absolute path itself, or for a name
  * its bundle's manifest. NULL for what is built in, or unknown. */

@@ -32,23 +32,6 @@ static bool is_manifest(const char *path) {
   return suffix && g_ascii_strcasecmp(suffix, ".xml") == 0;
 }
 
-bool lift_model_recognize(const char *source) {
-  const char *suffix = strrchr(source, '.');
-  if (lift_model_file_get_format(source) != LIFT_FORMAT_UNKNOWN || is_manifest(source) ||
-      (suffix && lift_words_find(suffix, FOREIGN_SUFFIXES) >= 0))
-    return true;
-  g_autofree char *manifest = g_file_test(source, G_FILE_TEST_EXISTS)
-                                  ? lift_model_file_find(source, LIFT_MANIFEST_NAME)
-                                  : lift_library_find(source);
-  return manifest != NULL;
-}
-
-static gboolean name_file(const char *path, GError **error) {
-  g_autofree char *name = g_filename_display_name(path);
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
-}
-
 /* NULL unless there is exactly one. */
 static char *find_only_geometry(const char *folder) {
   g_auto(GStrv) names = lift_model_file_list(folder);
@@ -61,6 +44,24 @@ static char *find_only_geometry(const char *folder) {
     found = *name;
   }
   return found ? g_build_filename(folder, found, NULL) : NULL;
+}
+
+bool lift_model_recognize(const char *source) {
+  const char *suffix = strrchr(source, '.');
+  if (lift_model_file_get_format(source) != LIFT_FORMAT_UNKNOWN || is_manifest(source) ||
+      (suffix && lift_words_find(suffix, FOREIGN_SUFFIXES) >= 0))
+    return true;
+  g_autofree char *own = lift_model_file_find(source, LIFT_MANIFEST_NAME);
+  g_autofree char *named =
+      g_file_test(source, G_FILE_TEST_IS_REGULAR) ? NULL : lift_library_find(source);
+  g_autofree char *loose = find_only_geometry(source);
+  return own || named || loose;
+}
+
+static gboolean name_file(const char *path, GError **error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, "%s: ", name);
+  return FALSE;
 }
 
 /* A manifest keeps no lines but those of its members, and these messages are rare. */
@@ -114,7 +115,7 @@ static void start_with_file(Loading *loading, const char *path) {
   g_autofree char *manifest = lift_model_file_find(folder, LIFT_MANIFEST_NAME);
   g_autoptr(GError) error = NULL;
   if (manifest && read_manifest(loading, manifest, &error) &&
-      g_str_equal(loading->origin.geometry, path))
+      lift_input_file_is_same(loading->origin.geometry, path))
     return;
   clear_loading(loading);
   *loading = (Loading){{.geometry = g_ref_string_new(path)},
@@ -125,20 +126,15 @@ static void start_with_file(Loading *loading, const char *path) {
                     g_strdup_printf(_("%s The model opens without it."), error->message));
 }
 
-static gboolean start_with_name(Loading *loading, const char *source, GError **error) {
-  g_autofree char *manifest = lift_library_find(source);
-  if (manifest)
-    return read_manifest(loading, manifest, error);
-  g_autofree char *cause = lift_library_explain_absence(source);
-  lift_fail(error, LIFT_ERROR_INPUT, "%s", cause);
-  return name_file(source, error);
-}
-
 static gboolean start(Loading *loading, const char *source, GError **error) {
-  if (lift_model_file_is_built_in(source))
-    return read_manifest(loading, source, error);
-  if (!g_file_test(source, G_FILE_TEST_EXISTS))
-    return start_with_name(loading, source, error);
+  g_autofree char *named = lift_library_find(source);
+  if (named)
+    return read_manifest(loading, named, error);
+  if (!g_file_test(source, G_FILE_TEST_EXISTS)) {
+    g_autofree char *cause = lift_library_explain_absence(source);
+    lift_fail(error, LIFT_ERROR_INPUT, "%s", cause);
+    return name_file(source, error);
+  }
 
   g_autofree char *path = g_canonicalize_filename(source, NULL);
   if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
@@ -165,7 +161,8 @@ static char *join_warnings(const Loading *loading, const LiftMesh *mesh) {
   return g_ref_string_new(g_strchomp(lines->str));
 }
 
-LiftModel *lift_model_load(const char *source, LiftImportWatch *watch, GError **error) {
+static LiftModel *load(const char *source, bool for_repair, LiftImportWatch *watch,
+                       GError **error) {
   g_auto(Loading) loading = {.warnings = g_ptr_array_new_with_free_func(g_free)};
   if (!start(&loading, source, error))
     return NULL;
@@ -174,8 +171,24 @@ LiftModel *lift_model_load(const char *source, LiftImportWatch *watch, GError **
     name_file(loading.origin.geometry, error);
     return NULL;
   }
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(LiftModel) trial G_GNUC_UNUSED =
+      for_repair
+          ? lift_model_new(mesh, lift_manifest_copy(loading.manifest), &loading.origin, &fault)
+          : NULL;
+  if (fault)
+    g_ptr_array_add(loading.warnings, g_strdup(fault->message));
+  loading.origin.is_for_repair = for_repair;
   loading.origin.warnings = join_warnings(&loading, mesh);
   return lift_model_new(mesh, g_steal_pointer(&loading.manifest), &loading.origin, error);
+}
+
+LiftModel *lift_model_load(const char *source, LiftImportWatch *watch, GError **error) {
+  return load(source, false, watch, error);
+}
+
+LiftModel *lift_model_load_for_repair(const char *source, LiftImportWatch *watch, GError **error) {
+  return load(source, true, watch, error);
 }
 
 gboolean lift_model_check(const char *source, GError **error) {

@@ -1,12 +1,14 @@
 #include "mesh/manifest.h"
 
 #include "base/error.h"
+#include "base/number.h"
 #include "schema/value.h"
 
 #include <string.h>
 
 enum {
-  MOST_DEPTH = 32
+  MOST_DEPTH = 32,
+  MOST_WARNINGS = 20
 };
 
 typedef enum {
@@ -71,17 +73,27 @@ static void refuse(const Reader *reader, int line, const char *tag, GError **err
             lift_words_excerpt(tag).text, cause);
 }
 
+static void warn(const Reader *reader, const char *tag, const char *text) {
+  if (reader->warnings && reader->warnings->len < MOST_WARNINGS)
+    g_ptr_array_add(reader->warnings, g_strdup_printf("%s:%d: <%s>: %s", reader->name, reader->line,
+                                                      lift_words_excerpt(tag).text, text));
+}
+
 /* What is not ours is kept, to be written back. */
 
+/* Between groups, it waits as the postscript until a group follows. */
 static GString *get_extras(const Reader *reader) {
   if (reader->group)
     return reader->group->extras;
+  if (reader->open == ARTICULATION)
+    return reader->manifest->postscript;
   return reader->open == NOWHERE ? reader->manifest->preface : reader->manifest->extras;
 }
 
 static void begin_extra(const Reader *reader) {
-  if (reader->foreign_depth == 0 && reader->open != NOWHERE)
-    g_string_append(get_extras(reader), reader->group ? "      " : "  ");
+  int depth = reader->group ? 3 : reader->open == ARTICULATION ? 2 : reader->open != NOWHERE;
+  if (reader->foreign_depth == 0)
+    g_string_append_printf(get_extras(reader), "%*s", 2 * depth, "");
 }
 
 static void end_extra(const Reader *reader) {
@@ -89,32 +101,38 @@ static void end_extra(const Reader *reader) {
     g_string_append_c(get_extras(reader), '\n');
 }
 
+static void append_attributes(GString *xml, const char **keys, const char **values) {
+  for (; *keys; keys++, values++) {
+    g_autofree char *attribute = g_markup_printf_escaped(" %s=\"%s\"", *keys, *values);
+    g_string_append(xml, attribute);
+  }
+}
+
 static void open_foreign(Reader *reader, const char *name, const char **keys, const char **values) {
   begin_extra(reader);
   reader->foreign_depth++;
   g_string_append_printf(get_extras(reader), "<%s", name);
-  for (; *keys; keys++, values++) {
-    g_autofree char *attribute = g_markup_printf_escaped(" %s=\"%s\"", *keys, *values);
-    g_string_append(get_extras(reader), attribute);
-  }
+  append_attributes(get_extras(reader), keys, values);
   g_string_append_c(get_extras(reader), '>');
 }
 
+/* Other programs may have tags that we do not know, however like ours they are. */
 static gboolean meet_unknown(const Reader *reader, const char *name, GError **error) {
+  if (reader->open == NOWHERE) {
+    refuse(reader, reader->line, name, error,
+           _("this is no geobundle's manifest. Put all of it within one <%s>."), tags[BUNDLE].name);
+    return FALSE;
+  }
   const char *known[G_N_ELEMENTS(tags) + 1] = {0};
   for (size_t i = 0; i < G_N_ELEMENTS(tags); i++)
     known[i] = tags[i].name;
   const char *meant = lift_words_nearest(name, known);
-  if (reader->open == NOWHERE)
-    refuse(reader, reader->line, name, error,
-           _("this is no geobundle's manifest. Put all of it within one <%s>."), tags[BUNDLE].name);
-  else if (meant)
-    refuse(reader, reader->line, name, error, _("there is no such tag. Did you mean <%s>?"), meant);
-  else if (reader->warnings)
-    g_ptr_array_add(reader->warnings,
-                    g_strdup_printf(_("%s:%d: <%s>: this tag is unknown, and has no effect."),
-                                    reader->name, reader->line, lift_words_excerpt(name).text));
-  return !*error;
+  g_autofree char *text =
+      meant
+          ? g_strdup_printf(_("this tag is unknown, and has no effect. Did you mean <%s>?"), meant)
+          : g_strdup(_("this tag is unknown, and has no effect."));
+  warn(reader, name, text);
+  return TRUE;
 }
 
 /* Elements */
@@ -126,7 +144,8 @@ static int find_tag(const char *name) {
   return NOWHERE;
 }
 
-static void open_known(Reader *reader, int index, GError **error) {
+static void open_known(Reader *reader, int index, const char **keys, const char **values,
+                       GError **error) {
   const Tag *tag = &tags[index];
   bool repeats = index == ARTICULATION || index == GROUP || index == MEMBER;
   if (tag->parent != reader->open && reader->open != NOWHERE)
@@ -150,8 +169,15 @@ static void open_known(Reader *reader, int index, GError **error) {
   reader->lines[index] = reader->line;
   reader->open = index;
   g_string_truncate(reader->text, 0);
-  if (index == GROUP)
+  if (index == BUNDLE)
+    append_attributes(reader->manifest->attributes, keys, values);
+  else if (*keys)
+    warn(reader, tag->name, _("its attributes have no effect, and saving drops them."));
+  if (index == GROUP) {
     reader->group = lift_manifest_add_group(reader->manifest);
+    g_string_assign(reader->group->preface, reader->manifest->postscript->str);
+    g_string_truncate(reader->manifest->postscript, 0);
+  }
 }
 
 static void on_start(GMarkupParseContext *context G_GNUC_UNUSED, const char *name,
@@ -161,19 +187,14 @@ static void on_start(GMarkupParseContext *context G_GNUC_UNUSED, const char *nam
     refuse(reader, reader->line, name, error,
            _("it is nested deeper than the limit of %d. Remove it."), MOST_DEPTH);
   else if (reader->foreign_depth == 0 && find_tag(name) != NOWHERE)
-    open_known(reader, find_tag(name), error);
+    open_known(reader, find_tag(name), keys, values, error);
   else if (reader->foreign_depth > 0 || meet_unknown(reader, name, error))
     open_foreign(reader, name, keys, values);
 }
 
-/* Commas part the numbers only where nothing else does; otherwise they are decimal. */
 static gboolean parse_vector(const LiftParam *param, const char *text, double *numbers,
                              GError **error) {
-  g_auto(GStrv) parts = g_regex_split_simple("\\s*;\\s*|\\s*,?[\\s\u00a0]+", text, 0, 0);
-  if (g_strv_length(parts) != 3) {
-    g_strfreev(parts);
-    parts = g_strsplit(text, ",", -1);
-  }
+  g_auto(GStrv) parts = lift_number_split(text);
   if (g_strv_length(parts) != 3)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("“%s” is not three numbers. Write x, y and z like 0 0 1."),
@@ -253,7 +274,8 @@ static void on_remark(GMarkupParseContext *context G_GNUC_UNUSED, const char *st
                       void *data, GError **error G_GNUC_UNUSED) {
   Reader *reader = data;
   g_autofree char *text = g_strndup(start, length);
-  if (!g_str_has_prefix(text, "<!--"))
+  /* We write Unicode, whatever the file was in. */
+  if (g_str_has_prefix(text, "<?xml ") && strstr(text, "encoding") && !strcasestr(text, "utf-"))
     return;
   begin_extra(reader);
   g_string_append(get_extras(reader), text);

@@ -20,6 +20,7 @@ static void clear_member(void *member) {
 static void free_group(void *data) {
   LiftGroup *group = data;
   g_array_unref(group->members);
+  g_string_free(group->preface, TRUE);
   g_string_free(group->extras, TRUE);
   g_free(group);
 }
@@ -30,12 +31,15 @@ LiftManifest *lift_manifest_new(void) {
   manifest->groups = g_ptr_array_new_with_free_func(free_group);
   manifest->preface = g_string_new(NULL);
   manifest->extras = g_string_new(NULL);
+  manifest->attributes = g_string_new(NULL);
+  manifest->postscript = g_string_new(NULL);
   return manifest;
 }
 
 LiftGroup *lift_manifest_add_group(LiftManifest *manifest) {
   LiftGroup *group = g_new0(LiftGroup, 1);
   group->members = g_array_new(FALSE, FALSE, sizeof(LiftMember));
+  group->preface = g_string_new(NULL);
   group->extras = g_string_new(NULL);
   g_array_set_clear_func(group->members, clear_member);
   g_ptr_array_add(manifest->groups, group);
@@ -61,12 +65,15 @@ LiftManifest *lift_manifest_copy(const LiftManifest *manifest) {
   copy->geometry = manifest->geometry;
   copy->materials = manifest->materials;
   g_string_assign(copy->preface, manifest->preface->str);
+  g_string_assign(copy->attributes, manifest->attributes->str);
+  g_string_assign(copy->postscript, manifest->postscript->str);
   g_string_assign(copy->extras, manifest->extras->str);
   for (guint i = 0; i < manifest->groups->len; i++) {
     const LiftGroup *from = lift_manifest_get_group(manifest, i);
     LiftGroup *to = lift_manifest_add_group(copy);
     to->pivot = from->pivot;
     to->hinge = from->hinge;
+    g_string_assign(to->preface, from->preface->str);
     g_string_assign(to->extras, from->extras->str);
     for (guint j = 0; j < from->members->len; j++)
       lift_group_add_member(to, lift_group_get_member(from, j)->name,
@@ -79,6 +86,8 @@ void lift_manifest_free(LiftManifest *manifest) {
   g_ptr_array_unref(manifest->groups);
   g_string_free(manifest->preface, TRUE);
   g_string_free(manifest->extras, TRUE);
+  g_string_free(manifest->attributes, TRUE);
+  g_string_free(manifest->postscript, TRUE);
   g_free(manifest);
 }
 
@@ -104,7 +113,8 @@ static void write_vector(GString *xml, int depth, const char *tag, LiftVec3 vect
 }
 
 static void write_group(GString *xml, const LiftGroup *group) {
-  g_string_append_printf(xml, "    <ARTICULATION_GROUP>\n%s", group->extras->str);
+  g_string_append_printf(xml, "%s    <ARTICULATION_GROUP>\n%s", group->preface->str,
+                         group->extras->str);
   for (guint i = 0; i < group->members->len; i++)
     write_text(xml, 3, "GROUP_NAME", lift_group_get_member(group, i)->name);
   write_text(xml, 3, "GROUP_ID", group->hinge.id.text);
@@ -119,7 +129,8 @@ static void write_group(GString *xml, const LiftGroup *group) {
 char *lift_manifest_dup_text(const LiftManifest *manifest) {
   const LiftBundleParams *params = &manifest->params;
   GString *xml = g_string_new(manifest->preface->str);
-  g_string_append_printf(xml, "<PSS_GEO_BUNDLE>\n%s", manifest->extras->str);
+  g_string_append_printf(xml, "<PSS_GEO_BUNDLE%s>\n%s", manifest->attributes->str,
+                         manifest->extras->str);
   write_text(xml, 1, "OBJECT_NAME", params->name.text);
   write_text(xml, 1, "METERS_TO_UNITS", lift_number_format(params->factor, digits).text);
   write_text(xml, 1, "OBJ_FILE", manifest->geometry.text);
@@ -129,6 +140,7 @@ char *lift_manifest_dup_text(const LiftManifest *manifest) {
   g_string_append(xml, "  <ARTICULATION>\n");
   for (guint i = 0; i < manifest->groups->len; i++)
     write_group(xml, lift_manifest_get_group(manifest, i));
-  g_string_append(xml, "  </ARTICULATION>\n</PSS_GEO_BUNDLE>\n");
+  g_string_append_printf(xml, "%s  </ARTICULATION>\n</PSS_GEO_BUNDLE>\n",
+                         manifest->postscript->str);
   return g_string_free(xml, FALSE);
 }

@@ -59,14 +59,17 @@ typedef struct {
   GArray *members; /* LiftMember; one at least */
   LiftVec3 pivot;  /* in the model's coordinates */
   LiftHinge hinge;
-  GString *extras; /* comments and unknown elements, as lines of XML, to be written back */
+  /* Comments and unknown elements above it and within it, as lines of XML, to be written back. */
+  GString *preface, *extras;
 } LiftGroup;
 
 typedef struct {
   LiftBundleParams params;
   LiftPath geometry, materials; /* as written; either may be empty */
   GPtrArray *groups;            /* LiftGroup */
-  GString *preface, *extras;    /* before and within the root, as a group's extras */
+  GString *preface, *extras;    /* as a group's */
+  GString *attributes;          /* of the root */
+  GString *postscript;          /* what stands below the last group */
 } LiftManifest;
 
 LiftManifest *lift_manifest_new(void);

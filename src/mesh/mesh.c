@@ -96,6 +96,7 @@ static bool measure_parts(LiftMesh *mesh) {
     if (part->triangles == 0 ||
         !g_hash_table_insert(mesh->parts_by_name, (void *)mesh->names[i], part))
       return false;
+    g_hash_table_insert(mesh->parts_by_folded_name, lift_words_fold(mesh->names[i]), part);
     part->center = part->area > 0 ? lift_vec3_scale(part->center, 1 / part->area)
                                   : lift_box_get_middle(part->box);
     mesh->box = lift_box_unite(mesh->box, part->box);
@@ -110,6 +111,7 @@ LiftMesh *lift_mesh_unpack(GBytes *bytes) {
   g_autoptr(GVariant) levels = NULL;
   size_t material_count = 0;
   mesh->parts_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+  mesh->parts_by_folded_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   mesh->parcel =
       g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(LIFT_PARCEL_TYPE), bytes, FALSE));
   g_variant_get(mesh->parcel, "(^a&s^a&s***)", &mesh->warnings, &mesh->names, NULL, &textures,
@@ -120,6 +122,29 @@ LiftMesh *lift_mesh_unpack(GBytes *bytes) {
   return unpack_textures(mesh, textures) && unpack_levels(mesh, levels) && measure_parts(mesh)
              ? g_steal_pointer(&mesh)
              : NULL;
+}
+
+static GVariant *pack_words(const void *items, size_t size) {
+  return g_variant_new_fixed_array(G_VARIANT_TYPE_UINT32, items, size / sizeof(guint32),
+                                   sizeof(guint32));
+}
+
+LiftMesh *lift_mesh_regroup(const LiftMesh *mesh, const char *const *names,
+                            const LiftLevel *levels) {
+  GVariantBuilder packed;
+  g_variant_builder_init(&packed, G_VARIANT_TYPE("a(auauau)"));
+  for (const LiftLevel *level = levels; level < levels + mesh->level_count; level++)
+    g_variant_builder_add(
+        &packed, "(@au@au@au)",
+        pack_words(level->vertices, level->vertex_count * sizeof *level->vertices),
+        pack_words(level->indices, level->index_count * sizeof *level->indices),
+        pack_words(level->patches, level->patch_count * sizeof *level->patches));
+  g_autoptr(GVariant) materials = g_variant_get_child_value(mesh->parcel, 2);
+  g_autoptr(GVariant) textures = g_variant_get_child_value(mesh->parcel, 3);
+  g_autoptr(GVariant) parcel = g_variant_ref_sink(
+      g_variant_new("(^as^as**a(auauau))", mesh->warnings, names, materials, textures, &packed));
+  g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(parcel);
+  return lift_mesh_unpack(bytes);
 }
 
 LiftMesh *lift_mesh_ref(LiftMesh *mesh) {
@@ -133,6 +158,7 @@ static void clear_mesh(void *data) {
   g_free(mesh->textures);
   g_free((void *)mesh->warnings);
   g_hash_table_unref(mesh->parts_by_name);
+  g_hash_table_unref(mesh->parts_by_folded_name);
   g_variant_unref(mesh->parcel);
 }
 
@@ -142,7 +168,9 @@ void lift_mesh_unref(LiftMesh *mesh) {
 
 int lift_mesh_find_part(const LiftMesh *mesh, const char *name) {
   const LiftMeshPart *part = g_hash_table_lookup(mesh->parts_by_name, name);
-  return part ? (int)(part - mesh->parts) : lift_words_find(name, mesh->names);
+  g_autofree char *folded = part ? NULL : lift_words_fold(name);
+  part = part ? part : g_hash_table_lookup(mesh->parts_by_folded_name, folded);
+  return part ? (int)(part - mesh->parts) : -1;
 }
 
 char *lift_mesh_dup_names(const LiftMesh *mesh) {

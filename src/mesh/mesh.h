@@ -79,7 +79,7 @@ typedef struct {
   int texture_count;
   const char **warnings; /* ended by NULL */
 
-  GHashTable *parts_by_name;
+  GHashTable *parts_by_name, *parts_by_folded_name;
   GVariant *parcel;
 } LiftMesh;
 
@@ -89,6 +89,10 @@ typedef struct {
 
 /* NULL unless the parcel is sound in every index and number. */
 LiftMesh *lift_mesh_unpack(GBytes *bytes);
+
+/* The same triangles in other parts. Of each level, only the indices and patches may differ. */
+LiftMesh *lift_mesh_regroup(const LiftMesh *mesh, const char *const *names,
+                            const LiftLevel *levels);
 
 LiftMesh *lift_mesh_ref(LiftMesh *mesh);
 void lift_mesh_unref(LiftMesh *mesh);

@@ -14,6 +14,7 @@ mesh_dep = declare_dependency(
     'model.c',
     'pose.c',
     'probe.c',
+    'split.c',
     'upright.c',
     model_resources,
     dependencies: schema_dep,

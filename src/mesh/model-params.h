@@ -12,7 +12,8 @@ enum {
   X(LiftPath, file, N_("Model"),                                                                   \
     N_("A bundle's name or folder, or an OBJ, glTF, COLLADA or STL file."),                        \
     .patterns = LIFT_WORDS(LIFT_MODEL_PATTERNS, "*.xml"), .keywords = N_("3D mesh CAD geobundle"), \
-    .offers = LIFT_WORDS("none"), .flags = LIFT_MODEL | LIFT_LIVE | LIFT_COMMON)                    \
+    .marker = LIFT_MANIFEST_NAME, .offers = LIFT_WORDS("none"),                                    \
+    .flags = LIFT_MODEL | LIFT_LIVE | LIFT_COMMON)                                                 \
   X(double, scale, N_("Model scale"),                                                              \
     N_("1 is its true size. Auto fits it to a vehicle, or to an actor's given size."),             \
     .unset = "auto", .min = 1e-9, .max = 1e9, .flags = LIFT_LIVE)                                  \

@@ -15,22 +15,62 @@ static gboolean refuse_member(const LiftModel *model, const LiftMember *member, 
                    member->line, lift_words_excerpt(member->name).text, names);
 }
 
-/* A part that a group names twice turns once. */
-static gboolean join(const LiftModel *model, GArray *joints, GError **error) {
-  g_autofree int *last_groups = g_new0(int, model->mesh->part_count); /* from 1 */
-  for (int i = 0; i < (int)model->manifest->groups->len; i++) {
-    const LiftGroup *group = lift_manifest_get_group(model->manifest, i);
-    for (guint j = 0; j < group->members->len; j++) {
-      const LiftMember *member = lift_group_get_member(group, j);
-      LiftJoint joint = {lift_mesh_find_part(model->mesh, member->name), i};
-      if (joint.part < 0)
-        return refuse_member(model, member, error);
-      if (last_groups[joint.part] != i + 1)
-        g_array_append_val(joints, joint);
-      last_groups[joint.part] = i + 1;
+/* "g Leg Shin" puts faces in two groups of an OBJ file, and is one part here. This gives a GArray
+ * of parts for each such word. */
+static GHashTable *index_words(const LiftModel *model) {
+  GHashTable *index =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+  bool is_obj = lift_model_file_get_format(model->origin.geometry) == LIFT_FORMAT_OBJ;
+  for (int part = 0; is_obj && part < model->mesh->part_count; part++) {
+    g_auto(GStrv) words = g_strsplit(model->mesh->names[part], " ", -1);
+    for (char **word = words; *word; word++) {
+      if (!g_hash_table_contains(index, *word))
+        g_hash_table_insert(index, g_strdup(*word), g_array_new(FALSE, FALSE, sizeof(int)));
+      g_array_append_val(g_hash_table_lookup(index, *word), part);
     }
   }
-  return TRUE;
+  return index;
+}
+
+typedef struct {
+  const LiftModel *model;
+  GArray *joints;
+  int *last_groups;  /* of each part, from 1 */
+  GHashTable *words; /* NULL until a name is no part's */
+} Joiner;
+
+/* A part that a group names twice turns once. */
+static void join_part(const Joiner *joiner, LiftJoint joint) {
+  if (joiner->last_groups[joint.part] != joint.group + 1)
+    g_array_append_val(joiner->joints, joint);
+  joiner->last_groups[joint.part] = joint.group + 1;
+}
+
+static gboolean join_member(Joiner *joiner, int group, const LiftMember *member, GError **error) {
+  int part = lift_mesh_find_part(joiner->model->mesh, member->name);
+  if (part >= 0) {
+    join_part(joiner, (LiftJoint){part, group});
+    return TRUE;
+  }
+  joiner->words = joiner->words ? joiner->words : index_words(joiner->model);
+  const GArray *parts = g_hash_table_lookup(joiner->words, member->name);
+  for (guint i = 0; parts && i < parts->len; i++)
+    join_part(joiner, (LiftJoint){g_array_index(parts, int, i), group});
+  return parts || joiner->model->origin.is_for_repair ||
+         refuse_member(joiner->model, member, error);
+}
+
+static gboolean join(const LiftModel *model, GArray *joints, GError **error) {
+  g_autofree int *last_groups = g_new0(int, model->mesh->part_count);
+  Joiner joiner = {model, joints, last_groups, NULL};
+  gboolean done = TRUE;
+  for (int i = 0; done && i < (int)model->manifest->groups->len; i++) {
+    const LiftGroup *group = lift_manifest_get_group(model->manifest, i);
+    for (guint j = 0; done && j < group->members->len; j++)
+      done = join_member(&joiner, i, lift_group_get_member(group, j), error);
+  }
+  g_clear_pointer(&joiner.words, g_hash_table_unref);
+  return done;
 }
 
 LiftModel *lift_model_new(LiftMesh *mesh, LiftManifest *manifest, const LiftModelOrigin *origin,
@@ -40,7 +80,8 @@ LiftModel *lift_model_new(LiftMesh *mesh, LiftManifest *manifest, const LiftMode
   model->mesh = lift_mesh_ref(mesh);
   model->manifest = manifest;
   model->origin = (LiftModelOrigin){share(origin->geometry), share(origin->manifest),
-                                    share(origin->manifest_text), share(origin->warnings)};
+                                    share(origin->manifest_text), share(origin->warnings),
+                                    origin->is_for_repair};
   if (!join(model, joints, error))
     return NULL;
   model->joint_count = (int)joints->len;

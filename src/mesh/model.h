@@ -9,12 +9,13 @@ typedef struct {
   int part, group;
 } LiftJoint;
 
-/* Where a model came from. All are GRefStrings. */
+/* Where a model came from. The texts are GRefStrings. */
 typedef struct {
   char *geometry;      /* the absolute path of the mesh's file */
   char *manifest;      /* that of the manifest; NULL for a file alone */
   char *manifest_text; /* as it was then; NULL likewise */
   char *warnings;      /* one on each line, with its place */
+  bool is_for_repair;  /* its groups may name parts that are not there, which have no joints */
 } LiftModelOrigin;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
 } LiftModel;
 
 /* Takes the manifest, and shares the mesh and the origin's strings. Fails if a group names a part
- * that the mesh does not have. */
+ * that the mesh does not have, unless it is for repair. */
 LiftModel *lift_model_new(LiftMesh *mesh, LiftManifest *manifest, const LiftModelOrigin *origin,
                           GError **error);
 

@@ -92,10 +92,10 @@ LiftMotion *lift_pose_dup_motions(const LiftPose *pose) {
 LiftMotion lift_pose_get_carrier(const LiftPose *pose, int group) {
   const LiftModel *model = pose->model;
   int first = 0;
-  while (model->joints[first].group != group)
+  while (first < model->joint_count && model->joints[first].group != group)
     first++;
   LiftMotion motion = LIFT_MOTION_NONE;
-  for (int i = 0; i < first; i++)
+  for (int i = 0; i < first && first < model->joint_count; i++)
     if (model->joints[i].part == model->joints[first].part)
       motion = lift_motion_after(
           motion, lift_motion_about(lift_model_get_group(model, i)->pivot, pose->turns[i]));

@@ -114,6 +114,7 @@ typedef struct {
   const char *refers_to;       /* the list whose items a text names, with commas between them */
   const char *const *offers;   /* words with a meaning of their own in such a text or a condition */
   const char *const *patterns; /* only of a LiftPath: the files to offer, such as "*.png" */
+  const char *marker;          /* of a model: the file in a folder that makes it one */
   int least_count, most_count; /* of numbers, list items, or a matrix's rows and columns */
   const LiftSection *section;
   bool (*uses)(const void *item, const char *key); /* of a list whose items ignore some keys */

@@ -165,8 +165,9 @@ char *lift_value_find_file(const LiftParam *param, const LiftNode *node, const c
     return g_strdup(node->text); /* for its reader to refuse by name */
   g_autofree char *path =
       lift_input_file_find(node->text, folder && node->place.line > 0 ? folder : ".");
+  g_autofree char *marker = g_build_filename(path, param->marker, NULL);
   bool is_name = param->flags & LIFT_MODEL && !strpbrk(node->text, "/\\") &&
-                 !has_suffix(param, node->text) && !g_file_test(path, G_FILE_TEST_IS_DIR);
+                 !has_suffix(param, node->text) && !g_file_test(marker, G_FILE_TEST_IS_REGULAR);
   return is_name ? g_strdup(node->text) : lift_input_file_resolve(path);
 }
 
@@ -177,12 +178,7 @@ static bool is_bare_list(const LiftParam *param, const char *text) {
 }
 
 static const LiftNode *split_numbers(LiftNodePool *pool, const char *text, LiftPlace place) {
-  static const char *const separators[] = {";", ",\\s", "(?<=\\d)\\s+(?=[-−+.\\d])(?!1/)", ","};
-  g_auto(GStrv) parts = NULL;
-  for (size_t i = 0; i < G_N_ELEMENTS(separators) && (!parts || !parts[0] || !parts[1]); i++) {
-    g_strfreev(parts);
-    parts = g_regex_split_simple(separators[i], text, 0, 0);
-  }
+  g_auto(GStrv) parts = lift_number_split(text);
   g_autoptr(GPtrArray) items = g_ptr_array_new();
   for (char **part = parts; part && *part; part++)
     if (*g_strstrip(*part) || part[1])

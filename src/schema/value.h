@@ -22,7 +22,7 @@ gboolean lift_value_parse(const LiftParam *param, const char *text, void *value,
 
 /* The absolute path that a scalar names; NULL if it is empty or "none". What was typed rather than
  * written in a file counts from the working folder, as all does if `folder` is NULL. The name of a
- * model stays as it is, unless a folder there has it. */
+ * model stays as it is, unless a bundle there has it. */
 char *lift_value_find_file(const LiftParam *param, const LiftNode *node, const char *folder);
 
 /* The node for what somebody typed on one line, which is YAML but for two liberties: text needs no

@@ -25,7 +25,9 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
   else if (!lift_param_is_default(slot.param, command.value)) /* as one that was cancelled is */
     lift_problems_warning(change->problems, &node->place, path,
                           _("it has no effect on a vehicle of this kind. Remove it."));
-  change->live &= (slot.param->flags & LIFT_LIVE) != 0;
+  /* Saving and exporting follow no path within an event; a model's name will do. */
+  change->live &=
+      slot.param->flags & LIFT_LIVE && !(slot.param->patterns && g_path_is_absolute(command.value));
 }
 
 bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sim/roles.h"
-#include "sim/seat.h"
 #include "sim/signals.h"
 
 /* All zeros is none. */

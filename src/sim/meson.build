@@ -26,6 +26,7 @@ sim_dep = declare_dependency(
     'override.c',
     'phase.c',
     'plan.c',
+    'rehearsal.c',
     'roles.c',
     'scenario.c',
     'script-compiler.c',

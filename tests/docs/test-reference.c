@@ -157,6 +157,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/docs/signals", test_signals);
   g_test_add_data_func("/docs/examples-load/file-format", "file-format.md", test_examples_load);
   g_test_add_data_func("/docs/examples-load/kinds", "kinds.md", test_examples_load);
+  g_test_add_data_func("/docs/examples-load/models", "models.md", test_examples_load);
   g_test_add_data_func("/docs/examples-load/phases", "phases.md", test_examples_load);
   g_test_add_data_func("/docs/examples-load/terrain", "terrain.md", test_examples_load);
   return g_test_run();

@@ -18,6 +18,13 @@ static void test_the_window_opens(void) {
   g_assert_cmpfloat(lift_outcome_get_number(run, "frames"), >=, 1);
 }
 
+static void test_models_are_read(void) {
+  install();
+  g_autoptr(LiftOutcome) info =
+      SUCCEEDS("env -u LIFTSCOPE_IMPORT moved/bin/liftscope info surveyor");
+  lift_assert_contains(info->out, "leg_left");
+}
+
 static void test_desktop_files_are_valid(void) {
   install();
   g_autoptr(LiftOutcome) desktop =
@@ -48,6 +55,7 @@ static void test_translations_are_used(void) {
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/install/the-window-opens", test_the_window_opens);
+  lift_folder_add_test("/install/models-are-read", test_models_are_read);
   lift_folder_add_test("/install/desktop-files-are-valid", test_desktop_files_are_valid);
   lift_folder_add_test("/install/translations-are-used", test_translations_are_used);
   return g_test_run();

@@ -18,7 +18,7 @@ static const char *const owners[][2] = {
     {"png.h", "terrain"},
     {"libmanette", "app"},
     {"assimp/", "importer"},
-    {"stb_", "importer"},
+    {"stb/", "importer"},
     {"webp/", "importer"},
     {"meshoptimizer", "importer"},
 };
