@@ -13,7 +13,20 @@ static void fill(GtkMenuButton *button G_GNUC_UNUSED, void *section) {
   }
 }
 
+static void reclaim_focus(GtkWidget *button) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(button));
+  if (focus && !gtk_widget_get_mapped(focus))
+    gtk_root_set_focus(gtk_widget_get_root(button), NULL);
+}
+
+/* GTK 4.8 leaves the focus in a menu that closes on a submenu, where no shortcut gets past it. */
+static void on_closed(GtkWidget *button) {
+  lift_widget_after_layout(button, G_CALLBACK(reclaim_focus));
+}
+
 void lift_model_menu_follow(GtkMenuButton *button, GMenu *section) {
+  g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_closed),
+                           button);
   gtk_menu_button_set_create_popup_func(button, fill, g_object_ref(section), g_object_unref);
 }
 

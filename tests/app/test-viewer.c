@@ -205,6 +205,24 @@ static void test_the_gear_has_a_button(void) {
   g_assert_false(driver_state(&driver)->by_hand);
 }
 
+static void test_shortcuts_work_after_the_menu(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_click(&driver, "New, Open");
+  WAIT_UNTIL(driver_find(&driver, "3D Models"));
+  gtk_widget_activate(gtk_widget_get_parent(driver_find(&driver, "3D Models")));
+  WAIT_UNTIL(driver_find(&driver, "Surveyor"));
+  GtkWidget *item = gtk_widget_get_parent(driver_find(&driver, "Surveyor"));
+  gtk_widget_grab_focus(item);
+  gtk_widget_activate(item);
+  take_viewer();
+  WAIT_UNTIL(shows(viewer, "leg_left"));
+  close_viewer();
+  driver_wait_for_focus(&driver);
+  driver_paint(&driver);
+  driver_press("space");
+  WAIT_UNTIL(lift_session_is_playing(driver.session));
+}
+
 static void test_from_the_command_line(void) {
   g_autoptr(LiftOutcome) good =
       lift_outcome_expect(lift_run("surveyor --quit-after 0.3 --stats"), 0);
@@ -226,6 +244,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/viewer/a-flight-outlives-a-reader-that-crashes",
                        test_a_flight_outlives_a_reader_that_crashes);
   lift_folder_add_test("/viewer/the-gear-has-a-button", test_the_gear_has_a_button);
+  lift_folder_add_test("/viewer/shortcuts-work-after-the-menu", test_shortcuts_work_after_the_menu);
   lift_folder_add_test("/viewer/from-the-command-line", test_from_the_command_line);
   return g_test_run();
 }
