@@ -6,6 +6,7 @@
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
+#include <assimp/config.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -164,9 +165,12 @@ const struct aiScene *lift_sources_read(const char *path, const char *materials,
   char *name = g_strconcat("model", LIFT_WORDS(LIFT_MODEL_PATTERNS)[harvest->format] + 1, NULL);
   g_hash_table_insert(files, name, sources.model);
 
+  struct aiPropertyStore *options = aiCreatePropertyStore();
+  aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
   /* Its own steps would merge the parts, and drop the faces that they cannot cut up. */
-  const struct aiScene *scene =
-      aiImportFileEx(name, 0, &(struct aiFileIO){open_file, close_file, (aiUserData)&sources});
+  const struct aiScene *scene = aiImportFileExWithProperties(
+      name, 0, &(struct aiFileIO){open_file, close_file, (aiUserData)&sources}, options);
+  aiReleasePropertyStore(options);
   if (!scene)
     explain(&sources, error);
   g_clear_error(&sources.fault);
