@@ -120,8 +120,8 @@ foreach group : [[plain_tests, false], [display_tests, true]]
 endforeach
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
-foreach name : ['fuzz-heightmap', 'fuzz-scenario']
-  build_target(name, 'fuzz' / name + '.c', dependencies: edit_dep,
+foreach name : ['fuzz-heightmap', 'fuzz-model', 'fuzz-scenario']
+  build_target(name, 'fuzz' / name + '.c', dependencies: [edit_dep, importer_dep],
                target_type: get_option('fuzz') ? 'executable' : 'static_library',
                link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
 endforeach
@@ -135,6 +135,9 @@ benchmark('edit', executable('bench-edit', 'edit/bench-edit.c',
                              dependencies: [support_dep, edit_dep]), timeout: 300)
 benchmark('terrain', executable('bench-terrain', 'terrain/bench-terrain.c',
                                 dependencies: [support_dep, edit_dep]), timeout: 300)
+benchmark('import', executable('bench-import', 'importer/bench-import.c',
+                               dependencies: [support_dep, importer_dep]),
+          env: test_env, depends: executables, timeout: 300)
 if gui
   benchmark('render', executable('bench-render', 'render/bench-render.c',
                                  dependencies: [support_dep, canvas_dep]), timeout: 300)
