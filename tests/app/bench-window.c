@@ -1,6 +1,5 @@
 /* The whole window at 1280 x 720, beside the same window as GTK would draw it unasked. */
-#include "support/folder.h"
-#include "support/process.h"
+#include "support/models.h"
 
 static void measure(void) {
   static const struct {
@@ -13,7 +12,11 @@ static void measure(void) {
       {"island", "", "island"},
       {"island, all phases", "", "island --speed 28"},
       {"4,097 points a side", "", "big.yaml"},
+      {"survey", "", "survey"},
+      {"a million triangles", "", "torus.yaml"},
   };
+  write_torus("torus.obj", 708);
+  lift_folder_write("torus.yaml", "vehicle: {base: camera-quad, model: torus.obj}\n");
   lift_folder_write("big.yaml",
                     "vehicle: camera-quad\n"
                     "world: {terrain: {generator: hills, columns: 4097, rows: 4097, spacing: 2}}\n"
