@@ -57,6 +57,11 @@ static inline bool lift_command_steers(const LiftCommand *command) {
   return lift_command_flies(command) || command->kind == LIFT_COMMAND_STICK_MODE;
 }
 
+/* Whether, coming from the user, it ends the replay of what was once flown by hand. */
+static inline bool lift_command_takes_over(const LiftCommand *command) {
+  return lift_command_flies(command) || command->kind == LIFT_COMMAND_RESUME;
+}
+
 /* The command that copies one parameter from this system, which it borrows. */
 static inline LiftCommand lift_command_set(LiftSlot slot, const LiftSystem *system) {
   return (LiftCommand){

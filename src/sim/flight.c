@@ -4,6 +4,7 @@
 #include "sim/kind.h"
 #include "sim/orders.h"
 #include "sim/sequence.h"
+#include "sim/take.h"
 #include "sim/watch.h"
 
 #include <string.h>
@@ -21,17 +22,26 @@ static void tell_now(const LiftFlight *flight, LiftEventKind kind, const char *d
   tell(flight, &(LiftEvent){kind, lift_state_get_time(&flight->state), 0, detail});
 }
 
+static void obey_hand(LiftOrders *orders, const LiftCommand *command) {
+  LiftState *state = orders->state;
+  state->by_hand |= lift_command_flies(command);
+  state->plan.engaged &= !state->by_hand;
+  lift_orders_add(orders, command);
+}
+
 static void follow_script(LiftFlight *flight) {
   LiftState *state = &flight->state;
   const LiftScript *script = flight->scenario->script;
-  LiftOrders orders = {state, script, flight->terrain, false};
+  LiftOrders orders = {state, script, flight->terrain, .has_begun = false};
   for (;; state->next_cue++) {
     const LiftCue *cue = lift_script_get_cue(script, state->next_cue);
     state->next_cue_tick = cue ? lift_tick_at(cue->time, state->step) : G_MAXINT64;
     if (!cue || state->next_cue_tick > state->tick)
       break;
+    if (cue->by_hand && !state->taken_over)
+      obey_hand(&orders, &cue->command);
     bool flies = lift_command_flies(&cue->command);
-    if (flies && state->plan.ruled)
+    if (cue->by_hand || (flies && state->plan.ruled))
       continue;
     if (flies)
       lift_sequence_yield(state, &cue->command);
@@ -75,6 +85,7 @@ void lift_flight_init(LiftFlight *flight, const LiftScenario *scenario, LiftEven
   flight->terrain = scenario->terrain;
   flight->listener = listener;
   flight->listener_data = listener_data;
+  flight->deeds = NULL;
   beat(flight);
   follow_script(flight);
 }
@@ -100,14 +111,24 @@ const char *lift_flight_get_caption(const LiftScenario *scenario, const LiftStat
              : lift_script_get_caption(scenario->script, state->caption);
 }
 
+/* To a hundredth of a percent, since a file cannot hold every fraction as a percentage. */
+static LiftCommand round_stick(LiftCommand command) {
+  for (int i = 0; command.kind == LIFT_COMMAND_STICK && i < LIFT_STICK_AXES; i++)
+    command.axes[i] = lift_unit_to_si(LIFT_PERCENT, round(command.axes[i] * 1e4) / 100 + 0.0);
+  return command;
+}
+
 void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int count) {
-  LiftOrders orders = {&flight->state, flight->scenario->script, flight->terrain, false};
+  LiftOrders orders = {&flight->state, flight->scenario->script, flight->terrain,
+                       .has_begun = false};
   for (int i = 0; i < count; i++) {
     if (!lift_vehicle_takes(&flight->state.system.vehicle, commands[i].kind))
       continue;
-    flight->state.by_hand |= lift_command_flies(&commands[i]);
-    flight->state.plan.engaged &= !flight->state.by_hand;
-    lift_orders_add(&orders, &commands[i]);
+    LiftCommand command = round_stick(commands[i]);
+    flight->state.taken_over |= lift_command_takes_over(&command);
+    obey_hand(&orders, &command);
+    if (flight->deeds)
+      lift_deeds_add(flight->deeds, &command, &flight->state);
   }
   lift_orders_finish(&orders);
 }

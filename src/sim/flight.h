@@ -1,4 +1,4 @@
-/* A flight under way: a state, and the scenario that it follows. Nothing here allocates, locks or
+/* A flight under way: a state, and the scenario that it follows. A step never allocates, locks or
  * reads a clock, so the same commands at the same ticks always give the same bits. */
 #pragma once
 
@@ -11,6 +11,7 @@ typedef struct {
   const LiftTerrain *terrain;   /* borrowed from the one that it started with */
   LiftEventFunc listener;       /* may be NULL */
   void *listener_data;
+  GPtrArray *deeds; /* borrowed; if it is set, it gets the user's commands */
 } LiftFlight;
 
 /* Starts at time 0, with the events of that time done. */

@@ -38,6 +38,7 @@ sim_dep = declare_dependency(
     'signals.c',
     'state.c',
     'station.c',
+    'take.c',
     'watch.c',
     builtin_resources,
     dependencies: [terrain_dep, control_dep],

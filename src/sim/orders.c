@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static void settle(LiftOrders *orders) {
-  if (orders->system_changed)
-    lift_state_refresh(orders->state);
-  orders->system_changed = false;
-}
-
 /* What the loops did with the blades at this instant is no way to go on. */
 static void let_go(LiftState *state) {
   LiftBlades *blades = &state->blades;
@@ -51,7 +45,7 @@ static void move_stick(LiftState *state, const LiftSituation *situation, const d
 static void restore_stick_mode(LiftState *state, const LiftScript *script) {
   const LiftCue *cue = NULL;
   for (int i = 0; (cue = lift_script_get_cue(script, i)); i++)
-    if (cue->command.kind == LIFT_COMMAND_STICK)
+    if (cue->command.kind == LIFT_COMMAND_STICK && !cue->by_hand)
       state->pilot.stick.mode = lift_vehicle_get_stick_mode(&state->system.vehicle);
 }
 
@@ -74,18 +68,27 @@ static void resume(LiftOrders *orders) {
     lift_autopilot_land(&state->pilot, &situation);
   }
   for (int i = 0; i < state->next_cue; i++) {
-    LiftCommand command = lift_script_get_cue(orders->script, i)->command;
+    const LiftCue *cue = lift_script_get_cue(orders->script, i);
+    LiftCommand command = cue->command;
     command.raw = false;
-    if (lift_command_steers(&command) && command.kind != LIFT_COMMAND_FLIP)
+    if (lift_command_steers(&command) && command.kind != LIFT_COMMAND_FLIP && !cue->by_hand)
       lift_orders_add(orders, &command);
   }
 }
 
+static bool comes_in_sets(LiftCommandKind kind) {
+  return kind == LIFT_COMMAND_SET || kind == LIFT_COMMAND_ROTOR_SPEED ||
+         kind == LIFT_COMMAND_BLADE_PITCH;
+}
+
+/* Each is finished before the next, so it makes no difference which of them came together. */
 void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
   LiftState *state = orders->state;
   LiftAutopilot *pilot = &state->pilot;
-  if (command->kind != LIFT_COMMAND_SET)
-    settle(orders);
+  if (orders->has_begun && !(command->kind == orders->last_kind && comes_in_sets(command->kind)))
+    lift_orders_finish(orders);
+  orders->has_begun = true;
+  orders->last_kind = command->kind;
   LiftSituation situation = lift_state_get_situation(state, orders->terrain);
 
   switch (command->kind) {
@@ -158,6 +161,8 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
 }
 
 void lift_orders_finish(LiftOrders *orders) {
-  settle(orders);
+  if (orders->system_changed)
+    lift_state_refresh(orders->state);
+  orders->system_changed = orders->has_begun = false;
   lift_state_command_rotors(orders->state);
 }

@@ -10,6 +10,8 @@ typedef struct {
   const LiftScript *script;
   const LiftTerrain *terrain;
   bool system_changed; /* starts false */
+  bool has_begun;      /* a command, of this kind, that is not finished */
+  LiftCommandKind last_kind;
 } LiftOrders;
 
 void lift_orders_add(LiftOrders *orders, const LiftCommand *command);

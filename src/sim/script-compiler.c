@@ -24,12 +24,17 @@ typedef struct {
 } Compiler;
 
 static void add(Compiler *compiler, const char *key, LiftCommand command) {
-  LiftCue cue = {compiler->event.at, key, command};
+  LiftCue cue = {compiler->event.at, key, command, compiler->event.by_hand};
   g_array_append_val(compiler->script->cues, cue);
 }
 
 static const LiftPlace *place_of(const Compiler *compiler, const char *key) {
   return &lift_node_find(compiler->node, key)->place;
+}
+
+/* What was flown by hand has been seen to fly, and would give the same warning at every moment. */
+static bool wants_advice(const Compiler *compiler) {
+  return !compiler->event.by_hand;
 }
 
 static void compile_set(Compiler *compiler, const LiftNode *set) {
@@ -84,7 +89,7 @@ static void compile_failure(Compiler *compiler, int rotor) {
 static void compile_speeds(Compiler *compiler, const LiftNumbers *speeds) {
   lift_check_rotor_speeds(speeds, compiler->rotor_count, place_of(compiler, "rotor_speeds"),
                           compiler->path, compiler->problems);
-  if (compiler->flies)
+  if (compiler->flies && wants_advice(compiler))
     lift_advise_on_speeds(&compiler->system, speeds, place_of(compiler, "rotor_speeds"),
                           compiler->path, compiler->problems);
   for (int i = 0; i < MAX(speeds->count, 1); i++)
@@ -112,7 +117,7 @@ static void compile_blades(Compiler *compiler) {
                            event->cyclic.values[0], event->cyclic.values[1]}};
   LiftBladePitch held = lift_coaxial_limit_pitch(&compiler->system.vehicle.airframe.coaxial, asked);
   for (int i = event->collective.count > 0 ? 0 : LIFT_BLADE_ROLL; i < LIFT_BLADE_AXES; i++)
-    if (held.angles[i] != asked.angles[i]) {
+    if (held.angles[i] != asked.angles[i] && wants_advice(compiler)) {
       lift_problems_warning(
           compiler->problems, &compiler->node->place, compiler->path,
           _("this pitch is beyond the blades' limit, so they stop there. Ask for less."));
@@ -150,22 +155,8 @@ static void compile_stick(Compiler *compiler) {
                       .axes = {stick->roll, stick->pitch, stick->yaw, stick->throttle}});
 }
 
-static void compile_orders(Compiler *compiler) {
+static void advise_on_steering(const Compiler *compiler, bool has_target) {
   const LiftScriptEvent *event = &compiler->event;
-  const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
-  bool has_speeds = speeds && !lift_node_is(speeds, "none");
-  bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
-  bool has_attitude = lift_given(event->attitude.x);
-  bool steers = has_target || has_attitude || event->land || event->flip >= 0;
-  if (steers + has_speeds + event->stop + moves_stick(event) > 1 ||
-      (sets_blades(event) && (steers || moves_stick(event))) ||
-      (has_attitude && (has_target || event->land)))
-    lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
-                        _("its orders contradict each other. Give them at different times."));
-  if (!event->follower && !has_target)
-    lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
-                        _("“follower” holds for one event. Put it beside a goto or a yaw."));
-
   if (event->go_to.z < lift_terrain_get_height(compiler->terrain, event->go_to.x, event->go_to.y))
     lift_problems_warning(compiler->problems, place_of(compiler, "goto"), compiler->path,
                           _("its target is below the ground, so it lands there. Up is positive."));
@@ -175,8 +166,33 @@ static void compile_orders(Compiler *compiler) {
     lift_problems_warning(compiler->problems, &compiler->node->place, compiler->path,
                           _("the autopilot steers against gravity, and there is none. Use "
                             "rotor_speeds."));
+}
+
+static void compile_orders(Compiler *compiler) {
+  const LiftScriptEvent *event = &compiler->event;
+  const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
+  bool has_speeds = speeds && !lift_node_is(speeds, "none");
+  bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
+  bool has_attitude = lift_given(event->attitude.x);
+  bool steers = has_target || has_attitude || event->hold || event->land || event->flip >= 0;
+  if (steers + has_speeds + event->stop + moves_stick(event) + event->resume > 1 ||
+      (sets_blades(event) && (steers || moves_stick(event))) ||
+      (has_attitude && (has_target || event->land)) ||
+      (event->hold && (has_attitude || lift_given(event->go_to.x))))
+    lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
+                        _("its orders contradict each other. Give them at different times."));
+  if (!event->follower && !has_target)
+    lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
+                        _("“follower” holds for one event. Put it beside a goto or a yaw."));
+
+  if (wants_advice(compiler))
+    advise_on_steering(compiler, has_target);
 
   bool raw = !event->follower;
+  if (event->resume)
+    add(compiler, "resume", (LiftCommand){.kind = LIFT_COMMAND_RESUME});
+  if (event->hold)
+    add(compiler, "hold", (LiftCommand){.kind = LIFT_COMMAND_HOLD});
   if (lift_given(event->go_to.x))
     add(compiler, "goto",
         (LiftCommand){.kind = LIFT_COMMAND_GO_TO, .raw = raw, .vector = event->go_to});
@@ -224,7 +240,7 @@ static bool read_event(Compiler *compiler) {
   if (!lift_given(compiler->event.at))
     lift_problems_error(problems, &compiler->node->place, compiler->path,
                         _("“at” is missing. Add the event's time in seconds."));
-  else if (compiler->node->count == 2)
+  else if (compiler->node->count == (lift_node_find(compiler->node, "by_hand") ? 4 : 2))
     lift_problems_error(problems, &compiler->node->place, compiler->path,
                         _("it does nothing. Add a key such as goto, in the same item as “at”."));
   return lift_problems_count_errors(problems) == errors;
@@ -282,7 +298,8 @@ static void follow_motors(Compiler *compiler, int event, int first) {
       compiler->idle_event = -1;
     }
   }
-  if (compiler->stopped && compiler->idle_event < 0 && sets_blades(&compiler->event))
+  if (compiler->stopped && compiler->idle_event < 0 && sets_blades(&compiler->event) &&
+      wants_advice(compiler))
     compiler->idle_event = event;
 }
 

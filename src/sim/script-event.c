@@ -19,6 +19,7 @@ static const struct {
     {"yaw", LIFT_COMMAND_TURN_TO},
     {"follower", LIFT_COMMAND_GO_TO},
     {"attitude", LIFT_COMMAND_ATTITUDE},
+    {"hold", LIFT_COMMAND_HOLD},
     {"flip", LIFT_COMMAND_FLIP},
     {"land", LIFT_COMMAND_LAND},
     {"stop", LIFT_COMMAND_STOP},

@@ -34,6 +34,7 @@
   X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
     .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720, .step = 0.2,                    \
     .parts = LIFT_EULER_PARTS, .example = "[10, 0, 0]")                                            \
+  X(bool, hold, N_("Hold"), N_("The autopilot takes over where the vehicle is."), .example = "on") \
   X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
     .choices = LIFT_FLIP_CHOICES, .unset = "none", .example = "back")                              \
   X(bool, land, N_("Land"), N_("Comes down below its target and stops the motors there."),         \
@@ -60,6 +61,11 @@
   X(double, direction, N_("Direction"), N_("Towards which that is; 0 is east, 90 north."),         \
     .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
   X(bool, stop, N_("Stop"), N_("Cuts all motors until the next order. The run goes on."),          \
+    .example = "on")                                                                               \
+  X(bool, by_hand, N_("By hand"),                                                                  \
+    N_("Gives these orders as a user would, which suspends those of other events and of phases."), \
+    .example = "on")                                                                               \
+  X(bool, resume, N_("Resume"), N_("Hands the controls back to the other events and the phases."), \
     .example = "on")                                                                               \
   X(LiftChoice, gear, N_("Gear"), N_("Folds or lowers a 3D model's landing gear."),                \
     .choices = LIFT_GEAR_CHOICES, .unset = "none", .example = "up")                                \

@@ -96,7 +96,8 @@ bool lift_script_agrees(const LiftScript *script, const LiftScript *other, gint6
     bool b_is_past = b && lift_tick_at(b->time, step) <= tick;
     if (!a_is_past || !b_is_past)
       return a_is_past == b_is_past;
-    if (a->time != b->time || !commands_agree(script, &a->command, other, &b->command))
+    if (a->time != b->time || a->by_hand != b->by_hand ||
+        !commands_agree(script, &a->command, other, &b->command))
       return false;
   }
 }

@@ -10,6 +10,7 @@ typedef struct {
   double time;
   const char *key; /* of the event, on the first of its commands; NULL on the rest */
   LiftCommand command;
+  bool by_hand; /* it acts as the user's own command would */
 } LiftCue;
 
 typedef struct LiftScript LiftScript;

@@ -75,6 +75,7 @@ typedef struct {
   LiftTarget home;   /* where it started */
   bool started_high; /* in the air */
   bool by_hand;      /* the user flies, and the script does not */
+  bool taken_over;   /* the user has flown, so events that were flown by hand no longer act */
   int next_cue;
   gint64 next_cue_tick;
   int caption; /* among the script's, or a LIFT_CAPTION value */
