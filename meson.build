@@ -56,6 +56,8 @@ if gui
   manette = dependency('manette-0.2', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   plplot = dependency('plplot', version: '>= 5.15', include_type: 'system')
+  pulse = dependency('libpulse', include_type: 'system')
+  imagequant = dependency('imagequant', include_type: 'system')
   ffmpeg = []
   foreach name : ['libavcodec', 'libavformat', 'libavutil', 'libswscale']
     ffmpeg += dependency(name, include_type: 'system')

@@ -44,9 +44,11 @@ plain_tests = [
   ['sim', 'scenario', []],
   ['sim', 'stick', []],
   ['edit', 'edits', edit_dep],
+  ['edit', 'lesson', edit_dep],
   ['edit', 'lists', edit_dep],
   ['edit', 'model-files', edit_dep],
   ['edit', 'saving', edit_dep],
+  ['edit', 'takes', edit_dep],
   ['edit', 'terrain-files', edit_dep],
   ['series', 'history', series_dep],
   ['analysis', 'inertia', analysis_dep],
@@ -83,7 +85,9 @@ if gui
     ['render', 'parts', render_dep],
     ['render', 'pictures', canvas_dep],
     ['render', 'relief', render_dep],
-    ['video', 'video', [video_dep, movie_dep]],
+    ['video', 'sound', video_dep],
+    ['video', 'video', [video_dep, movie_dep,
+     declare_dependency(link_args: '-Wl,--wrap=avcodec_find_encoder_by_name')]],
   ]
   booth_dep = declare_dependency(sources: ['app/booth.c', 'app/driver.c'], dependencies: app_dep)
   display_tests += [
@@ -95,7 +99,10 @@ if gui
     ['app', 'gallery', booth_dep],
     ['app', 'gamepads', [booth_dep, dependency('umockdev-1.0', include_type: 'system')]],
     ['app', 'launch', movie_dep],
-    ['app', 'recorder', [app_dep, epoxy, movie_dep]],
+    ['app', 'lecture',
+     [booth_dep, movie_dep, declare_dependency(link_args: '-Wl,--wrap=statvfs64')]],
+    ['app', 'recorder', [app_dep, epoxy, movie_dep, room_dep]],
+    ['app', 'render', movie_dep],
     ['app', 'scene-view', app_dep],
     ['app', 'stick',
      [booth_dep, declare_dependency(link_args: '-Wl,--wrap=gdk_event_get_event_type')]],
@@ -141,6 +148,8 @@ benchmark('import', executable('bench-import', 'importer/bench-import.c',
 if gui
   benchmark('render', executable('bench-render', 'render/bench-render.c',
                                  dependencies: [support_dep, canvas_dep]), timeout: 300)
+  benchmark('video', with_display, env: test_env, depends: executables, timeout: 600,
+            args: executable('bench-video', 'app/bench-video.c', dependencies: support_dep))
   benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
 endif

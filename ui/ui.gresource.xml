@@ -8,6 +8,7 @@
     <file>controls.ui</file>
     <file>event-editor.ui</file>
     <file>event-list.ui</file>
+    <file>export-dialog.ui</file>
     <file>figures-panel.ui</file>
     <file>flight-view.ui</file>
     <file>form-group.ui</file>
@@ -28,7 +29,9 @@
     <file>picker.ui</file>
     <file>propeller-dialog.ui</file>
     <file>proposal.ui</file>
-    <file>record-button.ui</file>
+    <file>record-bar.ui</file>
+    <file>record-options.ui</file>
+    <file>render-window.ui</file>
     <file>rotor-panel.ui</file>
     <file>slider-row.ui</file>
     <file>stand-page.ui</file>

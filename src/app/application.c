@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/scene-view.h"
+#include "app/widgets.h"
 #include "base/error.h"
 #include "config.h"
 
@@ -8,6 +9,7 @@
 
 struct _LiftApplication {
   AdwApplication parent_instance;
+  double magnification; /* of text, for the time being */
 };
 
 G_DEFINE_FINAL_TYPE(LiftApplication, lift_application, ADW_TYPE_APPLICATION)
@@ -27,6 +29,12 @@ static const struct {
     {"win.redo", "<Shift><Control>z"},
     {"win.search", "<Control>f"},
     {"win.record", "<Control>r"},
+    {"win.pause-recording", "<Shift><Control>r"},
+    {"win.screenshot", "F12"},
+    {"win.export-video", "<Control>e"},
+    {"win.present", "F8"},
+    {"win.jump(1)", "<Control>Page_Down"},
+    {"win.jump(-1)", "<Control>Page_Up"},
     {"win.stop-motors", "<Control>k"},
     {"win.restart", "F5"},
     {"win.sidebar", "F9"},
@@ -54,15 +62,26 @@ static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_
     gtk_window_close(window->data);
 }
 
-/* For a projector. */
-static void on_large_text(GSimpleAction *action, GVariant *large, void *self G_GNUC_UNUSED) {
+static void size_text(LiftApplication *self) {
   GtkSettings *settings = gtk_settings_get_default();
+  double factor =
+      MAX(self->magnification, lift_action_is_on(G_ACTION_MAP(self), "large-text") ? 4.0 / 3 : 1);
   int resolution = 0; /* in 1024ths of a dot to the inch; negative for the default */
   gtk_settings_reset_property(settings, "gtk-xft-dpi");
   g_object_get(settings, "gtk-xft-dpi", &resolution, NULL);
-  if (g_variant_get_boolean(large))
-    g_object_set(settings, "gtk-xft-dpi", (resolution > 0 ? resolution : 96 * 1024) * 4 / 3, NULL);
+  if (factor > 1)
+    g_object_set(settings, "gtk-xft-dpi",
+                 (int)lround((resolution > 0 ? resolution : 96 * 1024) * factor), NULL);
+}
+
+static void on_large_text(GSimpleAction *action, GVariant *large, void *self) {
   g_simple_action_set_state(action, large);
+  size_text(self);
+}
+
+void lift_application_magnify(LiftApplication *self, double factor) {
+  self->magnification = factor;
+  size_text(self);
 }
 
 static void startup(GApplication *application) {
@@ -95,12 +114,17 @@ static void lift_application_class_init(LiftApplicationClass *class) {
 
 static void lift_application_init(LiftApplication *self G_GNUC_UNUSED) {}
 
-LiftApplication *lift_application_new(GError **error) {
+bool lift_application_open_display(void) {
   /* The locale is set already, with the numbers that PLplot and the worker need. */
-  gtk_disable_setlocale();
+  if (!gtk_is_initialized())
+    gtk_disable_setlocale();
   g_set_prgname(LIFT_APP_ID); /* by which desktops match a window to its icon */
+  return gtk_init_check() && gdk_display_get_default();
+}
+
+LiftApplication *lift_application_new(GError **error) {
   g_set_application_name("Liftscope");
-  if (!gtk_init_check() || !gdk_display_get_default()) {
+  if (!lift_application_open_display()) {
     lift_fail(error, LIFT_ERROR_FAILED,
               _("there is no display to open a window on. Start it from a desktop or under "
                 "xvfb-run, or use “liftscope run”, which needs none."));

@@ -9,3 +9,12 @@ G_DECLARE_FINAL_TYPE(LiftApplication, lift_application, LIFT, APPLICATION, AdwAp
 
 /* Opens the display and starts up, so that windows can be made. */
 LiftApplication *lift_application_new(GError **error);
+
+/* Whether there is one. A new application opens it too. */
+bool lift_application_open_display(void);
+
+/* How much larger text is for a room, on a screen of 1280 × 720. */
+#define LIFT_PRESENTING_TEXT 1.2
+
+/* Makes all text at least so much larger than the user's own, until the factor is 1 again. */
+void lift_application_magnify(LiftApplication *self, double factor);

@@ -51,7 +51,7 @@ static void on_browse(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                       GVariant *value G_GNUC_UNUSED) {
   lift_choose_file(widget,
                    &(LiftFileQuestion){_("Choose a Base"), _("Scenarios and vehicles"),
-                                       LIFT_WORDS("yaml", "yml"), NULL, NULL},
+                                       LIFT_WORDS("yaml", "yml"), .name = NULL},
                    choose);
 }
 

@@ -1,189 +1,241 @@
 #include "app/capture.h"
 
-struct LiftCapture {
-  GdkPaintable *paintable; /* kept, as a new one is empty whenever a repaint is due */
-  LiftCaptureChanged changed;
-  gpointer data;
+#include "app/easel.h"
+#include "app/pointer.h"
 
-  /* Nodes are in pixels. */
-  GskRenderNode *painted; /* by the window; NULL while it is not shown */
-  int width, height;
-  GskRenderNode *drawn; /* by us, on the surface */
-  cairo_surface_t *surface;
+#include <math.h>
+
+/* A menu that leaves the picture is moved in, but for this much, which is its shadow. */
+static const float overhang = 14;
+
+/* One surface. Places are logical pixels. */
+typedef struct {
+  GdkPaintable *paintable; /* kept, as a new one is empty whenever a repaint is due */
+  GdkSurface *surface;     /* borrowed; NULL unless it is in the picture */
+  graphene_point_t origin; /* of that, in the picture */
+  float zoom;
+} Layer;
+
+struct LiftCapture {
+  GtkWidget *area; /* weak */
+  GPtrArray *layers;
+  LiftPointer *pointer; /* may be NULL */
+  LiftEasel easel;
+
+  /* As last looked at. */
+  graphene_size_t size;
+  GskRenderNode *node;
 };
 
-/* Damage: where two trees of nodes may differ. GTK reuses the nodes of widgets that have not
- * changed, so most of a tree is settled by comparing pointers. Its own comparison is private. */
-
-static void add_bounds(cairo_region_t *damage, GskRenderNode *node, GskTransform *to_pixels) {
-  graphene_rect_t bounds;
-  gsk_render_node_get_bounds(node, &bounds);
-  gsk_transform_transform_bounds(to_pixels, &bounds, &bounds);
-  graphene_rect_round_extents(&bounds, &bounds);
-  cairo_region_union_rectangle(
-      damage, &(cairo_rectangle_int_t){(int)bounds.origin.x, (int)bounds.origin.y,
-                                       (int)bounds.size.width, (int)bounds.size.height});
+static void free_layer(void *layer) {
+  g_object_unref(((Layer *)layer)->paintable);
+  g_free(layer);
 }
 
-static gboolean have_same_text_form(GskRenderNode *before, GskRenderNode *after) {
-  g_autoptr(GBytes) before_text = gsk_render_node_serialize(before);
-  g_autoptr(GBytes) after_text = gsk_render_node_serialize(after);
-  return g_bytes_equal(before_text, after_text);
+static GtkWidget *get_widget(const Layer *layer) {
+  return gtk_widget_paintable_get_widget(GTK_WIDGET_PAINTABLE(layer->paintable));
 }
 
-static gboolean are_same_outline(const GskRoundedRect *before, const GskRoundedRect *after) {
-  for (gsize i = 0; i < G_N_ELEMENTS(after->corner); i++)
-    if (!graphene_size_equal(&before->corner[i], &after->corner[i]))
-      return FALSE;
-  return graphene_rect_equal(&before->bounds, &after->bounds);
+static Layer *get_layer(LiftCapture *capture, GtkWidget *native) {
+  for (guint i = 0; i < capture->layers->len; i++)
+    if (get_widget(capture->layers->pdata[i]) == native)
+      return capture->layers->pdata[i];
+  Layer *layer = g_new0(Layer, 1);
+  layer->paintable = gtk_widget_paintable_new(native);
+  g_ptr_array_add(capture->layers, layer);
+  return layer;
 }
 
-static void add_damage(cairo_region_t *damage, GskRenderNode *before, GskRenderNode *after,
-                       GskTransform *to_pixels);
-
-/* Returns false if two nodes of one type cannot be compared more finely than by their bounds. */
-static gboolean add_inner_damage(cairo_region_t *damage, GskRenderNode *before,
-                                 GskRenderNode *after, GskTransform *to_pixels) {
-  switch (gsk_render_node_get_node_type(after)) {
-  case GSK_CONTAINER_NODE:
-    if (gsk_container_node_get_n_children(before) != gsk_container_node_get_n_children(after))
-      return FALSE;
-    for (guint i = 0; i < gsk_container_node_get_n_children(after); i++)
-      add_damage(damage, gsk_container_node_get_child(before, i),
-                 gsk_container_node_get_child(after, i), to_pixels);
-    return TRUE;
-
-  case GSK_TRANSFORM_NODE: {
-    GskTransform *transform = gsk_transform_node_get_transform(after);
-    if (!gsk_transform_equal(gsk_transform_node_get_transform(before), transform))
-      return FALSE;
-    g_autoptr(GskTransform) inner =
-        gsk_transform_transform(gsk_transform_ref(to_pixels), transform);
-    add_damage(damage, gsk_transform_node_get_child(before), gsk_transform_node_get_child(after),
-               inner);
-    return TRUE;
-  }
-
-  case GSK_CLIP_NODE:
-    if (!graphene_rect_equal(gsk_clip_node_get_clip(before), gsk_clip_node_get_clip(after)))
-      return FALSE;
-    add_damage(damage, gsk_clip_node_get_child(before), gsk_clip_node_get_child(after), to_pixels);
-    return TRUE;
-
-  case GSK_ROUNDED_CLIP_NODE:
-    if (!are_same_outline(gsk_rounded_clip_node_get_clip(before),
-                          gsk_rounded_clip_node_get_clip(after)))
-      return FALSE;
-    add_damage(damage, gsk_rounded_clip_node_get_child(before),
-               gsk_rounded_clip_node_get_child(after), to_pixels);
-    return TRUE;
-
-  /* The backgrounds and frames of a changed widget's ancestors are made anew, though the same. */
-  case GSK_COLOR_NODE:
-  case GSK_LINEAR_GRADIENT_NODE:
-  case GSK_BORDER_NODE:
-  case GSK_INSET_SHADOW_NODE:
-  case GSK_OUTSET_SHADOW_NODE:
-    return have_same_text_form(before, after);
-
-  default:
-    return FALSE;
-  }
+static const Layer *find_shown(const LiftCapture *capture, GdkSurface *surface) {
+  for (guint i = 0; surface && i < capture->layers->len; i++)
+    if (((const Layer *)capture->layers->pdata[i])->surface == surface)
+      return capture->layers->pdata[i];
+  return NULL;
 }
 
-static void add_damage(cairo_region_t *damage, GskRenderNode *before, GskRenderNode *after,
-                       GskTransform *to_pixels) {
-  if (before == after ||
-      (gsk_render_node_get_node_type(before) == gsk_render_node_get_node_type(after) &&
-       add_inner_damage(damage, before, after, to_pixels)))
+static gboolean locate(GdkSurface *surface, graphene_point_t *place, void *capture) {
+  const Layer *layer = find_shown(capture, surface);
+  if (layer)
+    *place = GRAPHENE_POINT_INIT(layer->origin.x + layer->zoom * place->x,
+                                 layer->origin.y + layer->zoom * place->y);
+  return layer != NULL;
+}
+
+/* Of a widget, on its surface. */
+static graphene_rect_t get_bounds(GtkWidget *widget) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  graphene_rect_t bounds = {0};
+  double x = 0;
+  double y = 0;
+  gtk_native_get_surface_transform(native, &x, &y);
+  if (gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds))
+    graphene_rect_offset(&bounds, (float)x, (float)y);
+  return bounds;
+}
+
+/* Puts the top left corner of a native widget at a place. False if it has not been painted. */
+static bool add_layer(LiftCapture *capture, GtkSnapshot *snapshot, GtkWidget *native,
+                      graphene_point_t place, float zoom) {
+  Layer *layer = get_layer(capture, native);
+  graphene_rect_t bounds = get_bounds(native);
+  place = GRAPHENE_POINT_INIT(roundf(place.x), roundf(place.y));
+  layer->surface = gtk_native_get_surface(GTK_NATIVE(native));
+  layer->zoom = zoom;
+  layer->origin =
+      GRAPHENE_POINT_INIT(place.x - zoom * bounds.origin.x, place.y - zoom * bounds.origin.y);
+
+  GtkSnapshot *own = gtk_snapshot_new();
+  int width = gdk_paintable_get_intrinsic_width(layer->paintable);
+  int height = gdk_paintable_get_intrinsic_height(layer->paintable);
+  if (width > 0 && height > 0)
+    gdk_paintable_snapshot(layer->paintable, own, width, height);
+  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(own);
+  if (!node)
+    return false;
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &place);
+  gtk_snapshot_scale(snapshot, zoom, zoom);
+  gtk_snapshot_append_node(snapshot, node);
+  gtk_snapshot_restore(snapshot);
+  return true;
+}
+
+static float keep_within(float start, float length, float room) {
+  return fmaxf(fminf(start, room + overhang - length), -overhang);
+}
+
+static void add_popup(LiftCapture *capture, GtkSnapshot *snapshot, GtkWidget *widget) {
+  GdkPopup *popup = GDK_POPUP(gtk_native_get_surface(GTK_NATIVE(widget)));
+  const Layer *parent = find_shown(capture, gdk_popup_get_parent(popup));
+  if (!parent)
     return;
-  add_bounds(damage, before, to_pixels);
-  add_bounds(damage, after, to_pixels);
+  graphene_rect_t bounds = get_bounds(widget);
+  graphene_point_t place = {(float)gdk_popup_get_position_x(popup) + bounds.origin.x,
+                            (float)gdk_popup_get_position_y(popup) + bounds.origin.y};
+  locate(parent->surface, &place, capture);
+  place.x = keep_within(place.x, parent->zoom * bounds.size.width, capture->size.width);
+  place.y = keep_within(place.y, parent->zoom * bounds.size.height, capture->size.height);
+  add_layer(capture, snapshot, widget, place, parent->zoom);
 }
 
-/* Capturing. */
+static void add_popups(LiftCapture *capture, GtkSnapshot *snapshot, GtkWidget *within) {
+  for (GtkWidget *child = gtk_widget_get_first_child(within); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    if (!gtk_widget_get_mapped(child))
+      continue;
+    if (GTK_IS_NATIVE(child) && GDK_IS_POPUP(gtk_native_get_surface(GTK_NATIVE(child))))
+      add_popup(capture, snapshot, child);
+    add_popups(capture, snapshot, child);
+  }
+}
 
-static void note_repaint(LiftCapture *capture) {
-  GdkPaintable *paintable = capture->paintable;
-  GtkWidget *window = gtk_widget_paintable_get_widget(GTK_WIDGET_PAINTABLE(paintable));
-  int scale = window ? gtk_widget_get_scale_factor(window) : 0;
-  capture->width = scale * gdk_paintable_get_intrinsic_width(paintable);
-  capture->height = scale * gdk_paintable_get_intrinsic_height(paintable);
+/* Wayland tells no window where it is, so a dialog goes in the middle, where desktops put it. */
+static void add_dialog(LiftCapture *capture, GtkSnapshot *snapshot, GtkWidget *dialog) {
+  graphene_size_t own = get_bounds(dialog).size;
+  graphene_size_t room = capture->size;
+  float zoom = fminf(1, fminf(room.width / own.width, room.height / own.height));
+  graphene_rect_t place = GRAPHENE_RECT_INIT(roundf((room.width - zoom * own.width) / 2),
+                                             roundf((room.height - zoom * own.height) / 2),
+                                             zoom * own.width, zoom * own.height);
+  /* Its own shadow lies outside what it gives us. A blurred one would cost more than the rest. */
+  GskRoundedRect outline;
+  gsk_rounded_rect_init_from_rect(&outline, &place, 12);
+  gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){0, 0, 0, 0.25F}, 0, 0, 1, 0);
+  gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){0, 0, 0, 0.10F}, 0, 2, 4, 0);
+  add_layer(capture, snapshot, dialog, place.origin, zoom);
+  add_popups(capture, snapshot, dialog);
+}
 
-  g_clear_pointer(&capture->painted, gsk_render_node_unref);
-  if (capture->width == 0 || capture->height == 0)
-    return;
+/* Those that stay above a window, and any other of ours in which the user is working. */
+static void add_dialogs(LiftCapture *capture, GtkSnapshot *snapshot, GtkWindow *parent) {
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+    GtkWindow *below = gtk_window_get_transient_for(window);
+    bool is_in_use = !below && window != parent && GTK_WIDGET(parent) == capture->area &&
+                     gtk_window_is_active(window);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(window)) || !(below == parent || is_in_use))
+      continue;
+    add_dialog(capture, snapshot, GTK_WIDGET(window));
+    add_dialogs(capture, snapshot, window);
+  }
+}
+
+static GskRenderNode *finish_node(GtkSnapshot *snapshot) {
+  GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
+  return node ? node : gsk_container_node_new(NULL, 0);
+}
+
+/* Always of three parts, so that a change in one is not taken for a change in all. */
+static GskRenderNode *compose(LiftCapture *capture) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_native(capture->area));
+  graphene_rect_t area = get_bounds(capture->area);
+  graphene_point_t corner = get_bounds(window).origin;
+  capture->size = GRAPHENE_SIZE_INIT(roundf(area.size.width), roundf(area.size.height));
   GtkSnapshot *snapshot = gtk_snapshot_new();
-  gdk_paintable_snapshot(paintable, snapshot, capture->width, capture->height);
-  capture->painted = gtk_snapshot_free_to_node(snapshot);
-  if (capture->painted)
-    capture->changed(capture->data);
+  bool is_painted =
+      add_layer(capture, snapshot, window,
+                GRAPHENE_POINT_INIT(corner.x - area.origin.x, corner.y - area.origin.y), 1);
+  g_autoptr(GskRenderNode) below = finish_node(snapshot);
+  if (!is_painted)
+    return NULL;
+
+  snapshot = gtk_snapshot_new();
+  add_popups(capture, snapshot, capture->area);
+  if (capture->area == window)
+    add_dialogs(capture, snapshot, GTK_WINDOW(window));
+  g_autoptr(GskRenderNode) above = finish_node(snapshot);
+  g_autoptr(GskRenderNode) pointer = capture->pointer
+                                         ? lift_pointer_draw(capture->pointer, locate, capture)
+                                         : gsk_container_node_new(NULL, 0);
+  return gsk_container_node_new((GskRenderNode *[]){below, above, pointer}, 3);
 }
 
-LiftCapture *lift_capture_new(GtkWindow *window, LiftCaptureChanged changed, gpointer data) {
-  LiftCapture *capture = g_new0(LiftCapture, 1);
-  capture->paintable = gtk_widget_paintable_new(GTK_WIDGET(window));
-  capture->changed = changed;
-  capture->data = data;
-  g_signal_connect_swapped(capture->paintable, "invalidate-contents", G_CALLBACK(note_repaint),
-                           capture);
-  note_repaint(capture);
-  return capture;
-}
-
-gboolean lift_capture_get_size(LiftCapture *capture, int *width, int *height) {
-  *width = capture->width;
-  *height = capture->height;
-  return capture->painted != NULL;
-}
-
-static void fit_surface(LiftCapture *capture) {
-  if (capture->surface && cairo_image_surface_get_width(capture->surface) == capture->width &&
-      cairo_image_surface_get_height(capture->surface) == capture->height)
-    return;
-  g_clear_pointer(&capture->drawn, gsk_render_node_unref);
-  g_clear_pointer(&capture->surface, cairo_surface_destroy);
-  capture->surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, capture->width, capture->height);
-}
-
-static void update_surface(LiftCapture *capture) {
-  cairo_t *cairo = cairo_create(capture->surface);
-  if (capture->drawn) {
-    cairo_region_t *damage = cairo_region_create();
-    add_damage(damage, capture->drawn, capture->painted, NULL);
-    gdk_cairo_region(cairo, damage);
-    cairo_clip(cairo);
-    cairo_region_destroy(damage);
+static void forget_hidden_layers(LiftCapture *capture) {
+  for (guint i = capture->layers->len; i > 0; i--) {
+    Layer *layer = capture->layers->pdata[i - 1];
+    layer->surface = NULL;
+    if (!get_widget(layer) || !gtk_widget_get_mapped(get_widget(layer)))
+      g_ptr_array_remove_index(capture->layers, i - 1);
   }
-  cairo_paint(cairo); /* black, behind rounded corners */
-  gsk_render_node_draw(capture->painted, cairo);
-  cairo_destroy(cairo);
-  cairo_surface_flush(capture->surface);
+}
 
-  g_clear_pointer(&capture->drawn, gsk_render_node_unref);
-  capture->drawn = gsk_render_node_ref(capture->painted);
+bool lift_capture_look(LiftCapture *capture, int *width, int *height) {
+  g_clear_pointer(&capture->node, gsk_render_node_unref);
+  forget_hidden_layers(capture);
+  g_autoptr(GskRenderNode) node =
+      capture->area && gtk_widget_get_mapped(capture->area) ? compose(capture) : NULL;
+  if (!node)
+    return false;
+
+  int scale = gtk_widget_get_scale_factor(capture->area);
+  g_autoptr(GskTransform) to_pixels = gsk_transform_scale(NULL, (float)scale, (float)scale);
+  capture->node = to_pixels ? gsk_transform_node_new(node, to_pixels) : g_steal_pointer(&node);
+  *width = scale * (int)capture->size.width;
+  *height = scale * (int)capture->size.height;
+  return *width > 0 && *height > 0 &&
+         lift_easel_differs(&capture->easel, capture->node, *width, *height);
 }
 
 void lift_capture_draw(LiftCapture *capture, LiftPicture *picture) {
-  g_return_if_fail(capture->painted);
-  g_return_if_fail(picture->width == capture->width && picture->height == capture->height);
-  fit_surface(capture);
-  update_surface(capture);
+  g_return_if_fail(capture->node);
+  lift_easel_draw(&capture->easel, capture->node, picture);
+}
 
-  const guint8 *pixels = cairo_image_surface_get_data(capture->surface);
-  gsize stride = cairo_image_surface_get_stride(capture->surface);
-  for (gsize y = 0; pixels && y < (gsize)picture->height; y++)
-    memcpy(picture->pixels + y * picture->stride, pixels + y * stride,
-           picture->width * sizeof(guint32));
+LiftCapture *lift_capture_new(GtkWidget *area, bool shows_pointer) {
+  LiftCapture *capture = g_new0(LiftCapture, 1);
+  g_set_weak_pointer(&capture->area, area);
+  capture->layers = g_ptr_array_new_with_free_func(free_layer);
+  if (shows_pointer)
+    capture->pointer = lift_pointer_new(gtk_native_get_surface(gtk_widget_get_native(area)));
+  return capture;
 }
 
 void lift_capture_free(LiftCapture *capture) {
-  /* A pending update may keep the paintable alive. */
-  g_signal_handlers_disconnect_by_data(capture->paintable, capture);
-  g_object_unref(capture->paintable);
-  g_clear_pointer(&capture->painted, gsk_render_node_unref);
-  g_clear_pointer(&capture->drawn, gsk_render_node_unref);
-  g_clear_pointer(&capture->surface, cairo_surface_destroy);
+  g_clear_weak_pointer(&capture->area);
+  g_ptr_array_unref(capture->layers);
+  g_clear_pointer(&capture->pointer, lift_pointer_free);
+  g_clear_pointer(&capture->node, gsk_render_node_unref);
+  lift_easel_clear(&capture->easel);
   g_free(capture);
 }

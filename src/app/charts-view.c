@@ -23,6 +23,7 @@ struct _LiftChartsView {
   /* What the stack was last styled for. */
   PangoFontDescription *font;
   int scale;
+  double boldness;
   bool dark;
 };
 
@@ -34,11 +35,12 @@ static void follow_style(LiftChartsView *self) {
       pango_context_get_font_description(gtk_widget_get_pango_context(widget));
   LiftStyle style = lift_chart_style_get(widget);
   if (self->font && pango_font_description_equal(font, self->font) && style.scale == self->scale &&
-      style.dark == self->dark)
+      style.boldness == self->boldness && style.dark == self->dark)
     return;
   pango_font_description_free(self->font);
   self->font = pango_font_description_copy(font);
   self->scale = (int)style.scale;
+  self->boldness = style.boldness;
   self->dark = style.dark;
   lift_stack_set_style(self->stack, &style);
 }

@@ -1,6 +1,7 @@
 #include "app/chooser.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdbool.h>
 
 #define KEY "lift-chooser"
 
@@ -8,19 +9,40 @@ typedef struct {
   GtkNativeDialog *dialog;
   GObject *owner;
   LiftChosenFunc chosen;
+  char **suffixes, *suffix; /* NULL unless one must be there */
 } Question;
 
 static void free_question(void *data) {
   Question *question = data;
   gtk_native_dialog_destroy(question->dialog);
   g_object_unref(question->dialog);
+  g_strfreev(question->suffixes);
+  g_free(question->suffix);
   g_free(question);
 }
 
+static bool lacks_suffix(const Question *question, const char *path) {
+  const char *dot = strrchr(path, '.');
+  g_autofree char *own = g_ascii_strdown(dot ? dot + 1 : "", -1);
+  return question->suffix && !g_strv_contains((const char *const *)question->suffixes, own);
+}
+
 static void on_response(const Question *question, int response) {
-  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(question->dialog));
-  question->chosen(question->owner,
-                   response == GTK_RESPONSE_ACCEPT && file ? g_file_peek_path(file) : NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(question->dialog);
+  g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+  const char *typed = response == GTK_RESPONSE_ACCEPT && file ? g_file_peek_path(file) : NULL;
+  g_autofree char *whole =
+      typed && lacks_suffix(question, typed) ? g_strconcat(typed, question->suffix, NULL) : NULL;
+  if (!whole || !g_file_test(whole, G_FILE_TEST_EXISTS)) {
+    question->chosen(question->owner, whole ? whole : typed);
+    return;
+  }
+  /* The chooser has asked about replacing only the name that was typed. */
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autofree char *name = g_filename_display_basename(whole);
+  gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  gtk_file_chooser_set_current_name(chooser, name);
+  gtk_native_dialog_show(question->dialog);
 }
 
 static void add_filters(GtkFileChooser *chooser, const LiftFileQuestion *question) {
@@ -50,7 +72,9 @@ void lift_choose_file(void *owner, const LiftFileQuestion *question, LiftChosenF
   if (question->name)
     gtk_file_chooser_set_current_name(chooser, question->name);
 
-  Question *open = g_memdup2(&(Question){GTK_NATIVE_DIALOG(chooser), owner, chosen}, sizeof *open);
+  Question *open = g_new(Question, 1);
+  *open = (Question){GTK_NATIVE_DIALOG(chooser), owner, chosen,
+                     g_strdupv((char **)question->suffixes), g_strdup(question->suffix)};
   g_object_set_data_full(owner, KEY, open, free_question);
   g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_response), open);
   gtk_native_dialog_show(open->dialog);

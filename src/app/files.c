@@ -9,6 +9,8 @@
 #include "app/viewer.h"
 #include "app/widgets.h"
 
+#define SUFFIXES LIFT_WORDS("yaml", "yml")
+
 struct _LiftFiles {
   AdwBin parent_instance;
   LiftSession *session;
@@ -20,6 +22,7 @@ struct _LiftFiles {
   /* What is to follow once the draft may go. */
   bool is_leaving;
   LiftDraft *next; /* NULL to close */
+  bool next_plays;
 
   char *target; /* of a save that waits for an answer; NULL for the draft's own file */
 };
@@ -49,7 +52,7 @@ static void leave(LiftFiles *self) {
     return;
   }
   lift_session_open(self->session, g_steal_pointer(&self->next));
-  lift_session_set_playing(self->session, true);
+  lift_session_set_playing(self->session, self->next_plays);
 }
 
 static void ask(LiftFiles *self, const char *heading, const char *body, const char *const *answers,
@@ -90,20 +93,23 @@ static void save_to(LiftFiles *self, const char *path, const char *doubt) {
   ask(self, heading, doubt, LIFT_WORDS("lose", _("_Replace")), G_CALLBACK(on_replace_answered));
 }
 
+bool lift_files_names_scenario(const char *path) {
+  return g_regex_match_simple("\\.ya?ml$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static void on_target_chosen(void *self, const char *path) {
   if (!path) {
     stay(self);
     return;
   }
-  bool has_suffix = g_regex_match_simple("\\.ya?ml$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  bool has_suffix = lift_files_names_scenario(path);
   g_autofree char *whole = g_strconcat(path, has_suffix ? "" : LIFT_SUFFIX, NULL);
   /* The chooser has asked only about the name that was typed. */
   bool is_taken = !has_suffix && g_file_test(whole, G_FILE_TEST_EXISTS);
   save_to(self, whole, is_taken ? _("A file of this name exists already.") : NULL);
 }
 
-/* A name for a new file or folder, without a suffix. */
-static char *dup_stem(LiftFiles *self) {
+char *lift_files_dup_stem(LiftFiles *self) {
   const char *path = lift_draft_get_path(get_draft(self));
   g_autofree char *name =
       path ? g_filename_display_basename(path)
@@ -114,18 +120,32 @@ static char *dup_stem(LiftFiles *self) {
                                  path ? "" : "-", 0, NULL);
 }
 
+static char *dup_folder(LiftFiles *self) {
+  const char *path = lift_draft_get_path(get_draft(self));
+  return path ? g_path_get_dirname(path) : g_get_current_dir();
+}
+
 static void choose(LiftFiles *self, const char *title, const char *name, bool is_scenario,
                    LiftChosenFunc chosen) {
-  const char *path = lift_draft_get_path(get_draft(self));
-  g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
+  g_autofree char *folder = dup_folder(self);
   lift_choose_file(self,
                    &(LiftFileQuestion){title, is_scenario ? _("Scenarios and vehicles") : NULL,
-                                       LIFT_WORDS("yaml", "yml"), name, folder},
+                                       SUFFIXES, name, .folder = folder},
                    chosen);
 }
 
+void lift_files_choose_new(LiftFiles *self, const char *title, const char *stem, void *owner,
+                           LiftChosenFunc chosen) {
+  g_autofree char *folder = dup_folder(self);
+  g_autofree char *name = g_strconcat(stem, LIFT_SUFFIX, NULL);
+  lift_choose_file(
+      owner,
+      &(LiftFileQuestion){title, _("Scenarios and vehicles"), SUFFIXES, name, folder, LIFT_SUFFIX},
+      chosen);
+}
+
 static void save_as(LiftFiles *self) {
-  g_autofree char *stem = dup_stem(self);
+  g_autofree char *stem = lift_files_dup_stem(self);
   g_autofree char *name = g_strconcat(stem, LIFT_SUFFIX, NULL);
   choose(self, _("Save As"), name, true, on_target_chosen);
 }
@@ -189,7 +209,18 @@ void lift_files_release(LiftFiles *self) {
 }
 
 void lift_files_open_draft(LiftFiles *self, LiftDraft *draft) {
+  self->next_plays = true;
   prepare_to_leave(self, draft);
+}
+
+gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error) {
+  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, error);
+  LiftDraft *draft = scenario ? lift_draft_new(scenario, error) : NULL;
+  if (!draft)
+    return FALSE;
+  self->next_plays = !lift_session_is_held(self->session);
+  prepare_to_leave(self, draft);
+  return TRUE;
 }
 
 static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **error) {
@@ -276,7 +307,7 @@ LIFT_ACTION(on_save) {
 }
 
 LIFT_ACTION(on_export) {
-  g_autofree char *stem = dup_stem(data);
+  g_autofree char *stem = lift_files_dup_stem(data);
   g_autofree char *name = g_strdup_printf(_("%s-for-class"), stem);
   if (lift_form_row_commit_focused(data))
     choose(data, _("Export as a New Folder"), name, false, on_export_chosen);

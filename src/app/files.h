@@ -4,6 +4,7 @@
  * Signal "released": after lift_files_release(), the draft is saved or not wanted. */
 #pragma once
 
+#include "app/chooser.h"
 #include "app/session.h"
 
 #include <adwaita.h>
@@ -20,6 +21,19 @@ void lift_files_open(LiftFiles *self, const char *source);
 
 /* Takes the draft. */
 void lift_files_open_draft(LiftFiles *self, LiftDraft *draft);
+
+/* Opens a scenario at its start, where it waits if the user has paused. */
+gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error);
+
+/* Whether a file's name is that of a scenario. */
+bool lift_files_names_scenario(const char *path);
+
+/* A name for a new file or folder that comes of the draft, without a suffix. */
+char *lift_files_dup_stem(LiftFiles *self);
+
+/* Asks where another scenario is to be written, beside the draft's. */
+void lift_files_choose_new(LiftFiles *self, const char *title, const char *stem, void *owner,
+                           LiftChosenFunc chosen);
 
 /* For a window that is to close. */
 void lift_files_release(LiftFiles *self);

@@ -44,6 +44,7 @@ struct _LiftFlightView {
   /* What the scenario asks for. The user's choice holds until that changes. */
   bool suits_inset, suits_overlays;
   LiftCameraMode scripted_camera;
+  LiftCameraMode taken_camera; /* that a replay of the take would have now */
 
   LiftScene scene; /* its terrain is the flight's, and its costumes the wardrobe's */
 };
@@ -52,11 +53,6 @@ G_DEFINE_FINAL_TYPE(LiftFlightView, lift_flight_view, ADW_TYPE_BIN)
 
 static void choose_camera(LiftFlightView *self, LiftCameraMode mode) {
   g_action_change_state(self->camera_action, g_variant_new_string(camera_names[mode]));
-}
-
-static bool is_on(LiftFlightView *self, const char *action) {
-  g_autoptr(GVariant) state = g_action_get_state(g_action_map_lookup_action(self->actions, action));
-  return g_variant_get_boolean(state);
 }
 
 static const char *name_camera(LiftFlightView *self, LiftCameraMode mode) {
@@ -70,7 +66,16 @@ static void show_pictures(LiftFlightView *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->inset_hud), !films);
   gtk_widget_set_visible(GTK_WIDGET(self->cockpit),
                          self->has_cockpit && self->camera == LIFT_CAMERA_ONBOARD);
-  gtk_widget_set_visible(self->inset, works && self->scene.has_gimbal && is_on(self, "show-inset"));
+  gtk_widget_set_visible(self->inset, works && self->scene.has_gimbal &&
+                                          lift_action_is_on(self->actions, "show-inset"));
+}
+
+/* The take gets the cameras that the script does not choose by itself. */
+static void note_camera(LiftFlightView *self) {
+  if (self->camera != self->taken_camera)
+    lift_session_note(self->session,
+                      &(LiftCommand){.kind = LIFT_COMMAND_CAMERA, .index = (int)self->camera});
+  self->taken_camera = self->camera;
 }
 
 static void on_camera(GSimpleAction *action, GVariant *name, void *data) {
@@ -80,6 +85,7 @@ static void on_camera(GSimpleAction *action, GVariant *name, void *data) {
   if (mode == LIFT_CAMERA_GIMBAL && !self->scene.has_gimbal)
     return;
   self->camera = mode;
+  note_camera(self);
   g_simple_action_set_state(action, name);
   gtk_menu_button_set_label(self->camera_button, name_camera(self, mode));
   lift_scene_view_set_camera(self->view, mode);
@@ -102,10 +108,11 @@ static void on_orbit_requested(LiftFlightView *self) {
 static void on_overlay(GSimpleAction *action, GVariant *shown, void *data) {
   LiftFlightView *self = data;
   g_simple_action_set_state(action, shown);
-  bool any = is_on(self, "show-overlays");
+  bool any = lift_action_is_on(self->actions, "show-overlays");
   self->scene.overlays = 0;
   for (int i = 0; overlay_actions[i]; i++) {
-    self->scene.overlays |= any && is_on(self, overlay_actions[i]) ? 1U << i : 0;
+    self->scene.overlays |=
+        any && lift_action_is_on(self->actions, overlay_actions[i]) ? 1U << i : 0;
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, overlay_actions[i])), any);
   }
@@ -165,7 +172,13 @@ static void refresh(LiftFlightView *self) {
       self->caption, state->by_hand ? "" : lift_flight_get_caption(update->course.scenario, state));
   gtk_widget_set_visible(GTK_WIDGET(self->behind), update->behind);
   if (state->camera != self->scripted_camera)
-    choose_camera(self, self->scripted_camera = state->camera);
+    choose_camera(self, self->scripted_camera = self->taken_camera = state->camera);
+}
+
+static void on_started(LiftFlightView *self) {
+  self->taken_camera = lift_session_get_state(self->session)->camera;
+  refresh(self);
+  note_camera(self);
 }
 
 /* Layout: any cockpit at the bottom, then the inset in the corner, the caption beside or above it,
@@ -279,7 +292,7 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrob
   self->wardrobe = wardrobe;
   g_signal_connect_object(wardrobe, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   add_actions(self, actions);
-  lift_session_follow(session, "started", refresh, self);
+  lift_session_follow(session, "started", on_started, self);
   lift_session_follow(session, "advanced", refresh, self);
   lift_cockpit_follow(self->cockpit, session);
   lift_hud_follow(self->hud, session);
@@ -289,4 +302,21 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrob
 
 LiftNotice *lift_flight_view_get_notice(LiftFlightView *self) {
   return self->notice;
+}
+
+bool lift_flight_view_can_draw(LiftFlightView *self) {
+  return lift_scene_view_can_draw(self->view);
+}
+
+bool lift_flight_view_is_loading(LiftFlightView *self) {
+  return lift_wardrobe_is_loading(self->wardrobe);
+}
+
+const char *lift_flight_view_get_faults(LiftFlightView *self) {
+  return lift_wardrobe_get_faults(self->wardrobe);
+}
+
+void lift_flight_view_pass_time(LiftFlightView *self, double seconds) {
+  lift_scene_view_pass_time(self->view, seconds);
+  lift_notice_pass_time(self->notice, seconds);
 }

@@ -17,3 +17,11 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrob
                                      GActionMap *actions);
 
 LiftNotice *lift_flight_view_get_notice(LiftFlightView *self);
+
+/* For filming: whether OpenGL works, and how its wardrobe stands. */
+bool lift_flight_view_can_draw(LiftFlightView *self);
+bool lift_flight_view_is_loading(LiftFlightView *self);
+const char *lift_flight_view_get_faults(LiftFlightView *self);
+
+/* While it is filmed, its cameras move and its notices age only by this. */
+void lift_flight_view_pass_time(LiftFlightView *self, double seconds);

@@ -1,8 +1,12 @@
 /* liftscope-window, which `liftscope` starts: one window, run as its command line asks. */
 #include "app/application.h"
+#include "app/own-display.h"
+#include "app/rendering.h"
 #include "app/stats.h"
+#include "app/tally-text.h"
 #include "app/viewer.h"
 #include "app/widgets.h"
+#include "base/error.h"
 #include "cli/program.h"
 #include "cli/window-options.h"
 #include "mesh/loading.h"
@@ -55,9 +59,35 @@ static void on_realized(GtkWidget *window, Launch *launch) {
                            launch);
 }
 
-static void on_recorded(Launch *launch, const char *path G_GNUC_UNUSED, const GError *error) {
-  if (error && !launch->failure)
+static void on_warning(Launch *launch G_GNUC_UNUSED, const char *message) {
+  lift_program_say(_("warning"), message);
+}
+
+/* Only of the recording that the command line asked for; the window tells of the others. */
+static void on_recorded(Launch *launch, const char *path G_GNUC_UNUSED, const GError *error,
+                        LiftRecorder *recorder) {
+  g_autofree char *summary = lift_tally_describe(lift_recorder_get_tally(recorder));
+  g_signal_handlers_disconnect_by_data(recorder, launch);
+  if (error)
     launch->failure = g_error_copy(error);
+  else
+    lift_program_say(launch->options->record, summary);
+}
+
+static gboolean start_recording(Launch *launch, LiftWindow *window, GError **error) {
+  const LiftWindowOptions *options = launch->options;
+  const LiftVideoFormat *format = lift_video_format_find(options->record, NULL);
+  if (format && lift_video_format_is_still(format))
+    return lift_fail(
+        error, LIFT_ERROR_USAGE,
+        _("--record: one .png holds one moment. Use “liftscope render” with --at, or a "
+          "name like frames/%%05d.png."));
+  LiftRecorder *recorder = lift_window_get_recorder(window);
+  g_signal_connect_swapped(recorder, "warning", G_CALLBACK(on_warning), launch);
+  g_signal_connect_swapped(recorder, "finished", G_CALLBACK(on_recorded), launch);
+  LiftRecordRequest request = {GTK_WIDGET(window), options->record,
+                               .microphone = options->microphone, .shows_pointer = true};
+  return lift_recorder_start(recorder, &request, error);
 }
 
 static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **error) {
@@ -72,10 +102,7 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   if (options->width)
     lift_window_force_size(window, options->width, options->height);
   g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), launch);
-
-  LiftRecorder *recorder = lift_window_get_recorder(window);
-  g_signal_connect_swapped(recorder, "finished", G_CALLBACK(on_recorded), launch);
-  return !options->record || lift_recorder_start(recorder, options->record, error);
+  return !options->record || start_recording(launch, window, error);
 }
 
 /* The viewer stays open for another model, and the exit status tells of the first. */
@@ -117,10 +144,31 @@ static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError
     g_propagate_error(error, launch.failure);
 }
 
-int main(int count G_GNUC_UNUSED, char **arguments) {
+static gboolean render(char **arguments, GError **error) {
+  g_auto(LiftRenderOptions) options = {0};
+  if (!lift_render_options_parse(&options, arguments + 1, error))
+    return FALSE;
+  /* First, since this may start the program over, and warnings should come once. */
+  if (!lift_application_open_display()) {
+    lift_own_display_enter(arguments, error);
+    return FALSE;
+  }
+  g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, error);
+  g_autoptr(LiftApplication) application =
+      scenario && lift_rendering_check(&options, scenario, error) ? lift_application_new(error)
+                                                                  : NULL;
+  signal(SIGPIPE, SIG_IGN); /* it outlives a window that started it */
+  return application && lift_rendering_run(application, &options, scenario, error);
+}
+
+int main(int count, char **arguments) {
   g_autoptr(GError) error = NULL;
   g_auto(LiftWindowOptions) options = {0};
   lift_program_start();
+  if (count > 1 && g_str_equal(arguments[1], "render")) {
+    render(arguments, &error);
+    return lift_program_finish(error);
+  }
   if (!lift_window_options_parse(&options, arguments, &error))
     return lift_program_finish(error);
 

@@ -36,6 +36,6 @@ void lift_model_menu_browse(void *owner, LiftChosenFunc chosen) {
   g_autofree char *folder = g_get_current_dir();
   lift_choose_file(owner,
                    &(LiftFileQuestion){_("Open a 3D Model"), _("3D models and manifests"),
-                                       (const char *const *)suffixes, NULL, folder},
+                                       (const char *const *)suffixes, .folder = folder},
                    chosen);
 }

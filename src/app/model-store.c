@@ -139,6 +139,10 @@ const char *lift_model_store_get_fault(LiftModelStore *self, const char *source)
   return entry ? entry->fault : NULL;
 }
 
+bool lift_model_store_is_loading(LiftModelStore *self) {
+  return self->loading != NULL;
+}
+
 static void dispose(GObject *object) {
   LiftModelStore *self = LIFT_MODEL_STORE(object);
   g_clear_pointer(&self->task, lift_model_task_drop);

@@ -22,3 +22,5 @@ LiftModel *lift_model_store_get(LiftModelStore *self, const char *source);
 
 /* Why it could not be loaded, or NULL. */
 const char *lift_model_store_get_fault(LiftModelStore *self, const char *source);
+
+bool lift_model_store_is_loading(LiftModelStore *self);

@@ -1,41 +1,32 @@
 #include "app/recorder.h"
 
 #include "app/alarm.h"
-#include "app/capture.h"
-#include "video/video.h"
+#include "app/video-folder.h"
 
-#include <math.h>
+#include <glib/gi18n-lib.h>
 
-enum {
-  RATE = 30,              /* frames a second */
-  IDLE_FRAMES = RATE / 2, /* how often the file is extended while nothing is repainted */
-  LONGEST_REST = G_USEC_PER_SEC / 4,
-};
+/* About ten minutes of a busy window. */
+static const gint64 comfortable_room = (gint64)500 * 1000 * 1000;
 
 struct _LiftRecorder {
   GObject parent_instance;
-  GtkWindow *window; /* weak */
   LiftRecorderState state;
-
-  /* Alarms and not the frame clock, which stops for a hidden window. */
-  GSource *tick_alarm;
   GSource *done_alarm; /* rung by the video's thread */
+  LiftTally last_tally;
 
   /* Unless idle. */
   char *path;
-  LiftVideo *video;
-  LiftCapture *capture; /* only while recording */
-
-  /* Times are monotonic, in µs. */
-  gint64 start_time; /* of the first frame; 0 before it */
-  gint64 stop_time;
-  gint64 next_capture_time; /* the earliest allowed */
-  gboolean is_repainted;
+  LiftRecording *recording;
+  guint timer; /* each second */
+  int countdown;
+  bool has_told_of_disk, has_told_of_sound;
 };
 
 G_DEFINE_ENUM_TYPE(LiftRecorderState, lift_recorder_state,
                    G_DEFINE_ENUM_VALUE(LIFT_RECORDER_IDLE, "idle"),
+                   G_DEFINE_ENUM_VALUE(LIFT_RECORDER_COUNTING, "counting"),
                    G_DEFINE_ENUM_VALUE(LIFT_RECORDER_RECORDING, "recording"),
+                   G_DEFINE_ENUM_VALUE(LIFT_RECORDER_PAUSED, "paused"),
                    G_DEFINE_ENUM_VALUE(LIFT_RECORDER_FINISHING, "finishing"))
 
 G_DEFINE_FINAL_TYPE(LiftRecorder, lift_recorder, G_TYPE_OBJECT)
@@ -49,152 +40,145 @@ static void set_state(LiftRecorder *self, LiftRecorderState state) {
   g_object_notify(G_OBJECT(self), "state");
 }
 
-/* Recording. */
-
-static gint64 get_frame_at(const LiftRecorder *self, gint64 time) {
-  return (time - self->start_time) * RATE / G_USEC_PER_SEC;
+static void warn(LiftRecorder *self, const char *message, gboolean is_urgent) {
+  g_signal_emit_by_name(self, "warning", message, is_urgent);
 }
 
-static gint64 get_time_of(const LiftRecorder *self, gint64 frame) {
-  return self->start_time + (frame * G_USEC_PER_SEC + RATE - 1) / RATE;
-}
+/* Watching. */
 
-static void capture_frame(LiftRecorder *self, gint64 now) {
-  int width, height;
-  if (!lift_capture_get_size(self->capture, &width, &height)) {
-    self->is_repainted = FALSE; /* and hidden since */
+static void watch_disk(LiftRecorder *self) {
+  gint64 room = lift_video_path_measure_room(self->path);
+  bool is_copied = lift_video_format_find(self->path, NULL)->needs_index;
+  gint64 copy = is_copied ? lift_recording_get_tally(self->recording).byte_count : 0;
+  if (self->has_told_of_disk || room - copy >= comfortable_room)
     return;
-  }
-  if (!self->start_time)
-    self->start_time = now;
-  gint64 frame = get_frame_at(self, now);
-
-  /* While the encoder is behind, the repaint waits for a later frame and costs nothing. */
-  LiftPicture *picture = lift_video_borrow_picture(self->video, width, height);
-  if (picture) {
-    lift_capture_draw(self->capture, picture);
-    lift_video_add_picture(self->video, picture, frame);
-    self->is_repainted = FALSE;
-  }
-
-  /* Input and painting get as much time as capturing took. The limit keeps a stall of the whole
-   * process from freezing the video for twice as long. */
-  gint64 end = g_get_monotonic_time();
-  self->next_capture_time = MAX(get_time_of(self, frame + 1), end + MIN(end - now, LONGEST_REST));
+  self->has_told_of_disk = true;
+  g_autofree char *size = g_format_size(room);
+  g_autofree char *message = g_strdup_printf(
+      _("Only %s are free on the recording's disk. Free some space, or stop soon. What has been "
+        "recorded is safe."),
+      size);
+  warn(self, message, TRUE);
 }
 
-static gboolean tick(gpointer data) {
-  LiftRecorder *self = data;
-  gint64 now = g_get_monotonic_time();
-  if (self->is_repainted && now >= self->next_capture_time)
-    capture_frame(self, now);
-  if (!self->start_time)
-    return G_SOURCE_CONTINUE;
-
-  gint64 frame = get_frame_at(self, now);
-  lift_video_extend(self->video, frame);
-  g_source_set_ready_time(self->tick_alarm, self->is_repainted
-                                                ? self->next_capture_time
-                                                : get_time_of(self, frame + IDLE_FRAMES));
-  return G_SOURCE_CONTINUE;
+static void watch_sound(LiftRecorder *self) {
+  LiftMicrophone *microphone = lift_recording_get_microphone(self->recording);
+  if (self->has_told_of_sound || !microphone || lift_microphone_works(microphone))
+    return;
+  self->has_told_of_sound = true;
+  warn(self,
+       _("The microphone has gone, so the recording goes on without sound. To have it back, start "
+         "a new one."),
+       TRUE);
 }
 
-static void note_repaint(gpointer data) {
-  LiftRecorder *self = data;
-  self->is_repainted = TRUE;
-  g_source_set_ready_time(self->tick_alarm, self->next_capture_time);
-}
-
-static void end_recording(LiftRecorder *self) {
-  self->stop_time = g_get_monotonic_time();
-  g_clear_pointer(&self->capture, lift_capture_free);
-  g_source_set_ready_time(self->tick_alarm, -1);
-  lift_video_end(self->video, llround(lift_recorder_get_seconds(self) * RATE));
-}
-
-static gboolean finish(gpointer data) {
-  g_autoptr(LiftRecorder) self = g_object_ref(data); /* a handler may drop the last other one */
-  if (self->capture)
-    end_recording(self);
-  g_autofree char *path = g_steal_pointer(&self->path);
-  g_autoptr(GError) error = NULL;
-  lift_video_finish(self->video, &error);
-  g_clear_pointer(&self->video, lift_video_free);
-
-  set_state(self, LIFT_RECORDER_IDLE);
-  g_signal_emit_by_name(self, "finished", path, error);
-  return G_SOURCE_CONTINUE;
-}
-
-/* Starting. */
-
-/* A partial file takes a name too: its recording may still be going. */
-static gboolean is_name_taken(const char *stem) {
-  g_autofree char *path = g_strconcat(stem, ".mp4", NULL);
-  g_autofree char *partial_path = g_strconcat(stem, ".partial.mp4", NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(partial_path, G_FILE_TEST_EXISTS);
-}
-
-static char *choose_path(void) {
-  const char *folder = g_get_user_special_dir(G_USER_DIRECTORY_VIDEOS);
-  if (!folder || !g_file_test(folder, G_FILE_TEST_IS_DIR))
-    folder = g_get_home_dir();
-  g_autoptr(GDateTime) now = g_date_time_new_now_local();
-  g_autofree char *name = g_date_time_format(now, "Liftscope %Y-%m-%d %H-%M-%S");
-
-  for (int attempt = 1;; attempt++) {
-    g_autofree char *stem = attempt == 1 ? g_build_filename(folder, name, NULL)
-                                         : g_strdup_printf("%s/%s (%d)", folder, name, attempt);
-    if (!is_name_taken(stem))
-      return g_strconcat(stem, ".mp4", NULL);
-  }
-}
-
-static gboolean check_size(GtkWindow *window, GError **error) {
-  GtkWidget *widget = GTK_WIDGET(window);
-  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-  if (!gtk_widget_get_mapped(widget) || width == 0)
-    gtk_window_get_default_size(window, &width, &height);
-  int scale = gtk_widget_get_scale_factor(widget);
-  return lift_video_check_size(width * scale, height * scale, error);
-}
-
-gboolean lift_recorder_start(LiftRecorder *self, const char *path, GError **error) {
-  g_return_val_if_fail(LIFT_IS_RECORDER(self), FALSE);
-  g_return_val_if_fail(self->window && self->state == LIFT_RECORDER_IDLE, FALSE);
-  if (!check_size(self->window, error))
-    return FALSE;
-  g_autofree char *chosen_path = path ? g_strdup(path) : choose_path();
-  self->video = lift_video_new(chosen_path, RATE, lift_alarm_ring, self->done_alarm, error);
-  if (!self->video)
-    return FALSE;
-
-  self->path = g_steal_pointer(&chosen_path);
-  self->start_time = self->stop_time = self->next_capture_time = 0;
-  self->capture = lift_capture_new(self->window, note_repaint, self);
+static void count(LiftRecorder *self, int seconds) {
+  self->countdown = seconds;
+  g_signal_emit_by_name(self, "counted", seconds);
+  if (seconds > 0)
+    return;
   set_state(self, LIFT_RECORDER_RECORDING);
+  lift_recording_set_running(self->recording, true);
+}
+
+static gboolean on_second(void *data) {
+  LiftRecorder *self = data;
+  if (self->countdown > 0)
+    count(self, self->countdown - 1);
+  watch_disk(self);
+  watch_sound(self);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Starting and ending. */
+
+static char *choose_path(const LiftRecordRequest *request, GString *remarks) {
+  if (request->path)
+    return g_strdup(request->path);
+  const LiftVideoFormat *format = lift_video_format_or_fallback(request->format);
+  if (format != request->format)
+    g_string_append_printf(remarks, "%s\n", _("FFmpeg here lacks that format, so this is WebM."));
+  return lift_video_folder_name_file(format);
+}
+
+static LiftMicrophone *open_microphone(const char *name, const char *path, GString *remarks) {
+  const LiftVideoFormat *format = lift_video_format_find(path, NULL);
+  if (!format || !format->sound_codec || g_strcmp0(name, LIFT_NO_MICROPHONE) == 0)
+    return NULL;
+  g_autoptr(GError) error = NULL;
+  LiftMicrophone *microphone = lift_microphone_new(name, &error);
+  if (!microphone)
+    g_string_append_printf(remarks, _("Recording without sound. %s"), error->message);
+  return microphone;
+}
+
+gboolean lift_recorder_start(LiftRecorder *self, const LiftRecordRequest *request, GError **error) {
+  g_return_val_if_fail(self->state == LIFT_RECORDER_IDLE, FALSE);
+  g_autoptr(GString) remarks = g_string_new(NULL);
+  g_autofree char *path = choose_path(request, remarks);
+  self->recording = lift_recording_new(path, request->area, request->shows_pointer,
+                                       open_microphone(request->microphone, path, remarks),
+                                       lift_alarm_ring, self->done_alarm, error);
+  if (!self->recording)
+    return FALSE;
+
+  self->path = g_steal_pointer(&path);
+  self->has_told_of_disk = self->has_told_of_sound = false;
+  self->timer = g_timeout_add(1000, on_second, self);
+  if (remarks->len > 0)
+    warn(self, g_strchomp(remarks->str), FALSE);
+  watch_disk(self);
+  if (request->countdown > 0)
+    set_state(self, LIFT_RECORDER_COUNTING);
+  count(self, request->countdown);
   return TRUE;
 }
 
-void lift_recorder_stop(LiftRecorder *self) {
-  g_return_if_fail(LIFT_IS_RECORDER(self));
-  if (self->state != LIFT_RECORDER_RECORDING)
+void lift_recorder_set_paused(LiftRecorder *self, bool is_paused) {
+  if (self->state != (is_paused ? LIFT_RECORDER_RECORDING : LIFT_RECORDER_PAUSED))
     return;
-  end_recording(self);
+  set_state(self, is_paused ? LIFT_RECORDER_PAUSED : LIFT_RECORDER_RECORDING);
+  lift_recording_set_running(self->recording, !is_paused);
+}
+
+void lift_recorder_stop(LiftRecorder *self) {
+  if (self->state == LIFT_RECORDER_IDLE || self->state == LIFT_RECORDER_FINISHING)
+    return;
+  g_clear_handle_id(&self->timer, g_source_remove);
+  lift_recording_end(self->recording);
+  if (self->countdown > 0)
+    g_signal_emit_by_name(self, "counted", 0);
   set_state(self, LIFT_RECORDER_FINISHING);
 }
 
+static gboolean on_done(void *data) {
+  g_autoptr(LiftRecorder) self = g_object_ref(data); /* a handler may drop the last other one */
+  g_autofree char *path = g_steal_pointer(&self->path);
+  g_autoptr(GError) error = NULL;
+  g_clear_handle_id(&self->timer, g_source_remove);
+  lift_recording_finish(self->recording, &error);
+  self->last_tally = lift_recording_get_tally(self->recording);
+  g_clear_pointer(&self->recording, lift_recording_free);
+
+  bool was_called_off = self->countdown > 0;
+  set_state(self, LIFT_RECORDER_IDLE);
+  g_signal_emit_by_name(self, "finished", was_called_off ? NULL : path,
+                        was_called_off ? NULL : error);
+  return G_SOURCE_CONTINUE;
+}
+
 LiftRecorderState lift_recorder_get_state(LiftRecorder *self) {
-  g_return_val_if_fail(LIFT_IS_RECORDER(self), LIFT_RECORDER_IDLE);
   return self->state;
 }
 
-double lift_recorder_get_seconds(LiftRecorder *self) {
-  g_return_val_if_fail(LIFT_IS_RECORDER(self), 0);
-  if (!self->start_time)
-    return 0;
-  gint64 end = self->stop_time ? self->stop_time : g_get_monotonic_time();
-  return (double)(end - self->start_time) / G_USEC_PER_SEC;
+LiftTally lift_recorder_get_tally(LiftRecorder *self) {
+  return self->recording ? lift_recording_get_tally(self->recording) : self->last_tally;
+}
+
+double lift_recorder_get_level(LiftRecorder *self) {
+  LiftMicrophone *microphone =
+      self->recording ? lift_recording_get_microphone(self->recording) : NULL;
+  return microphone && !self->has_told_of_sound ? lift_microphone_get_level(microphone) : -1;
 }
 
 /* The object. */
@@ -208,15 +192,17 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 
 static void dispose(GObject *object) {
   LiftRecorder *self = LIFT_RECORDER(object);
-  if (self->capture)
-    end_recording(self);
-  g_clear_pointer(&self->video, lift_video_free);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_clear_pointer(&self->recording, lift_recording_free);
   g_clear_pointer(&self->path, g_free);
   self->state = LIFT_RECORDER_IDLE;
-  g_clear_pointer(&self->tick_alarm, lift_alarm_free);
   g_clear_pointer(&self->done_alarm, lift_alarm_free);
-  g_clear_weak_pointer(&self->window);
   G_OBJECT_CLASS(lift_recorder_parent_class)->dispose(object);
+}
+
+static void add_signal(const char *name, guint count, GType first, GType second) {
+  g_signal_new(name, LIFT_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, count,
+               first, second);
 }
 
 static void lift_recorder_class_init(LiftRecorderClass *class) {
@@ -228,18 +214,15 @@ static void lift_recorder_class_init(LiftRecorderClass *class) {
                                   g_param_spec_enum("state", NULL, NULL, LIFT_TYPE_RECORDER_STATE,
                                                     LIFT_RECORDER_IDLE,
                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-  g_signal_new("finished", LIFT_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               2, G_TYPE_STRING, G_TYPE_ERROR);
+  add_signal("counted", 1, G_TYPE_INT, G_TYPE_NONE);
+  add_signal("warning", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  add_signal("finished", 2, G_TYPE_STRING, G_TYPE_ERROR);
 }
 
 static void lift_recorder_init(LiftRecorder *self) {
-  self->tick_alarm = lift_alarm_new(tick, self);
-  self->done_alarm = lift_alarm_new(finish, self);
+  self->done_alarm = lift_alarm_new(on_done, self);
 }
 
-LiftRecorder *lift_recorder_new(GtkWindow *window) {
-  g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
-  LiftRecorder *self = g_object_new(LIFT_TYPE_RECORDER, NULL);
-  g_set_weak_pointer(&self->window, window);
-  return self;
+LiftRecorder *lift_recorder_new(void) {
+  return g_object_new(LIFT_TYPE_RECORDER, NULL);
 }

@@ -60,9 +60,9 @@ static void on_browse(LiftFormRow *row) {
   const char *label = _(tool->param->label);
   g_autofree char *folder = g_canonicalize_filename(
       lift_session_get_scenario(tool->session)->document.source.folder, NULL);
-  lift_choose_file(row,
-                   &(LiftFileQuestion){label, label, (const char *const *)suffixes, NULL, folder},
-                   on_file_chosen);
+  lift_choose_file(
+      row, &(LiftFileQuestion){label, label, (const char *const *)suffixes, .folder = folder},
+      on_file_chosen);
 }
 
 static GtkWidget *new_browse_button(LiftFormRow *row) {

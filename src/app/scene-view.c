@@ -1,6 +1,7 @@
 #include "app/scene-view.h"
 
 #include "app/gl-context.h"
+#include "app/viewing.h"
 #include "render/camera.h"
 #include "render/overlays.h"
 #include "render/renderer.h"
@@ -36,9 +37,16 @@ struct _LiftSceneView {
 
 G_DEFINE_FINAL_TYPE(LiftSceneView, lift_scene_view, GTK_TYPE_WIDGET)
 
+static LiftViewing get_viewing(LiftSceneView *self) {
+  return lift_viewing_get(GTK_WIDGET(self));
+}
+
 static LiftView get_view(LiftSceneView *self) {
-  return lift_camera_get_view(&self->camera, &self->scene, gtk_widget_get_width(self->area),
-                              gtk_widget_get_height(self->area));
+  LiftView view =
+      lift_camera_get_view(&self->camera, &self->scene, gtk_widget_get_width(self->area),
+                           gtk_widget_get_height(self->area));
+  view.boldness = get_viewing(self).boldness;
+  return view;
 }
 
 /* The camera's clock */
@@ -50,18 +58,23 @@ static void redraw(LiftSceneView *self) {
     gtk_widget_queue_draw(self->inset);
 }
 
+bool lift_scene_view_pass_time(LiftSceneView *self, double seconds) {
+  bool moving = lift_camera_advance(&self->camera, &self->scene, seconds);
+  moving |= lift_camera_advance(&self->inset_camera, &self->scene, seconds) &&
+            self->camera.mode == LIFT_CAMERA_GIMBAL;
+  if (moving)
+    redraw(self);
+  return moving;
+}
+
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data) {
   LiftSceneView *self = LIFT_SCENE_VIEW(widget);
   gint64 now = gdk_frame_clock_get_frame_time(clock);
   double seconds = self->tick_time ? (double)(now - self->tick_time) / G_USEC_PER_SEC : 0;
   self->tick_time = now;
 
-  seconds = fmin(seconds, LONGEST_STEP);
-  bool moving = lift_camera_advance(&self->camera, &self->scene, seconds);
-  moving |= lift_camera_advance(&self->inset_camera, &self->scene, seconds) &&
-            self->camera.mode == LIFT_CAMERA_GIMBAL;
-  if (moving)
-    redraw(self);
+  bool moving =
+      !get_viewing(self).is_filmed && lift_scene_view_pass_time(self, fmin(seconds, LONGEST_STEP));
   if (!moving && !self->changed)
     self->tick = 0;
   self->changed = false;
@@ -105,8 +118,8 @@ static void on_area_realize(LiftSceneView *self, GtkGLArea *area) {
 
   g_autoptr(GError) error = NULL;
   gtk_gl_area_make_current(area);
-  self->renderer = lift_renderer_new(
-      lift_renderer_is_software() ? LIFT_QUALITY_FAST : LIFT_QUALITY_FINE, &error);
+  bool must_hurry = lift_renderer_is_software() && !get_viewing(self).is_filmed;
+  self->renderer = lift_renderer_new(must_hurry ? LIFT_QUALITY_FAST : LIFT_QUALITY_FINE, &error);
   if (!self->renderer)
     show_failure(self, error);
 }
@@ -153,13 +166,13 @@ static gboolean on_scroll(LiftSceneView *self, G_GNUC_UNUSED double x, double y,
 
 /* The widget */
 
-static void snapshot_label(GtkSnapshot *snapshot, PangoLayout *layout, const LiftLabel *label) {
+static void snapshot_label(GtkSnapshot *snapshot, PangoLayout *layout, const LiftLabel *label,
+                           float height) {
   int text_width = 0;
   int text_height = 0;
   pango_layout_set_text(layout, label->text, -1);
   pango_layout_get_pixel_size(layout, &text_width, &text_height);
-  float height = LIFT_LABEL_SIZE;
-  float width = fmaxf(height, (float)text_width + 9);
+  float width = fmaxf(height, (float)text_width + height / 2);
 
   GskRoundedRect badge;
   gsk_rounded_rect_init_from_rect(
@@ -181,23 +194,24 @@ static void snapshot_label(GtkSnapshot *snapshot, PangoLayout *layout, const Lif
 }
 
 static void snapshot_labels(LiftSceneView *self, GtkSnapshot *snapshot) {
+  LiftView view = get_view(self);
+  double size = lift_overlays_get_label_size(&view);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_autoptr(PangoAttrList) style = pango_attr_list_new();
-  pango_attr_list_insert(style, pango_attr_size_new_absolute(12 * PANGO_SCALE));
+  pango_attr_list_insert(style, pango_attr_size_new_absolute((int)(size * 2 / 3 * PANGO_SCALE)));
   pango_attr_list_insert(style, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
   pango_attr_list_insert(style, pango_attr_font_features_new("tnum"));
   pango_layout_set_attributes(layout, style);
 
-  LiftView view = get_view(self);
   LiftLabel labels[LIFT_MAX_LABELS];
   int count = lift_overlays_get_labels(&self->scene, &view, labels);
   for (int i = 0; i < count; i++)
-    snapshot_label(snapshot, layout, &labels[i]);
+    snapshot_label(snapshot, layout, &labels[i], (float)size);
 }
 
 static void paint(LiftSceneView *self, cairo_t *cairo, const LiftScene *scene,
                   const LiftView *view) {
-  int scale = gtk_widget_get_scale_factor(self->area);
+  int scale = get_viewing(self).density;
   cairo_surface_t *surface = cairo_image_surface_create(
       CAIRO_FORMAT_RGB24, (int)view->width * scale, (int)view->height * scale);
   void *pixels = cairo_image_surface_get_data(surface);
@@ -246,7 +260,8 @@ static void lift_scene_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       gtk_widget_get_height(self->area) <= 0)
     return;
 
-  if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))))
+  if (get_viewing(self).is_filmed ||
+      GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))))
     snapshot_for_cairo(self, snapshot);
   else
     gtk_widget_snapshot_child(widget, self->area, snapshot);

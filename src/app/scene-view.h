@@ -30,3 +30,7 @@ bool lift_scene_view_can_draw(LiftSceneView *self);
 
 /* Blends to another camera, also while no new scenes come. */
 void lift_scene_view_set_camera(LiftSceneView *self, LiftCameraMode mode);
+
+/* Moves the cameras on, and returns whether the picture has changed. Unless it is filmed, the pane
+ * does so itself. */
+bool lift_scene_view_pass_time(LiftSceneView *self, double seconds);

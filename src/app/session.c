@@ -1,6 +1,8 @@
 #include "app/session.h"
 
 #include "app/alarm.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "sim/layers.h"
 
 static const gint64 readout_period = G_USEC_PER_SEC / 10;
@@ -18,7 +20,7 @@ struct _LiftSession {
   gint64 next_readout;
   int told_revision; /* of the flying system; -1 until the flight has heard of the last edit */
 
-  bool playing;
+  bool playing, is_filmed;
   double speed;
   LiftFrame frame;
 };
@@ -68,14 +70,14 @@ static void tell_of_events(LiftSession *self) {
       g_signal_emit(self, signals[NOTICE], 0, message, fails);
     has_failed |= fails;
   }
-  if (self->update->ended && !has_failed)
+  if (self->update->ended && !has_failed && !self->is_filmed)
     g_signal_emit(self, signals[NOTICE], 0, _("The scenario has ended. Play flies on."), TRUE);
 }
 
 static void tell_of_state(LiftSession *self) {
   gint64 now = g_get_monotonic_time();
   g_signal_emit(self, signals[ADVANCED], 0);
-  if (self->playing && now < self->next_readout)
+  if (self->playing && !self->is_filmed && now < self->next_readout)
     return;
   self->next_readout = now + readout_period;
   g_signal_emit(self, signals[READOUT], 0);
@@ -86,6 +88,8 @@ static void tell_of_state(LiftSession *self) {
 }
 
 void lift_session_poll(LiftSession *self) {
+  if (self->is_filmed)
+    return;
   take_update(self);
   if (self->playing != self->update->playing) {
     self->playing = self->update->playing;
@@ -108,7 +112,7 @@ static LiftHistory *make_history(const LiftSignals *all, double step) {
 }
 
 static void pace(LiftSession *self) {
-  lift_live_set_speed(self->live, self->playing ? self->speed : 0);
+  lift_live_set_speed(self->live, self->playing && !self->is_filmed ? self->speed : 0);
 }
 
 void lift_session_restart(LiftSession *self) {
@@ -156,12 +160,52 @@ void lift_session_step(LiftSession *self, double seconds) {
   lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->update->state.step), 1));
 }
 
+void lift_session_start_filming(LiftSession *self) {
+  self->is_filmed = true;
+  lift_session_set_playing(self, true);
+}
+
+static gboolean check_events(LiftSession *self, GError **error) {
+  const GArray *events = self->update->events;
+  for (guint i = 0; i < events->len; i++) {
+    const LiftEvent *event = &g_array_index(events, LiftEvent, i);
+    g_autofree char *message =
+        event->kind == LIFT_EVENT_INVALID_STATE ? lift_event_dup_message(event) : NULL;
+    if (message)
+      return lift_fail(error, LIFT_ERROR_FAILED, _("at %s s: %s"),
+                       lift_number_text(event->time).text, message);
+  }
+  return TRUE;
+}
+
+gboolean lift_session_fly_to(LiftSession *self, gint64 tick, GError **error) {
+  while (self->update->state.tick < tick) {
+    lift_live_await_steps(self->live, (int)MIN(tick - self->update->state.tick, G_MAXINT));
+    take_update(self);
+    tell_of_events(self);
+    if (!check_events(self, error))
+      return FALSE;
+  }
+  tell_of_state(self);
+  return TRUE;
+}
+
+void lift_session_note(LiftSession *self, const LiftCommand *command) {
+  lift_live_note(self->live, command);
+}
+
+LiftTake *lift_session_dup_take(LiftSession *self) {
+  return lift_live_dup_take(self->live);
+}
+
 static bool overrules_stick(const LiftCommand *command) {
   return lift_command_flies(command) ? command->kind != LIFT_COMMAND_STICK
                                      : command->kind == LIFT_COMMAND_RESUME;
 }
 
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
+  if (self->is_filmed)
+    return;
   bool is_order = false;
   for (int i = 0; i < count; i++)
     is_order |= overrules_stick(&commands[i]);
@@ -244,6 +288,14 @@ const char *lift_session_get_phase(LiftSession *self) {
 
 bool lift_session_is_playing(LiftSession *self) {
   return self->playing;
+}
+
+bool lift_session_is_held(LiftSession *self) {
+  return !self->playing && self->update->state.tick != self->update->state.end_tick;
+}
+
+bool lift_session_is_filmed(LiftSession *self) {
+  return self->is_filmed;
 }
 
 double lift_session_get_speed(LiftSession *self) {

@@ -40,6 +40,16 @@ void lift_session_set_playing(LiftSession *self, bool playing);
 /* Pauses and takes the steps of so many seconds, or one step if that is more. */
 void lift_session_step(LiftSession *self, double seconds);
 
+/* From here on it counts as playing, but moves only by lift_session_fly_to() and takes no commands.
+ */
+void lift_session_start_filming(LiftSession *self);
+/* Returns once it is there, past any end. Fails if the simulation breaks down. */
+gboolean lift_session_fly_to(LiftSession *self, gint64 tick, GError **error);
+
+/* Adds to the take a command that changes only how the flight is shown. */
+void lift_session_note(LiftSession *self, const LiftCommand *command);
+LiftTake *lift_session_dup_take(LiftSession *self);
+
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count);
 
 /* As lift_draft_edit(); the flight follows as far as it can. */
@@ -71,6 +81,9 @@ double lift_session_read(LiftSession *self, const char *name);
 const char *lift_session_get_phase(LiftSession *self);
 
 bool lift_session_is_playing(LiftSession *self);
+/* Whether the user has paused it, as to set things up. A pause at the end was not theirs. */
+bool lift_session_is_held(LiftSession *self);
+bool lift_session_is_filmed(LiftSession *self);
 double lift_session_get_speed(LiftSession *self);
 LiftFrame lift_session_get_frame(LiftSession *self);
 

@@ -149,6 +149,14 @@ bool lift_wardrobe_has_gear(LiftWardrobe *self) {
   return self->has_gear;
 }
 
+bool lift_wardrobe_is_loading(LiftWardrobe *self) {
+  return lift_model_store_is_loading(self->store);
+}
+
+const char *lift_wardrobe_get_faults(LiftWardrobe *self) {
+  return self->faults;
+}
+
 static void on_store_changed(LiftWardrobe *self) {
   lift_scenario_keep(&self->scenario, NULL);
   g_signal_emit(self, changed_signal, 0);

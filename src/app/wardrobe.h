@@ -19,3 +19,9 @@ void lift_wardrobe_fill(LiftWardrobe *self, LiftScene *scene);
 
 /* Whether the vehicle wears landing gear that folds. */
 bool lift_wardrobe_has_gear(LiftWardrobe *self);
+
+/* Whether a model that is wanted has yet to come, or to fail. */
+bool lift_wardrobe_is_loading(LiftWardrobe *self);
+
+/* The lines of its banner; NULL or empty if all is well. */
+const char *lift_wardrobe_get_faults(LiftWardrobe *self);

@@ -4,12 +4,16 @@
 #include "base/palette.h"
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 #define LIFT_UI_PATH(name) "/org/liftscope/Liftscope/" name
 
 /* Starts the function of a GActionEntry. */
 #define LIFT_ACTION(name) \
   static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, void *data)
+
+/* The state of an action that is a switch. */
+bool lift_action_is_on(GActionMap *actions, const char *name);
 
 /* Text that changes often. It keeps its size, so that changing it lays nothing out anew. */
 GtkWidget *lift_readout_new(int width_chars, float xalign);

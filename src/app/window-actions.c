@@ -33,12 +33,9 @@ LIFT_ACTION(on_order) {
 
 LIFT_ACTION(on_restart) {
   LiftSession *session = LIFT_WINDOW(data)->session;
-  const LiftState *state = lift_session_get_state(session);
-  /* One who paused stays paused, to set things up. A pause at the end was not theirs. */
-  bool ended = state->tick == state->end_tick;
+  bool is_held = lift_session_is_held(session);
   lift_session_restart(session);
-  if (ended)
-    lift_session_set_playing(session, true);
+  lift_session_set_playing(session, !is_held);
 }
 
 LIFT_ACTION(on_play) {
@@ -60,17 +57,6 @@ LIFT_ACTION(on_change_speed) {
          i != (direction > 0 ? last : 0))
     i += direction;
   g_object_set(session, "speed", speeds[i], NULL);
-}
-
-LIFT_ACTION(on_record) {
-  LiftWindow *self = data;
-  g_autoptr(GError) error = NULL;
-  if (lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE)
-    lift_recorder_stop(self->recorder);
-  else if (!lift_recorder_start(self->recorder, NULL, &error))
-    lift_banner_show(self->banner, error->message, true);
-  else
-    lift_notice_hide(self->notice);
 }
 
 LIFT_ACTION(on_search) {
@@ -127,7 +113,6 @@ static const GActionEntry entries[] = {
     {"restart", .activate = on_restart},
     {"step", on_step, .parameter_type = "d"},
     {"change-speed", on_change_speed, .parameter_type = "i"},
-    {"record", .activate = on_record},
     {"search", .activate = on_search},
     {"fit-propeller", .activate = on_fit_propeller},
     {"estimate-inertia", .activate = on_estimate_inertia},

@@ -4,9 +4,10 @@
 
 #define GROUP "window"
 
-static const char *const window_actions[] = {"sidebar",   "charts",      "time-span",
-                                             "show-axes", "show-thrust", "show-setpoint",
-                                             "show-wind", "show-trail",  NULL};
+static const char *const window_actions[] = {
+    "sidebar",           "charts",           "time-span",      "show-axes",   "show-thrust",
+    "show-setpoint",     "show-wind",        "show-trail",     "record-area", "record-format",
+    "record-microphone", "record-countdown", "record-pointer", NULL};
 static const char *const application_actions[] = {"large-text", NULL};
 
 static char *dup_path(void) {

@@ -3,9 +3,17 @@
 #include "app/banner.h"
 #include "app/charts-view.h"
 #include "app/keeper.h"
-#include "app/notice.h"
-#include "app/record-button.h"
+#include "app/record-bar.h"
 #include "app/window.h"
+
+/* Of the side pane while presenting, in pixels for each unit of text size. */
+#define LIFT_PRESENTING_SIDEBAR 275
+
+/* What presenting changes, and puts back. */
+typedef struct {
+  int sidebar_width, view_width;
+  bool is_fullscreen;
+} LiftDeskLayout;
 
 struct _LiftWindow {
   AdwApplicationWindow parent_instance;
@@ -15,7 +23,9 @@ struct _LiftWindow {
   GtkButton *play_button;
   GtkMenuButton *file_button, *speed_button;
   GtkInscription *clock;
-  LiftRecordButton *record_button;
+  AdwHeaderBar *header;
+  LiftRecordBar *record_bar;
+  GtkLabel *countdown;
   GMenu *recent_menu, *library_menu, *speed_menu;
   GtkPaned *outer_panes, *inner_panes;
   GtkWidget *sidebar;
@@ -25,21 +35,30 @@ struct _LiftWindow {
 
   /* Owned. */
   LiftSession *session;
-  LiftRecorder *recorder;
+  LiftRecorder *recorder, *photographer;
+  LiftTake *take; /* while the user chooses its file */
 
   /* Its children. */
   LiftFiles *files;
   LiftKeeper *keeper;
   LiftBanner *banner;
+  LiftFlightView *view;
   LiftNotice *notice;
   LiftChartsView *charts;
 
+  LiftDeskLayout at_desk;
   guint tick;
   bool size_is_forced;
   bool closing; /* nothing is left to ask; only a recording may hold it up */
 };
 
 void lift_window_add_actions(LiftWindow *self);
+void lift_window_add_recording(LiftWindow *self);
+void lift_window_add_presenting(LiftWindow *self);
+void lift_window_stop_presenting(LiftWindow *self);
+
+/* The whole window's is its content. */
+GtkWidget *lift_window_get_area(LiftWindow *self, LiftArea area);
 
 void lift_window_recall_layout(LiftWindow *self);
 void lift_window_remember_layout(LiftWindow *self);

@@ -1,9 +1,9 @@
 #include "app/window-private.h"
 
+#include "app/application.h"
 #include "app/controls.h"
 #include "app/disk-watch.h"
 #include "app/flight-charts.h"
-#include "app/flight-view.h"
 #include "app/force-strip.h"
 #include "app/form.h"
 #include "app/model-menu.h"
@@ -48,7 +48,9 @@ static void show_speed(LiftWindow *self) {
 
 static void show_clock(LiftWindow *self) {
   double time = lift_state_get_time(lift_session_get_state(self->session));
-  int decimals = !lift_session_is_playing(self->session) && time < 1e4 ? 3 : 1;
+  bool can_be_read =
+      !lift_session_is_playing(self->session) || lift_session_is_filmed(self->session);
+  int decimals = can_be_read && time < 1e4 ? 3 : 1;
   g_autofree char *text = g_strconcat(lift_number_fixed(time, decimals).text, " s", NULL);
   gtk_inscription_set_text(self->clock, text);
 }
@@ -57,11 +59,13 @@ static void show_title(LiftWindow *self) {
   const LiftDraft *draft = lift_session_get_draft(self->session);
   const LiftScenario *scenario = lift_draft_get_scenario(draft);
   const char *title = lift_scenario_get_title(scenario);
-  const char *path = lift_draft_get_path(draft);
+  bool is_filmed = lift_session_is_filmed(self->session); /* for those who have no such file */
+  const char *path = is_filmed ? NULL : lift_draft_get_path(draft);
   g_autofree char *file = path ? g_filename_display_basename(path) : NULL;
   const char *detail =
       file && strcmp(file, title) != 0 ? file : scenario->setup.system.vehicle.name.text;
-  g_autofree char *marked = g_strconcat(lift_draft_is_modified(draft) ? "• " : "", title, NULL);
+  g_autofree char *marked =
+      g_strconcat(lift_draft_is_modified(draft) && !is_filmed ? "• " : "", title, NULL);
   g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), g_strdelimit(marked, "\n", ' '));
   adw_window_title_set_title(self->title, marked);
   adw_window_title_set_subtitle(self->title, strcmp(title, detail) != 0 ? detail : "");
@@ -93,22 +97,12 @@ static gboolean on_drop(LiftWindow *self, const GValue *value) {
   return TRUE;
 }
 
-static void on_recorded(LiftWindow *self, const char *path, const GError *error) {
-  g_autofree char *name = g_filename_display_name(path);
-  g_autofree char *text = g_strdup_printf(_("Saved %s"), name);
-  if (error)
-    lift_banner_show(self->banner, error->message, true);
-  else
-    lift_notice_show(self->notice, text, FALSE);
-  if (self->closing)
-    gtk_window_destroy(GTK_WINDOW(self));
-}
-
 static void close_for_good(LiftWindow *self, bool keeps_edits) {
   if (self->closing)
     return;
   self->closing = true;
   lift_keeper_finish(self->keeper, keeps_edits);
+  lift_window_stop_presenting(self);
   lift_window_remember_layout(self);
   if (lift_recorder_get_state(self->recorder) == LIFT_RECORDER_IDLE)
     lift_window_destroy_soon(GTK_WINDOW(self));
@@ -143,6 +137,8 @@ static void dispose(GObject *object) {
 static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
   g_clear_object(&self->recorder);
+  g_clear_object(&self->photographer);
+  g_clear_pointer(&self->take, lift_take_free);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(lift_window_parent_class)->finalize(object);
 }
@@ -153,13 +149,15 @@ static void lift_window_class_init(LiftWindowClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
 
-  g_type_ensure(LIFT_TYPE_RECORD_BUTTON);
+  g_type_ensure(LIFT_TYPE_RECORD_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, title);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, play_button);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, speed_button);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, clock);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, record_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, record_bar);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, countdown);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, file_button);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, library_menu);
@@ -179,9 +177,9 @@ static void add_panels(LiftWindow *self) {
   lift_form_add_pages(self->pages, session);
   LiftWardrobe *wardrobe = lift_wardrobe_new(session);
   gtk_box_append(self->banners, GTK_WIDGET(wardrobe));
-  LiftFlightView *view = lift_flight_view_new(session, wardrobe, G_ACTION_MAP(self));
-  self->notice = lift_flight_view_get_notice(view);
-  adw_bin_set_child(self->stage, GTK_WIDGET(view));
+  self->view = lift_flight_view_new(session, wardrobe, G_ACTION_MAP(self));
+  self->notice = lift_flight_view_get_notice(self->view);
+  adw_bin_set_child(self->stage, GTK_WIDGET(self->view));
   self->charts = lift_flight_charts_new(session);
   adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
   gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->outer_panes))),
@@ -213,9 +211,6 @@ static void lift_window_init(LiftWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->session = lift_session_new();
   add_panels(self);
-  add_banners(self);
-  lift_model_menu_follow(self->file_button, self->library_menu);
-  lift_recent_follow(self->session, self->recent_menu);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);
   lift_session_follow(self->session, "opened", show_lessons_controls, self);
@@ -226,24 +221,69 @@ static void lift_window_init(LiftWindow *self) {
 
   on_playing(self);
   show_speed(self);
-
-  self->recorder = lift_recorder_new(GTK_WINDOW(self));
-  lift_record_button_follow(self->record_button, self->recorder);
-  /* After the owner's handlers, because it may end the window. */
-  g_signal_connect_object(self->recorder, "finished", G_CALLBACK(on_recorded), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-
-  add_controllers(self);
   lift_window_add_actions(self);
 }
 
 LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
+  add_banners(self);
+  add_controllers(self);
+  lift_window_add_recording(self);
+  lift_window_add_presenting(self);
+  lift_model_menu_follow(self->file_button, self->library_menu);
+  lift_recent_follow(self->session, self->recent_menu);
   lift_session_open(self->session, draft);
   lift_window_recall_layout(self);
   show_lessons_controls(self);
   lift_session_poll(self->session);
   return self;
+}
+
+LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft) {
+  LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
+  g_object_set(self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
+               NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->record_bar), FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->banners), FALSE);
+  lift_session_open(self->session, draft);
+  lift_session_start_filming(self->session);
+  show_title(self);
+  return self;
+}
+
+GtkWidget *lift_window_get_area(LiftWindow *self, LiftArea area) {
+  return area == LIFT_AREA_WINDOW
+             ? adw_application_window_get_content(ADW_APPLICATION_WINDOW(self))
+             : GTK_WIDGET(area == LIFT_AREA_VIEW ? self->stage : self->charts_pane);
+}
+
+/* GTK 4.8 fails on a menu item that loses its shortcut, as it would in another window. */
+static void empty_menus(GtkWidget *widget) {
+  if (GTK_IS_MENU_BUTTON(widget))
+    gtk_menu_button_set_popover(GTK_MENU_BUTTON(widget), gtk_popover_new());
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    empty_menus(child);
+}
+
+GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting) {
+  GtkWidget *widget = g_object_ref(lift_window_get_area(self, area));
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+  empty_menus(widget);
+  if (area == LIFT_AREA_WINDOW)
+    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
+  else
+    g_object_set(parent, area == LIFT_AREA_VIEW ? "child" : "end-child", NULL, NULL);
+  lift_widget_set_style(widget, "alone", area != LIFT_AREA_WINDOW);
+  lift_widget_set_style(widget, "presenting", is_presenting);
+  if (is_presenting)
+    gtk_paned_set_position(self->outer_panes,
+                           (int)(LIFT_PRESENTING_SIDEBAR * LIFT_PRESENTING_TEXT));
+  return widget;
+}
+
+LiftFlightView *lift_window_get_view(LiftWindow *self) {
+  return self->view;
 }
 
 LiftSession *lift_window_get_session(LiftWindow *self) {

@@ -1,8 +1,10 @@
-/* The dashboard. It only composes panels around a session; its actions are in window-actions.c. */
+/* The dashboard. It only composes panels around a session; its actions are in the files window-*.c.
+ */
 #pragma once
 
+#include "app/flight-view.h"
 #include "app/recorder.h"
-#include "app/session.h"
+#include "cli/render-options.h"
 
 #include <adwaita.h>
 
@@ -13,6 +15,13 @@ G_DECLARE_FINAL_TYPE(LiftWindow, lift_window, LIFT, WINDOW, AdwApplicationWindow
  * unsaved edits, and finishes any video. */
 LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft);
 
+/* One that is never to be shown, with the usual layout. It remembers and rescues nothing, and its
+ * session is filmed. */
+LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft);
+
+/* Takes an area out of such a window, and returns a reference. It needs the window's actions. */
+GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting);
+
 /* In place of the size that it remembers, and for this once. */
 void lift_window_force_size(LiftWindow *self, int width, int height);
 
@@ -21,3 +30,4 @@ void lift_window_end(LiftWindow *self);
 
 LiftSession *lift_window_get_session(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
+LiftFlightView *lift_window_get_view(LiftWindow *self);

@@ -8,5 +8,6 @@ gboolean lift_cli_run(char **arguments, GError **error);
 gboolean lift_cli_info(char **arguments, GError **error);
 gboolean lift_cli_fit(char **arguments, GError **error);
 
-/* Becomes the window's executable, or fails. */
+/* These become the window's executable, or fail. */
+gboolean lift_cli_render(char **arguments, GError **error);
 gboolean lift_cli_window(char **arguments, GError **error);

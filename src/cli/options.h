@@ -4,6 +4,9 @@
 #include "base/frame.h"
 #include "sim/scenario.h"
 
+/* For how many seconds a command flies a scenario that has no end of its own. */
+#define LIFT_USUAL_DURATION 60.0
+
 typedef struct {
   const char *name;    /* of the command; NULL for the window */
   const char *operand; /* as the help shows it; NULL if there is none */

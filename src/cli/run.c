@@ -12,7 +12,6 @@
 
 #include <string.h>
 
-static const double usual_duration = 60;
 static const double usual_rate = 100;
 
 /* Between looks at the output and at the user. */
@@ -235,7 +234,7 @@ static gboolean close_outputs(Run *run, gboolean good, GError **error) {
 /* How long it flies at most; its phases may end it sooner. */
 static double find_longest(double duration, const LiftScenario *scenario) {
   return lift_given_or(duration,
-                       lift_plan_has_end(scenario->plan) ? LIFT_MAX_DURATION : usual_duration);
+                       lift_plan_has_end(scenario->plan) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
 }
 
 /* For a run that neither a duration nor its phases ended. */

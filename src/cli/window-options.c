@@ -10,7 +10,7 @@ enum {
   MOST_HEIGHT = 4320
 };
 
-static gboolean read_size(LiftWindowOptions *options, const char *text, GError **error) {
+gboolean lift_window_options_read_size(const char *text, int *across, int *down, GError **error) {
   if (!text)
     return TRUE;
   g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -24,17 +24,17 @@ static gboolean read_size(LiftWindowOptions *options, const char *text, GError *
         error, LIFT_ERROR_USAGE,
         _("--size: “%s” is no size. Write one like 1280x720, up to the limit of %dx%d."), text,
         MOST_WIDTH, MOST_HEIGHT);
-  options->width = (int)width;
-  options->height = (int)height;
+  *across = (int)width;
+  *down = (int)height;
   return TRUE;
 }
 
-static gboolean read_speed(LiftWindowOptions *options, char *text, GError **error) {
+gboolean lift_window_options_read_speed(char *text, double *speed, GError **error) {
   static const LiftParam speeds = {.min = LIFT_LEAST_SPEED, .max = LIFT_MOST_SPEED};
   for (const char *const *times = LIFT_WORDS("x", "×"); text && *times; times++)
     if (g_str_has_suffix(text, *times))
       text[strlen(text) - strlen(*times)] = '\0';
-  return lift_options_read_number("--speed", text, &speeds, &options->speed, error);
+  return lift_options_read_number("--speed", text, &speeds, speed, error);
 }
 
 static gboolean check_record(const LiftWindowOptions *options, GError **error) {
@@ -56,6 +56,8 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
        N_("Simulated seconds in each real one, 0.05 to 50 (1)"), N_("X")},
       {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
        N_("Record the window from its first frame"), N_("FILE.mp4")},
+      {"microphone", 0, 0, G_OPTION_ARG_FILENAME, &options->microphone,
+       N_("The sound for --record (the system's choice)"), N_("NAME|none")},
       {"quit-after", 0, 0, G_OPTION_ARG_FILENAME, &quit_after,
        N_("Close this long after the first frame"), N_("SECONDS")},
       {"stats", 0, 0, G_OPTION_ARG_NONE, &options->stats,
@@ -70,6 +72,7 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
             "Commands that need no display, each with its own --help:\n"
             "  liftscope list              Scenarios, vehicles, worlds and models by name\n"
             "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
+            "  liftscope render SCENARIO   The window frame by frame, to a video of any size\n"
             "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a world or a model\n"
             "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"
@@ -80,12 +83,14 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
   options->speed = 1;
   options->quit_after = NAN;
   return lift_options_parse(&options->common, &usage, arguments, error) &&
-         check_record(options, error) && read_size(options, size, error) &&
-         read_speed(options, speed, error) &&
+         check_record(options, error) &&
+         lift_window_options_read_size(size, &options->width, &options->height, error) &&
+         lift_window_options_read_speed(speed, &options->speed, error) &&
          lift_options_read_number("--quit-after", quit_after, &waits, &options->quit_after, error);
 }
 
 void lift_window_options_clear(LiftWindowOptions *options) {
   lift_options_clear(&options->common);
   g_free(options->record);
+  g_free(options->microphone);
 }

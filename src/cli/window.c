@@ -1,18 +1,16 @@
+/* The window is an executable of its own because loading GTK and FFmpeg takes some 70 ms, which the
+ * other commands should not pay. Its options are read here too, so that help needs neither. */
 #include "base/error.h"
 #include "base/installation.h"
 #include "cli/commands.h"
+#include "cli/render-options.h"
 #include "cli/window-options.h"
 #include "config.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-/* The window is an executable of its own because loading GTK and FFmpeg takes some 70 ms, which
- * the other commands should not pay. Its options are read here too, so that help needs neither. */
-gboolean lift_cli_window(char **arguments, GError **error) {
-  g_auto(LiftWindowOptions) options = {0};
-  if (!lift_window_options_parse(&options, arguments, error))
-    return FALSE;
+static gboolean become_window(char **arguments, GError **error) {
   if (!LIFT_HAS_WINDOW)
     return lift_fail(error, LIFT_ERROR_FAILED,
                      _("this build has no window. Use “liftscope run”, or build with -Dgui=true."));
@@ -21,4 +19,18 @@ gboolean lift_cli_window(char **arguments, GError **error) {
   execv(path, arguments);
   return lift_fail(error, LIFT_ERROR_FAILED, _("%s: cannot start: %s. Install Liftscope again."),
                    path, g_strerror(errno));
+}
+
+gboolean lift_cli_window(char **arguments, GError **error) {
+  g_auto(LiftWindowOptions) options = {0};
+  return lift_window_options_parse(&options, arguments, error) && become_window(arguments, error);
+}
+
+gboolean lift_cli_render(char **arguments, GError **error) {
+  g_auto(LiftRenderOptions) options = {0};
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add(builder, "liftscope");
+  g_strv_builder_addv(builder, (const char **)arguments);
+  g_auto(GStrv) whole = g_strv_builder_end(builder);
+  return lift_render_options_parse(&options, arguments, error) && become_window(whole, error);
 }

@@ -19,7 +19,9 @@ typedef struct {
   bool quit;
   bool asked;            /* for something, since the worker last looked */
   bool commands_in_hand; /* the worker has taken some, and not yet shown their effect */
+  bool is_flying;        /* the worker is at work, without the lock */
   LiftUpdate mailbox;
+  GPtrArray *deeds; /* all that led to the mailbox's state */
 } Shared;
 
 /* What only the worker touches. */
@@ -32,13 +34,14 @@ typedef struct {
 } Worker;
 
 struct LiftLive {
+  LiftScenario *start;
   LiftSignals *signals;
   LiftWakeFunc wake;
   void *wake_data;
   GThread *thread;
 
   pthread_mutex_t lock; /* not GLib's, which the thread sanitizer cannot see */
-  pthread_cond_t changed;
+  pthread_cond_t changed, published;
   Shared shared;
   Worker worker;
   LiftUpdate taken;
@@ -96,7 +99,9 @@ static void publish(LiftLive *live) {
   lift_course_copy(&mailbox->course, &live->worker.course);
   move_items(mailbox->rows, live->worker.rows);
   move_items(mailbox->events, live->worker.events);
-  live->shared.commands_in_hand = false;
+  lift_deeds_move(live->shared.deeds, live->worker.flight.deeds);
+  live->shared.commands_in_hand = live->shared.is_flying = false;
+  pthread_cond_signal(&live->published);
 }
 
 static bool has_orders(const Shared *shared) {
@@ -118,6 +123,7 @@ static bool work(LiftLive *live, gint64 now) {
 
   shared->steps_wanted = MAX(shared->steps_wanted - steps, 0);
   shared->commands_in_hand = has_orders(shared);
+  shared->is_flying = true;
   g_autoptr(LiftScenario) revision = g_steal_pointer(&shared->revision);
   swap(&shared->commands, &worker->commands);
   pthread_mutex_unlock(&live->lock);
@@ -170,6 +176,7 @@ static void init_arrays(GArray **rows, GArray **events) {
 LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
   LiftLive *live = g_new0(LiftLive, 1);
   live->signals = lift_signals_new(&scenario->setup);
+  live->start = lift_scenario_ref(scenario);
   live->wake = wake;
   live->wake_data = wake_data;
   pthread_mutex_init(&live->lock, NULL);
@@ -177,6 +184,7 @@ LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_da
   pthread_condattr_init(&on_glibs_clock);
   pthread_condattr_setclock(&on_glibs_clock, CLOCK_MONOTONIC);
   pthread_cond_init(&live->changed, &on_glibs_clock);
+  pthread_cond_init(&live->published, NULL);
   pthread_condattr_destroy(&on_glibs_clock);
 
   Worker *worker = &live->worker;
@@ -186,6 +194,8 @@ LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_da
   init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
   init_arrays(&live->taken.rows, &live->taken.events);
   lift_flight_init(&worker->flight, scenario, hear_event, worker->events);
+  worker->flight.deeds = lift_deeds_new();
+  live->shared.deeds = lift_deeds_new();
   lift_course_init(&worker->course, scenario);
   sample(live);
   publish(live);
@@ -210,6 +220,10 @@ void lift_live_free(LiftLive *live) {
                       live->taken.rows,      live->taken.events};
   for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
+  g_ptr_array_unref(live->worker.flight.deeds);
+  g_ptr_array_unref(live->shared.deeds);
+  lift_scenario_unref(live->start);
+  pthread_cond_destroy(&live->published);
   pthread_cond_destroy(&live->changed);
   pthread_mutex_destroy(&live->lock);
   lift_signals_free(live->signals);
@@ -250,6 +264,31 @@ void lift_live_step(LiftLive *live, int count) {
   live->shared.speed = 0;
   live->shared.steps_wanted += count;
   unlock_and_tell(live);
+}
+
+void lift_live_await_steps(LiftLive *live, int count) {
+  Shared *shared = &live->shared;
+  lift_live_step(live, count);
+  pthread_mutex_lock(&live->lock);
+  while (shared->is_flying || (shared->steps_wanted > 0 && count_rows(live) < MOST_ROWS))
+    pthread_cond_wait(&live->published, &live->lock);
+  shared->steps_wanted = 0;
+  pthread_mutex_unlock(&live->lock);
+}
+
+void lift_live_note(LiftLive *live, const LiftCommand *command) {
+  pthread_mutex_lock(&live->lock);
+  lift_deeds_add(live->shared.deeds, command, &live->shared.mailbox.state);
+  pthread_mutex_unlock(&live->lock);
+}
+
+LiftTake *lift_live_dup_take(LiftLive *live) {
+  const LiftUpdate *latest = &live->shared.mailbox;
+  pthread_mutex_lock(&live->lock);
+  LiftTake *take =
+      lift_take_new(live->start, latest->course.scenario, live->shared.deeds, &latest->state);
+  pthread_mutex_unlock(&live->lock);
+  return take;
 }
 
 const LiftUpdate *lift_live_take(LiftLive *live) {

@@ -5,6 +5,7 @@
 
 #include "sim/course.h"
 #include "sim/signals.h"
+#include "sim/take.h"
 
 /* The speeds that users are offered. */
 #define LIFT_LEAST_SPEED 0.05
@@ -45,6 +46,15 @@ void lift_live_set_speed(LiftLive *live, double speed);
 
 /* Pauses, and then takes so many steps. */
 void lift_live_step(LiftLive *live, int count);
+
+/* The same, but returns only when they are taken, or as many as the mailbox holds. */
+void lift_live_await_steps(LiftLive *live, int count);
+
+/* Adds to the take a command that changes only how the flight is shown. */
+void lift_live_note(LiftLive *live, const LiftCommand *command);
+
+/* The flight so far. */
+LiftTake *lift_live_dup_take(LiftLive *live);
 
 /* Valid until the next call. The worker waits while its mailbox is full, so take often. */
 const LiftUpdate *lift_live_take(LiftLive *live);

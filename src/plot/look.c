@@ -18,6 +18,7 @@ LiftLook *lift_look_new(const LiftStyle *style) {
   LiftLook *look = g_new(LiftLook, 1);
   *look = (LiftLook){
       .scale = style->scale,
+      .trace_scale = style->scale * (1 + style->boldness),
       .font_size = style->font_size * style->scale,
       .ink = style->dark ? (LiftColor){1, 1, 1} : (LiftColor){0, 0, 0},
       .text_alpha = style->dark ? 0.95 : 0.85,

@@ -11,6 +11,7 @@ typedef struct {
   const char *font_family;
   double font_size; /* in logical pixels */
   double scale;     /* device pixels to a logical one */
+  double boldness;  /* the share by which traces are thicker than usual */
   bool dark;        /* whether the background is */
 } LiftStyle;
 
@@ -24,6 +25,7 @@ typedef enum {
 /* Everything but the traces is a tint of one ink, so charts suit any plain background. */
 typedef struct {
   double scale;
+  double trace_scale; /* the same, for the width of traces */
   double font_size;
   LiftColor ink;
   double text_alpha, dim_alpha, axis_alpha, grid_alpha, panel_alpha;

@@ -47,7 +47,7 @@ LiftStrip *lift_strip_new(const LiftChart *chart, const LiftHistory *history,
   };
   for (int i = 0; i < chart->trace_count; i++) {
     strip->tracks[i] = (LiftTrack){.trace = &chart->traces[i]};
-    strip->pens[i] = lift_pen_for_trace(&chart->traces[i], look->scale);
+    strip->pens[i] = lift_pen_for_trace(&chart->traces[i], look->trace_scale);
   }
   return strip;
 }
@@ -78,7 +78,7 @@ void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area) {
 /* The room above the highest tick and below the lowest: enough for the range's slack and half a
  * line, and for half a label. */
 static int get_padding(const LiftStrip *strip) {
-  double for_traces = strip->area.height * LIFT_RANGE_SLACK + 2 * strip->look->scale;
+  double for_traces = strip->area.height * LIFT_RANGE_SLACK + 2 * strip->look->trace_scale;
   double for_labels = 0.5 * lift_look_get_font_size(strip->look, LIFT_TEXT_TICK);
   return (int)ceil(MAX(for_traces, for_labels));
 }

@@ -254,20 +254,22 @@ typedef struct {
 } Labels;
 
 /* About how far the round ends of a badge are from its middle. */
-static double get_stretch(const char *text) {
-  return 3.5 * (double)(g_utf8_strlen(text, -1) - 1);
+static double get_stretch(const LiftView *view, const char *text) {
+  return 3.5 * (1 + view->boldness) * (double)(g_utf8_strlen(text, -1) - 1);
 }
 
 static void add_label(Labels *list, LiftPoint center, LiftColor color, const char *text) {
-  double margin = LIFT_LABEL_SIZE / 2.0;
+  double margin = lift_overlays_get_label_size(list->view) / 2;
   bool inside = center.x >= margin && center.x <= list->view->width - margin &&
                 center.y >= margin && center.y <= list->view->height - margin;
   if (!inside)
     return;
   for (int i = 0; i < list->count; i++) {
     const LiftLabel *other = &list->labels[i];
-    double apart = fabs(other->center.x - center.x) - get_stretch(text) - get_stretch(other->text);
-    if (hypot(fmax(apart, 0), other->center.y - center.y) < LIFT_LABEL_SIZE)
+    double apart = fabs(other->center.x - center.x) - get_stretch(list->view, text) -
+                   get_stretch(list->view, other->text);
+    if (hypot(fmax(apart, 0), other->center.y - center.y) <
+        lift_overlays_get_label_size(list->view))
       return;
   }
 
@@ -277,7 +279,8 @@ static void add_label(Labels *list, LiftPoint center, LiftColor color, const cha
 }
 
 static void label_arrow(Labels *list, LiftArrow arrow, const char *text) {
-  double gap = 0.8 * LIFT_LABEL_SIZE * get_pixel_size(list->view, arrow.base);
+  double gap =
+      0.8 * lift_overlays_get_label_size(list->view) * get_pixel_size(list->view, arrow.base);
   LiftVec3 seen = lift_view_see(
       list->view, lift_vec3_add_scaled(arrow.base, arrow.direction, arrow.length + gap));
   if (seen.x > 0)
@@ -294,8 +297,8 @@ static void label_force(Labels *list, const LiftScene *scene, Force force) {
     return;
   const char *text = _(FORCES[force].name);
   LiftPoint center = lift_view_project(list->view, seen);
-  double gap =
-      get_stretch(text) + LIFT_LABEL_SIZE + arrow.radius / get_pixel_size(list->view, middle);
+  double gap = get_stretch(list->view, text) + lift_overlays_get_label_size(list->view) +
+               arrow.radius / get_pixel_size(list->view, middle);
   /* On the side from which the arrow leans away. */
   center.x += lift_vec3_dot(arrow.direction, list->view->axes.y) > 0.3 ? gap : -gap;
   add_label(list, center, arrow.color, text);
@@ -314,8 +317,8 @@ int lift_overlays_get_labels(const LiftScene *scene, const LiftView *view,
   }
 
   /* Labels would bury a vehicle that is not much larger than they are. */
-  if (view->onboard ||
-      scene->shape.reach < 2.5 * LIFT_LABEL_SIZE * get_pixel_size(view, scene->position))
+  if (view->onboard || scene->shape.reach < 2.5 * lift_overlays_get_label_size(view) *
+                                                get_pixel_size(view, scene->position))
     return list.count;
   for (int i = 0; i < count_thrust_arrows(scene); i++) {
     if (scene->has_forces)

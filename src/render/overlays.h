@@ -11,6 +11,10 @@ enum {
   LIFT_LABEL_SIZE = 18, /* the height of a badge, in logical pixels */
 };
 
+static inline double lift_overlays_get_label_size(const LiftView *view) {
+  return LIFT_LABEL_SIZE * (1 + view->boldness);
+}
+
 /* A few characters on a coloured badge, for the toolkit to draw over the picture. */
 typedef struct {
   LiftPoint center;

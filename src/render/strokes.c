@@ -83,6 +83,7 @@ void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t c
   /* Steps shorter than this many pixels have no steady direction, and join the next. A trail of
    * hundreds of knots is thinned further, to save triangles. */
   const double shortest = count > 100 ? 5 : 1.5;
+  pen.width *= 1 + strokes->view->boldness;
   Joint last = {0};
   bool has_start = false;
   bool has_normal = false;

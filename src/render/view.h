@@ -11,6 +11,7 @@ typedef struct {
   LiftMat3 axes;        /* forward, left and up, like a body's */
   double width, height; /* in logical pixels */
   double focal_length;  /* in logical pixels */
+  double boldness;      /* the share by which lines and labels are larger than usual */
   bool onboard;         /* the eye is so near the vehicle that arrows on it would blind it */
   bool bare;            /* a camera's own picture, which shows neither the vehicle nor overlays */
 } LiftView;

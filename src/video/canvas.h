@@ -1,5 +1,5 @@
-/* The frame that an encoder reads: pictures of any size become limited-range BT.709 YUV 4:2:0 of
- * one size. One thread at a time. */
+/* The frame that an encoder reads: pictures of any size become one size and one pixel format. YUV
+ * is BT.709 of limited range. One thread at a time. */
 #pragma once
 
 #include "video/picture.h"
@@ -8,11 +8,11 @@
 
 typedef struct LiftCanvas LiftCanvas;
 
-/* The sides, in pixels, are even. */
-LiftCanvas *lift_canvas_new(int width, int height);
+/* The sides are in pixels. A format with 4:2:0 colour rounds them up to even numbers. */
+LiftCanvas *lift_canvas_new(int width, int height, enum AVPixelFormat format);
 
-/* Shows a picture with even sides, as large as fits, between black bars. */
-gboolean lift_canvas_draw(LiftCanvas *canvas, const LiftPicture *picture, GError **error);
+/* Shows a picture as large as fits, between black bars. The picture may be made even too. */
+gboolean lift_canvas_draw(LiftCanvas *canvas, LiftPicture *picture, GError **error);
 
 /* The picture last drawn, tagged with its colour space. */
 AVFrame *lift_canvas_get_frame(LiftCanvas *canvas);

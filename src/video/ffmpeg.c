@@ -25,3 +25,11 @@ gpointer lift_ffmpeg_allocated(gpointer memory) {
     g_error("FFmpeg ran out of memory");
   return memory;
 }
+
+AVFrame *lift_ffmpeg_new_frame(int width, int height, enum AVPixelFormat format) {
+  AVFrame *frame = lift_ffmpeg_allocated(av_frame_alloc());
+  frame->width = width;
+  frame->height = height;
+  frame->format = format;
+  return lift_ffmpeg_allocated(av_frame_get_buffer(frame, 0) >= 0 ? frame : NULL);
+}

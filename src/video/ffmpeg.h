@@ -13,6 +13,9 @@ gboolean lift_ffmpeg_check(int status, GError **error);
 /* Passes on what FFmpeg allocated. Like GLib, ends the program if memory has run out. */
 gpointer lift_ffmpeg_allocated(gpointer memory) G_GNUC_WARN_UNUSED_RESULT;
 
+/* With room for its pixels, which are undefined. */
+AVFrame *lift_ffmpeg_new_frame(int width, int height, enum AVPixelFormat format);
+
 /* FFmpeg frees through a pointer to the pointer, which g_autoptr does not pass. */
 static inline void lift_ffmpeg_free_packet(AVPacket *packet) {
   av_packet_free(&packet);

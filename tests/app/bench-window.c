@@ -7,7 +7,6 @@ static void measure(void) {
   } cases[] = {
       {"GTK's GL renderer", "GSK_RENDERER=gl", "tour"},
       {"as shipped", "", "tour"},
-      {"recording", "", "tour --record a.mp4"},
       {"50 times real time", "", "tour --speed 50"},
       {"island", "", "island"},
       {"island, all phases", "", "island --speed 28"},

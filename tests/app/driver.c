@@ -157,6 +157,14 @@ void driver_wait_for_dialog(GType type) {
   driver_focus(find_dialog(type));
 }
 
+void driver_choose_file(const char *name) {
+  g_autofree char *path = g_canonicalize_filename(name, NULL);
+  g_autofree char *line = g_strconcat(path, "\n", NULL);
+  driver_wait_for_dialog(GTK_TYPE_FILE_CHOOSER);
+  driver_press("ctrl+a");
+  driver_write(line);
+}
+
 void driver_wait_for_focus(const Driver *driver) {
   XDOTOOL("mousemove 600 400");
   WAIT_UNTIL(!find_dialog(ADW_TYPE_WINDOW) && !find_dialog(ADW_TYPE_MESSAGE_DIALOG) &&

@@ -58,6 +58,8 @@ void driver_focus(GtkWindow *window);
  * window, has the keyboard. */
 void driver_wait_for_dialog(GType type);
 void driver_wait_for_focus(const Driver *driver);
+/* Answers the file chooser that is opening, with a name in the working folder. */
+void driver_choose_file(const char *name);
 /* Replaces the text of the entry in a row, without entering it. */
 GtkEditable *driver_type(const Driver *driver, const char *row, const char *text);
 void driver_act(const Driver *driver, const char *detailed_action);

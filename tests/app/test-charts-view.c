@@ -79,7 +79,7 @@ static Sheet *take_picture(const Fixture *fixture) {
 /* The widget's plots are those of a stack, pixel for pixel, so nothing has blurred them. */
 static void assert_shows(const Fixture *fixture, bool dark, double time_span) {
   g_autoptr(Sheet) expected = sheet_new(WIDTH, HEIGHT, SCALE);
-  lift_stack_set_style(expected->stack, &(LiftStyle){"Cantarell", 16, SCALE, dark});
+  lift_stack_set_style(expected->stack, &(LiftStyle){"Cantarell", 16, SCALE, .dark = dark});
   lift_stack_set_charts(expected->stack, fixture->flight->history, fixture->flight->charts,
                         FLIGHT_CHART_COUNT);
   lift_stack_set_time_span(expected->stack, time_span);

@@ -39,14 +39,6 @@ static void answer(const char *keys) {
   driver_press(keys);
 }
 
-static void choose_file(const char *name) {
-  g_autofree char *path = g_canonicalize_filename(name, NULL);
-  g_autofree char *line = g_strconcat(path, "\n", NULL);
-  driver_wait_for_dialog(GTK_TYPE_FILE_CHOOSER);
-  driver_press("ctrl+a");
-  driver_write(line);
-}
-
 static void change_undo_save_and_reopen(const char *mass) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   driver_act(&driver, "win.speed(5.0)");
@@ -62,7 +54,7 @@ static void change_undo_save_and_reopen(const char *mass) {
   driver_press("ctrl+shift+z");
   WAIT_UNTIL(MASS == 2.066 && driver_find(&driver, "• Hover"));
   driver_press("space ctrl+s");
-  choose_file("schwer");
+  driver_choose_file("schwer");
   WAIT_UNTIL(!lift_draft_is_modified(DRAFT));
   g_autofree char *text = lift_folder_read("schwer.lift.yaml");
   lift_assert_contains(text, "\n  mass: 2.066");
@@ -205,7 +197,7 @@ static void test_new_gallery_and_export(void) {
   driver_press("ctrl+n");
   WAIT_UNTIL(driver_find(&driver, "My scenario") && driver_find(&driver, "Add an Event"));
   driver_act(&driver, "win.export");
-  choose_file("week 3");
+  driver_choose_file("week 3");
   WAIT_UNTIL(driver_find(&driver, "Exported."));
   g_assert_true(holds("week 3/week 3.lift.yaml",
                       lift_session_get_scenario(driver.session)->document.source.text));
@@ -238,7 +230,7 @@ static void test_heights_are_dropped_or_browsed_for(void) {
   g_assert_cmpfloat(driver_state(&driver)->body.position.z, >, 2500);
 
   gtk_widget_activate(gtk_widget_get_parent(driver_find(&driver, "Browse")));
-  choose_file("low.csv");
+  driver_choose_file("low.csv");
   WAIT_UNTIL(lift_session_get_scenario(driver.session)->terrain->highest == 7);
 }
 
@@ -297,6 +289,9 @@ static void test_a_layout_of_format_1_opens(void) {
   g_autoptr(GVariant) span =
       g_action_group_get_action_state(G_ACTION_GROUP(driver.window), "time-span");
   g_assert_true(driver_find(&driver, "Add an Event") && g_variant_get_double(span) == 60);
+  g_autoptr(GVariant) format =
+      g_action_group_get_action_state(G_ACTION_GROUP(driver.window), "record-format");
+  g_assert_cmpstr(g_variant_get_string(format, NULL), ==, "webm");
 }
 
 static void test_a_damaged_layout_is_passed_over(void) {
@@ -316,7 +311,7 @@ static void test_chosen_heights_replace_the_example_of_terrain(void) {
   driver_act(&driver, "win.page::world");
   WAIT_UNTIL(driver_find(&driver, "Browse"));
   gtk_widget_activate(gtk_widget_get_parent(driver_find(&driver, "Browse")));
-  choose_file("low.csv");
+  driver_choose_file("low.csv");
   WAIT_UNTIL(lift_session_get_scenario(driver.session)->terrain->highest == 7);
 }
 

@@ -13,7 +13,11 @@ static void test_record_size_speed_and_stats(void) {
       0);
   g_autoptr(LiftMovie) movie = lift_movie_new("a.mp4");
   const LiftMovieInfo *info = lift_movie_get_info(movie);
-  g_assert_cmpstr(run->err, ==, "");
+  g_assert_true(
+      g_regex_match_simple("^liftscope: warning: Recording without sound. No sound server.*\n"
+                           "liftscope: a.mp4: 0:0. · .* · no sound\n"
+                           "liftscope: a.mp4: Repeated frames: \\d+ of \\d+, .*\n$",
+                           run->err, 0, 0));
   lift_assert_near(info->width, 1101, 1.5);
   lift_assert_near(info->height, 651, 1.5);
   g_assert_cmpfloat(lift_outcome_get_number(run, "seconds"), >=, 2);
@@ -34,6 +38,18 @@ static void test_a_signal_finishes_the_recording(void) {
   g_autoptr(LiftMovie) movie = lift_movie_new("a.mp4");
   g_assert_cmpint(lift_movie_get_info(movie)->frame_count, >, 0);
   g_assert_cmpint(lift_folder_count_files(), ==, 1);
+}
+
+static void test_a_killed_recording_plays(void) {
+  lift_outcome_free(lift_outcome_expect(
+      lift_run_shell(
+          "(" STRICT "--record a.mp4) & "
+          "until [ $(grep -aos moof a.partial.mp4 | wc -l) -gt 2 ]; do sleep 0.05; done; "
+          "kill -KILL $!; wait $!"),
+      128 + 9));
+  g_autoptr(LiftMovie) movie = lift_movie_new("a.partial.mp4");
+  const guint8 *grass = lift_movie_get_pixel(movie, 59, 400, 600);
+  g_assert_cmpint(grass[1], >, grass[2] + 20);
 }
 
 static void test_flies_and_records_without_opengl(void) {
@@ -68,6 +84,7 @@ int main(int count, char **arguments) {
                        test_a_signal_finishes_the_recording);
   lift_folder_add_test("/launch/flies-and-records-without-opengl",
                        test_flies_and_records_without_opengl);
+  lift_folder_add_test("/launch/a-killed-recording-plays", test_a_killed_recording_plays);
   lift_folder_add_test("/launch/failures", test_failures);
   return g_test_run();
 }

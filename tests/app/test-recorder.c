@@ -1,8 +1,10 @@
 #include "app/capture.h"
 #include "app/recorder.h"
 #include "base/error.h"
+#include "support/asserts.h"
 #include "support/folder.h"
 #include "support/movie.h"
+#include "support/room.h"
 
 #include <epoxy/gl.h>
 #include <glib/gstdio.h>
@@ -26,6 +28,8 @@ typedef struct {
   GString *events;
   char *finished_path;
   GError *finished_error;
+  char *warning; /* the last */
+  gint64 paint_time;
 } Bench;
 
 static void draw_counter(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo,
@@ -37,6 +41,8 @@ static void draw_counter(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo,
     cairo_rectangle(cairo, bit * BIT_SIDE, 0, BIT_SIDE, height);
     cairo_fill(cairo);
   }
+  if (bench->painted_count != bench->count)
+    bench->paint_time = g_get_monotonic_time();
   bench->painted_count = bench->count;
 }
 
@@ -47,10 +53,15 @@ static gboolean draw_gl(Bench *bench) {
 }
 
 static void note_state(Bench *bench) {
-  static const char *const names[] = {"idle", "recording", "finishing"};
+  static const char *const names[] = {"idle", "counting", "recording", "paused", "finishing"};
   LiftRecorderState state;
   g_object_get(bench->recorder, "state", &state, NULL);
   g_string_append_printf(bench->events, "%s ", names[state]);
+}
+
+static void note_warning(Bench *bench, const char *message) {
+  g_free(bench->warning);
+  bench->warning = g_strdup(message);
 }
 
 static void note_finish(G_GNUC_UNUSED LiftRecorder *recorder, const char *path, const GError *error,
@@ -96,7 +107,8 @@ static Bench *bench_new(void) {
                                box, "default-width", 321, "default-height", 241, NULL);
 
   bench->events = g_string_new(NULL);
-  bench->recorder = lift_recorder_new(bench->window);
+  bench->recorder = lift_recorder_new();
+  g_signal_connect_swapped(bench->recorder, "warning", G_CALLBACK(note_warning), bench);
   g_signal_connect_swapped(bench->recorder, "notify::state", G_CALLBACK(note_state), bench);
   g_signal_connect(bench->recorder, "finished", G_CALLBACK(note_finish), bench);
   return bench;
@@ -107,6 +119,7 @@ static void bench_free(Bench *bench) {
   g_clear_object(&bench->recorder);
   g_string_free(bench->events, TRUE);
   g_free(bench->finished_path);
+  g_free(bench->warning);
   g_clear_error(&bench->finished_error);
   g_free(bench);
 }
@@ -124,12 +137,18 @@ static void count_up(Bench *bench) {
   wait_until(bench->painted_count == bench->count);
 }
 
+static gboolean try_to_start(Bench *bench, const char *path, GError **error) {
+  LiftRecordRequest request = {GTK_WIDGET(bench->window), path, lift_video_format_get("mp4"),
+                               .shows_pointer = true};
+  return lift_recorder_start(bench->recorder, &request, error);
+}
+
 static void start(Bench *bench, const char *path) {
   g_autoptr(GError) error = NULL;
-  lift_recorder_start(bench->recorder, path, &error);
+  try_to_start(bench, path, &error);
   g_assert_no_error(error);
   gtk_window_present(bench->window);
-  wait_until(lift_recorder_get_seconds(bench->recorder) > 0);
+  wait_until(lift_recorder_get_tally(bench->recorder).seconds > 0);
 }
 
 static void stop(Bench *bench) {
@@ -139,7 +158,7 @@ static void stop(Bench *bench) {
 
 /* Waits until the file has grown past this moment. */
 static void wait_for_file(Bench *bench, const char *partial_path) {
-  double seconds = lift_recorder_get_seconds(bench->recorder);
+  double seconds = lift_recorder_get_tally(bench->recorder).seconds;
   wait_until(lift_movie_count_fragments(partial_path) > seconds + 0.5);
 }
 
@@ -195,7 +214,7 @@ static void assert_shows_window(const Bench *bench, LiftMovie *movie) {
 static void assert_lasts_as_long(const Bench *bench, LiftMovie *movie) {
   const LiftMovieInfo *info = lift_movie_get_info(movie);
   g_assert_cmpfloat(info->rate, ==, RATE);
-  g_assert_cmpfloat_with_epsilon(info->duration, lift_recorder_get_seconds(bench->recorder),
+  g_assert_cmpfloat_with_epsilon(info->duration, lift_recorder_get_tally(bench->recorder).seconds,
                                  1.001 / RATE);
 }
 
@@ -256,7 +275,7 @@ static void test_outlasts_its_window(void) {
   g_clear_pointer(&bench->window, gtk_window_destroy);
   wait_for_file(bench, "flight.partial.mp4");
   g_autoptr(LiftRecorder) recorder = g_steal_pointer(&bench->recorder);
-  double seconds = lift_recorder_get_seconds(recorder);
+  double seconds = lift_recorder_get_tally(recorder).seconds;
   g_clear_object(&recorder);
 
   g_assert_cmpstr(bench->events->str, ==, "recording ");
@@ -267,17 +286,152 @@ static void test_outlasts_its_window(void) {
                   FEW_LEVELS);
 }
 
+/* Time. */
+
+static void record_for(Bench *bench, double seconds) {
+  double end = lift_recorder_get_tally(bench->recorder).seconds + seconds;
+  wait_until(lift_recorder_get_tally(bench->recorder).seconds > end);
+}
+
+static gpointer spin(gpointer is_over) {
+  while (!g_atomic_int_get((int *)is_over))
+    continue;
+  return NULL;
+}
+
+/* Four busy threads to each core, and a main thread that stalls. */
+static void test_overload_keeps_the_wall_time(void) {
+  if (!run_under("cairo", "1"))
+    return;
+  g_autoptr(Bench) bench = bench_new();
+  g_autoptr(GPtrArray) hogs =
+      g_ptr_array_new_with_free_func((GDestroyNotify)(GCallback)g_thread_join);
+  static int is_over;
+  start(bench, "flight.mp4");
+  gint64 start_time = g_get_monotonic_time();
+  double before = lift_recorder_get_tally(bench->recorder).seconds;
+  for (guint i = 0; i < 4 * g_get_num_processors(); i++)
+    g_ptr_array_add(hogs, g_thread_new("hog", spin, &is_over));
+  while (bench->count < 8) {
+    count_up(bench);
+    g_usleep(300 * G_TIME_SPAN_MILLISECOND);
+  }
+  double wall = before + (double)(g_get_monotonic_time() - start_time) / G_USEC_PER_SEC;
+  stop(bench);
+  g_atomic_int_set(&is_over, TRUE);
+
+  g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+  LiftTally tally = lift_recorder_get_tally(bench->recorder);
+  lift_assert_near(lift_movie_get_info(movie)->duration, wall, 0.1);
+  g_assert_cmpfloat(lift_movie_get_info(movie)->rate, ==, RATE);
+  g_assert_cmpint(tally.frame_count, ==, lift_movie_get_info(movie)->frame_count);
+  g_assert_cmpint(tally.late_count, >, RATE);
+  g_assert_cmpint(tally.repeat_count, >=, tally.late_count);
+  lift_assert_contains(bench->warning, "without sound");
+  g_assert_null(lift_movie_get_info(movie)->sound_codec);
+}
+
+/* Sound. */
+
+/* Returns by how many seconds the counter's step was painted after the beep was heard. */
+static double clap(Bench *bench, LiftRoom *room) {
+  gint64 heard = lift_room_beep(room);
+  count_up(bench);
+  return (double)(bench->paint_time - heard) / G_USEC_PER_SEC;
+}
+
+static void pause_for_a_beep(Bench *bench, LiftRoom *room) {
+  lift_recorder_set_paused(bench->recorder, true);
+  double seconds = lift_recorder_get_tally(bench->recorder).seconds;
+  for (int i = 0; i < 3; i++) {
+    gint64 end = g_get_monotonic_time() + G_USEC_PER_SEC / 3;
+    wait_until(g_get_monotonic_time() > end);
+    if (i == 0)
+      lift_room_beep(room);
+  }
+  g_assert_cmpfloat(lift_recorder_get_tally(bench->recorder).seconds, ==, seconds);
+  lift_recorder_set_paused(bench->recorder, false);
+}
+
+static double find_median(const double *three) {
+  return fmax(fmin(three[0], three[1]), fmin(fmax(three[0], three[1]), three[2]));
+}
+
+/* Claps come in rounds of three with a pause between rounds, so that one which the machine delayed
+ * does not count. With LIFT_SLOW set, they go on for twenty minutes. */
+static void test_sound_and_picture_agree(void) {
+  if (!run_under("cairo", "1"))
+    return;
+  int rounds = g_getenv("LIFT_SLOW") ? 40 : 2;
+  double spacing = rounds > 2 ? 10 : 0.5;
+  g_autoptr(LiftRoom) room = lift_room_new();
+  g_autoptr(Bench) bench = bench_new();
+  g_autofree double *delays = g_new(double, 3L * rounds);
+  start(bench, "flight.mp4");
+  for (int i = 0; i < 3 * rounds; i++) {
+    if (i > 0 && i % 3 == 0)
+      pause_for_a_beep(bench, room);
+    record_for(bench, spacing);
+    delays[i] = clap(bench, room);
+    record_for(bench, 0.15);
+    g_assert_cmpfloat(lift_recorder_get_level(bench->recorder), >=, 0);
+  }
+  g_assert_null(bench->warning);
+  g_clear_pointer(&room, lift_room_free);
+  wait_until(bench->warning);
+  lift_assert_contains(bench->warning, "microphone has gone");
+  stop(bench);
+  g_assert_no_error(bench->finished_error);
+
+  g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+  g_autoptr(GArray) sound = lift_movie_read_sound("flight.mp4");
+  double heard = -1;
+  double offsets[3];
+  for (int i = 0, frame = 0; i < 3 * rounds; i++) {
+    while (read_counter(bench, movie, frame) <= i)
+      frame++;
+    heard = lift_movie_find_sound(sound, heard + 0.3);
+    offsets[i % 3] = (double)frame / RATE - delays[i] - heard;
+    if (i % 3 < 2)
+      continue;
+    g_printerr("# at %.0f s, picture after sound: %.0f, %.0f and %.0f ms\n", heard,
+               1e3 * offsets[0], 1e3 * offsets[1], 1e3 * offsets[2]);
+    lift_assert_near(find_median(offsets), 0, 0.05);
+  }
+  assert_lasts_as_long(bench, movie);
+}
+
+static void test_microphones_by_name(void) {
+  if (!run_under("cairo", "1"))
+    return;
+  g_autoptr(LiftRoom) room = lift_room_new();
+  g_autoptr(GPtrArray) sources = lift_microphone_list();
+  g_assert_cmpuint(sources->len, ==, 1);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(lift_microphone_new("headset", &error));
+  lift_assert_contains(error->message, "“headset” is not there");
+
+  g_autoptr(LiftMicrophone) microphone =
+      lift_microphone_new(((LiftSoundSource *)sources->pdata[0])->name, NULL);
+  g_assert_cmpfloat(lift_microphone_get_level(microphone), ==, 0);
+  while (lift_microphone_get_level(microphone) < 0.85) /* half of full scale is 0.9 */
+    lift_room_beep(room);
+  g_assert_cmpfloat(lift_microphone_get_level(microphone), <, 0.95);
+}
+
+/* Files. */
+
 static void test_failures(void) {
   if (!run_under("cairo", "1"))
     return;
   g_autoptr(Bench) bench = bench_new();
   g_autoptr(GError) error = NULL;
-  g_assert_false(lift_recorder_start(bench->recorder, "missing/flight.mp4", &error));
+  g_assert_false(try_to_start(bench, "missing/flight.mp4", &error));
   g_assert_error(error, LIFT_ERROR, LIFT_ERROR_FAILED);
   g_clear_error(&error);
 
   gtk_window_set_default_size(bench->window, 7681, 200);
-  g_assert_false(lift_recorder_start(bench->recorder, "flight.mp4", &error));
+  g_assert_false(try_to_start(bench, "flight.mp4", &error));
   g_assert_error(error, LIFT_ERROR, LIFT_ERROR_INPUT);
   gtk_window_set_default_size(bench->window, 300, 200);
   g_assert_cmpint(lift_folder_count_files(), ==, 0);
@@ -330,11 +484,9 @@ static void test_default_names(void) {
   assert_default_path(bench, videos, " (2).mp4");
 }
 
-static void ignore_change(G_GNUC_UNUSED gpointer data) {}
-
 static GBytes *take_picture(LiftCapture *capture) {
   int width, height;
-  g_assert_true(lift_capture_get_size(capture, &width, &height));
+  g_assert_true(lift_capture_look(capture, &width, &height));
   LiftPicture picture = {0};
   lift_picture_resize(&picture, width, height);
   lift_capture_draw(capture, &picture);
@@ -351,15 +503,15 @@ static void assert_same_as_fresh(Bench *bench, LiftCapture *kept, LiftCapture **
   g_autoptr(GBytes) expected = take_picture(*fresh);
   g_assert_true(g_bytes_equal(actual, expected));
   lift_capture_free(*fresh);
-  *fresh = lift_capture_new(bench->window, ignore_change, NULL);
+  *fresh = lift_capture_new(GTK_WIDGET(bench->window), false);
 }
 
 static void test_changes_leave_no_trace(void) {
   if (!run_under("cairo", "2"))
     return;
   g_autoptr(Bench) bench = bench_new();
-  LiftCapture *kept = lift_capture_new(bench->window, ignore_change, NULL);
-  LiftCapture *fresh = lift_capture_new(bench->window, ignore_change, NULL);
+  LiftCapture *kept = lift_capture_new(GTK_WIDGET(bench->window), false);
+  LiftCapture *fresh = lift_capture_new(GTK_WIDGET(bench->window), false);
   gtk_window_present(bench->window);
   assert_same_as_fresh(bench, kept, &fresh);
   gtk_label_set_text(GTK_LABEL(bench->label), "1");
@@ -382,6 +534,9 @@ int main(int argc, char **argv) {
   lift_folder_add_test("/recorder/gl-renderer", test_gl_renderer);
   lift_folder_add_test("/recorder/double-scale", test_double_scale);
   lift_folder_add_test("/recorder/outlasts-its-window", test_outlasts_its_window);
+  lift_folder_add_test("/recorder/overload-keeps-the-wall-time", test_overload_keeps_the_wall_time);
+  lift_folder_add_test("/recorder/sound-and-picture-agree", test_sound_and_picture_agree);
+  lift_folder_add_test("/recorder/microphones-by-name", test_microphones_by_name);
   lift_folder_add_test("/recorder/failures", test_failures);
   lift_folder_add_test("/recorder/default-names", test_default_names);
   lift_folder_add_test("/capture/changes-leave-no-trace", test_changes_leave_no_trace);

@@ -41,7 +41,7 @@ static void assert_shows_the_journey(const Driver *driver, const char *path) {
   g_assert_cmpstr(info->codec, ==, "h264");
   g_assert_true(info->width == 1280 && info->height == 720);
   lift_assert_near(info->duration,
-                   lift_recorder_get_seconds(lift_window_get_recorder(driver->window)), 0.05);
+                   lift_recorder_get_tally(lift_window_get_recorder(driver->window)).seconds, 0.05);
 
   /* The controls: each slider's colour key, and a knob that moved in one row alone. */
   for (int i = 0; i < 4; i++) {
@@ -82,8 +82,8 @@ static void keep_path(char **kept, const char *path, const GError *error) {
 }
 
 static void record_for(LiftRecorder *recorder, double seconds) {
-  double end = lift_recorder_get_seconds(recorder) + seconds;
-  WAIT_UNTIL(lift_recorder_get_seconds(recorder) > end);
+  double end = lift_recorder_get_tally(recorder).seconds + seconds;
+  WAIT_UNTIL(lift_recorder_get_tally(recorder).seconds > end);
 }
 
 static void test_a_slider_rolls_the_vehicle_on_video(void) {
@@ -92,7 +92,8 @@ static void test_a_slider_rolls_the_vehicle_on_video(void) {
   g_autofree char *path = NULL;
   g_signal_connect_swapped(recorder, "finished", G_CALLBACK(keep_path), &path);
   driver_act(&driver, "win.time-span(2.0)");
-  driver_click(&driver, "Record This Window");
+  driver_act(&driver, "win.record-countdown");
+  driver_click(&driver, "Start Recording");
   record_for(recorder, 0.2);
 
   /* More thrust on the left rolls it right side down, and it slides off to the right. */

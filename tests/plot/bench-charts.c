@@ -58,7 +58,7 @@ static Cost time_live(const Case *test) {
   g_autoptr(Flight) flight = flight_new(test->rotor_count);
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftStack) stack =
-      lift_stack_new(&(LiftStyle){"sans", 14.7, test->scale, false}, &error);
+      lift_stack_new(&(LiftStyle){"sans", 14.7, test->scale, .dark = false}, &error);
   g_assert_no_error(error);
   lift_stack_set_charts(stack, flight->history, flight->charts, FLIGHT_CHART_COUNT);
   lift_stack_set_time_span(stack, test->time_span);

@@ -10,7 +10,7 @@ Sheet *sheet_new(int width, int height, int scale) {
   g_autoptr(GError) error = NULL;
   Sheet *sheet = g_new(Sheet, 1);
   *sheet = (Sheet){
-      .stack = lift_stack_new(&(LiftStyle){"Cantarell", 14.7, scale, false}, &error),
+      .stack = lift_stack_new(&(LiftStyle){"Cantarell", 14.7, scale, .dark = false}, &error),
       .image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale),
       .width = width * scale,
       .height = height * scale,

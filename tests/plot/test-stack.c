@@ -215,7 +215,7 @@ static void test_missing_driver_is_an_error(void) {
   g_autofree char *usual = g_strdup(g_getenv("PLPLOT_DRV_DIR"));
   g_setenv("PLPLOT_DRV_DIR", folder, TRUE);
   g_autoptr(GError) error = NULL;
-  g_assert_null(lift_stack_new(&(LiftStyle){"sans", 14, 1, false}, &error));
+  g_assert_null(lift_stack_new(&(LiftStyle){"sans", 14, 1, .dark = false}, &error));
   g_assert_error(error, LIFT_ERROR, LIFT_ERROR_FAILED);
   g_assert_no_errno(g_rmdir(folder));
   if (usual)

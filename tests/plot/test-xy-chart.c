@@ -12,7 +12,7 @@ enum {
 #define BLUE ((LiftColor){0, 0, 1})
 
 static cairo_surface_t *render(const LiftXyChart *chart, bool dark, int width, int height) {
-  g_autoptr(LiftLook) look = lift_look_new(&(LiftStyle){"Cantarell", 14.7, 1, dark});
+  g_autoptr(LiftLook) look = lift_look_new(&(LiftStyle){"Cantarell", 14.7, 1, .dark = dark});
   cairo_surface_t *image = lift_xy_chart_render(chart, look, width, height);
   g_assert_cmpint(cairo_surface_status(image), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush(image);

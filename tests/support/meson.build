@@ -15,7 +15,11 @@ if gui
     include_directories: '..',
     link_with: static_library('movie', 'movie.c',
       include_directories: '..',
-      dependencies: [gio, ffmpeg],
+      dependencies: [gio, ffmpeg, libm],
     ),
+  )
+  room_dep = declare_dependency(
+    sources: files('room.c'),
+    dependencies: dependency('libpulse-simple', include_type: 'system'),
   )
 endif

@@ -4,6 +4,7 @@
 #include <libavformat/avformat.h>
 #include <libavutil/pixdesc.h>
 #include <libswscale/swscale.h>
+#include <math.h>
 
 enum {
   PIXEL_BYTES = 3,
@@ -13,6 +14,7 @@ enum {
 struct LiftMovie {
   char *url;
   LiftMovieInfo info;
+  int stream; /* pictures come first, and then any sound */
   AVFormatContext *input;
   AVCodecContext *decoder;
   AVPacket *packet;
@@ -31,9 +33,7 @@ static void open_file(LiftMovie *movie) {
   int status = avformat_open_input(&movie->input, movie->url, NULL, NULL);
   if (status < 0)
     g_error("%s: %s", movie->url, av_err2str(status));
-  g_assert_cmpuint(movie->input->nb_streams, ==, 1);
-
-  const AVCodecParameters *parameters = movie->input->streams[0]->codecpar;
+  const AVCodecParameters *parameters = movie->input->streams[movie->stream]->codecpar;
   movie->decoder = avcodec_alloc_context3(avcodec_find_decoder(parameters->codec_id));
   g_assert_cmpint(avcodec_parameters_to_context(movie->decoder, parameters), >=, 0);
   /* A damaged stream must fail the test, not be papered over. */
@@ -43,40 +43,52 @@ static void open_file(LiftMovie *movie) {
 
 /* A file that was cut short ends with its last whole packet. */
 static gboolean read_packet(LiftMovie *movie) {
-  av_packet_unref(movie->packet);
-  return av_read_frame(movie->input, movie->packet) >= 0 &&
-         !(movie->packet->flags & AV_PKT_FLAG_CORRUPT);
+  do {
+    av_packet_unref(movie->packet);
+    if (av_read_frame(movie->input, movie->packet) < 0)
+      return FALSE;
+  } while (movie->packet->stream_index != movie->stream);
+  return !(movie->packet->flags & AV_PKT_FLAG_CORRUPT);
 }
 
-static void decode_frame(LiftMovie *movie) {
+static int receive_frame(LiftMovie *movie) {
   int status;
   while ((status = avcodec_receive_frame(movie->decoder, movie->frame)) == AVERROR(EAGAIN)) {
     const AVPacket *packet = read_packet(movie) ? movie->packet : NULL;
     g_assert_cmpint(avcodec_send_packet(movie->decoder, packet), ==, 0);
   }
-  g_assert_cmpint(status, ==, 0);
+  return status;
+}
+
+static void decode_frame(LiftMovie *movie) {
+  g_assert_cmpint(receive_frame(movie), ==, 0);
   g_assert_cmpint(movie->frame->decode_error_flags, ==, 0);
   movie->frames_decoded++;
   g_clear_pointer(&movie->rgb, g_free);
 }
 
+/* WebM and GIF have ticks too coarse for most rates, so each frame is on the nearest. */
 static void measure_frames(LiftMovie *movie) {
   LiftMovieInfo *info = &movie->info;
-  gint64 first = 0, end = 0, step = 0;
-  gboolean is_steady = TRUE;
-  for (; read_packet(movie); info->frame_count++) {
-    if (info->frame_count == 0) {
-      first = end = movie->packet->dts;
-      step = movie->packet->duration;
-    }
-    is_steady = is_steady && movie->packet->dts == end && movie->packet->duration == step;
-    end = movie->packet->dts + movie->packet->duration;
+  double tick = av_q2d(movie->input->streams[0]->time_base);
+  g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+  while (read_packet(movie)) {
+    double time = (double)movie->packet->pts * tick;
+    g_array_append_val(times, time);
+    info->duration =
+        av_q2d(av_mul_q((AVRational){(int)(movie->packet->pts + movie->packet->duration), 1},
+                        movie->input->streams[0]->time_base));
   }
+  info->frame_count = (int)times->len;
   g_assert_cmpint(info->frame_count, >, 0);
 
-  double ticks_per_second = av_q2d(av_inv_q(movie->input->streams[0]->time_base));
-  info->duration = (double)(end - first) / ticks_per_second;
-  info->rate = is_steady ? ticks_per_second / (double)step : 0;
+  info->rate = round(info->frame_count / info->duration);
+  for (guint i = 0; i < times->len && info->rate > 0; i++)
+    if (fabs(g_array_index(times, double, i) - i / info->rate) > 0.51 * tick)
+      info->rate = 0;
+  info->sound_codec = movie->input->nb_streams > 1
+                          ? avcodec_get_name(movie->input->streams[1]->codecpar->codec_id)
+                          : NULL;
 }
 
 static void describe_frames(LiftMovie *movie) {
@@ -92,12 +104,18 @@ static void describe_frames(LiftMovie *movie) {
   info->range = av_color_range_name(frame->color_range);
 }
 
-LiftMovie *lift_movie_new(const char *path) {
+static LiftMovie *open_stream(const char *path, int stream) {
   LiftMovie *movie = g_new0(LiftMovie, 1);
+  movie->stream = stream;
   movie->url = g_strconcat("file:", path, NULL);
   movie->packet = av_packet_alloc();
   movie->frame = av_frame_alloc();
   open_file(movie);
+  return movie;
+}
+
+LiftMovie *lift_movie_new(const char *path) {
+  LiftMovie *movie = open_stream(path, 0);
   measure_frames(movie);
   close_file(movie);
   open_file(movie);
@@ -164,6 +182,28 @@ void lift_movie_free(LiftMovie *movie) {
   g_free(movie->rgb);
   g_free(movie->url);
   g_free(movie);
+}
+
+GArray *lift_movie_read_sound(const char *path) {
+  g_autoptr(LiftMovie) movie = open_stream(path, 1);
+  GArray *samples = g_array_new(FALSE, TRUE, sizeof(float));
+  const AVFrame *frame = movie->frame;
+  while (receive_frame(movie) == 0) {
+    g_assert_cmpint(av_get_packed_sample_fmt(frame->format), ==, AV_SAMPLE_FMT_FLT);
+    g_assert_cmpint(frame->sample_rate, ==, 48000);
+    if (samples->len == 0 && frame->pts > 0)
+      g_array_set_size(samples, (guint)av_rescale_q(frame->pts, movie->input->streams[1]->time_base,
+                                                    (AVRational){1, frame->sample_rate}));
+    g_array_append_vals(samples, frame->data[0], frame->nb_samples);
+  }
+  return samples;
+}
+
+double lift_movie_find_sound(const GArray *samples, double from) {
+  for (guint i = (guint)(MAX(from, 0) * 48000); i < samples->len; i++)
+    if (fabsf(g_array_index(samples, float, i)) > 0.2F)
+      return i / 48000.0;
+  return INFINITY;
 }
 
 int lift_movie_count_fragments(const char *path) {

@@ -9,9 +9,10 @@ typedef struct LiftMovie LiftMovie;
 typedef struct {
   int width, height;
   int frame_count; /* whole frames in the file, whatever its header claims */
-  double duration; /* s, from the start of the first frame to the end of the last */
-  double rate;     /* frames a second; 0 unless all frames are equally far apart */
+  double duration; /* s, to the end of the last frame */
+  double rate;     /* frames a second; 0 unless all frames are equally far apart, from time 0 */
   const char *codec, *pixel_format;
+  const char *sound_codec; /* NULL without sound */
   const char *matrix, *primaries, *transfer, *range;
 } LiftMovieInfo;
 
@@ -32,6 +33,12 @@ const guint8 *lift_movie_get_pixel(LiftMovie *movie, int frame, int x, int y);
 int lift_movie_compare_pixel(LiftMovie *movie, int frame, int x, int y, guint32 color);
 
 void lift_movie_free(LiftMovie *movie);
+
+/* The floats of its first channel, 48,000 a second from time 0. */
+GArray *lift_movie_read_sound(const char *path);
+
+/* The time in s of the first loud sample from a time on, or infinity. */
+double lift_movie_find_sound(const GArray *samples, double from);
 
 /* The fragments, of a second each, that an MP4 file has so far. A finished file has none. */
 int lift_movie_count_fragments(const char *path);

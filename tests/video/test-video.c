@@ -4,6 +4,8 @@
 #include "video/video.h"
 
 #include <glib/gstdio.h>
+#include <libavcodec/avcodec.h>
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 
@@ -19,6 +21,9 @@ enum {
   BLUE = 0x0000ff,
 };
 
+static const LiftVideoSettings live = {.rate = RATE, .is_live = true};
+static const char *const moving[] = {"flight.mp4", "flight.webm", "flight.gif", NULL};
+
 static void write_old_file(void) {
   g_assert_true(g_file_set_contents("flight.mp4", "old", -1, NULL));
 }
@@ -31,7 +36,7 @@ static void assert_old_file_kept(void) {
 
 static LiftVideo *start(const char *path) {
   g_autoptr(GError) error = NULL;
-  LiftVideo *video = lift_video_new(path, RATE, NULL, NULL, &error);
+  LiftVideo *video = lift_video_new(path, &live, NULL, NULL, &error);
   g_assert_no_error(error);
   return video;
 }
@@ -43,13 +48,6 @@ static void finish(LiftVideo *video, int frame_count) {
   g_assert_no_error(error);
 }
 
-static LiftPicture *wait_for_picture(LiftVideo *video, int width, int height) {
-  LiftPicture *picture;
-  while (!(picture = lift_video_borrow_picture(video, width, height)))
-    g_usleep(G_TIME_SPAN_MILLISECOND);
-  return picture;
-}
-
 static void fill(LiftPicture *picture, int left, int top, int width, int height, guint32 color) {
   for (gsize y = top; y < (gsize)top + height; y++)
     for (gsize x = left; x < (gsize)left + width; x++)
@@ -57,7 +55,7 @@ static void fill(LiftPicture *picture, int left, int top, int width, int height,
 }
 
 static void add_plain(LiftVideo *video, int width, int height, guint32 color, int frame) {
-  LiftPicture *picture = wait_for_picture(video, width, height);
+  LiftPicture *picture = lift_video_await_picture(video, width, height);
   fill(picture, 0, 0, width, height, color);
   lift_video_add_picture(video, picture, frame);
 }
@@ -80,22 +78,23 @@ static void assert_error_says(const GError *error, LiftError code, const char *p
 /* Time. */
 
 /* The square moves, so that each picture is predicted from a repeat of the one before. */
-static void test_frames_follow_their_numbers(void) {
+static void check_numbers(const char *path) {
+  g_test_message("%s", path);
   static const int frames[] = {2, 3, 4, 7, 23, 24, 56, 71, 88, 90, 91, 400, 417, 571};
   const int count = G_N_ELEMENTS(frames), side = 10;
-  g_autoptr(LiftVideo) video = start("flight.mp4");
+  g_autoptr(LiftVideo) video = start(path);
   for (int i = 0; i < count; i++) {
-    LiftPicture *picture = wait_for_picture(video, WIDTH, HEIGHT);
+    LiftPicture *picture = lift_video_await_picture(video, WIDTH, HEIGHT);
     fill(picture, 0, 0, WIDTH, HEIGHT, BLACK);
     fill(picture, side * i, 40, side, side, WHITE);
     lift_video_add_picture(video, picture, frames[i]);
   }
   finish(video, 20 * RATE);
 
-  g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+  g_autoptr(LiftMovie) movie = lift_movie_new(path);
   const LiftMovieInfo *info = lift_movie_get_info(movie);
   g_assert_cmpint(info->frame_count, ==, 600);
-  g_assert_cmpfloat(info->duration, ==, 20);
+  g_assert_cmpfloat_with_epsilon(info->duration, 20, 0.011);
   g_assert_cmpfloat(info->rate, ==, RATE);
   for (int frame = 0, shown = 0; frame < info->frame_count; frame++) {
     shown += shown + 1 < count && frame == frames[shown + 1];
@@ -106,23 +105,33 @@ static void test_frames_follow_their_numbers(void) {
   }
 }
 
+static void test_frames_follow_their_numbers(void) {
+  for (const char *const *path = moving; *path; path++)
+    check_numbers(*path);
+}
+
 /* Sizes whose macroblock counts have codes of different lengths. */
-static void test_repeats_are_exact(void) {
+static void check_repeats(const char *path) {
   static const int sizes[][2] = {{2, 2}, {32, 16}, {250, 130}, {1024, 512}};
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
     int width = sizes[i][0], height = sizes[i][1];
-    g_autoptr(LiftVideo) video = start("flight.mp4");
-    LiftPicture *picture = wait_for_picture(video, width, height);
+    g_autoptr(LiftVideo) video = start(path);
+    LiftPicture *picture = lift_video_await_picture(video, width, height);
     fill_with_noise(picture);
     lift_video_add_picture(video, picture, 0);
     finish(video, 40);
 
-    g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+    g_autoptr(LiftMovie) movie = lift_movie_new(path);
     int size = width * height * 3;
     g_autofree guint8 *first = g_memdup2(lift_movie_get_frame(movie, 0), size);
     const guint8 *last = lift_movie_get_frame(movie, 39);
     g_assert_cmpmem(last, size, first, size);
   }
+}
+
+static void test_repeats_are_exact(void) {
+  for (const char *const *path = moving; *path; path++)
+    check_repeats(*path);
 }
 
 /* An hour arrives faster than any machine could encode it, and what finds no room is dropped. */
@@ -147,31 +156,90 @@ static void test_overload_keeps_the_length(void) {
 
 /* Pictures. */
 
-static void test_colors(void) {
+static void check_colors(const char *path, const char *codec) {
   static const guint32 colors[] = {RED,      GREEN, BLUE,  0x00ffff, 0xff00ff,
                                    0xffff00, BLACK, WHITE, 0x808080, 0x3584e4};
   const int count = G_N_ELEMENTS(colors);
-  g_autoptr(LiftVideo) video = start("flight.mp4");
+  g_autoptr(LiftVideo) video = start(path);
   for (int i = 0; i < count; i++)
     add_plain(video, WIDTH, HEIGHT, colors[i], i);
   finish(video, count);
 
-  g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+  g_autoptr(LiftMovie) movie = lift_movie_new(path);
   const LiftMovieInfo *info = lift_movie_get_info(movie);
-  g_assert_cmpstr(info->codec, ==, "h264");
+  g_assert_cmpstr(info->codec, ==, codec);
+  for (int i = 0; i < count; i++)
+    assert_pixel(movie, i, WIDTH / 2, HEIGHT / 2, colors[i]);
+  if (g_str_equal(codec, "gif"))
+    return;
   g_assert_cmpstr(info->pixel_format, ==, "yuv420p");
   g_assert_cmpstr(info->matrix, ==, "bt709");
   g_assert_cmpstr(info->primaries, ==, "bt709");
   g_assert_cmpstr(info->transfer, ==, "bt709");
   g_assert_cmpstr(info->range, ==, "tv");
-  for (int i = 0; i < count; i++)
-    assert_pixel(movie, i, WIDTH / 2, HEIGHT / 2, colors[i]);
+}
+
+static void test_colors(void) {
+  check_colors("flight.mp4", "h264");
+  check_colors("flight.webm", "vp9");
+  check_colors("flight.gif", "gif");
+}
+
+static void test_numbered_frames(void) {
+  g_autoptr(LiftVideo) video = start("100%/new/a%03d.PNG");
+  add_plain(video, 33, 21, RED, 0);
+  add_plain(video, 66, 21, 0x123456, 2);
+  g_assert_false(g_file_test("100%/new/a000.PNG", G_FILE_TEST_EXISTS));
+  finish(video, 4);
+  g_assert_false(g_file_test("100%/new/a004.PNG", G_FILE_TEST_EXISTS));
+  g_assert_false(g_file_test("100%/new/frames.partial", G_FILE_TEST_EXISTS));
+
+  g_assert_no_errno(g_rename("100%/new/a001.PNG", "first.png"));
+  g_assert_no_errno(g_rename("100%/new/a003.PNG", "last.png"));
+  g_autoptr(LiftMovie) first = lift_movie_new("first.png");
+  g_autoptr(LiftMovie) last = lift_movie_new("last.png");
+  g_assert_cmpint(lift_movie_get_info(last)->width, ==, 33);
+  g_assert_cmpint(lift_movie_get_info(last)->height, ==, 21);
+  g_assert_cmpint(lift_movie_compare_pixel(first, 0, 32, 20, RED), ==, 0);
+  assert_pixel(last, 0, 16, 10, 0x123456);
+  assert_pixel(last, 0, 16, 0, BLACK);
+}
+
+/* Sound. */
+
+static void add_beep(LiftVideo *video, double seconds) {
+  float samples[LIFT_SOUND_RATE / 10];
+  for (gsize i = 0; i < G_N_ELEMENTS(samples); i++)
+    samples[i] = 0.5F * cosf((float)i / 10);
+  lift_video_add_sound(video, samples, G_N_ELEMENTS(samples), seconds);
+}
+
+static void check_sound(const char *path, const char *codec) {
+  const LiftVideoSettings settings = {.rate = RATE, .is_live = true, .has_sound = true};
+  g_autoptr(LiftVideo) video = lift_video_new(path, &settings, NULL, NULL, NULL);
+  add_plain(video, WIDTH, HEIGHT, RED, 0);
+  add_beep(video, 1);
+  add_beep(video, 7.5);
+  finish(video, 10 * RATE);
+
+  g_autoptr(LiftMovie) movie = lift_movie_new(path);
+  g_autoptr(GArray) sound = lift_movie_read_sound(path);
+  g_assert_cmpstr(lift_movie_get_info(movie)->sound_codec, ==, codec);
+  g_assert_cmpfloat(lift_movie_get_info(movie)->rate, ==, RATE);
+  g_assert_cmpfloat_with_epsilon(lift_movie_find_sound(sound, 0), 1, 0.008);
+  g_assert_cmpfloat_with_epsilon(lift_movie_find_sound(sound, 1.2), 7.5, 0.008);
+  g_assert_cmpfloat_with_epsilon((double)sound->len / LIFT_SOUND_RATE, 10, 0.035);
+}
+
+static void test_sound_keeps_its_place(void) {
+  check_sound("flight.mp4", "aac");
+  check_sound("flight.webm", "opus");
 }
 
 /* Stretching by a pixel would turn the middle of this chessboard grey. */
 static void check_sharpness(int width, int height) {
   g_autoptr(LiftVideo) video = start("flight.mp4");
-  LiftPicture *picture = wait_for_picture(video, width, height);
+  LiftPicture *picture = lift_video_await_picture(video, width, height);
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       fill(picture, x, y, 1, 1, (x + y) % 2 ? WHITE : BLACK);
@@ -265,7 +333,7 @@ static void test_names_are_never_urls(void) {
 
 static void assert_refused(const char *path, LiftError code, const char *pattern) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(lift_video_new(path, RATE, NULL, NULL, &error));
+  g_assert_null(lift_video_new(path, &live, NULL, NULL, &error));
   assert_error_says(error, code, pattern);
 }
 
@@ -287,6 +355,41 @@ static void test_no_picture_is_no_video(void) {
   assert_error_says(error, LIFT_ERROR_FAILED, "flight.mp4: *before its first frame*");
   assert_old_file_kept();
   g_assert_cmpint(lift_folder_count_files(), ==, 1);
+}
+
+static void test_abandoned_video_replaces_nothing(void) {
+  write_old_file();
+  g_autoptr(GError) reason = g_error_new_literal(LIFT_ERROR, LIFT_ERROR_FAILED, "stopped.");
+  g_autoptr(GError) error = NULL;
+  g_autoptr(LiftVideo) video = start("flight.mp4");
+  add_plain(video, WIDTH, HEIGHT, RED, 4);
+  lift_video_abandon(video, reason);
+  g_assert_false(lift_video_finish(video, &error));
+  assert_error_says(error, LIFT_ERROR_FAILED, "stopped. *flight.partial.mp4.");
+  assert_old_file_kept();
+  g_autoptr(LiftMovie) movie = lift_movie_new("flight.partial.mp4");
+  g_assert_cmpint(lift_movie_get_info(movie)->frame_count, ==, 5);
+}
+
+/* The linker sends FFmpeg's search through here. */
+static const char *missing_encoder;
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
+const AVCodec *__real_avcodec_find_encoder_by_name(const char *name);
+const AVCodec *__wrap_avcodec_find_encoder_by_name(const char *name);
+const AVCodec *__wrap_avcodec_find_encoder_by_name(const char *name) {
+  return g_strcmp0(name, missing_encoder) == 0 ? NULL : __real_avcodec_find_encoder_by_name(name);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
+
+static void test_webm_stands_in_for_mp4(void) {
+  const LiftVideoFormat *mp4 = lift_video_format_get("mp4");
+  g_assert_true(lift_video_format_or_fallback(mp4) == mp4);
+  missing_encoder = "libx264";
+  g_assert_cmpstr(lift_video_format_or_fallback(mp4)->suffix, ==, ".webm");
+  assert_refused("flight.mp4", LIFT_ERROR_FAILED, "*no working H.264 encoder*WebM*");
+  missing_encoder = NULL;
 }
 
 /* Mishaps, each in a process of its own. */
@@ -317,7 +420,7 @@ static void test_full_disk_while_recording(void) {
   if (g_test_subprocess()) {
     lift_folder_limit_file_size(200000);
     int is_done = FALSE;
-    g_autoptr(LiftVideo) video = lift_video_new("flight.mp4", RATE, set_flag, &is_done, NULL);
+    g_autoptr(LiftVideo) video = lift_video_new("flight.mp4", &live, set_flag, &is_done, NULL);
     add_plain(video, WIDTH, HEIGHT, RED, 0);
     for (int frame = 3 * RATE; !g_atomic_int_get(&is_done);) {
       LiftPicture *picture = lift_video_borrow_picture(video, WIDTH, HEIGHT);
@@ -367,6 +470,25 @@ static void test_killed_recording_plays(void) {
   assert_pixel(movie, 3 * RATE - 1, 0, 0, GREEN);
 }
 
+/* With a microphone that has fallen silent, for which the pictures must not wait. */
+static void test_unfinished_files_are_two_seconds_behind(void) {
+  const LiftVideoSettings settings = {.rate = RATE, .is_live = true, .has_sound = true};
+  for (const char *const *path = moving; *path; path++) {
+    g_autofree char *partial = g_strconcat("flight.partial", strrchr(*path, '.'), NULL);
+    g_autoptr(LiftVideo) video = lift_video_new(*path, &settings, NULL, NULL, NULL);
+    /* With the fourth after it, the frames up to a picture have been written. */
+    for (int frame = 0; frame < 5 * RATE + 4; frame++)
+      add_plain(video, WIDTH, HEIGHT, GREEN, frame);
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(partial, &bytes, &size, NULL));
+    g_autofree char *copy = g_strconcat("copy-", *path, NULL);
+    g_assert_true(g_file_set_contents(copy, bytes, (gssize)size, NULL));
+    g_autoptr(LiftMovie) movie = lift_movie_new(copy);
+    assert_pixel(movie, 3 * RATE - 1, 0, 0, GREEN);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   lift_folder_add_test("/video/frames-follow-their-numbers", test_frames_follow_their_numbers);
@@ -384,5 +506,12 @@ int main(int argc, char **argv) {
   lift_folder_add_test("/video/full-disk-while-recording", test_full_disk_while_recording);
   lift_folder_add_test("/video/full-disk-while-finishing", test_full_disk_while_finishing);
   lift_folder_add_test("/video/killed-recording-plays", test_killed_recording_plays);
+  lift_folder_add_test("/video/unfinished-files-are-two-seconds-behind",
+                       test_unfinished_files_are_two_seconds_behind);
+  lift_folder_add_test("/video/numbered-frames", test_numbered_frames);
+  lift_folder_add_test("/video/sound-keeps-its-place", test_sound_keeps_its_place);
+  lift_folder_add_test("/video/abandoned-video-replaces-nothing",
+                       test_abandoned_video_replaces_nothing);
+  lift_folder_add_test("/video/webm-stands-in-for-mp4", test_webm_stands_in_for_mp4);
   return g_test_run();
 }

@@ -1,0 +1,199 @@
+#include "app/export-dialog.h"
+
+#include "app/chooser.h"
+#include "app/render-job.h"
+#include "app/video-folder.h"
+#include "app/widgets.h"
+#include "base/number.h"
+
+/* Both in the order of their drop-downs. */
+static const char *const formats[] = {"mp4", "webm", "gif", "frames"};
+static const struct {
+  int width, height;
+} sizes[] = {{640, 360}, {1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}};
+
+struct _LiftExportDialog {
+  AdwWindow parent_instance;
+  AdwComboRow *flight, *area, *format, *size;
+  GtkSpinButton *width, *height, *rate, *duration;
+  GtkSwitch *presenting;
+  GtkLabel *summary;
+
+  LiftWindow *window; /* which it does not outlast */
+  LiftScenario *scenario;
+  LiftTake *take;
+  char *stem;
+  LiftExportedFunc exported;
+  bool is_filling;
+};
+
+G_DEFINE_FINAL_TYPE(LiftExportDialog, lift_export_dialog, ADW_TYPE_WINDOW)
+
+static LiftSession *get_session(LiftExportDialog *self) {
+  return lift_window_get_session(self->window);
+}
+
+static const LiftVideoFormat *get_format(LiftExportDialog *self) {
+  return lift_video_format_get(formats[adw_combo_row_get_selected(self->format)]);
+}
+
+static bool wants_take(LiftExportDialog *self) {
+  return adw_combo_row_get_selected(self->flight) == 1;
+}
+
+/* 0 stands for the end that the scenario finds by itself. */
+static void on_flight_chosen(LiftExportDialog *self) {
+  const LiftSetup *setup = &self->scenario->setup;
+  double own = lift_given_or(setup->duration,
+                             lift_plan_has_end(self->scenario->plan) ? 0 : LIFT_USUAL_DURATION);
+  gtk_spin_button_set_value(self->duration,
+                            wants_take(self) ? (double)self->take->end_tick * setup->step : own);
+}
+
+static gboolean show_duration(GtkSpinButton *button) {
+  if (gtk_spin_button_get_value(button) > 0)
+    return FALSE;
+  gtk_editable_set_text(GTK_EDITABLE(button), _("All"));
+  return TRUE;
+}
+
+static void on_size_chosen(LiftExportDialog *self) {
+  guint index = adw_combo_row_get_selected(self->size);
+  if (index >= G_N_ELEMENTS(sizes) || self->is_filling)
+    return;
+  self->is_filling = true;
+  gtk_spin_button_set_value(self->width, sizes[index].width);
+  gtk_spin_button_set_value(self->height, sizes[index].height);
+  self->is_filling = false;
+}
+
+static void on_size_typed(LiftExportDialog *self) {
+  guint index = 0;
+  while (index < G_N_ELEMENTS(sizes) &&
+         (sizes[index].width != gtk_spin_button_get_value_as_int(self->width) ||
+          sizes[index].height != gtk_spin_button_get_value_as_int(self->height)))
+    index++;
+  if (!self->is_filling)
+    adw_combo_row_set_selected(self->size, index);
+}
+
+static void on_format_chosen(LiftExportDialog *self) {
+  gtk_spin_button_set_range(self->rate, 1, get_format(self)->most_rate);
+}
+
+static void add_option(GStrvBuilder *options, const char *name, const char *value) {
+  g_strv_builder_add_many(options, name, value, NULL);
+}
+
+static LiftDigits read_number(GtkSpinButton *button) {
+  gtk_spin_button_update(button);
+  return lift_number_text(gtk_spin_button_get_value(button));
+}
+
+static char **list_options(LiftExportDialog *self) {
+  LiftSession *session = get_session(self);
+  bool is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+  g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+  g_autofree char *size =
+      g_strdup_printf("%sx%s", read_number(self->width).text, read_number(self->height).text);
+  LiftDigits duration = read_number(self->duration);
+  add_option(options, "--size", size);
+  add_option(options, "--fps", read_number(self->rate).text);
+  add_option(options, "--area", LIFT_AREA_CHOICES[adw_combo_row_get_selected(self->area)]);
+  add_option(options, "--speed", lift_number_text(lift_session_get_speed(session)).text);
+  add_option(options, "--style", is_dark ? "dark" : "light");
+  add_option(options, "--frame", lift_session_get_frame(session) == LIFT_FRAME_NED ? "ned" : "enu");
+  if (gtk_spin_button_get_value(self->duration) > 0)
+    add_option(options, "--duration", duration.text);
+  if (gtk_switch_get_active(self->presenting))
+    g_strv_builder_add(options, "--presenting");
+  return g_strv_builder_end(options);
+}
+
+static void on_target_chosen(void *data, const char *target) {
+  LiftExportDialog *self = data;
+  if (!target)
+    return;
+  const LiftVideoFormat *format = get_format(self);
+  g_autofree char *path = lift_video_format_is_numbered(format)
+                              ? g_strconcat(target, "/%05d", format->suffix, NULL)
+                              : g_strdup(target);
+  g_auto(GStrv) options = list_options(self);
+  lift_render_job_start(self->window, self->scenario,
+                        wants_take(self) ? g_steal_pointer(&self->take) : NULL, path,
+                        (const char *const *)options, self->exported);
+  lift_window_destroy_soon(GTK_WINDOW(self));
+}
+
+static void on_export(LiftExportDialog *self) {
+  const LiftVideoFormat *format = get_format(self);
+  bool is_folder = lift_video_format_is_numbered(format);
+  g_autofree char *name = g_strconcat(self->stem, is_folder ? "" : format->suffix, NULL);
+  lift_choose_file(
+      self,
+      &(LiftFileQuestion){.title = is_folder ? _("Export as a New Folder") : _("Export Video"),
+                          .suffixes = LIFT_WORDS("mp4", "webm", "gif"),
+                          .suffix = is_folder ? NULL : format->suffix,
+                          .name = name,
+                          .folder = lift_video_folder_get()},
+      on_target_chosen);
+}
+
+static void finalize(GObject *object) {
+  LiftExportDialog *self = LIFT_EXPORT_DIALOG(object);
+  lift_scenario_unref(self->scenario);
+  g_clear_pointer(&self->take, lift_take_free);
+  g_free(self->stem);
+  G_OBJECT_CLASS(lift_export_dialog_parent_class)->finalize(object);
+}
+
+static void lift_export_dialog_class_init(LiftExportDialogClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("export-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, flight);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, area);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, format);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, size);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, width);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, height);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, rate);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, duration);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, presenting);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, summary);
+  gtk_widget_class_bind_template_callback(widget_class, on_flight_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_typed);
+  gtk_widget_class_bind_template_callback(widget_class, on_format_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, show_duration);
+  gtk_widget_class_bind_template_callback(widget_class, on_export);
+}
+
+static void lift_export_dialog_init(LiftExportDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem, LiftExportedFunc exported) {
+  LiftExportDialog *self = g_object_new(LIFT_TYPE_EXPORT_DIALOG, NULL);
+  self->window = window;
+  self->stem = g_strdup(stem);
+  self->exported = exported;
+  self->scenario = lift_scenario_ref(lift_session_get_scenario(get_session(self)));
+  self->take = lift_session_dup_take(get_session(self));
+
+  bool has_take = self->take->deeds->len > 0 && self->take->end_tick > 0;
+  gtk_widget_set_visible(GTK_WIDGET(self->flight), has_take);
+  adw_combo_row_set_selected(self->flight, has_take);
+  on_flight_chosen(self);
+  adw_combo_row_set_selected(self->size, 2);
+  adw_combo_row_set_selected(self->format, !lift_video_format_check(get_format(self), NULL));
+  gtk_switch_set_active(self->presenting, lift_action_is_on(G_ACTION_MAP(window), "present"));
+  g_autofree char *summary = g_strdup_printf(
+      _("Every frame is drawn, however long that takes. The video has no sound, and "
+        "plays at the window's speed of %s×."),
+      lift_number_format(lift_session_get_speed(get_session(self)), 3).text);
+  gtk_label_set_text(self->summary, summary);
+  gtk_window_set_focus(GTK_WINDOW(self), gtk_window_get_default_widget(GTK_WINDOW(self)));
+  return GTK_WINDOW(self);
+}
