@@ -149,7 +149,8 @@ if gui
   benchmark('render', executable('bench-render', 'render/bench-render.c',
                                  dependencies: [support_dep, canvas_dep]), timeout: 300)
   benchmark('video', with_display, env: test_env, depends: executables, timeout: 600,
-            args: executable('bench-video', 'app/bench-video.c', dependencies: support_dep))
+            args: executable('bench-video', 'app/bench-video.c',
+                             dependencies: [support_dep, movie_dep, room_dep]))
   benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
 endif

@@ -14,7 +14,8 @@ struct _LiftApplication {
 
 G_DEFINE_FINAL_TYPE(LiftApplication, lift_application, ADW_TYPE_APPLICATION)
 
-/* Keys without a modifier are in window.ui, where they yield to text entries. */
+/* Keys without a modifier are in window.ui, where they yield to text entries, and those of the
+ * recorder in window-recording.c. */
 static const struct {
   const char *action, *keys;
 } shortcuts[] = {
@@ -28,9 +29,6 @@ static const struct {
     {"win.undo", "<Control>z"},
     {"win.redo", "<Shift><Control>z"},
     {"win.search", "<Control>f"},
-    {"win.record", "<Control>r"},
-    {"win.pause-recording", "<Shift><Control>r"},
-    {"win.screenshot", "F12"},
     {"win.export-video", "<Control>e"},
     {"win.present", "F8"},
     {"win.jump(1)", "<Control>Page_Down"},

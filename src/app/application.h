@@ -14,7 +14,7 @@ LiftApplication *lift_application_new(GError **error);
 bool lift_application_open_display(void);
 
 /* How much larger text is for a room, on a screen of 1280 × 720. */
-#define LIFT_PRESENTING_TEXT 1.2
+#define LIFT_PRESENTING_TEXT 1.25
 
 /* Makes all text at least so much larger than the user's own, until the factor is 1 again. */
 void lift_application_magnify(LiftApplication *self, double factor);

@@ -200,6 +200,13 @@ static void forget_hidden_layers(LiftCapture *capture) {
   }
 }
 
+int lift_capture_choose_scale(GtkWidget *area, int width, int height) {
+  int scale = gtk_widget_get_scale_factor(area);
+  while (scale > 1 && (width * scale > 4096 || height * scale > 2400))
+    scale--;
+  return scale;
+}
+
 bool lift_capture_look(LiftCapture *capture, int *width, int *height) {
   g_clear_pointer(&capture->node, gsk_render_node_unref);
   forget_hidden_layers(capture);
@@ -208,7 +215,8 @@ bool lift_capture_look(LiftCapture *capture, int *width, int *height) {
   if (!node)
     return false;
 
-  int scale = gtk_widget_get_scale_factor(capture->area);
+  int scale =
+      lift_capture_choose_scale(capture->area, (int)capture->size.width, (int)capture->size.height);
   g_autoptr(GskTransform) to_pixels = gsk_transform_scale(NULL, (float)scale, (float)scale);
   capture->node = to_pixels ? gsk_transform_node_new(node, to_pixels) : g_steal_pointer(&node);
   *width = scale * (int)capture->size.width;

@@ -10,6 +10,11 @@
 
 typedef struct LiftCapture LiftCapture;
 
+/* Pixels to a logical one for an area of this size: the display's, as far as that stays within 4K.
+ * GTK rounds a fractional scale up, and few players and processors could keep up with the result.
+ */
+int lift_capture_choose_scale(GtkWidget *area, int width, int height);
+
 /* The area is a window, or a widget in one. Keeps no reference to it. */
 LiftCapture *lift_capture_new(GtkWidget *area, bool shows_pointer);
 

@@ -40,6 +40,8 @@ static void on_response(const Question *question, int response) {
   /* The chooser has asked about replacing only the name that was typed. */
   g_autoptr(GFile) folder = g_file_get_parent(file);
   g_autofree char *name = g_filename_display_basename(whole);
+  g_autofree char *title = g_strdup_printf(_("“%s” Exists Already"), name);
+  gtk_native_dialog_set_title(question->dialog, title);
   gtk_file_chooser_set_current_folder(chooser, folder, NULL);
   gtk_file_chooser_set_current_name(chooser, name);
   gtk_native_dialog_show(question->dialog);

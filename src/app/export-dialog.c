@@ -12,6 +12,13 @@ static const struct {
   int width, height;
 } sizes[] = {{640, 360}, {1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}};
 
+/* What the window keeps for its next export. */
+#define CHOICES "lift-export-choices"
+typedef struct {
+  guint area, format;
+  double width, height, rate;
+} Choices;
+
 struct _LiftExportDialog {
   AdwWindow parent_instance;
   AdwComboRow *flight, *area, *format, *size;
@@ -23,7 +30,7 @@ struct _LiftExportDialog {
   LiftScenario *scenario;
   LiftTake *take;
   char *stem;
-  LiftExportedFunc exported;
+  LiftTakeSavedFunc exported;
   bool is_filling;
 };
 
@@ -41,13 +48,10 @@ static bool wants_take(LiftExportDialog *self) {
   return adw_combo_row_get_selected(self->flight) == 1;
 }
 
-/* 0 stands for the end that the scenario finds by itself. */
+/* 0 stands for the scenario's own end. */
 static void on_flight_chosen(LiftExportDialog *self) {
-  const LiftSetup *setup = &self->scenario->setup;
-  double own = lift_given_or(setup->duration,
-                             lift_plan_has_end(self->scenario->plan) ? 0 : LIFT_USUAL_DURATION);
-  gtk_spin_button_set_value(self->duration,
-                            wants_take(self) ? (double)self->take->end_tick * setup->step : own);
+  double flown = (double)self->take->end_tick * self->take->start->setup.step;
+  gtk_spin_button_set_value(self->duration, wants_take(self) ? flown : 0);
 }
 
 static gboolean show_duration(GtkSpinButton *button) {
@@ -110,6 +114,29 @@ static char **list_options(LiftExportDialog *self) {
   return g_strv_builder_end(options);
 }
 
+static void remember_choices(LiftExportDialog *self) {
+  Choices choices = {
+      adw_combo_row_get_selected(self->area), adw_combo_row_get_selected(self->format),
+      gtk_spin_button_get_value(self->width), gtk_spin_button_get_value(self->height),
+      gtk_spin_button_get_value(self->rate)};
+  g_object_set_data_full(G_OBJECT(self->window), CHOICES, g_memdup2(&choices, sizeof choices),
+                         g_free);
+}
+
+static void recall_choices(LiftExportDialog *self) {
+  const Choices *last = g_object_get_data(G_OBJECT(self->window), CHOICES);
+  Choices choices =
+      last ? *last
+           : (Choices){LIFT_AREA_WINDOW, !lift_video_format_check(get_format(self), NULL), 1920,
+                       1080, 30};
+  adw_combo_row_set_selected(self->area, choices.area);
+  adw_combo_row_set_selected(self->format, choices.format);
+  gtk_spin_button_set_value(self->width, choices.width);
+  gtk_spin_button_set_value(self->height, choices.height);
+  gtk_spin_button_set_value(self->rate, choices.rate);
+  on_size_typed(self);
+}
+
 static void on_target_chosen(void *data, const char *target) {
   LiftExportDialog *self = data;
   if (!target)
@@ -119,6 +146,7 @@ static void on_target_chosen(void *data, const char *target) {
                               ? g_strconcat(target, "/%05d", format->suffix, NULL)
                               : g_strdup(target);
   g_auto(GStrv) options = list_options(self);
+  remember_choices(self);
   lift_render_job_start(self->window, self->scenario,
                         wants_take(self) ? g_steal_pointer(&self->take) : NULL, path,
                         (const char *const *)options, self->exported);
@@ -174,7 +202,8 @@ static void lift_export_dialog_init(LiftExportDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem, LiftExportedFunc exported) {
+GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem,
+                                  LiftTakeSavedFunc exported) {
   LiftExportDialog *self = g_object_new(LIFT_TYPE_EXPORT_DIALOG, NULL);
   self->window = window;
   self->stem = g_strdup(stem);
@@ -186,8 +215,7 @@ GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem, LiftExpo
   gtk_widget_set_visible(GTK_WIDGET(self->flight), has_take);
   adw_combo_row_set_selected(self->flight, has_take);
   on_flight_chosen(self);
-  adw_combo_row_set_selected(self->size, 2);
-  adw_combo_row_set_selected(self->format, !lift_video_format_check(get_format(self), NULL));
+  recall_choices(self);
   gtk_switch_set_active(self->presenting, lift_action_is_on(G_ACTION_MAP(window), "present"));
   g_autofree char *summary = g_strdup_printf(
       _("Every frame is drawn, however long that takes. The video has no sound, and "

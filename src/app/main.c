@@ -59,19 +59,26 @@ static void on_realized(GtkWidget *window, Launch *launch) {
                            launch);
 }
 
-static void on_warning(Launch *launch G_GNUC_UNUSED, const char *message) {
+/* Without a countdown, a notice would be in the video. */
+static void on_warning(LiftRecorder *recorder, const char *message, gboolean is_urgent,
+                       Launch *launch G_GNUC_UNUSED) {
   lift_program_say(_("warning"), message);
+  if (!is_urgent)
+    g_signal_stop_emission_by_name(recorder, "warning");
 }
 
 /* Only of the recording that the command line asked for; the window tells of the others. */
-static void on_recorded(Launch *launch, const char *path G_GNUC_UNUSED, const GError *error,
-                        LiftRecorder *recorder) {
+static void on_first_recorded(LiftRecorder *recorder, const char *path, const GError *error,
+                              Launch *launch) {
   g_autofree char *summary = lift_tally_describe(lift_recorder_get_tally(recorder));
   g_signal_handlers_disconnect_by_data(recorder, launch);
-  if (error)
-    launch->failure = g_error_copy(error);
-  else
-    lift_program_say(launch->options->record, summary);
+  if (!error)
+    lift_program_say(path, summary);
+}
+
+static void on_recorded(GError **failure, const char *path G_GNUC_UNUSED, const GError *error) {
+  if (error && !*failure)
+    *failure = g_error_copy(error);
 }
 
 static gboolean start_recording(Launch *launch, LiftWindow *window, GError **error) {
@@ -83,8 +90,8 @@ static gboolean start_recording(Launch *launch, LiftWindow *window, GError **err
         _("--record: one .png holds one moment. Use “liftscope render” with --at, or a "
           "name like frames/%%05d.png."));
   LiftRecorder *recorder = lift_window_get_recorder(window);
-  g_signal_connect_swapped(recorder, "warning", G_CALLBACK(on_warning), launch);
-  g_signal_connect_swapped(recorder, "finished", G_CALLBACK(on_recorded), launch);
+  g_signal_connect(recorder, "warning", G_CALLBACK(on_warning), launch);
+  g_signal_connect(recorder, "finished", G_CALLBACK(on_first_recorded), launch);
   LiftRecordRequest request = {GTK_WIDGET(window), options->record,
                                .microphone = options->microphone, .shows_pointer = true};
   return lift_recorder_start(recorder, &request, error);
@@ -102,7 +109,12 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   if (options->width)
     lift_window_force_size(window, options->width, options->height);
   g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), launch);
-  return !options->record || start_recording(launch, window, error);
+  g_signal_connect_swapped(lift_window_get_recorder(window), "finished", G_CALLBACK(on_recorded),
+                           &launch->failure);
+  if (options->record)
+    return start_recording(launch, window, error);
+  lift_window_rescue_recording(window);
+  return TRUE;
 }
 
 /* The viewer stays open for another model, and the exit status tells of the first. */
@@ -157,7 +169,7 @@ static gboolean render(char **arguments, GError **error) {
   g_autoptr(LiftApplication) application =
       scenario && lift_rendering_check(&options, scenario, error) ? lift_application_new(error)
                                                                   : NULL;
-  signal(SIGPIPE, SIG_IGN); /* it outlives a window that started it */
+  signal(SIGPIPE, SIG_IGN); /* the window that started it may have been killed */
   return application && lift_rendering_run(application, &options, scenario, error);
 }
 

@@ -3,6 +3,8 @@
 #include "app/viewing.h"
 #include "app/widgets.h"
 
+#include <glib/gi18n-lib.h>
+
 enum {
   SECONDS_SHOWN = 7,
   SECONDS_OFFERED = 30,
@@ -48,11 +50,17 @@ static void show(LiftNotice *self, const char *text, const char *details, bool o
 }
 
 void lift_notice_show(LiftNotice *self, const char *text, gboolean offers_restart) {
-  show(self, text, NULL, offers_restart, NULL);
+  /* A recording is often stopped just before the flight ends, and its file matters more. */
+  if (!(offers_restart && self->file && gtk_widget_get_visible(GTK_WIDGET(self))))
+    show(self, text, NULL, offers_restart, NULL);
 }
 
 void lift_notice_offer_file(LiftNotice *self, const char *text, const char *details,
                             const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_filename_display_name(folder);
+  g_autofree char *tip = g_strdup_printf(_("Open the Folder %s"), name);
+  gtk_widget_set_tooltip_text(self->folder_button, tip);
   show(self, text, details, false, path);
 }
 

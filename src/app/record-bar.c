@@ -49,16 +49,15 @@ static void refresh(LiftRecordBar *self) {
                                is_on ? "media-playback-stop-symbolic" : "media-record-symbolic");
   gtk_widget_set_tooltip_text(self->button,
                               is_on ? _("Stop Recording (Ctrl+R)") : _("Start Recording (Ctrl+R)"));
-  lift_label_show_text(self->label, is_on                         ? NULL
-                                    : state == LIFT_RECORDER_IDLE ? _("Record")
-                                                                  : _("Saving…"));
+  gtk_label_set_text(self->label, state == LIFT_RECORDER_IDLE ? _("Record") : _("Saving…"));
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->label)), !is_on);
   gtk_widget_set_visible(self->gauges, is_on);
   gtk_widget_set_visible(self->options_button, !is_on);
 
   gtk_widget_set_visible(self->pause_button, is_on);
   lift_widget_set_style(self->pause_button, "suggested-action", is_paused);
   if (is_paused)
-    gtk_button_set_label(GTK_BUTTON(self->pause_button), _("Resume"));
+    gtk_button_set_label(GTK_BUTTON(self->pause_button), _("Paused"));
   else
     gtk_button_set_icon_name(GTK_BUTTON(self->pause_button), "media-playback-pause-symbolic");
   gtk_widget_set_tooltip_text(self->pause_button, is_paused ? _("Resume Recording (Shift+Ctrl+R)")

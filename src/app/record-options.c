@@ -23,12 +23,6 @@ struct _LiftRecordOptions {
 
 G_DEFINE_FINAL_TYPE(LiftRecordOptions, lift_record_options, GTK_TYPE_POPOVER)
 
-static char *dup_state(LiftRecordOptions *self, const char *action) {
-  g_autoptr(GVariant) state = g_action_group_get_action_state(
-      G_ACTION_GROUP(gtk_widget_get_root(GTK_WIDGET(self))), action);
-  return g_variant_dup_string(state, NULL);
-}
-
 static void listen_to(LiftRecordOptions *self, const char *name, const LiftVideoFormat *format) {
   g_autoptr(GError) error = NULL;
   bool has_sound = !format || format->sound_codec;
@@ -44,8 +38,9 @@ static void listen_to(LiftRecordOptions *self, const char *name, const LiftVideo
 
 static gboolean refresh(void *data) {
   LiftRecordOptions *self = data;
-  g_autofree char *name = dup_state(self, "record-microphone");
-  g_autofree char *format = dup_state(self, "record-format");
+  GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(data));
+  g_autofree char *name = lift_action_dup_word(window, "record-microphone");
+  g_autofree char *format = lift_action_dup_word(window, "record-format");
   char *choice = g_strconcat(format, " ", name, NULL);
   if (g_strcmp0(choice, self->choice) != 0)
     listen_to(self, name, lift_video_format_get(format));

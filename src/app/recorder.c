@@ -19,7 +19,8 @@ struct _LiftRecorder {
   LiftRecording *recording;
   guint timer; /* each second */
   int countdown;
-  bool has_told_of_disk, has_told_of_sound;
+  bool has_told_of_disk, was_blind;
+  char *source; /* of the sound; NULL if there is none, or no longer */
 };
 
 G_DEFINE_ENUM_TYPE(LiftRecorderState, lift_recorder_state,
@@ -63,13 +64,24 @@ static void watch_disk(LiftRecorder *self) {
 
 static void watch_sound(LiftRecorder *self) {
   LiftMicrophone *microphone = lift_recording_get_microphone(self->recording);
-  if (self->has_told_of_sound || !microphone || lift_microphone_works(microphone))
+  g_autofree char *before = g_steal_pointer(&self->source);
+  self->source = microphone ? lift_microphone_dup_source(microphone) : NULL;
+  if (!before || g_strcmp0(before, self->source) == 0)
     return;
-  self->has_told_of_sound = true;
   warn(self,
-       _("The microphone has gone, so the recording goes on without sound. To have it back, start "
-         "a new one."),
+       self->source && !lift_sound_source_is_monitor(self->source)
+           ? _("The sound now comes from another microphone. Check its level on the Record button.")
+           : _("The microphone has gone, so the recording goes on without your voice. To have it "
+               "back, start a new one."),
        TRUE);
+}
+
+static void watch_area(LiftRecorder *self) {
+  bool is_blind = lift_recording_is_blind(self->recording);
+  if (is_blind && !self->was_blind)
+    warn(self, _("What is being recorded is hidden, so the video stands still. Show it again."),
+         TRUE);
+  self->was_blind = is_blind;
 }
 
 static void count(LiftRecorder *self, int seconds) {
@@ -87,6 +99,7 @@ static gboolean on_second(void *data) {
     count(self, self->countdown - 1);
   watch_disk(self);
   watch_sound(self);
+  watch_area(self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -107,6 +120,10 @@ static LiftMicrophone *open_microphone(const char *name, const char *path, GStri
     return NULL;
   g_autoptr(GError) error = NULL;
   LiftMicrophone *microphone = lift_microphone_new(name, &error);
+  g_autofree char *source = microphone ? lift_microphone_dup_source(microphone) : NULL;
+  if (!name && source && lift_sound_source_is_monitor(source))
+    g_string_append(remarks, _("Recording without your voice: the system's input is no microphone, "
+                               "and only repeats the loudspeakers. Plug one in, or choose one."));
   if (!microphone)
     g_string_append_printf(remarks, _("Recording without sound. %s"), error->message);
   return microphone;
@@ -123,7 +140,9 @@ gboolean lift_recorder_start(LiftRecorder *self, const LiftRecordRequest *reques
     return FALSE;
 
   self->path = g_steal_pointer(&path);
-  self->has_told_of_disk = self->has_told_of_sound = false;
+  self->has_told_of_disk = false;
+  g_clear_pointer(&self->source, g_free);
+  watch_sound(self);
   self->timer = g_timeout_add(1000, on_second, self);
   if (remarks->len > 0)
     warn(self, g_strchomp(remarks->str), FALSE);
@@ -178,7 +197,7 @@ LiftTally lift_recorder_get_tally(LiftRecorder *self) {
 double lift_recorder_get_level(LiftRecorder *self) {
   LiftMicrophone *microphone =
       self->recording ? lift_recording_get_microphone(self->recording) : NULL;
-  return microphone && !self->has_told_of_sound ? lift_microphone_get_level(microphone) : -1;
+  return microphone && self->source ? lift_microphone_get_level(microphone) : -1;
 }
 
 /* The object. */
@@ -195,6 +214,7 @@ static void dispose(GObject *object) {
   g_clear_handle_id(&self->timer, g_source_remove);
   g_clear_pointer(&self->recording, lift_recording_free);
   g_clear_pointer(&self->path, g_free);
+  g_clear_pointer(&self->source, g_free);
   self->state = LIFT_RECORDER_IDLE;
   g_clear_pointer(&self->done_alarm, lift_alarm_free);
   G_OBJECT_CLASS(lift_recorder_parent_class)->dispose(object);

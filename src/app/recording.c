@@ -12,17 +12,21 @@ enum {
 /* Times are monotonic, in µs. */
 static const gint64 longest_rest = G_USEC_PER_SEC / 4;
 static const gint64 first_picture_wait = G_USEC_PER_SEC / 200;
+static const gint64 paint_patience = G_USEC_PER_SEC / 2;
 
 struct LiftRecording {
-  GtkWidget *area; /* weak */
+  GtkWidget *area;   /* weak */
+  int width, height; /* in pixels, before the start */
+  bool was_shown;
   bool shows_pointer, is_still, has_sound, is_ended;
   LiftVideo *video;
   LiftMicrophone *microphone;
   LiftCapture *capture; /* only while it runs */
+  LiftCapture *standby; /* until the first picture: has what was painted before the start */
   GSource *alarm;       /* and not the frame clock, which stops for a hidden window */
 
   /* The latest stretch without a pause, and the length of those before it. */
-  gint64 start_time; /* 0 before the first picture */
+  gint64 start_time; /* 0 before it has started */
   gint64 stop_time;  /* G_MAXINT64 while it runs */
   gint64 earlier_length;
 
@@ -60,6 +64,22 @@ static void take_sound(LiftRecording *self) {
     lift_microphone_read(self->microphone, add_sound, self);
 }
 
+/* The sound needs a picture to go with, though the window was hidden before it could be painted. */
+static void stand_in(LiftRecording *self, gint64 frame) {
+  int width = 0;
+  int height = 0;
+  bool has_old = lift_capture_look(self->standby, &width, &height);
+  LiftPicture *picture = lift_video_borrow_picture(self->video, has_old ? width : self->width,
+                                                   has_old ? height : self->height);
+  if (!picture)
+    return;
+  if (has_old)
+    lift_capture_draw(self->standby, picture);
+  lift_video_add_picture(self->video, picture, frame); /* a new one is black */
+  self->picture_count++;
+  self->still_count--;
+}
+
 static void take_frame(LiftRecording *self, gint64 now) {
   int width = 0;
   int height = 0;
@@ -77,7 +97,11 @@ static void take_frame(LiftRecording *self, gint64 now) {
     lift_capture_draw(self->capture, picture);
     lift_video_add_picture(self->video, picture, frame);
     self->picture_count++;
+  } else if (self->picture_count == 0 && now - self->start_time > paint_patience) {
+    stand_in(self, frame);
   }
+  if (self->picture_count > 0)
+    g_clear_pointer(&self->standby, lift_capture_free);
   lift_video_extend(self->video, frame);
 }
 
@@ -87,7 +111,7 @@ static gboolean on_alarm(void *data) {
   take_sound(self);
   if (self->capture)
     take_frame(self, now);
-  if (self->is_still && self->start_time) {
+  if (self->is_still && self->picture_count > 0) {
     lift_recording_end(self);
     return G_SOURCE_CONTINUE;
   }
@@ -107,10 +131,10 @@ void lift_recording_set_running(LiftRecording *self, bool runs) {
     return;
   gint64 now = g_get_monotonic_time();
   take_sound(self);
-  if (runs && self->start_time) {
+  if (runs && self->start_time)
     self->earlier_length += self->stop_time - self->start_time;
+  if (runs && (self->start_time || self->was_shown))
     self->start_time = now;
-  }
   self->stop_time = runs ? G_MAXINT64 : now;
   /* A new capture has nothing to show until the window has repainted what told of the pause. */
   g_clear_pointer(&self->capture, lift_capture_free);
@@ -149,17 +173,26 @@ LiftTally lift_recording_get_tally(const LiftRecording *self) {
                      .has_sound = self->has_sound};
 }
 
+bool lift_recording_is_blind(const LiftRecording *self) {
+  return self->area && !GTK_IS_WINDOW(self->area) && !gtk_widget_get_visible(self->area);
+}
+
 LiftMicrophone *lift_recording_get_microphone(const LiftRecording *self) {
   return self->microphone;
 }
 
-static gboolean check_size(GtkWidget *area, GError **error) {
-  int width = gtk_widget_get_width(area);
-  int height = gtk_widget_get_height(area);
-  if (GTK_IS_WINDOW(area) && (!gtk_widget_get_mapped(area) || width == 0))
-    gtk_window_get_default_size(GTK_WINDOW(area), &width, &height);
-  int scale = gtk_widget_get_scale_factor(area);
-  return lift_video_check_size(width * scale, height * scale, error);
+static bool is_shown(GtkWidget *area) {
+  return gtk_widget_get_mapped(area) && gtk_widget_get_width(area) > 0;
+}
+
+static void measure(GtkWidget *area, int *width, int *height) {
+  *width = gtk_widget_get_width(area);
+  *height = gtk_widget_get_height(area);
+  if (GTK_IS_WINDOW(area) && !is_shown(area))
+    gtk_window_get_default_size(GTK_WINDOW(area), width, height);
+  int scale = lift_capture_choose_scale(area, *width, *height);
+  *width = MAX(*width * scale, 1);
+  *height = MAX(*height * scale, 1);
 }
 
 LiftRecording *lift_recording_new(const char *path, GtkWidget *area, bool shows_pointer,
@@ -167,25 +200,35 @@ LiftRecording *lift_recording_new(const char *path, GtkWidget *area, bool shows_
                                   GError **error) {
   g_autoptr(LiftMicrophone) own = microphone;
   const LiftVideoSettings settings = {.rate = RATE, .is_live = true, .has_sound = own != NULL};
-  LiftVideo *video =
-      check_size(area, error) ? lift_video_new(path, &settings, done, data, error) : NULL;
+  int width = 0;
+  int height = 0;
+  measure(area, &width, &height);
+  LiftVideo *video = lift_video_check_size(width, height, error)
+                         ? lift_video_new(path, &settings, done, data, error)
+                         : NULL;
   if (!video)
     return NULL;
   LiftRecording *self = g_new(LiftRecording, 1);
   *self =
-      (LiftRecording){.shows_pointer = shows_pointer,
+      (LiftRecording){.width = width,
+                      .height = height,
+                      .was_shown = is_shown(area),
+                      .standby = lift_capture_new(area, false),
+                      .shows_pointer = shows_pointer,
                       .is_still = lift_video_format_is_still(lift_video_format_find(path, NULL)),
                       .has_sound = settings.has_sound,
                       .video = video,
                       .microphone = g_steal_pointer(&own),
                       .alarm = lift_alarm_new(on_alarm, self)};
   g_set_weak_pointer(&self->area, area);
+  lift_capture_look(self->standby, &width, &height); /* from here on it follows the painting */
   return self;
 }
 
 void lift_recording_free(LiftRecording *self) {
   lift_recording_end(self);
   lift_video_free(self->video);
+  g_clear_pointer(&self->standby, lift_capture_free);
   lift_alarm_free(self->alarm);
   g_clear_weak_pointer(&self->area);
   g_free(self);

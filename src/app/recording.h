@@ -24,7 +24,7 @@ LiftRecording *lift_recording_new(const char *path, GtkWidget *area, bool shows_
                                   LiftMicrophone *microphone, LiftVideoDone done, void *data,
                                   GError **error);
 
-/* Its clock first starts when the area has been painted. */
+/* For a window that had not been shown yet, its clock first starts with the first paint. */
 void lift_recording_set_running(LiftRecording *recording, bool runs);
 
 /* Returns at once; `done` follows. */
@@ -34,6 +34,9 @@ void lift_recording_end(LiftRecording *recording);
 gboolean lift_recording_finish(LiftRecording *recording, GError **error);
 
 LiftTally lift_recording_get_tally(const LiftRecording *recording);
+
+/* Whether its area is a pane that the user has folded away. */
+bool lift_recording_is_blind(const LiftRecording *recording);
 
 /* NULL if there is none, and after the end. */
 LiftMicrophone *lift_recording_get_microphone(const LiftRecording *recording);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/installation.h"
 #include "base/text-file.h"
+#include "cli/program.h"
 #include "edit/links.h"
 #include "edit/take-file.h"
 
@@ -15,15 +16,18 @@ typedef struct {
   LiftTake *take;
   char *path;
   char **options;
-  LiftExportedFunc exported;
+  LiftTakeSavedFunc exported;
   GWeakRef owner;
+  double miss;
   char *folder, *source; /* temporary */
 } Job;
 
 static void end_job(Job *job, const GError *error) {
   g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
   if (owner)
-    job->exported(owner, error ? NULL : job->path, error);
+    job->exported(owner, job->path, job->miss, error);
+  else if (error)
+    lift_program_say(NULL, error->message);
   if (job->source) {
     g_unlink(job->source);
     g_rmdir(job->folder);
@@ -36,6 +40,7 @@ static void end_job(Job *job, const GError *error) {
   g_free(job->folder);
   g_free(job->source);
   g_free(job);
+  g_application_release(g_application_get_default());
 }
 
 /* Under the scenario's own name, which may be all the title that it has. */
@@ -49,7 +54,7 @@ static void write_source(void *data, GError **error) {
     return;
   job->source = g_build_filename(job->folder, name, NULL);
   if (job->take) {
-    lift_take_save(job->take, job->source, &(double){0}, error);
+    lift_take_save(job->take, job->source, &job->miss, error);
     return;
   }
   g_autoptr(GRefString) text = lift_links_move(scenario, scenario->root, job->folder, error);
@@ -95,10 +100,11 @@ static void on_written(void *owner G_GNUC_UNUSED, void *job, const GError *fault
 }
 
 void lift_render_job_start(void *owner, LiftScenario *scenario, LiftTake *take, const char *path,
-                           const char *const *options, LiftExportedFunc exported) {
+                           const char *const *options, LiftTakeSavedFunc exported) {
   Job *job = g_new(Job, 1);
   *job = (Job){lift_scenario_ref(scenario), take, g_strdup(path), g_strdupv((char **)options),
                .exported = exported};
   g_weak_ref_init(&job->owner, owner);
+  g_application_hold(g_application_get_default());
   lift_task_start(owner, write_source, on_written, job);
 }

@@ -97,6 +97,13 @@ static gboolean film_moment(Rendering *self, GError **error) {
   return TRUE;
 }
 
+/* By its phases, or by a crash that it cannot fly on from. */
+static bool has_ended_early(const Rendering *self, double longest) {
+  const LiftState *state = get_state(self);
+  return !lift_given(self->options->duration) && state->tick >= state->end_tick &&
+         state->end_tick < lift_tick_at(longest, state->step);
+}
+
 static gboolean film_flight(Rendering *self, GError **error) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
   bool may_end = !lift_given(self->options->duration) && lift_plan_has_end(scenario->plan);
@@ -110,8 +117,7 @@ static gboolean film_flight(Rendering *self, GError **error) {
     if (!advance(self, (double)frame * get_frame_time(self),
                  may_end ? fmax(fraction, by_phase) : fraction, error))
       return FALSE;
-    if (!shoot(self, frame, may_end ? (double)NAN : fraction) ||
-        (may_end && get_state(self)->tick >= get_state(self)->end_tick))
+    if (!shoot(self, frame, may_end ? (double)NAN : fraction) || has_ended_early(self, longest))
       break;
   }
   return TRUE;

@@ -14,11 +14,14 @@ char *lift_tally_describe(LiftTally tally) {
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%s · %s · %s", time, size,
                   tally.has_sound ? _("with sound") : _("no sound"));
-  if (tally.repeat_count > 0) {
+  if (tally.repeat_count > 0)
     g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("Repeated frames: %ld of %ld, %ld because the machine was busy"),
+  if (tally.late_count > 0)
+    g_string_append_printf(text, _("%ld of %ld frames repeat, %ld as the machine was busy"),
                            (long)tally.repeat_count, (long)tally.frame_count,
                            (long)tally.late_count);
-  }
+  else if (tally.repeat_count > 0)
+    g_string_append_printf(text, _("%ld of %ld frames repeat, where nothing moved"),
+                           (long)tally.repeat_count, (long)tally.frame_count);
   return g_string_free(text, FALSE);
 }

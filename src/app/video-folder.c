@@ -1,5 +1,8 @@
 #include "app/video-folder.h"
 
+#include "base/output.h"
+
+#include <glib/gstdio.h>
 #include <sys/statvfs.h>
 
 const char *lift_video_folder_get(void) {
@@ -28,6 +31,36 @@ char *lift_video_folder_name_file(const LiftVideoFormat *format) {
     if (!is_taken(stem, is_folder ? "" : format->suffix))
       return g_strconcat(stem, is_folder ? "/%05d" : "", format->suffix, NULL);
   }
+}
+
+static char *rescue(const char *folder, const char *name) {
+  g_auto(GStrv) parts = g_regex_split_simple(
+      "^(Liftscope [-\\d]{10} [-\\d]{8}(?: \\(\\d+\\))?)\\.partial(\\.mp4|\\.webm|\\.gif)$", name,
+      G_REGEX_RAW, G_REGEX_MATCH_DEFAULT);
+  if (g_strv_length(parts) < 3)
+    return NULL;
+  g_autofree char *partial = g_build_filename(folder, name, NULL);
+  g_autofree char *path = g_strconcat(folder, "/", parts[1], parts[2], NULL);
+  GStatBuf status;
+  return g_stat(partial, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+                 !g_file_test(path, G_FILE_TEST_EXISTS) && lift_output_is_abandoned(partial) &&
+                 g_rename(partial, path) == 0
+             ? g_steal_pointer(&path)
+             : NULL;
+}
+
+char *lift_video_folder_rescue(void) {
+  const char *folder = lift_video_folder_get();
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  char *latest = NULL;
+  for (const char *name; files && (name = g_dir_read_name(files));) {
+    g_autofree char *path = strstr(name, ".partial.") ? rescue(folder, name) : NULL;
+    if (g_strcmp0(path, latest) > 0) {
+      g_free(latest);
+      latest = g_steal_pointer(&path);
+    }
+  }
+  return latest;
 }
 
 char *lift_video_path_get_result(const char *path) {

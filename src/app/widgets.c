@@ -7,6 +7,11 @@ bool lift_action_is_on(GActionMap *actions, const char *name) {
   return g_variant_get_boolean(state);
 }
 
+char *lift_action_dup_word(GActionMap *actions, const char *name) {
+  g_autoptr(GVariant) state = g_action_get_state(g_action_map_lookup_action(actions, name));
+  return g_variant_dup_string(state, NULL);
+}
+
 GtkWidget *lift_readout_new(int width_chars, float xalign) {
   GtkWidget *readout = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", width_chars, "nat-chars",
                                     width_chars, "xalign", (double)xalign, "text-overflow",

@@ -15,6 +15,9 @@
 /* The state of an action that is a switch. */
 bool lift_action_is_on(GActionMap *actions, const char *name);
 
+/* The same of one whose state is a string. */
+char *lift_action_dup_word(GActionMap *actions, const char *name);
+
 /* Text that changes often. It keeps its size, so that changing it lays nothing out anew. */
 GtkWidget *lift_readout_new(int width_chars, float xalign);
 

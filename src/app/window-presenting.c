@@ -7,7 +7,7 @@
 #include "edit/lesson.h"
 
 /* Type grows with the screen, as the room does not. One as small as this has room for no more. */
-static const double least_text = 1.1;
+static const double least_text = 1.25;
 
 static double choose_text_size(LiftWindow *self) {
   GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
@@ -57,6 +57,8 @@ LIFT_ACTION(on_present) {
     return;
   g_simple_action_set_state(action, value);
   lift_widget_set_style(data, "presenting", presents);
+  g_object_set(LIFT_WINDOW(data)->header, "show-start-title-buttons", !presents,
+               "show-end-title-buttons", !presents, NULL);
   (presents ? begin : end)(data);
   if (presents && lift_recorder_get_state(LIFT_WINDOW(data)->recorder) == LIFT_RECORDER_IDLE)
     lift_session_tell(LIFT_WINDOW(data)->session,

@@ -7,7 +7,7 @@
 #include "app/window.h"
 
 /* Of the side pane while presenting, in pixels for each unit of text size. */
-#define LIFT_PRESENTING_SIDEBAR 275
+#define LIFT_PRESENTING_SIDEBAR 264
 
 /* What presenting changes, and puts back. */
 typedef struct {
@@ -49,13 +49,18 @@ struct _LiftWindow {
   LiftDeskLayout at_desk;
   guint tick;
   bool size_is_forced;
-  bool closing; /* nothing is left to ask; only a recording may hold it up */
+  bool closing;     /* nothing is left to ask; only a recording may hold it up */
+  bool is_attended; /* the user closed it, and is there to be told if that recording fails */
 };
 
 void lift_window_add_actions(LiftWindow *self);
 void lift_window_add_recording(LiftWindow *self);
+void lift_window_add_results(LiftWindow *self);
 void lift_window_add_presenting(LiftWindow *self);
 void lift_window_stop_presenting(LiftWindow *self);
+
+/* Tells of a file that was made. The details may be NULL. */
+void lift_window_offer_result(LiftWindow *self, const char *path, const char *details);
 
 /* The whole window's is its content. */
 GtkWidget *lift_window_get_area(LiftWindow *self, LiftArea area);

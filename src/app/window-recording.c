@@ -1,11 +1,9 @@
-/* The window's actions that make videos, pictures and takes, and what it says of their results. */
+/* The window's actions for live recordings and screenshots. Their options come back from a file
+ * that may have been edited, so they need not be ones that are offered. */
 #include "app/window-private.h"
 
-#include "app/chooser.h"
-#include "app/export-dialog.h"
-#include "app/take-task.h"
+#include "app/global-key.h"
 #include "app/tally-text.h"
-#include "app/video-folder.h"
 #include "app/widgets.h"
 #include "base/error.h"
 #include "base/number.h"
@@ -14,29 +12,12 @@ enum {
   COUNTDOWN_SECONDS = 3
 };
 
-static const double largest_unnoticed_miss = 0.001; /* m */
-
 static void show_fault(LiftWindow *self, const GError *error) {
   lift_banner_show(self->banner, error ? error->message : NULL, true);
 }
 
-static void offer_result(LiftWindow *self, const char *path, const char *details) {
-  g_autofree char *result = lift_video_path_get_result(path);
-  g_autofree char *name = g_filename_display_basename(result);
-  g_autofree char *heading = g_strdup_printf(_("Saved %s"), name);
-  lift_notice_offer_file(self->notice, heading, details, result);
-}
-
-/* Recording. */
-
-/* A state may come from a file that was edited, so it need not be one that is offered. */
-static char *dup_word(LiftWindow *self, const char *action) {
-  g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
-  return g_variant_dup_string(state, NULL);
-}
-
 static GtkWidget *get_chosen_area(LiftWindow *self, GError **error) {
-  g_autofree char *name = dup_word(self, "record-area");
+  g_autofree char *name = lift_action_dup_word(G_ACTION_MAP(self), "record-area");
   LiftArea choice = MAX(lift_words_find(name, LIFT_AREA_CHOICES), LIFT_AREA_WINDOW);
   GtkWidget *area =
       choice == LIFT_AREA_WINDOW ? GTK_WIDGET(self) : lift_window_get_area(self, choice);
@@ -49,8 +30,8 @@ static GtkWidget *get_chosen_area(LiftWindow *self, GError **error) {
 }
 
 static gboolean start_recording(LiftWindow *self, GError **error) {
-  g_autofree char *microphone = dup_word(self, "record-microphone");
-  g_autofree char *format_name = dup_word(self, "record-format");
+  g_autofree char *microphone = lift_action_dup_word(G_ACTION_MAP(self), "record-microphone");
+  g_autofree char *format_name = lift_action_dup_word(G_ACTION_MAP(self), "record-format");
   const LiftVideoFormat *format = lift_video_format_get(format_name);
   LiftRecordRequest request = {
       .area = get_chosen_area(self, error),
@@ -71,6 +52,7 @@ LIFT_ACTION(on_record) {
     return;
   }
   show_fault(self, NULL);
+  lift_notice_hide(self->notice);
   if (!start_recording(self, &error))
     show_fault(self, error);
 }
@@ -80,11 +62,11 @@ LIFT_ACTION(on_pause) {
   lift_recorder_set_paused(recorder, lift_recorder_get_state(recorder) != LIFT_RECORDER_PAUSED);
 }
 
-/* What was said before has no place in the video. */
+/* What was said during the countdown has no place in the video. */
 static void on_counted(LiftWindow *self, int seconds) {
-  lift_label_show_text(self->countdown, seconds > 0 ? lift_number_text(seconds).text : NULL);
-  if (seconds == 0)
+  if (seconds == 0 && gtk_widget_get_visible(GTK_WIDGET(self->countdown)))
     lift_notice_hide(self->notice);
+  lift_label_show_text(self->countdown, seconds > 0 ? lift_number_text(seconds).text : NULL);
 }
 
 static void on_warning(LiftWindow *self, const char *message, gboolean is_urgent) {
@@ -94,17 +76,30 @@ static void on_warning(LiftWindow *self, const char *message, gboolean is_urgent
     lift_notice_show(self->notice, message, FALSE);
 }
 
+static void tell_before_closing(LiftWindow *self, const GError *error) {
+  GtkWidget *dialog =
+      adw_message_dialog_new(GTK_WINDOW(self), _("The Recording Was Not Finished"), error->message);
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+  g_signal_connect_object(dialog, "response", G_CALLBACK(lift_window_destroy_soon), self,
+                          G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void on_recorded(LiftWindow *self, const char *path, const GError *error,
                         LiftRecorder *recorder) {
   g_autofree char *details =
       recorder == self->recorder ? lift_tally_describe(lift_recorder_get_tally(recorder)) : NULL;
   /* A notice of a screenshot would be in the video. */
   bool is_quiet = lift_recorder_get_state(self->recorder) == LIFT_RECORDER_RECORDING;
-  if (error)
-    show_fault(self, error);
-  else if (path && !is_quiet)
-    offer_result(self, path, details);
-  if (self->closing && recorder == self->recorder)
+  if (error || recorder == self->recorder)
+    show_fault(self, error); /* its warnings are over */
+  if (path && !error && !is_quiet)
+    lift_window_offer_result(self, path, details);
+  if (!self->closing || recorder != self->recorder)
+    return;
+  if (error && self->is_attended)
+    tell_before_closing(self, error);
+  else
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -120,86 +115,10 @@ LIFT_ACTION(on_screenshot) {
     show_fault(self, error);
 }
 
-/* Takes and exports. */
-
-static void on_take_saved(void *data, const char *path, double miss, const GError *error) {
-  LiftWindow *self = data;
-  g_autofree char *doubt = g_strdup_printf(_("It ends %s m from where this flight did: a file "
-                                             "cannot tell when its phases or actors were "
-                                             "edited."),
-                                           lift_number_format(miss, 2).text);
-  show_fault(self, error);
-  if (!error)
-    offer_result(self, path, miss > largest_unnoticed_miss ? doubt : NULL);
-}
-
-static void on_take_chosen(void *data, const char *path) {
-  LiftWindow *self = data;
-  g_autoptr(LiftTake) take = g_steal_pointer(&self->take);
-  if (path)
-    lift_take_task_start(self, g_steal_pointer(&take), path, on_take_saved);
-}
-
-/* The take ends now, though the flight goes on behind the chooser. */
-LIFT_ACTION(on_save_take) {
-  LiftWindow *self = data;
-  g_autofree char *stem = lift_files_dup_stem(self->files);
-  g_autofree char *name = g_strdup_printf(_("%s-take"), stem);
-  g_clear_pointer(&self->take, lift_take_free);
-  self->take = lift_session_dup_take(self->session);
-  if (self->take->end_tick == 0)
-    lift_session_tell(self->session, _("Nothing has been flown yet. Fly, and then save the take."));
-  else
-    lift_files_choose_new(self->files, _("Save Take as Scenario"), name, self, on_take_chosen);
-}
-
-/* Most that end early were cancelled, which is no fault. */
-static void on_exported(void *self, const char *path, const GError *error) {
-  if (error)
-    lift_banner_show(LIFT_WINDOW(self)->banner, error->message, false);
-  else
-    offer_result(self, path, NULL);
-}
-
-LIFT_ACTION(on_export_video) {
-  LiftWindow *self = data;
-  g_autofree char *stem = lift_files_dup_stem(self->files);
-  lift_dialog_present(lift_export_dialog_new(self, stem, on_exported), self);
-}
-
-/* Opening a result. */
-
-static void on_launched(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *window) {
-  g_autoptr(LiftWindow) self = window;
-  g_autoptr(GError) error = NULL;
-  if (g_app_info_launch_default_for_uri_finish(result, &error) || self->closing)
-    return;
-  g_autofree char *message = g_strdup_printf(
-      _("No program here could open it: %s. Install a video player or a file manager."),
-      error->message);
-  lift_banner_show(self->banner, message, true);
-}
-
-LIFT_ACTION(on_launch) {
-  LiftWindow *self = data;
-  const char *uri = g_variant_get_string(value, NULL);
-  g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
-  g_autoptr(GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context(gtk_widget_get_display(data));
-  if (path && lift_files_names_scenario(path))
-    lift_files_open(self->files, path);
-  else
-    g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, on_launched,
-                                            g_object_ref(self));
-}
-
 static const GActionEntry entries[] = {
     {"record", .activate = on_record},
     {"pause-recording", .activate = on_pause},
     {"screenshot", .activate = on_screenshot},
-    {"save-take", .activate = on_save_take},
-    {"export-video", .activate = on_export_video},
-    {"launch", on_launch, .parameter_type = "s"},
     {"record-area", .parameter_type = "s", "'window'"},
     {"record-format", .parameter_type = "s", "'mp4'"},
     {"record-microphone", .parameter_type = "s", "''"},
@@ -222,4 +141,7 @@ void lift_window_add_recording(LiftWindow *self) {
   follow(self, self->recorder, "finished", G_CALLBACK(on_recorded));
   follow(self, self->photographer, "finished", G_CALLBACK(on_recorded));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  lift_global_key_add(GTK_WINDOW(self), "<Control>r", "win.record");
+  lift_global_key_add(GTK_WINDOW(self), "<Shift><Control>r", "win.pause-recording");
+  lift_global_key_add(GTK_WINDOW(self), "F12", "win.screenshot");
 }

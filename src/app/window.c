@@ -98,9 +98,12 @@ static gboolean on_drop(LiftWindow *self, const GValue *value) {
 }
 
 static void close_for_good(LiftWindow *self, bool keeps_edits) {
+  if (self->closing && lift_recorder_get_state(self->recorder) == LIFT_RECORDER_IDLE)
+    lift_window_destroy_soon(GTK_WINDOW(self));
   if (self->closing)
     return;
   self->closing = true;
+  self->is_attended = !keeps_edits;
   lift_keeper_finish(self->keeper, keeps_edits);
   lift_window_stop_presenting(self);
   lift_window_remember_layout(self);
@@ -229,6 +232,7 @@ LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
   add_banners(self);
   add_controllers(self);
   lift_window_add_recording(self);
+  lift_window_add_results(self);
   lift_window_add_presenting(self);
   lift_model_menu_follow(self->file_button, self->library_menu);
   lift_recent_follow(self->session, self->recent_menu);

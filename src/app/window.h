@@ -25,6 +25,9 @@ GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting)
 /* In place of the size that it remembers, and for this once. */
 void lift_window_force_size(LiftWindow *self, int width, int height);
 
+/* Offers a recording that a crash has cut short, if there is one. */
+void lift_window_rescue_recording(LiftWindow *self);
+
 /* Closes it without asking. Unsaved edits are offered back at the next start. */
 void lift_window_end(LiftWindow *self);
 

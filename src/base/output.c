@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -44,11 +45,21 @@ static FILE *create_partial(LiftOutput *output) {
                                 ? g_strdup_printf("%s.partial%s", stem, extension)
                                 : g_strdup_printf("%s-%d.partial%s", stem, attempt, extension);
     FILE *stream = fopen(path, "wbxe");
-    if (stream)
+    if (stream) {
       output->partial_path = g_steal_pointer(&path);
+      flock(fileno(stream), LOCK_EX | LOCK_NB);
+    }
     if (stream || errno != EEXIST)
       return stream;
   }
+}
+
+gboolean lift_output_is_abandoned(const char *partial_path) {
+  FILE *stream = fopen(partial_path, "rbe");
+  gboolean is_free = stream && flock(fileno(stream), LOCK_SH | LOCK_NB) == 0;
+  if (stream)
+    fclose(stream);
+  return is_free;
 }
 
 static FILE *open_stream(LiftOutput *output) {

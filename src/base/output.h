@@ -16,6 +16,9 @@ FILE *lift_output_get_stream(LiftOutput *output);
 /* Where the data is until it is committed, or NULL if it goes straight to its place. */
 const char *lift_output_get_partial_path(const LiftOutput *output);
 
+/* Whether a partial file is known to belong to no output any more, in any process. */
+gboolean lift_output_is_abandoned(const char *partial_path);
+
 /* Fails if any write so far has failed. */
 gboolean lift_output_check(LiftOutput *output, GError **error);
 

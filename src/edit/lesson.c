@@ -17,14 +17,19 @@ static int compare_items(const void *a, const void *b) {
   return compare_names(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* One that cannot be read belongs to the lesson, so that its fault is not passed over in silence.
- */
+/* One with our suffix belongs to the lesson even if it cannot be read, so that its fault is not
+ * passed over in silence. Other YAML files must show that they are ours. */
 static bool is_scenario(const char *path) {
+  g_autofree char *folded = g_ascii_strdown(path, -1);
+  if (!g_str_has_suffix(folded, ".yaml") && !g_str_has_suffix(folded, ".yml"))
+    return false;
   g_autoptr(LiftProblems) problems = lift_problems_new();
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   g_auto(LiftSource) source = lift_source_read(path, LIFT_TOPIC_ANY, "/", NULL, problems);
   const LiftNode *root = source.text ? lift_source_parse(&source, pool, problems) : NULL;
-  return !root || lift_layers_find_topic(root) == LIFT_TOPIC_SCENARIO;
+  bool is_ours = g_str_has_suffix(folded, LIFT_SUFFIX) || lift_node_find(root, "liftscope") ||
+                 lift_node_find(root, "vehicle");
+  return is_ours && (!root || lift_layers_find_topic(root) == LIFT_TOPIC_SCENARIO);
 }
 
 static char **list_folder(const char *folder) {
@@ -32,8 +37,7 @@ static char **list_folder(const char *folder) {
   g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
   for (const char *name; files && (name = g_dir_read_name(files));) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *folded = g_ascii_strdown(name, -1);
-    if (*name != '.' && g_str_has_suffix(folded, LIFT_SUFFIX) && is_scenario(path))
+    if (*name != '.' && is_scenario(path))
       g_strv_builder_add(paths, path);
   }
   return g_strv_builder_end(paths);

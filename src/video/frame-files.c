@@ -11,6 +11,7 @@ typedef struct {
   LiftSink sink;
   char *path, *partial_path; /* both with the number's place */
   char *partial_folder;
+  char *new_folder; /* around that; NULL if it was there before */
   gint64 count;
 } Frames;
 
@@ -62,7 +63,9 @@ static void abandon(LiftSink *sink, GError **error) {
 
 static void free_frames(LiftSink *sink) {
   Frames *self = (Frames *)sink;
-  g_rmdir(self->partial_folder); /* if it is empty */
+  if (g_rmdir(self->partial_folder) == 0 && self->new_folder) /* each only if it is empty */
+    g_rmdir(self->new_folder);
+  g_free(self->new_folder);
   g_free(self->partial_folder);
   g_free(self->partial_path);
   g_free(self->path);
@@ -84,6 +87,7 @@ static char *make_partial_folder(const char *within) {
 LiftSink *lift_frame_files_new(const char *path, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *name = g_path_get_basename(path);
+  bool is_new = !g_file_test(folder, G_FILE_TEST_EXISTS);
   char *partial = g_mkdir_with_parents(folder, 0777) == 0 ? make_partial_folder(folder) : NULL;
   if (!partial) {
     fail_to_write(folder, error);
@@ -93,6 +97,7 @@ LiftSink *lift_frame_files_new(const char *path, GError **error) {
   *self = (Frames){.sink = {begin, write_frame, commit, abandon, free_frames},
                    .path = g_strdup(path),
                    .partial_path = g_build_filename(partial, name, NULL),
-                   .partial_folder = partial};
+                   .partial_folder = partial,
+                   .new_folder = is_new ? g_strdup(folder) : NULL};
   return &self->sink;
 }

@@ -154,6 +154,10 @@ static void on_readable(pa_stream *stream, size_t size, void *self) {
   }
 }
 
+static void on_moved(pa_stream *stream G_GNUC_UNUSED, void *self) {
+  ((LiftMicrophone *)self)->latency = PA_USEC_INVALID;
+}
+
 static bool open_stream(LiftMicrophone *self, const char *name) {
   const pa_sample_spec samples = {PA_SAMPLE_FLOAT32NE, LIFT_SOUND_RATE, 1};
   const pa_buffer_attr buffer = {.maxlength = G_MAXUINT32,
@@ -162,6 +166,7 @@ static bool open_stream(LiftMicrophone *self, const char *name) {
   if (!self->stream)
     return false;
   pa_stream_set_read_callback(self->stream, on_readable, self);
+  pa_stream_set_moved_callback(self->stream, on_moved, self);
   if (pa_stream_connect_record(self->stream, name, &buffer,
                                PA_STREAM_ADJUST_LATENCY | PA_STREAM_AUTO_TIMING_UPDATE) < 0)
     return false;
@@ -212,7 +217,7 @@ double lift_microphone_get_level(LiftMicrophone *self) {
   return fmax(0, 1 + 20 * log10(fmax(self->peak, 1e-9)) / METER_DECIBELS);
 }
 
-bool lift_microphone_works(LiftMicrophone *self) {
+char *lift_microphone_dup_source(LiftMicrophone *self) {
   g_autoptr(Lock) lock = take_lock(self);
-  return pa_stream_get_state(self->stream) == PA_STREAM_READY;
+  return g_strdup(pa_stream_get_device_name(self->stream));
 }

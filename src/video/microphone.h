@@ -27,7 +27,13 @@ void lift_microphone_read(LiftMicrophone *microphone, LiftSoundFunc take, void *
 /* The loudest of the last moments, for a meter: from 0 at -60 dB to 1 where it clips. */
 double lift_microphone_get_level(LiftMicrophone *microphone);
 
-/* False once the device or the server has gone. */
-bool lift_microphone_works(LiftMicrophone *microphone);
+/* The name of the source that it hears, which the server may change; NULL once that or the server
+ * has gone. */
+char *lift_microphone_dup_source(LiftMicrophone *microphone);
+
+/* Whether a source only repeats what loudspeakers play. */
+static inline bool lift_sound_source_is_monitor(const char *name) {
+  return g_str_has_suffix(name, ".monitor");
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftMicrophone, lift_microphone_free)

@@ -16,7 +16,7 @@ static void test_record_size_speed_and_stats(void) {
   g_assert_true(
       g_regex_match_simple("^liftscope: warning: Recording without sound. No sound server.*\n"
                            "liftscope: a.mp4: 0:0. · .* · no sound\n"
-                           "liftscope: a.mp4: Repeated frames: \\d+ of \\d+, .*\n$",
+                           "liftscope: a.mp4: \\d+ of \\d+ frames repeat, .*\n$",
                            run->err, 0, 0));
   lift_assert_near(info->width, 1101, 1.5);
   lift_assert_near(info->height, 651, 1.5);

@@ -38,8 +38,8 @@ static int let_record(Driver driver) {
   driver_paint(&driver);
   double end = SECONDS + 0.3;
   gint64 late = -1;
-  /* Until a stretch has passed in which the encoder kept up. */
-  while (late != lift_recorder_get_tally(RECORDER).late_count) {
+  /* Until a stretch has passed in which the encoder kept up, or for long enough anyway. */
+  for (int i = 0; i < 10 && late != lift_recorder_get_tally(RECORDER).late_count; i++) {
     late = lift_recorder_get_tally(RECORDER).late_count;
     WAIT_UNTIL(SECONDS > end);
     end = SECONDS + 0.15;
@@ -78,6 +78,8 @@ static void test_menus_dialogs_and_the_pointer_are_in_the_video(void) {
   driver_act(&driver, "win.export-video");
   driver_wait_for_dialog(LIFT_TYPE_EXPORT_DIALOG);
   int dialog = let_record(driver);
+  driver_press("ctrl+shift+r"); /* which works in a dialog too */
+  WAIT_UNTIL(STATE == LIFT_RECORDER_PAUSED);
   driver_press("Escape");
   driver_wait_for_focus(&driver);
 
@@ -107,7 +109,7 @@ static void test_one_pane_with_a_pause_and_a_screenshot(void) {
   g_assert_true(is_grass(lift_movie_get_pixel(still, 0, 0, view.height - 1)));
 
   driver_press("ctrl+r");
-  WAIT_UNTIL(SECONDS > 0.2);
+  WAIT_UNTIL(SECONDS > 0.2 && driver_find(&driver, "Recording without sound"));
   driver_click(&driver, "Pause Recording");
   WAIT_UNTIL(STATE == LIFT_RECORDER_PAUSED);
   free_megabytes = 120;
@@ -122,6 +124,7 @@ static void test_one_pane_with_a_pause_and_a_screenshot(void) {
 
 static void test_what_is_not_recorded_leaves_no_file(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
+  driver_act(&driver, "win.record-format('frames')");
   driver_press("ctrl+r");
   WAIT_UNTIL(STATE == LIFT_RECORDER_COUNTING);
   driver_press("ctrl+r");
@@ -130,6 +133,38 @@ static void test_what_is_not_recorded_leaves_no_file(void) {
   driver_press("shift+F9 ctrl+r");
   WAIT_UNTIL(driver_find(&driver, "The charts are to be recorded"));
   g_assert_cmpint(lift_folder_count_files(), ==, 0);
+  driver_press("shift+F9 ctrl+r shift+F9");
+  WAIT_UNTIL(driver_find(&driver, "What is being recorded is hidden"));
+}
+
+static void test_only_abandoned_recordings_are_rescued(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  lift_folder_write("Liftscope 2026-01-02 03-04-05.partial.mp4", "cut short");
+  lift_folder_write("holiday.partial.mp4", "not ours");
+  driver_act(&driver, "win.record-countdown");
+  driver_press("ctrl+r");
+  WAIT_UNTIL(lift_recorder_get_tally(RECORDER).byte_count > 0 && SECONDS > 1.5);
+  lift_window_rescue_recording(driver.window);
+  WAIT_UNTIL(driver_find(&driver, "Saved Liftscope 2026-01-02 03-04-05.mp4"));
+  g_assert_true(g_file_test("holiday.partial.mp4", G_FILE_TEST_EXISTS));
+  g_assert_no_errno(g_unlink("Liftscope 2026-01-02 03-04-05.mp4"));
+  driver_press("ctrl+r");
+  WAIT_UNTIL(STATE == LIFT_RECORDER_IDLE);
+  g_autofree char *path = find_file(".mp4");
+  g_assert_cmpint(lift_movie_count_fragments(path), ==, 0);
+}
+
+static void test_a_failure_is_told_before_closing(void) {
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  g_assert_no_errno(g_mkdir("disk", 0700));
+  g_assert_true(lift_recorder_start(
+      RECORDER, &(LiftRecordRequest){GTK_WIDGET(driver.window), .path = "disk/a.mp4"}, NULL));
+  WAIT_UNTIL(SECONDS > 0.7);
+  g_assert_no_errno(g_rename("disk", "gone"));
+  driver_press("ctrl+w");
+  driver_wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+  driver_press("Escape");
+  driver_wait_for_end(&driver);
 }
 
 static void test_a_take_is_saved_and_exported(void) {
@@ -198,6 +233,10 @@ int main(int count, char **arguments) {
                        test_one_pane_with_a_pause_and_a_screenshot);
   lift_folder_add_test("/lecture/what-is-not-recorded-leaves-no-file",
                        test_what_is_not_recorded_leaves_no_file);
+  lift_folder_add_test("/lecture/a-failure-is-told-before-closing",
+                       test_a_failure_is_told_before_closing);
+  lift_folder_add_test("/lecture/only-abandoned-recordings-are-rescued",
+                       test_only_abandoned_recordings_are_rescued);
   lift_folder_add_test("/lecture/a-take-is-saved-and-exported", test_a_take_is_saved_and_exported);
   lift_folder_add_test("/lecture/presenting-steps-through-a-folder",
                        test_presenting_steps_through_a_folder);

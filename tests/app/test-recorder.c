@@ -148,7 +148,9 @@ static void start(Bench *bench, const char *path) {
   try_to_start(bench, path, &error);
   g_assert_no_error(error);
   gtk_window_present(bench->window);
-  wait_until(lift_recorder_get_tally(bench->recorder).seconds > 0);
+  LiftTally tally = {0};
+  wait_until(
+      (tally = lift_recorder_get_tally(bench->recorder), tally.frame_count > tally.repeat_count));
 }
 
 static void stop(Bench *bench) {
@@ -286,6 +288,24 @@ static void test_outlasts_its_window(void) {
                   FEW_LEVELS);
 }
 
+static void test_hidden_before_its_first_picture(void) {
+  if (!run_under("cairo", "1"))
+    return;
+  g_autoptr(Bench) bench = bench_new();
+  gtk_window_present(bench->window);
+  count_up(bench);
+  g_assert_true(try_to_start(bench, "flight.mp4", NULL));
+  gtk_widget_set_visible(GTK_WIDGET(bench->window), FALSE);
+  wait_until(lift_movie_count_fragments("flight.partial.mp4") > 0);
+  gtk_window_present(bench->window);
+  count_up(bench);
+  wait_for_file(bench, "flight.partial.mp4");
+  stop(bench);
+  g_autoptr(LiftMovie) movie = lift_movie_new("flight.mp4");
+  g_assert_cmpfloat(lift_movie_get_info(movie)->duration, >, 2);
+  assert_color(bench, bench->gap, movie, lift_movie_get_info(movie)->frame_count - 1, 0x0000ff);
+}
+
 /* Time. */
 
 static void record_for(Bench *bench, double seconds) {
@@ -376,7 +396,8 @@ static void test_sound_and_picture_agree(void) {
     record_for(bench, 0.15);
     g_assert_cmpfloat(lift_recorder_get_level(bench->recorder), >=, 0);
   }
-  g_assert_null(bench->warning);
+  lift_assert_contains(bench->warning, "only repeats the loudspeakers");
+  g_clear_pointer(&bench->warning, g_free);
   g_clear_pointer(&room, lift_room_free);
   wait_until(bench->warning);
   lift_assert_contains(bench->warning, "microphone has gone");
@@ -537,6 +558,8 @@ int main(int argc, char **argv) {
   lift_folder_add_test("/recorder/overload-keeps-the-wall-time", test_overload_keeps_the_wall_time);
   lift_folder_add_test("/recorder/sound-and-picture-agree", test_sound_and_picture_agree);
   lift_folder_add_test("/recorder/microphones-by-name", test_microphones_by_name);
+  lift_folder_add_test("/recorder/hidden-before-its-first-picture",
+                       test_hidden_before_its_first_picture);
   lift_folder_add_test("/recorder/failures", test_failures);
   lift_folder_add_test("/recorder/default-names", test_default_names);
   lift_folder_add_test("/capture/changes-leave-no-trace", test_changes_leave_no_trace);

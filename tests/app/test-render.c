@@ -86,6 +86,11 @@ static void test_formats_and_ends(void) {
       lift_run_shell(RENDER "phases.lift.yaml -o a.webm --area view --size 320x180 --fps 10"));
   assert_quiet(lift_run_shell(RENDER "hover --set duration=0.1 --duration 0.4 -o a.gif --area view "
                                      "--size 320x180 --fps 50 --presenting"));
+  assert_quiet(lift_run_shell(RENDER
+                              "airplane --set duration=30 --set initial.position=0,0,20 "
+                              "--set initial.attitude=0,40,0 -o crash.mp4 --area charts --fps 10"));
+  g_autoptr(LiftMovie) crash = lift_movie_new("crash.mp4");
+  g_assert_cmpint(lift_movie_get_info(crash)->frame_count, <, 20);
   g_autoptr(LiftMovie) webm = lift_movie_new("a.webm");
   g_autoptr(LiftMovie) gif = lift_movie_new("a.gif");
   g_assert_cmpint(lift_movie_get_info(webm)->frame_count, ==, 6);

@@ -1,0 +1,91 @@
+/* The window's actions that make a file of its flight, and the offer to open what was made. */
+#include "app/window-private.h"
+
+#include "app/export-dialog.h"
+#include "app/video-folder.h"
+#include "app/widgets.h"
+#include "base/number.h"
+
+static const double largest_unnoticed_miss = 0.001; /* m */
+
+void lift_window_offer_result(LiftWindow *self, const char *path, const char *details) {
+  g_autofree char *result = lift_video_path_get_result(path);
+  g_autofree char *name = g_filename_display_basename(result);
+  g_autofree char *heading = g_strdup_printf(_("Saved %s"), name);
+  lift_notice_offer_file(self->notice, heading, details, result);
+}
+
+void lift_window_rescue_recording(LiftWindow *self) {
+  g_autofree char *path = lift_video_folder_rescue();
+  if (path)
+    lift_window_offer_result(self, path, _("This recording was cut short, and plays up to there."));
+}
+
+static void on_launched(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *window) {
+  g_autoptr(LiftWindow) self = window;
+  g_autoptr(GError) error = NULL;
+  if (g_app_info_launch_default_for_uri_finish(result, &error) || self->closing)
+    return;
+  g_autofree char *message = g_strdup_printf(
+      _("No program here could open it: %s. Install a video player or a file manager."),
+      error->message);
+  lift_banner_show(self->banner, message, true);
+}
+
+LIFT_ACTION(on_launch) {
+  LiftWindow *self = data;
+  const char *uri = g_variant_get_string(value, NULL);
+  g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
+  g_autoptr(GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context(gtk_widget_get_display(data));
+  if (path && lift_files_names_scenario(path))
+    lift_files_open(self->files, path);
+  else
+    g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, on_launched,
+                                            g_object_ref(self));
+}
+
+/* Not as a fault, since most that end early were cancelled. */
+static void on_saved(void *data, const char *path, double miss, const GError *error) {
+  LiftWindow *self = data;
+  g_autofree char *doubt = g_strdup_printf(_("It ends %s m from where your flight did: a take "
+                                             "cannot tell when its phases or actors were "
+                                             "edited."),
+                                           lift_number_format(miss, 2).text);
+  lift_banner_show(self->banner, error ? error->message : NULL, false);
+  if (!error)
+    lift_window_offer_result(self, path, miss > largest_unnoticed_miss ? doubt : NULL);
+}
+
+static void on_take_chosen(void *data, const char *path) {
+  LiftWindow *self = data;
+  g_autoptr(LiftTake) take = g_steal_pointer(&self->take);
+  if (path)
+    lift_take_task_start(self, g_steal_pointer(&take), path, on_saved);
+}
+
+/* The take ends now, though the flight goes on behind the chooser. */
+LIFT_ACTION(on_save_take) {
+  LiftWindow *self = data;
+  g_autofree char *stem = lift_files_dup_stem(self->files);
+  g_autofree char *name = g_strdup_printf(_("%s-take"), stem);
+  g_clear_pointer(&self->take, lift_take_free);
+  self->take = lift_session_dup_take(self->session);
+  if (self->take->end_tick == 0)
+    lift_session_tell(self->session, _("Nothing has been flown yet. Fly, and then save the take."));
+  else
+    lift_files_choose_new(self->files, _("Save Take as Scenario"), name, self, on_take_chosen);
+}
+
+LIFT_ACTION(on_export_video) {
+  LiftWindow *self = data;
+  g_autofree char *stem = lift_files_dup_stem(self->files);
+  lift_dialog_present(lift_export_dialog_new(self, stem, on_saved), self);
+}
+
+void lift_window_add_results(LiftWindow *self) {
+  static const GActionEntry entries[] = {{"save-take", .activate = on_save_take},
+                                         {"export-video", .activate = on_export_video},
+                                         {"launch", on_launch, .parameter_type = "s"}};
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}
