@@ -50,7 +50,7 @@ static void refresh(LiftRecordBar *self) {
   gtk_widget_set_tooltip_text(self->button,
                               is_on ? _("Stop Recording (Ctrl+R)") : _("Start Recording (Ctrl+R)"));
   gtk_label_set_text(self->label, state == LIFT_RECORDER_IDLE ? _("Record") : _("Saving…"));
-  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->label)), !is_on);
+  gtk_widget_set_visible(GTK_WIDGET(self->label), !is_on);
   gtk_widget_set_visible(self->gauges, is_on);
   gtk_widget_set_visible(self->options_button, !is_on);
 
