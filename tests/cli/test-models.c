@@ -80,8 +80,9 @@ static void test_real_model(const void *data) {
   g_autofree char *path = lift_real_data_find(name);
   if (!path)
     return;
-  g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-  g_assert_no_errno(g_chdir(g_get_user_cache_dir()));
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), name, NULL);
+  g_mkdir_with_parents(folder, 0700);
+  g_assert_no_errno(g_chdir(folder));
   g_autoptr(LiftOutcome) info = lift_run("info '%s' --json", path);
   if (real->textures < 0) { /* newer versions of Assimp read it */
     lift_assert_contains(info->status ? info->err : info->out, info->status ? "Draco" : "rotor_0");
@@ -115,12 +116,12 @@ int main(int count, char **arguments) {
       {"obj/quad/quad.obj", 0},
       {"obj/spider/spider.obj", 4},
   };
-  g_test_init(&count, &arguments, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/models/poses", test_poses);
   lift_folder_add_test("/models/what-is-said", test_what_is_said);
   for (size_t i = 0; i < G_N_ELEMENTS(reals); i++) {
     g_autofree char *path = g_strconcat("/models/real/", reals[i].name, NULL);
     g_test_add_data_func(path, &reals[i], test_real_model);
   }
-  return g_test_run();
+  return lift_folder_run_with_own_data();
 }

@@ -204,7 +204,7 @@ static void test_models_follow_save_as_and_export(void) {
 }
 
 int main(int count, char **arguments) {
-  g_test_init(&count, &arguments, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/model-files/a-drag-is-one-step", test_a_drag_is_one_step);
   lift_folder_add_test("/model-files/a-manifest-goes-beside-its-file",
                        test_a_manifest_goes_beside_its_file);
@@ -217,5 +217,5 @@ int main(int count, char **arguments) {
                        test_a_vehicle_takes_a_model_without_the_last_ones_fit);
   lift_folder_add_test("/model-files/models-follow-save-as-and-export",
                        test_models_follow_save_as_and_export);
-  return g_test_run();
+  return lift_folder_run_with_own_data();
 }

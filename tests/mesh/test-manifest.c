@@ -290,7 +290,7 @@ static void test_the_library_knows_bundles_by_name(void) {
 }
 
 int main(int count, char **arguments) {
-  g_test_init(&count, &arguments, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/pose/a-shin-takes-both-turns", test_a_shin_takes_both_turns);
   lift_folder_add_test("/pose/parts-move-by-name", test_parts_move_by_name);
   lift_folder_add_test("/pose/any-quaternion-or-matrix", test_any_quaternion_or_matrix);
@@ -306,5 +306,5 @@ int main(int count, char **arguments) {
   g_test_add_func("/manifest/damage-is-refused-or-saved-stably",
                   test_damage_is_refused_or_saved_stably);
   lift_folder_add_test("/library/knows-bundles-by-name", test_the_library_knows_bundles_by_name);
-  return g_test_run();
+  return lift_folder_run_with_own_data();
 }

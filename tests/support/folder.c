@@ -30,6 +30,15 @@ void lift_folder_run_test(gconstpointer data) {
     remove_tree(folder);
 }
 
+int lift_folder_run_with_own_data(void) {
+  g_autofree char *data = g_dir_make_tmp("liftscope-XXXXXX", NULL);
+  g_setenv("XDG_DATA_HOME", data, TRUE);
+  g_assert_cmpstr(g_get_user_data_dir(), ==, data);
+  int status = g_test_run();
+  remove_tree(data);
+  return status;
+}
+
 int lift_folder_count_files(void) {
   g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
   int count = 0;

@@ -13,6 +13,10 @@
 /* Takes a pointer to a GTestFunc. */
 void lift_folder_run_test(gconstpointer data);
 
+/* As g_test_run(), with a user's data folder that starts empty and is removed afterwards. GLib's
+ * G_TEST_OPTION_ISOLATE_DIRS leaks its paths, which the leak sanitizer would report. */
+int lift_folder_run_with_own_data(void);
+
 int lift_folder_count_files(void);
 
 /* Stands in for a full disk, for the rest of the process. */
