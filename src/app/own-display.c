@@ -44,18 +44,10 @@ static void detach(void *data G_GNUC_UNUSED) {
 
 /* The server finds a free number, and writes it once it is ready. */
 static char *start_server(const char *program, int authority) {
-  const char *const arguments[] = {program,
-                                   "-screen",
-                                   "0",
-                                   "800x600x24",
-                                   "-nolisten",
-                                   "tcp",
-                                   "-noreset",
-                                   "-auth",
-                                   "/dev/fd/" G_STRINGIFY(COOKIE_FD),
-                                   "-displayfd",
-                                   G_STRINGIFY(NUMBER_FD),
-                                   NULL};
+  const char *cookie_path = "/dev/fd/" G_STRINGIFY(COOKIE_FD);
+  const char *const arguments[] = {
+      program, "-screen",   "0",          "800x600x24",           "-nolisten", "tcp", "-noreset",
+      "-auth", cookie_path, "-displayfd", G_STRINGIFY(NUMBER_FD), NULL};
   int ends[2];
   if (authority < 0 || !g_unix_open_pipe(ends, FD_CLOEXEC, NULL))
     return NULL;

@@ -25,20 +25,20 @@ LiftRecording *lift_recording_new(const char *path, GtkWidget *area, bool shows_
                                   GError **error);
 
 /* For a window that had not been shown yet, its clock first starts with the first paint. */
-void lift_recording_set_running(LiftRecording *recording, bool runs);
+void lift_recording_set_running(LiftRecording *self, bool runs);
 
 /* Returns at once; `done` follows. */
-void lift_recording_end(LiftRecording *recording);
+void lift_recording_end(LiftRecording *self);
 
 /* Ends it if need be, and waits for the file. */
-gboolean lift_recording_finish(LiftRecording *recording, GError **error);
+gboolean lift_recording_finish(LiftRecording *self, GError **error);
 
-LiftTally lift_recording_get_tally(const LiftRecording *recording);
+LiftTally lift_recording_get_tally(const LiftRecording *self);
 
 /* Whether its area is a pane that the user has folded away. */
-bool lift_recording_is_blind(const LiftRecording *recording);
+bool lift_recording_is_blind(const LiftRecording *self);
 
 /* NULL if there is none, and after the end. */
-LiftMicrophone *lift_recording_get_microphone(const LiftRecording *recording);
+LiftMicrophone *lift_recording_get_microphone(const LiftRecording *self);
 
-void lift_recording_free(LiftRecording *recording);
+void lift_recording_free(LiftRecording *self);

@@ -76,7 +76,7 @@ static gboolean add_texture(const Gatherer *gatherer, const char *name, bool has
     }
     if (file && lift_images_decode(file, gatherer->side, has_holes, &image, &cause))
       g_array_append_val(images, image);
-    else
+    if (cause)
       lift_harvest_warn(gatherer->harvest, "%s: %s", label, cause->message);
     g_hash_table_insert(gatherer->textures, g_strdup(key),
                         GINT_TO_POINTER(cause ? 0 : images->len));

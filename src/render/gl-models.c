@@ -61,7 +61,7 @@ static void load_level(LiftGlMesh *mesh, const LiftLevel *level) {
   lift_gl_feed(LIFT_ATTRIBUTE_NORMAL, 3, stride, offsetof(LiftMeshVertex, normal));
   lift_gl_feed(LIFT_ATTRIBUTE_OFFSET, 2, stride, offsetof(LiftMeshVertex, place));
   glEnableVertexAttribArray(LIFT_ATTRIBUTE_COLOR);
-  glVertexAttribPointer(LIFT_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+  glVertexAttribPointer(LIFT_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, (GLsizei)stride,
                         GSIZE_TO_POINTER(offsetof(LiftMeshVertex, color)));
 }
 
