@@ -9,7 +9,7 @@ build_packages="gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-de
   libpng-dev libgtk-4-dev libadwaita-1-dev libepoxy-dev libplplot-dev plplot-driver-cairo
   libavcodec-dev libavformat-dev libavutil-dev libswscale-dev adwaita-icon-theme librsvg2-common
   fonts-dejavu-core libgl1-mesa-dri libgl1 libegl1 libgles2 libmanette-0.2-dev libassimp-dev
-  libmeshoptimizer-dev libstb-dev libwebp-dev libpulse-dev libimagequant-dev"
+  libmeshoptimizer-dev libstb-dev libwebp-dev libpulse-dev libimagequant-dev libgsl-dev"
 # shellcheck disable=SC2034
 display_packages="xvfb xauth"
 
@@ -23,7 +23,7 @@ as_root() {
 
 name_dependencies() {
   say "Liftscope needs a C compiler, Meson, gettext and the development files of GLib 2.74, libyaml,"
-  say "libpng, Assimp 5.2, meshoptimizer, stb, libwebp, GTK 4.8, libadwaita 1.2, libepoxy,"
+  say "libpng, GSL, Assimp 5.2, meshoptimizer, stb, libwebp, GTK 4.8, libadwaita 1.2, libepoxy,"
   say "libmanette 0.2, PLplot 5.15 with its Cairo driver, libpulse, libimagequant, and FFmpeg."
   say "MP4 needs an FFmpeg with x264."
   say "On Debian 12, Ubuntu 24.04 and later, the packages are:"

@@ -17,6 +17,7 @@ plain_tests = [
   ['base', 'random', []],
   ['base', 'rotation', []],
   ['base', 'table', []],
+  ['schema', 'formula', []],
   ['schema', 'rewrite', []],
   ['schema', 'yaml', []],
   ['mesh', 'manifest', []],
@@ -52,9 +53,11 @@ plain_tests = [
   ['edit', 'terrain-files', edit_dep],
   ['series', 'history', series_dep],
   ['analysis', 'inertia', analysis_dep],
+  ['analysis', 'measures', analysis_dep],
   ['analysis', 'propeller', analysis_dep],
   ['analysis', 'stand', analysis_dep],
   ['live', 'live', live_dep],
+  ['live', 'run', live_dep],
   ['cli', 'commands', []],
   ['cli', 'fit', []],
   ['cli', 'flights', []],
@@ -73,6 +76,7 @@ if gui
   subdir('render')
   executables += liftscope_window
   plain_tests += [
+    ['app', 'plot', plot_dep],
     ['app', 'stick-logic', app_dep],
     ['plot', 'range', plot_dep],
     ['plot', 'stack', plot_support_dep],
@@ -91,6 +95,7 @@ if gui
   ]
   booth_dep = declare_dependency(sources: ['app/booth.c', 'app/driver.c'], dependencies: app_dep)
   display_tests += [
+    ['app', 'analysis', booth_dep],
     ['app', 'charts-view', [app_dep, plot_support_dep]],
     ['app', 'datasheets', booth_dep],
     ['app', 'files', booth_dep],
@@ -148,6 +153,9 @@ benchmark('import', executable('bench-import', 'importer/bench-import.c',
 if gui
   benchmark('render', executable('bench-render', 'render/bench-render.c',
                                  dependencies: [support_dep, canvas_dep]), timeout: 300)
+  benchmark('analysis', with_display, env: test_env, depends: executables, timeout: 600,
+            args: executable('bench-analysis', 'app/bench-analysis.c',
+                             dependencies: [support_dep, booth_dep]))
   benchmark('video', with_display, env: test_env, depends: executables, timeout: 600,
             args: executable('bench-video', 'app/bench-video.c',
                              dependencies: [support_dep, movie_dep, room_dep]))

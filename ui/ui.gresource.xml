@@ -5,6 +5,8 @@
     <file>base-row.ui</file>
     <file>blade-panel.ui</file>
     <file>bundle-panel.ui</file>
+    <file>chart-dialog.ui</file>
+    <file>chart-menu.ui</file>
     <file>controls.ui</file>
     <file>event-editor.ui</file>
     <file>event-list.ui</file>
@@ -37,6 +39,7 @@
     <file>stand-page.ui</file>
     <file>stick-panel.ui</file>
     <file>target-panel.ui</file>
+    <file>time-bar.ui</file>
     <file>viewer.ui</file>
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>

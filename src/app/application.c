@@ -30,6 +30,8 @@ static const struct {
     {"win.redo", "<Shift><Control>z"},
     {"win.search", "<Control>f"},
     {"win.export-video", "<Control>e"},
+    {"win.what-if", "<Control>i"},
+    {"win.fly-on", "<Control>Return"},
     {"win.present", "F8"},
     {"win.jump(1)", "<Control>Page_Down"},
     {"win.jump(-1)", "<Control>Page_Up"},

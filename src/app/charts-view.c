@@ -1,6 +1,7 @@
 #include "app/charts-view.h"
 
 #include "app/chart-style.h"
+#include "app/pen.h"
 #include "plot/stack.h"
 
 #include <adwaita.h>
@@ -8,7 +9,7 @@
 
 enum {
   LEAST_WIDTH = 240,
-  LEAST_HEIGHT = 320,
+  LEAST_HEIGHT = 150,
   NATURAL_WIDTH = 420,
   NATURAL_HEIGHT = 660,
   MESSAGE_MARGIN = 18,
@@ -19,6 +20,11 @@ struct _LiftChartsView {
 
   LiftStack *stack;   /* NULL if there can be no charts */
   GtkWidget *message; /* which then says why */
+  int chart_count;
+  LiftChartMarks marks;
+
+  /* The time axis as last drawn, in logical pixels. */
+  double left, start_time, column_time;
 
   /* What the stack was last styled for. */
   PangoFontDescription *font;
@@ -45,6 +51,116 @@ static void follow_style(LiftChartsView *self) {
   lift_stack_set_style(self->stack, &style);
 }
 
+/* Geometry. */
+
+static bool is_drawn(LiftChartsView *self) {
+  return self->stack && lift_stack_is_drawn(self->stack);
+}
+
+static cairo_rectangle_int_t get_area(LiftChartsView *self, int chart) {
+  return lift_strip_get_area(lift_stack_get_strip(self->stack, chart));
+}
+
+double lift_charts_view_get_time_at(LiftChartsView *self, double x) {
+  return self->column_time > 0 ? self->start_time + (x - self->left) * self->column_time
+                               : (double)NAN;
+}
+
+double lift_charts_view_locate(LiftChartsView *self, double time) {
+  return self->left + (time - self->start_time) / self->column_time;
+}
+
+int lift_charts_view_get_chart_at(LiftChartsView *self, double y) {
+  int chart = 0;
+  while (chart + 1 < self->chart_count &&
+         y * self->scale > get_area(self, chart).y + get_area(self, chart).height)
+    chart++;
+  return chart;
+}
+
+bool lift_charts_view_get_range(LiftChartsView *self, int chart, LiftExtent *range) {
+  if (!is_drawn(self))
+    return false;
+  const LiftRange *own = lift_strip_get_range(lift_stack_get_strip(self->stack, chart));
+  *range = (LiftExtent){lift_range_get_low(own), lift_range_get_high(own)};
+  return own->step_count > 0;
+}
+
+/* Kept here, since events may come between a change and the next drawing. */
+static void note_axis(LiftChartsView *self) {
+  const LiftWindow *window = lift_stack_get_window(self->stack);
+  self->left = (double)get_area(self, 0).x / self->scale;
+  self->start_time = (double)window->first * window->column_time;
+  self->column_time = window->column_time * self->scale;
+}
+
+/* Marks. */
+
+static void cover_plots(LiftChartsView *self, const LiftPen *pen, double from, double to) {
+  for (int i = 0; i < self->chart_count; i++) {
+    cairo_rectangle_int_t area = get_area(self, i);
+    double left = fmax(round(from * self->scale), area.x - 1);
+    double right = fmin(round(to * self->scale), area.x + area.width + 1);
+    if (left < right)
+      cairo_rectangle(pen->cr, left / self->scale, (double)area.y / self->scale,
+                      (right - left) / self->scale, (double)area.height / self->scale);
+  }
+  cairo_fill(pen->cr);
+}
+
+/* Over the time axis. */
+static void draw_tag(LiftChartsView *self, const LiftPen *pen, double x, const char *text) {
+  cairo_rectangle_int_t last = get_area(self, self->chart_count - 1);
+  if (x < self->left - 1 || x * self->scale > last.x + last.width + 1)
+    return;
+  double width = (0.52 * (double)g_utf8_strlen(text, -1) + 0.7) * pen->em;
+  double top = (double)(last.y + last.height) / self->scale + 2;
+  x = fmin(x, pen->width - width / 2);
+  lift_look_outline(
+      pen->cr,
+      (cairo_rectangle_int_t){(int)(x - width / 2), (int)top, (int)width, (int)(1.2 * pen->em)}, 4);
+  lift_pen_use_shade(pen, 0.9);
+  cairo_fill(pen->cr);
+  lift_pen_use_shade(pen, 0);
+  lift_pen_label(pen, (LiftPoint){x, top + 0.6 * pen->em}, 0.5, text);
+}
+
+static void draw_mark(LiftChartsView *self, const LiftPen *pen, double time, double width,
+                      const char *tag) {
+  if (isnan(time))
+    return;
+  double x = lift_charts_view_locate(self, time);
+  cover_plots(self, pen, x - width / 2, x + width / 2);
+  if (tag)
+    draw_tag(self, pen, x, tag);
+}
+
+static void draw_marks(LiftChartsView *self, GtkSnapshot *snapshot) {
+  const LiftChartMarks *marks = &self->marks;
+  if (isnan(marks->playhead) && isnan(marks->pointer) && isnan(marks->cursors[0]))
+    return;
+  LiftPen pen = lift_pen_begin(GTK_WIDGET(self), snapshot);
+  lift_pen_use_color(&pen, LIFT_ACCENT_COLOR, 0.13);
+  if (!isnan(marks->cursors[0]))
+    cover_plots(self, &pen,
+                lift_charts_view_locate(self, fmin(marks->cursors[0], marks->cursors[1])),
+                lift_charts_view_locate(self, fmax(marks->cursors[0], marks->cursors[1])));
+  for (int i = 0; i < 2; i++) {
+    lift_pen_use_color(&pen, LIFT_ACCENT_COLOR, 0.9);
+    draw_mark(self, &pen, marks->cursors[i], 1,
+              marks->cursors[i] <= marks->cursors[1 - i] ? "A" : "B");
+  }
+  lift_pen_use_ink(&pen, 0.75);
+  draw_mark(self, &pen, marks->playhead, 2, NULL);
+  int decimals = (int)CLAMP(ceil(-log10(self->column_time)), 0, 6);
+  g_autofree char *time = g_strconcat(lift_number_fixed(marks->pointer, decimals).text, " s", NULL);
+  lift_pen_use_ink(&pen, 0.4);
+  draw_mark(self, &pen, marks->pointer, 1, time);
+  lift_pen_end(&pen);
+}
+
+/* The widget. */
+
 static void lift_charts_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   LiftChartsView *self = LIFT_CHARTS_VIEW(widget);
   if (self->message)
@@ -62,6 +178,10 @@ static void lift_charts_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
   cairo_scale(cr, 1.0 / self->scale, 1.0 / self->scale);
   lift_stack_draw(self->stack, cr, width * self->scale, height * self->scale);
   cairo_destroy(cr);
+  if (!is_drawn(self))
+    return;
+  note_axis(self);
+  draw_marks(self, snapshot);
 }
 
 static void lift_charts_view_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation,
@@ -100,6 +220,7 @@ static void show_message(LiftChartsView *self, const char *text) {
 
 static void lift_charts_view_init(LiftChartsView *self) {
   g_autoptr(GError) error = NULL;
+  self->marks = (LiftChartMarks){NAN, NAN, {NAN, NAN}};
   LiftStyle style = lift_chart_style_get(GTK_WIDGET(self));
   self->stack = lift_stack_new(&style, &error);
   if (!self->stack)
@@ -116,6 +237,7 @@ void lift_charts_view_set_charts(LiftChartsView *self, const LiftHistory *histor
   g_return_if_fail(LIFT_IS_CHARTS_VIEW(self));
   if (self->stack)
     lift_stack_set_charts(self->stack, history, charts, count);
+  self->chart_count = self->stack ? count : 0;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -129,5 +251,26 @@ void lift_charts_view_set_time_span(LiftChartsView *self, double seconds) {
   g_return_if_fail(LIFT_IS_CHARTS_VIEW(self));
   if (self->stack)
     lift_stack_set_time_span(self->stack, seconds);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void lift_charts_view_set_end(LiftChartsView *self, double time) {
+  if (self->stack)
+    lift_stack_set_end(self->stack, time);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static bool are_same(double a, double b) {
+  return a == b || (isnan(a) && isnan(b));
+}
+
+void lift_charts_view_set_marks(LiftChartsView *self, LiftChartMarks marks) {
+  const LiftChartMarks *old = &self->marks;
+  if (are_same(marks.playhead, old->playhead) && are_same(marks.pointer, old->pointer) &&
+      are_same(marks.cursors[0], old->cursors[0]) && are_same(marks.cursors[1], old->cursors[1]))
+    return;
+  self->marks = marks;
+  if (self->stack)
+    lift_stack_set_readout_time(self->stack, isnan(marks.pointer) ? marks.playhead : marks.pointer);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -5,17 +5,63 @@
 
 static const double trail_spacing = 0.025; /* s */
 
+static LiftVec3 read_vector(const LiftHistory *history, int column, double time) {
+  return lift_vec3(lift_history_value(history, column, time),
+                   lift_history_value(history, column + 1, time),
+                   lift_history_value(history, column + 2, time));
+}
+
 /* Its points keep their times from frame to frame, so that its corners do not crawl. */
 static void fill_trail(LiftScene *scene, const LiftHistory *history, int x_column) {
-  double last = floor(lift_history_get_end(history) / trail_spacing - 1e-9);
+  double last = floor(scene->time / trail_spacing - 1e-9);
   scene->trail_count = (int)CLAMP(last + 2, 1, LIFT_TRAIL_POINTS);
   for (int i = 0; i < scene->trail_count - 1; i++) {
     double time = (last - (scene->trail_count - 2 - i)) * trail_spacing;
-    scene->trail[i] = lift_vec3(lift_history_value(history, x_column, time),
-                                lift_history_value(history, x_column + 1, time),
-                                lift_history_value(history, x_column + 2, time));
+    scene->trail[i] = read_vector(history, x_column, time);
   }
   scene->trail[scene->trail_count - 1] = scene->position;
+}
+
+/* Within this time of the scene's, and at times that stay the same as that moves. */
+static void fill_path(LiftSceneFlight *flight, const LiftRun *run, double time) {
+  const double reach = 30;
+  double end = lift_run_get_duration(run);
+  double spacing = fmin(end, 2 * reach) / (LIFT_PATH_POINTS - 2);
+  double first = end <= 2 * reach ? 0 : ceil(CLAMP(time - reach, 0, end - 2 * reach) / spacing);
+  int column = lift_signals_find(run->signals, "position.x");
+  flight->path_count = LIFT_PATH_POINTS;
+  for (int i = 0; i < LIFT_PATH_POINTS; i++)
+    flight->path[i] = read_vector(run->history, column, fmin((first + i) * spacing, end));
+}
+
+/* A ghost has the vehicle's own shape, so one of another vehicle shows only its path. */
+static void fill_body(LiftSceneFlight *flight, const LiftRun *run, const LiftScene *scene) {
+  flight->position =
+      read_vector(run->history, lift_signals_find(run->signals, "position.x"), scene->time);
+  int column = lift_signals_find(run->signals, "quaternion.w");
+  LiftVec3 axis = read_vector(run->history, column + 1, scene->time);
+  LiftQuat attitude = {lift_history_value(run->history, column, scene->time), axis.x, axis.y,
+                       axis.z};
+  const LiftShape *shape = &run->end.craft.shape;
+  flight->has_body = lift_quat_length(attitude) > 0.5 && shape->build == scene->shape.build &&
+                     shape->rotor_count == scene->shape.rotor_count &&
+                     lift_vec3_distance(flight->position, scene->position) > 0.02 * shape->reach;
+  flight->attitude = flight->has_body ? lift_quat_unit(attitude) : LIFT_QUAT_IDENTITY;
+}
+
+/* The run's own path shows where it has a future. */
+static void fill_flights(LiftScene *scene, LiftSession *session) {
+  g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(session);
+  scene->flight_count = 0;
+  for (guint i = lift_session_is_rewound(session) ? 0 : 1;
+       i < runs->len && scene->flight_count < LIFT_MAX_OTHERS; i++) {
+    LiftSceneFlight *flight = &scene->flights[scene->flight_count++];
+    flight->is_ghost = i > 0;
+    flight->has_body = false;
+    fill_path(flight, runs->pdata[i], scene->time);
+    if (flight->is_ghost)
+      fill_body(flight, runs->pdata[i], scene);
+  }
 }
 
 /* Without gravity, arrows are sized as on Earth. */
@@ -89,4 +135,5 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->wind = state->around.wind;
   fill_trail(scene, lift_session_get_history(session),
              lift_signals_find(lift_session_get_signals(session), "position.x"));
+  fill_flights(scene, session);
 }

@@ -294,6 +294,7 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrob
   add_actions(self, actions);
   lift_session_follow(session, "started", on_started, self);
   lift_session_follow(session, "advanced", refresh, self);
+  lift_session_follow(session, "runs-changed", refresh, self);
   lift_cockpit_follow(self->cockpit, session);
   lift_hud_follow(self->hud, session);
   lift_hud_follow(self->inset_hud, session);

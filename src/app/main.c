@@ -1,6 +1,7 @@
 /* liftscope-window, which `liftscope` starts: one window, run as its command line asks. */
 #include "app/application.h"
 #include "app/own-display.h"
+#include "app/plotting.h"
 #include "app/rendering.h"
 #include "app/stats.h"
 #include "app/tally-text.h"
@@ -177,6 +178,10 @@ int main(int count, char **arguments) {
   g_autoptr(GError) error = NULL;
   g_auto(LiftWindowOptions) options = {0};
   lift_program_start();
+  if (count > 1 && g_str_equal(arguments[1], "plot")) {
+    lift_plotting_run(arguments + 1, &error);
+    return lift_program_finish(error);
+  }
   if (count > 1 && g_str_equal(arguments[1], "render")) {
     render(arguments, &error);
     return lift_program_finish(error);

@@ -7,6 +7,9 @@
 
 #include <gtk/gtk.h>
 
+/* GNOME's blue, for what the user has chosen. */
+#define LIFT_ACCENT_COLOR ((LiftColor){0.21, 0.52, 0.89})
+
 static inline LiftPoint lift_point_toward(LiftPoint from, double angle, double distance) {
   return (LiftPoint){from.x + distance * cos(angle), from.y + distance * sin(angle)};
 }

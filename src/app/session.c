@@ -1,29 +1,12 @@
-#include "app/session.h"
+#include "app/session-private.h"
 
 #include "app/alarm.h"
 #include "base/error.h"
 #include "base/number.h"
+#include "sim/change.h"
 #include "sim/layers.h"
 
 static const gint64 readout_period = G_USEC_PER_SEC / 10;
-
-struct _LiftSession {
-  GObject parent_instance;
-  LiftDraft *draft;
-  LiftScenario *scenario; /* the draft's, as the flight last heard of it */
-
-  LiftLive *live;
-  const LiftUpdate *update;
-  LiftHistory *history;
-  double *row; /* the latest */
-  GSource *wake;
-  gint64 next_readout;
-  int told_revision; /* of the flying system; -1 until the flight has heard of the last edit */
-
-  bool playing, is_filmed;
-  double speed;
-  LiftFrame frame;
-};
 
 G_DEFINE_FINAL_TYPE(LiftSession, lift_session, G_TYPE_OBJECT)
 
@@ -31,6 +14,7 @@ enum {
   PROP_PLAYING = 1,
   PROP_SPEED,
   PROP_NED,
+  PROP_WHAT_IF,
   PROP_COUNT
 };
 
@@ -39,6 +23,7 @@ enum {
   EDITED,
   REVISED,
   STARTED,
+  RUNS_CHANGED,
   ADVANCED,
   READOUT,
   ORDERED,
@@ -49,14 +34,13 @@ enum {
 static GParamSpec *properties[PROP_COUNT];
 static guint signals[SIGNAL_COUNT];
 
-static void take_update(LiftSession *self) {
-  int columns = lift_live_get_signals(self->live)->count;
+void lift_session_take_update(LiftSession *self) {
+  int columns = self->run->signals->count;
   self->update = lift_live_take(self->live);
+  lift_run_extend(self->run, self->update);
   const GArray *rows = self->update->rows;
-  if (rows->len == 0)
-    return;
-  lift_history_append(self->history, (const double *)rows->data, rows->len / columns);
-  memcpy(self->row, &g_array_index(rows, double, rows->len - columns), columns * sizeof(double));
+  if (rows->len > 0)
+    memcpy(self->row, &g_array_index(rows, double, rows->len - columns), columns * sizeof(double));
 }
 
 static void tell_of_events(LiftSession *self) {
@@ -74,15 +58,16 @@ static void tell_of_events(LiftSession *self) {
     g_signal_emit(self, signals[NOTICE], 0, _("The scenario has ended. Play flies on."), TRUE);
 }
 
-static void tell_of_state(LiftSession *self) {
+void lift_session_tell_of_state(LiftSession *self) {
   gint64 now = g_get_monotonic_time();
   g_signal_emit(self, signals[ADVANCED], 0);
   if (self->playing && !self->is_filmed && now < self->next_readout)
     return;
   self->next_readout = now + readout_period;
   g_signal_emit(self, signals[READOUT], 0);
-  if (self->update->settled && self->told_revision != self->update->state.revision) {
-    self->told_revision = self->update->state.revision;
+  const LiftUpdate *update = lift_session_get_update(self);
+  if (update->settled && self->told_revision != update->state.revision) {
+    self->told_revision = update->state.revision;
     g_signal_emit(self, signals[REVISED], 0);
   }
 }
@@ -90,13 +75,15 @@ static void tell_of_state(LiftSession *self) {
 void lift_session_poll(LiftSession *self) {
   if (self->is_filmed)
     return;
-  take_update(self);
-  if (self->playing != self->update->playing) {
+  lift_session_take_update(self);
+  if (self->is_rewound) {
+    lift_session_play_back(self);
+  } else if (self->playing != self->update->playing) {
     self->playing = self->update->playing;
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
   }
   tell_of_events(self);
-  tell_of_state(self);
+  lift_session_tell_of_state(self);
 }
 
 static gboolean on_woken(void *self) {
@@ -104,31 +91,53 @@ static gboolean on_woken(void *self) {
   return G_SOURCE_CONTINUE;
 }
 
-static LiftHistory *make_history(const LiftSignals *all, double step) {
-  g_autofree double *periods = g_new(double, all->count);
-  for (int i = 0; i < all->count; i++)
-    periods[i] = all->list[i].period;
-  return lift_history_new(all->count, periods, step);
+void lift_session_pace(LiftSession *self) {
+  bool flies = self->playing && !self->is_filmed && !self->is_rewound;
+  self->played_time = g_get_monotonic_time();
+  lift_live_set_speed(self->live, flies ? self->speed : 0);
 }
 
-static void pace(LiftSession *self) {
-  lift_live_set_speed(self->live, self->playing && !self->is_filmed ? self->speed : 0);
+void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession succession) {
+  /* Panels may hold on to the old flight until they have heard of the new one. */
+  g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
+  g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
+  bool is_new = lift_history_get_length(run->history) == 0;
+  bool is_other = is_new ||
+                  !lift_signals_have_same_names(&run->start->setup, &self->run->start->setup) ||
+                  !lift_change_keeps_build(&run->end.system, &self->run->end.system) ||
+                  run->start->terrain != self->run->start->terrain;
+  if (self->live)
+    lift_session_halt(self);
+  const LiftRun *old_run = self->run;
+  lift_session_retire(self, succession, gone);
+  if (succession == LIFT_SUCCESSION_DROPS && g_ptr_array_find(gone, old_run, NULL))
+    run->number = old_run->number;
+
+  self->run = run;
+  run->number = run->number ? run->number : ++self->run_count;
+  self->live =
+      is_new ? lift_live_new(run->start, lift_alarm_ring, self->wake)
+             : lift_live_resume(run->start, &run->end, &run->course, lift_alarm_ring, self->wake);
+  self->row = g_renew(double, self->row, run->signals->count);
+  self->is_rewound = false;
+  self->next_readout = 0;
+  self->told_revision = -1;
+  lift_session_take_update(self);
+  lift_signals_sample(run->signals, &run->end, self->row);
+  if (run->course.revision != self->scenario)
+    lift_live_revise(self->live, self->scenario);
+  if (is_other)
+    g_signal_emit(self, signals[STARTED], 0);
+  g_signal_emit(self, signals[RUNS_CHANGED], 0);
+  lift_session_pace(self);
+  lift_alarm_ring(self->wake);
 }
 
 void lift_session_restart(LiftSession *self) {
-  /* Panels may hold on to the old flight until they have heard of the new one. */
-  g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
-  g_autoptr(LiftHistory) old_history G_GNUC_UNUSED = self->history;
-  self->live = lift_live_new(self->scenario, lift_alarm_ring, self->wake);
-  const LiftSignals *all = lift_live_get_signals(self->live);
-  self->history = make_history(all, self->scenario->setup.step);
-  self->row = g_renew(double, self->row, all->count);
-  self->next_readout = 0;
-  self->told_revision = -1;
-  take_update(self);
-  g_signal_emit(self, signals[STARTED], 0);
-  pace(self);
-  lift_alarm_ring(self->wake);
+  if (self->is_what_if)
+    lift_session_seek(self, 0);
+  else
+    lift_session_replace_run(self, lift_run_new(self->scenario), LIFT_SUCCESSION_HAUNTS);
 }
 
 static void tell_of_edit(LiftSession *self) {
@@ -140,8 +149,9 @@ static void tell_of_edit(LiftSession *self) {
 void lift_session_open(LiftSession *self, LiftDraft *draft) {
   g_autoptr(LiftDraft) old_draft G_GNUC_UNUSED = self->draft;
   self->draft = draft;
+  lift_session_set_what_if(self, false);
   lift_scenario_keep(&self->scenario, lift_draft_get_scenario(draft));
-  lift_session_restart(self);
+  lift_session_replace_run(self, lift_run_new(self->scenario), LIFT_SUCCESSION_CLEARS);
   g_signal_emit(self, signals[OPENED], 0);
   tell_of_edit(self);
 }
@@ -150,14 +160,20 @@ void lift_session_set_playing(LiftSession *self, bool playing) {
   if (self->playing == playing)
     return;
   self->playing = playing;
-  pace(self);
+  lift_session_pace(self);
   lift_alarm_ring(self->wake);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
 }
 
 void lift_session_step(LiftSession *self, double seconds) {
   lift_session_set_playing(self, false);
-  lift_live_step(self->live, MAX((int)lift_tick_at(seconds, self->update->state.step), 1));
+  const LiftState *state = lift_session_get_state(self);
+  int count = MAX((int)lift_tick_at(fabs(seconds), state->step), 1);
+  if (self->is_rewound || signbit(seconds))
+    lift_session_seek(self,
+                      (double)(state->tick + (signbit(seconds) ? -count : count)) * state->step);
+  else
+    lift_live_step(self->live, count);
 }
 
 void lift_session_start_filming(LiftSession *self) {
@@ -181,21 +197,21 @@ static gboolean check_events(LiftSession *self, GError **error) {
 gboolean lift_session_fly_to(LiftSession *self, gint64 tick, GError **error) {
   while (self->update->state.tick < tick) {
     lift_live_await_steps(self->live, (int)MIN(tick - self->update->state.tick, G_MAXINT));
-    take_update(self);
+    lift_session_take_update(self);
     tell_of_events(self);
     if (!check_events(self, error))
       return FALSE;
   }
-  tell_of_state(self);
+  lift_session_tell_of_state(self);
   return TRUE;
 }
 
 void lift_session_note(LiftSession *self, const LiftCommand *command) {
-  lift_live_note(self->live, command);
+  lift_run_note(self->run, command);
 }
 
 LiftTake *lift_session_dup_take(LiftSession *self) {
-  return lift_live_dup_take(self->live);
+  return lift_run_dup_take(self->run);
 }
 
 static bool overrules_stick(const LiftCommand *command) {
@@ -206,6 +222,8 @@ static bool overrules_stick(const LiftCommand *command) {
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
   if (self->is_filmed)
     return;
+  lift_session_set_what_if(self, false);
+  lift_session_fly_on(self);
   bool is_order = false;
   for (int i = 0; i < count; i++)
     is_order |= overrules_stick(&commands[i]);
@@ -223,27 +241,36 @@ static bool swaps_vehicle(const LiftScenario *before, const LiftScenario *after)
                              &after->setup.system.vehicle);
 }
 
-void lift_session_draft_changed(LiftSession *self) {
+static void follow_draft(LiftSession *self, bool continues) {
   LiftScenario *scenario = lift_draft_get_scenario(self->draft);
-  take_update(self);
+  lift_session_take_update(self);
   tell_of_events(self);
+  bool flies_alike = lift_scenario_flies_like(self->scenario, scenario);
   bool is_untouched =
       !self->playing && self->update->state.tick == 0 && !self->update->state.by_hand;
   bool restarts = is_untouched || swaps_vehicle(self->scenario, scenario);
   lift_scenario_keep(&self->scenario, scenario);
-  if (restarts)
+  if (self->is_what_if && !flies_alike)
+    lift_session_ask_what_if(self, !continues);
+  else if (restarts && !self->is_what_if)
     lift_session_restart(self);
-  else
+  else if (self->is_rewound && !flies_alike)
+    lift_session_fly_on(self);
+  else if (!self->is_rethinking)
     lift_live_revise(self->live, scenario);
   lift_alarm_ring(self->wake);
   tell_of_edit(self);
+}
+
+void lift_session_draft_changed(LiftSession *self) {
+  follow_draft(self, false);
 }
 
 gboolean lift_session_edit(LiftSession *self, const LiftEdit *edits, int count, bool continues,
                            GError **error) {
   if (!lift_draft_edit(self->draft, edits, count, continues, error))
     return FALSE;
-  lift_session_draft_changed(self);
+  follow_draft(self, continues);
   return TRUE;
 }
 
@@ -260,19 +287,19 @@ LiftScenario *lift_session_get_scenario(LiftSession *self) {
 }
 
 const LiftSignals *lift_session_get_signals(LiftSession *self) {
-  return lift_live_get_signals(self->live);
+  return self->run->signals;
 }
 
 const LiftHistory *lift_session_get_history(LiftSession *self) {
-  return self->history;
+  return self->run->history;
 }
 
 const LiftUpdate *lift_session_get_update(LiftSession *self) {
-  return self->update;
+  return self->is_rewound ? self->moment : self->update;
 }
 
 const LiftState *lift_session_get_state(LiftSession *self) {
-  return &self->update->state;
+  return &lift_session_get_update(self)->state;
 }
 
 double lift_session_read(LiftSession *self, const char *name) {
@@ -282,8 +309,9 @@ double lift_session_read(LiftSession *self, const char *name) {
 }
 
 const char *lift_session_get_phase(LiftSession *self) {
-  int phase = self->update->state.plan.phase;
-  return phase < 0 ? NULL : self->update->course.scenario->plan->phases[phase].name;
+  const LiftUpdate *update = lift_session_get_update(self);
+  int phase = update->state.plan.phase;
+  return phase < 0 ? NULL : update->course.scenario->plan->phases[phase].name;
 }
 
 bool lift_session_is_playing(LiftSession *self) {
@@ -291,7 +319,8 @@ bool lift_session_is_playing(LiftSession *self) {
 }
 
 bool lift_session_is_held(LiftSession *self) {
-  return !self->playing && self->update->state.tick != self->update->state.end_tick;
+  const LiftState *state = lift_session_get_state(self);
+  return !self->playing && state->tick != state->end_tick;
 }
 
 bool lift_session_is_filmed(LiftSession *self) {
@@ -310,6 +339,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
   LiftSession *self = LIFT_SESSION(object);
   if (id == PROP_SPEED)
     g_value_set_double(value, self->speed);
+  else if (id == PROP_WHAT_IF)
+    g_value_set_boolean(value, self->is_what_if);
   else
     g_value_set_boolean(value, id == PROP_NED ? self->frame == LIFT_FRAME_NED : self->playing);
 }
@@ -319,10 +350,12 @@ static void set_property(GObject *object, guint id, const GValue *value,
   LiftSession *self = LIFT_SESSION(object);
   if (id == PROP_PLAYING) {
     lift_session_set_playing(self, g_value_get_boolean(value));
+  } else if (id == PROP_WHAT_IF) {
+    lift_session_set_what_if(self, g_value_get_boolean(value));
   } else if (id == PROP_SPEED) {
     lift_session_poll(self); /* the worker may just have paused */
     self->speed = g_value_get_double(value);
-    pace(self);
+    lift_session_pace(self);
   } else {
     self->frame = g_value_get_boolean(value) ? LIFT_FRAME_NED : LIFT_FRAME_ENU;
     lift_alarm_ring(self->wake);
@@ -333,7 +366,11 @@ static void finalize(GObject *object) {
   LiftSession *self = LIFT_SESSION(object);
   lift_live_free(self->live);
   lift_alarm_free(self->wake);
-  lift_history_free(self->history);
+  lift_session_drop_what_if(self);
+  lift_run_free(self->run);
+  g_ptr_array_unref(self->ghosts);
+  lift_course_clear(&self->moment->course);
+  g_free(self->moment);
   lift_scenario_unref(self->scenario);
   lift_draft_free(self->draft);
   g_free(self->row);
@@ -357,12 +394,15 @@ static void lift_session_class_init(LiftSessionClass *class) {
   properties[PROP_SPEED] =
       g_param_spec_double("speed", NULL, NULL, LIFT_LEAST_SPEED, LIFT_MOST_SPEED, 1, flags);
   properties[PROP_NED] = g_param_spec_boolean("ned", NULL, NULL, FALSE, flags);
+  properties[PROP_WHAT_IF] =
+      g_param_spec_boolean("what-if", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
   signals[OPENED] = add_signal("opened", 0);
   signals[EDITED] = add_signal("edited", 0);
   signals[REVISED] = add_signal("revised", 0);
   signals[STARTED] = add_signal("started", 0);
+  signals[RUNS_CHANGED] = add_signal("runs-changed", 0);
   signals[ADVANCED] = add_signal("advanced", 0);
   signals[READOUT] = add_signal("readout", 0);
   signals[ORDERED] = add_signal("ordered", 0);
@@ -371,6 +411,8 @@ static void lift_session_class_init(LiftSessionClass *class) {
 
 static void lift_session_init(LiftSession *self) {
   self->speed = 1;
+  self->ghosts = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
+  self->moment = g_new0(LiftUpdate, 1);
   self->wake = lift_alarm_new(on_woken, self);
 }
 

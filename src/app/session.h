@@ -1,13 +1,16 @@
 /* The draft that a window shows, its live flight and that flight's past.
  * Panels read from it and send commands to it, and know nothing of each other. Main thread only.
  *
- * Properties: "playing", "speed" (kept while paused) and "ned" (the frame that is shown).
+ * Properties: "playing", "speed" (kept while paused), "ned" (the frame that is shown) and
+ * "what-if" (each edit flies the whole scenario again, in place of acting in flight).
  *
  * Signals:
  *   "opened"    There is another draft.
  *   "edited"    The draft has changed, or been saved or opened.
  *   "revised"   The same, or the parameters that fly have changed.
- *   "started"   A new flight has begun, with new signals and a new history.
+ *   "started"   A new flight has begun, or one with other signals or terrain has taken its place.
+ *   "runs-changed"  The run or its ghosts are others, or are shown otherwise. Those that are gone
+ *               last until this has been heard.
  *   "advanced"  The state has changed; at most once a frame while playing.
  *   "readout"   The same, but ten times a second, for what is costly to redraw.
  *   "ordered"   A command that takes the controls from the stick is about to be sent.
@@ -16,8 +19,7 @@
 #pragma once
 
 #include "edit/draft.h"
-#include "live/live.h"
-#include "series/history.h"
+#include "live/run.h"
 
 #include <glib-object.h>
 
@@ -37,8 +39,45 @@ void lift_session_restart(LiftSession *self);
 void lift_session_poll(LiftSession *self);
 
 void lift_session_set_playing(LiftSession *self, bool playing);
-/* Pauses and takes the steps of so many seconds, or one step if that is more. */
+/* Pauses and takes the steps of so many seconds, or one step if that is more. Negative seconds, and
+ * negative zero, go back. */
 void lift_session_step(LiftSession *self, double seconds);
+
+/* The past. Panels see the moment that is shown as if it were the latest. Playing from there
+ * repeats what was flown, until a command or an edit makes a branch. */
+
+/* Pauses, and shows a moment of the run. Any later than its end is the end. */
+void lift_session_seek(LiftSession *self, double time);
+bool lift_session_is_rewound(LiftSession *self);
+
+/* Makes a branch at that moment, with the draft as it is now. The run so far becomes a ghost. */
+void lift_session_fly_on(LiftSession *self);
+
+/* Whether the run is still that of an earlier draft, while its "what if" is being flown. */
+bool lift_session_is_stale(LiftSession *self);
+
+/* Ghosts. Of those that are not pinned, it keeps the latest few and shows the last. */
+
+enum {
+  LIFT_MOST_PINNED = 4,
+  LIFT_MOST_UNPINNED = 3,
+};
+
+LiftRun *lift_session_get_run(LiftSession *self);
+/* The newest first. Whoever names or hides one says so afterwards. */
+const GPtrArray *lift_session_get_ghosts(LiftSession *self);
+void lift_session_runs_changed(LiftSession *self);
+
+/* The run itself, and the ghosts that are not hidden. The array owns none of them. */
+GPtrArray *lift_session_list_shown_runs(LiftSession *self);
+
+/* False if too many are pinned already. */
+bool lift_session_pin(LiftSession *self, LiftRun *run, bool is_pinned);
+void lift_session_forget(LiftSession *self, LiftRun *ghost);
+
+/* Swaps a ghost for the run. That takes one that was flown from the same file. */
+bool lift_session_can_return(LiftSession *self, const LiftRun *ghost);
+void lift_session_return(LiftSession *self, LiftRun *ghost);
 
 /* From here on it counts as playing, but moves only by lift_session_fly_to() and takes no commands.
  */
@@ -66,7 +105,7 @@ void lift_session_tell(LiftSession *self, const char *message);
 /* The draft's; it lasts until that changes. */
 LiftScenario *lift_session_get_scenario(LiftSession *self);
 
-/* These last until the next flight starts. */
+/* These last until the runs change. */
 const LiftSignals *lift_session_get_signals(LiftSession *self);
 const LiftHistory *lift_session_get_history(LiftSession *self);
 

@@ -91,11 +91,11 @@ static void let_go_quietly(LiftStickPanel *self) {
   self->is_quiet = false;
 }
 
-/* A stick that was centred already does not take the controls by this. */
+/* A stick that was centred already does not take the controls by this, nor one in the past. */
 static void let_go(LiftStickPanel *self) {
   bool was_centred = lift_stick_mix_is_centred(&self->mix);
   let_go_quietly(self);
-  if (!was_centred)
+  if (!was_centred && !lift_session_is_rewound(self->session))
     send_stick(self);
 }
 

@@ -59,6 +59,18 @@ LIFT_ACTION(on_change_speed) {
   g_object_set(session, "speed", speeds[i], NULL);
 }
 
+LIFT_ACTION(on_fly_on) {
+  LiftSession *session = LIFT_WINDOW(data)->session;
+  g_object_set(session, "what-if", FALSE, NULL);
+  lift_session_fly_on(session);
+  lift_scope_follow(LIFT_WINDOW(data)->scope);
+  lift_session_set_playing(session, true);
+}
+
+LIFT_ACTION(on_live) {
+  lift_scope_return_to_live(LIFT_WINDOW(data)->scope);
+}
+
 LIFT_ACTION(on_search) {
   LiftWindow *self = data;
   gtk_widget_set_visible(self->sidebar, TRUE);
@@ -101,7 +113,7 @@ LIFT_ACTION(on_time_span) {
   if (!(g_variant_get_double(value) >= 1 && g_variant_get_double(value) <= LIFT_MAX_DURATION))
     return;
   g_simple_action_set_state(action, value);
-  lift_charts_view_set_time_span(LIFT_WINDOW(data)->charts, g_variant_get_double(value));
+  lift_scope_set_span(LIFT_WINDOW(data)->scope, g_variant_get_double(value));
 }
 
 LIFT_ACTION(on_fullscreen) {
@@ -113,6 +125,8 @@ static const GActionEntry entries[] = {
     {"restart", .activate = on_restart},
     {"step", on_step, .parameter_type = "d"},
     {"change-speed", on_change_speed, .parameter_type = "i"},
+    {"fly-on", .activate = on_fly_on},
+    {"live", .activate = on_live},
     {"search", .activate = on_search},
     {"fit-propeller", .activate = on_fit_propeller},
     {"estimate-inertia", .activate = on_estimate_inertia},
@@ -167,6 +181,7 @@ void lift_window_add_actions(LiftWindow *self) {
     g_action_map_add_action_entries(map, &(GActionEntry){orders[i].name, .activate = on_order}, 1,
                                     self);
   add_property(self, "speed", self->session, "speed");
+  add_property(self, "what-if", self->session, "what-if");
   add_property(self, "ned", self->session, "ned");
   add_property(self, "sidebar", self->sidebar, "visible");
   add_property(self, "charts", self->charts_pane, "visible");

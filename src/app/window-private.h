@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/banner.h"
-#include "app/charts-view.h"
+#include "app/charts-pane.h"
 #include "app/keeper.h"
 #include "app/record-bar.h"
 #include "app/window.h"
@@ -35,6 +35,7 @@ struct _LiftWindow {
 
   /* Owned. */
   LiftSession *session;
+  LiftScope *scope;
   LiftRecorder *recorder, *photographer;
   LiftTake *take; /* while the user chooses its file */
 
@@ -44,7 +45,7 @@ struct _LiftWindow {
   LiftBanner *banner;
   LiftFlightView *view;
   LiftNotice *notice;
-  LiftChartsView *charts;
+  LiftChartsPane *charts;
 
   LiftDeskLayout at_desk;
   guint tick;

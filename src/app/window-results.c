@@ -27,7 +27,7 @@ static void on_launched(GObject *source G_GNUC_UNUSED, GAsyncResult *result, voi
   if (g_app_info_launch_default_for_uri_finish(result, &error) || self->closing)
     return;
   g_autofree char *message = g_strdup_printf(
-      _("No program here could open it: %s. Install a video player or a file manager."),
+      _("No program here could open it: %s. Install one for such files, or open it by hand."),
       error->message);
   lift_banner_show(self->banner, message, true);
 }
@@ -55,6 +55,14 @@ static void on_saved(void *data, const char *path, double miss, const GError *er
   lift_banner_show(self->banner, error ? error->message : NULL, false);
   if (!error)
     lift_window_offer_result(self, path, miss > largest_unnoticed_miss ? doubt : NULL);
+}
+
+void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *error) {
+  on_saved(self, path, 0, error);
+}
+
+char *lift_window_dup_stem(LiftWindow *self) {
+  return lift_files_dup_stem(self->files);
 }
 
 static void on_take_chosen(void *data, const char *path) {

@@ -1,13 +1,15 @@
 #include "app/window-private.h"
 
 #include "app/application.h"
+#include "app/chart-actions.h"
 #include "app/controls.h"
 #include "app/disk-watch.h"
-#include "app/flight-charts.h"
 #include "app/force-strip.h"
 #include "app/form.h"
 #include "app/model-menu.h"
 #include "app/recent.h"
+#include "app/selection-card.h"
+#include "app/time-bar.h"
 #include "app/widgets.h"
 #include "base/number.h"
 
@@ -142,6 +144,7 @@ static void finalize(GObject *object) {
   g_clear_object(&self->recorder);
   g_clear_object(&self->photographer);
   g_clear_pointer(&self->take, lift_take_free);
+  g_clear_object(&self->scope);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(lift_window_parent_class)->finalize(object);
 }
@@ -183,10 +186,18 @@ static void add_panels(LiftWindow *self) {
   self->view = lift_flight_view_new(session, wardrobe, G_ACTION_MAP(self));
   self->notice = lift_flight_view_get_notice(self->view);
   adw_bin_set_child(self->stage, GTK_WIDGET(self->view));
-  self->charts = lift_flight_charts_new(session);
-  adw_bin_set_child(self->charts_pane, GTK_WIDGET(self->charts));
-  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->outer_panes))),
-                 lift_force_strip_new(session));
+  self->scope = lift_scope_new(session);
+  self->charts = lift_charts_pane_new(self->scope);
+  lift_chart_actions_add(self->charts, G_ACTION_MAP(self));
+  gtk_overlay_add_overlay(GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(self->stage))),
+                          lift_selection_card_new(self->scope));
+  adw_bin_set_child(self->charts_pane,
+                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->charts,
+                                 "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+                                 "propagate-natural-width", TRUE, NULL));
+  GtkBox *column = GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->outer_panes)));
+  gtk_box_append(column, lift_force_strip_new(session));
+  gtk_box_append(column, lift_time_bar_new(self->scope));
 }
 
 static void add_banners(LiftWindow *self) {
@@ -284,6 +295,10 @@ GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting)
     gtk_paned_set_position(self->outer_panes,
                            (int)(LIFT_PRESENTING_SIDEBAR * LIFT_PRESENTING_TEXT));
   return widget;
+}
+
+LiftScope *lift_window_get_scope(LiftWindow *self) {
+  return self->scope;
 }
 
 LiftFlightView *lift_window_get_view(LiftWindow *self) {

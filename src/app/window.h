@@ -4,6 +4,7 @@
 
 #include "app/flight-view.h"
 #include "app/recorder.h"
+#include "app/scope.h"
 #include "cli/render-options.h"
 
 #include <adwaita.h>
@@ -25,6 +26,12 @@ GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting)
 /* In place of the size that it remembers, and for this once. */
 void lift_window_force_size(LiftWindow *self, int width, int height);
 
+/* A name for a file that comes of its scenario, without a suffix. */
+char *lift_window_dup_stem(LiftWindow *self);
+
+/* Offers a file that was written, or says why it was not. */
+void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *error);
+
 /* Offers a recording that a crash has cut short, if there is one. */
 void lift_window_rescue_recording(LiftWindow *self);
 
@@ -34,3 +41,4 @@ void lift_window_end(LiftWindow *self);
 LiftSession *lift_window_get_session(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
 LiftFlightView *lift_window_get_view(LiftWindow *self);
+LiftScope *lift_window_get_scope(LiftWindow *self);

@@ -10,4 +10,5 @@ gboolean lift_cli_fit(char **arguments, GError **error);
 
 /* These become the window's executable, or fail. */
 gboolean lift_cli_render(char **arguments, GError **error);
+gboolean lift_cli_plot(char **arguments, GError **error);
 gboolean lift_cli_window(char **arguments, GError **error);

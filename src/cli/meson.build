@@ -3,6 +3,7 @@ cli_dep = declare_dependency(
   dependencies: sim_dep,
   link_with: static_library('cli',
     'options.c',
+    'plot-options.c',
     'program.c',
     'progress.c',
     'render-options.c',

@@ -35,7 +35,7 @@ static gboolean check_overrides(const LiftOptions *options, GError **error) {
 static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char **operands,
                              GError **error) {
   guint count = operands ? g_strv_length(operands) : 0;
-  guint most = usage->operand ? 1 : 0;
+  guint most = usage->takes_many ? count : usage->operand != NULL;
   g_autofree char *cause = NULL;
   if (count > most)
     cause = g_strdup_printf(_("“%s” is one argument too many. Quote values that hold spaces."),
@@ -48,6 +48,7 @@ static gboolean take_operand(LiftOptions *options, const LiftUsage *usage, char 
                             usage->operand);
   else if (count > 0)
     options->source = g_strdup(operands[0]);
+  options->sources = g_strdupv(operands);
   return cause ? refuse(usage, cause, error) : TRUE;
 }
 
@@ -115,6 +116,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
 
 void lift_options_clear(LiftOptions *options) {
   g_free(options->source);
+  g_strfreev(options->sources);
   g_strfreev(options->overrides);
 }
 
@@ -125,6 +127,15 @@ gboolean lift_options_read_number(const char *option, const char *text, const Li
   if (!valid || lift_value_parse_number(range, valid, number, &cause))
     return TRUE;
   return lift_fail(error, LIFT_ERROR_USAGE, "%s: %s", option, cause->message);
+}
+
+gboolean lift_options_read_word(const char *option, const char *text, const char *const *words,
+                                int *index, GError **error) {
+  g_autofree char *valid = g_utf8_make_valid(text ? text : words[0], -1);
+  g_autofree char *remedy = lift_words_suggest(valid, words);
+  *index = lift_words_find(valid, words);
+  return *index >= 0 || lift_fail(error, LIFT_ERROR_USAGE, _("%s: “%s” is no choice here. %s"),
+                                  option, lift_words_excerpt(valid).text, remedy);
 }
 
 LiftScenario *lift_options_load(const LiftOptions *options, GError **error) {

@@ -10,7 +10,7 @@
 typedef struct {
   const char *name;    /* of the command; NULL for the window */
   const char *operand; /* as the help shows it; NULL if there is none */
-  bool needs_operand;
+  bool needs_operand, takes_many;
   bool reads_table;            /* rather than a scenario */
   const char *summary;         /* translated, as is the next */
   const char *examples;        /* may be NULL */
@@ -20,6 +20,7 @@ typedef struct {
 /* A command that reads a scenario takes --set and --frame. */
 typedef struct {
   char *source;
+  char **sources;   /* that and any more */
   bool names_model; /* rather than a scenario */
   char **overrides;
   LiftFrame frame;
@@ -34,6 +35,10 @@ void lift_options_clear(LiftOptions *options);
 /* Reads an option's number, with any unit, into SI. Without a text, the number stays as it is. */
 gboolean lift_options_read_number(const char *option, const char *text, const LiftParam *range,
                                   double *number, GError **error);
+
+/* Reads an option's choice. Without a text, it is the first. */
+gboolean lift_options_read_word(const char *option, const char *text, const char *const *words,
+                                int *index, GError **error);
 
 /* Loads the source, or else the default scenario, and prints its warnings. */
 LiftScenario *lift_options_load(const LiftOptions *options, GError **error);

@@ -17,15 +17,6 @@ static void clear_texts(Texts *texts) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Texts, clear_texts)
 
-static gboolean read_word(const char *option, const char *text, const char *const *words,
-                          int *index, GError **error) {
-  g_autofree char *valid = g_utf8_make_valid(text ? text : words[0], -1);
-  g_autofree char *remedy = lift_words_suggest(valid, words);
-  *index = lift_words_find(valid, words);
-  return *index >= 0 || lift_fail(error, LIFT_ERROR_USAGE, _("%s: “%s” is no choice here. %s"),
-                                  option, lift_words_excerpt(valid).text, remedy);
-}
-
 static gboolean read_texts(LiftRenderOptions *options, Texts *texts, GError **error) {
   static const LiftParam rates = {.min = 1, .max = 120, .flags = LIFT_WHOLE};
   static const LiftParam times = {.unit = LIFT_SECOND, .max = LIFT_MAX_DURATION};
@@ -39,8 +30,8 @@ static gboolean read_texts(LiftRenderOptions *options, Texts *texts, GError **er
       !lift_options_read_number("--at", texts->at, &times, &options->at, error) ||
       !lift_options_read_number("--duration", texts->duration, durations, &options->duration,
                                 error) ||
-      !read_word("--area", texts->area, LIFT_AREA_CHOICES, &area, error) ||
-      !read_word("--style", texts->style, LIFT_WORDS("light", "dark"), &style, error))
+      !lift_options_read_word("--area", texts->area, LIFT_AREA_CHOICES, &area, error) ||
+      !lift_options_read_word("--style", texts->style, LIFT_WORDS("light", "dark"), &style, error))
     return FALSE;
   options->rate = (int)rate;
   options->area = area;

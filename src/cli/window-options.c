@@ -72,6 +72,7 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
             "Commands that need no display, each with its own --help:\n"
             "  liftscope list              Scenarios, vehicles, worlds and models by name\n"
             "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
+            "  liftscope plot SCENARIO…    Charts as an SVG, PDF or PNG figure\n"
             "  liftscope render SCENARIO   The window frame by frame, to a video of any size\n"
             "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a world or a model\n"
             "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),

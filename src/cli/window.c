@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/installation.h"
 #include "cli/commands.h"
+#include "cli/plot-options.h"
 #include "cli/render-options.h"
 #include "cli/window-options.h"
 #include "config.h"
@@ -26,11 +27,20 @@ gboolean lift_cli_window(char **arguments, GError **error) {
   return lift_window_options_parse(&options, arguments, error) && become_window(arguments, error);
 }
 
-gboolean lift_cli_render(char **arguments, GError **error) {
-  g_auto(LiftRenderOptions) options = {0};
+static gboolean hand_over(char **arguments, GError **error) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add(builder, "liftscope");
   g_strv_builder_addv(builder, (const char **)arguments);
   g_auto(GStrv) whole = g_strv_builder_end(builder);
-  return lift_render_options_parse(&options, arguments, error) && become_window(whole, error);
+  return become_window(whole, error);
+}
+
+gboolean lift_cli_render(char **arguments, GError **error) {
+  g_auto(LiftRenderOptions) options = {0};
+  return lift_render_options_parse(&options, arguments, error) && hand_over(arguments, error);
+}
+
+gboolean lift_cli_plot(char **arguments, GError **error) {
+  g_auto(LiftPlotOptions) options = {0};
+  return lift_plot_options_parse(&options, arguments, error) && hand_over(arguments, error);
 }

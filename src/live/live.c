@@ -21,7 +21,6 @@ typedef struct {
   bool commands_in_hand; /* the worker has taken some, and not yet shown their effect */
   bool is_flying;        /* the worker is at work, without the lock */
   LiftUpdate mailbox;
-  GPtrArray *deeds; /* all that led to the mailbox's state */
 } Shared;
 
 /* What only the worker touches. */
@@ -31,10 +30,10 @@ typedef struct {
   LiftPace pace;
   GArray *commands;
   GArray *rows, *events;
+  LiftReel *reel;
 } Worker;
 
 struct LiftLive {
-  LiftScenario *start;
   LiftSignals *signals;
   LiftWakeFunc wake;
   void *wake_data;
@@ -72,16 +71,21 @@ static void sample(LiftLive *live) {
 /* Without the lock. Returns false if the flight came to a stop by itself. */
 static bool fly(LiftLive *live, LiftScenario *revision, gint64 steps) {
   Worker *worker = &live->worker;
-  if (revision)
+  if (revision) {
     lift_course_revise(&worker->course, &worker->flight, revision);
+    lift_reel_cut(worker->reel);
+  }
   if (worker->commands->len > 0)
     lift_flight_command(&worker->flight, (const LiftCommand *)worker->commands->data,
                         (int)worker->commands->len);
   g_array_set_size(worker->commands, 0);
 
   for (gint64 i = 0; i < steps; i++) {
-    if (!lift_flight_step(&worker->flight))
+    lift_reel_watch(worker->reel, &worker->flight);
+    if (!lift_flight_step(&worker->flight)) {
+      lift_reel_cut(worker->reel);
       return false;
+    }
     sample(live);
     if (worker->flight.state.tick == worker->flight.state.end_tick)
       return false;
@@ -99,7 +103,7 @@ static void publish(LiftLive *live) {
   lift_course_copy(&mailbox->course, &live->worker.course);
   move_items(mailbox->rows, live->worker.rows);
   move_items(mailbox->events, live->worker.events);
-  lift_deeds_move(live->shared.deeds, live->worker.flight.deeds);
+  lift_reel_move(mailbox->reel, live->worker.reel);
   live->shared.commands_in_hand = live->shared.is_flying = false;
   pthread_cond_signal(&live->published);
 }
@@ -173,10 +177,9 @@ static void init_arrays(GArray **rows, GArray **events) {
   *events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
 }
 
-LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
+static LiftLive *prepare(const LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
   LiftLive *live = g_new0(LiftLive, 1);
   live->signals = lift_signals_new(&scenario->setup);
-  live->start = lift_scenario_ref(scenario);
   live->wake = wake;
   live->wake_data = wake_data;
   pthread_mutex_init(&live->lock, NULL);
@@ -193,14 +196,35 @@ LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_da
   init_arrays(&worker->rows, &worker->events);
   init_arrays(&live->shared.mailbox.rows, &live->shared.mailbox.events);
   init_arrays(&live->taken.rows, &live->taken.events);
-  lift_flight_init(&worker->flight, scenario, hear_event, worker->events);
-  worker->flight.deeds = lift_deeds_new();
-  live->shared.deeds = lift_deeds_new();
-  lift_course_init(&worker->course, scenario);
-  sample(live);
+  worker->reel = lift_reel_new(LIFT_REEL_BUDGET);
+  live->shared.mailbox.reel = lift_reel_new(LIFT_REEL_BUDGET);
+  live->taken.reel = lift_reel_new(LIFT_REEL_BUDGET);
+  return live;
+}
+
+static LiftLive *start(LiftLive *live) {
+  live->worker.flight.deeds = lift_reel_get_deeds(live->worker.reel);
   publish(live);
   live->thread = g_thread_new("simulation", run_worker, live);
   return live;
+}
+
+LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
+  LiftLive *live = prepare(scenario, wake, wake_data);
+  lift_flight_init(&live->worker.flight, scenario, hear_event, live->worker.events);
+  lift_course_init(&live->worker.course, scenario);
+  sample(live);
+  return start(live);
+}
+
+LiftLive *lift_live_resume(LiftScenario *first, const LiftState *state, const LiftCourse *course,
+                           LiftWakeFunc wake, void *wake_data) {
+  LiftLive *live = prepare(first, wake, wake_data);
+  Worker *worker = &live->worker;
+  lift_course_copy(&worker->course, course);
+  worker->flight =
+      (LiftFlight){*state, course->scenario, course->terrain, hear_event, worker->events, NULL};
+  return start(live);
 }
 
 static void unlock_and_tell(LiftLive *live) {
@@ -220,9 +244,9 @@ void lift_live_free(LiftLive *live) {
                       live->taken.rows,      live->taken.events};
   for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
-  g_ptr_array_unref(live->worker.flight.deeds);
-  g_ptr_array_unref(live->shared.deeds);
-  lift_scenario_unref(live->start);
+  lift_reel_free(live->worker.reel);
+  lift_reel_free(live->shared.mailbox.reel);
+  lift_reel_free(live->taken.reel);
   pthread_cond_destroy(&live->published);
   pthread_cond_destroy(&live->changed);
   pthread_mutex_destroy(&live->lock);
@@ -270,25 +294,11 @@ void lift_live_await_steps(LiftLive *live, int count) {
   Shared *shared = &live->shared;
   lift_live_step(live, count);
   pthread_mutex_lock(&live->lock);
-  while (shared->is_flying || (shared->steps_wanted > 0 && count_rows(live) < MOST_ROWS))
+  while (shared->is_flying || has_orders(shared) ||
+         (shared->steps_wanted > 0 && count_rows(live) < MOST_ROWS))
     pthread_cond_wait(&live->published, &live->lock);
   shared->steps_wanted = 0;
   pthread_mutex_unlock(&live->lock);
-}
-
-void lift_live_note(LiftLive *live, const LiftCommand *command) {
-  pthread_mutex_lock(&live->lock);
-  lift_deeds_add(live->shared.deeds, command, &live->shared.mailbox.state);
-  pthread_mutex_unlock(&live->lock);
-}
-
-LiftTake *lift_live_dup_take(LiftLive *live) {
-  const LiftUpdate *latest = &live->shared.mailbox;
-  pthread_mutex_lock(&live->lock);
-  LiftTake *take =
-      lift_take_new(live->start, latest->course.scenario, live->shared.deeds, &latest->state);
-  pthread_mutex_unlock(&live->lock);
-  return take;
 }
 
 const LiftUpdate *lift_live_take(LiftLive *live) {
@@ -296,11 +306,14 @@ const LiftUpdate *lift_live_take(LiftLive *live) {
   LiftUpdate *taken = &live->taken;
   g_array_set_size(taken->rows, 0);
   g_array_set_size(taken->events, 0);
+  lift_reel_free(taken->reel);
+  taken->reel = lift_reel_new(LIFT_REEL_BUDGET);
 
   pthread_mutex_lock(&live->lock);
   bool was_full = count_rows(live) >= MOST_ROWS;
   swap(&taken->rows, &shared->mailbox.rows);
   swap(&taken->events, &shared->mailbox.events);
+  lift_reel_move(taken->reel, shared->mailbox.reel);
   taken->state = shared->mailbox.state;
   lift_course_copy(&taken->course, &shared->mailbox.course);
   taken->playing = shared->speed > 0;

@@ -3,9 +3,9 @@
  * held only to swap or copy, never during a step. All functions are for one other thread. */
 #pragma once
 
+#include "live/reel.h"
 #include "sim/course.h"
 #include "sim/signals.h"
-#include "sim/take.h"
 
 /* The speeds that users are offered. */
 #define LIFT_LEAST_SPEED 0.05
@@ -19,6 +19,7 @@ typedef struct {
   LiftCourse course;
   GArray *rows;   /* doubles: a row of signals for each step, the first for time 0 */
   GArray *events; /* LiftEvent */
+  LiftReel *reel; /* what has been filmed; it is lost unless it is moved */
   bool playing;   /* it pauses by itself at the scenario's end and after an invalid state */
   bool ended;     /* it reached the scenario's end just now */
   bool behind;    /* the machine cannot keep up with the speed; the step stays as it is */
@@ -30,6 +31,10 @@ typedef void (*LiftWakeFunc)(void *data);
 
 /* Starts paused. */
 LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data);
+/* The same from a moment of a flight, whose row it does not give again. The signals are those of
+ * the scenario that the flight began with. */
+LiftLive *lift_live_resume(LiftScenario *first, const LiftState *state, const LiftCourse *course,
+                           LiftWakeFunc wake, void *wake_data);
 /* The worker has ended when this returns, which takes a millisecond or so. */
 void lift_live_free(LiftLive *live);
 
@@ -47,14 +52,9 @@ void lift_live_set_speed(LiftLive *live, double speed);
 /* Pauses, and then takes so many steps. */
 void lift_live_step(LiftLive *live, int count);
 
-/* The same, but returns only when they are taken, or as many as the mailbox holds. */
+/* The same, but returns only when all orders are done and the steps are taken, or as many as the
+ * mailbox holds. */
 void lift_live_await_steps(LiftLive *live, int count);
-
-/* Adds to the take a command that changes only how the flight is shown. */
-void lift_live_note(LiftLive *live, const LiftCommand *command);
-
-/* The flight so far. */
-LiftTake *lift_live_dup_take(LiftLive *live);
 
 /* Valid until the next call. The worker waits while its mailbox is full, so take often. */
 const LiftUpdate *lift_live_take(LiftLive *live);

@@ -1,8 +1,14 @@
 live_dep = declare_dependency(
-  dependencies: [sim_dep, dependency('threads')],
+  dependencies: [series_dep, sim_dep, dependency('threads')],
   link_with: static_library('live',
+    'curves.c',
+    'difference.c',
+    'excerpt.c',
+    'keyframe.c',
     'live.c',
     'pace.c',
-    dependencies: [sim_dep, dependency('threads')],
+    'reel.c',
+    'run.c',
+    dependencies: [series_dep, sim_dep, dependency('threads')],
   ),
 )

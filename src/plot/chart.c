@@ -45,3 +45,32 @@ double lift_trace_show(const LiftTrace *trace, double value) {
   shown = remainder(shown, trace->period);
   return shown + trace->period <= lift_trace_get_seam(trace) ? shown + trace->period : shown;
 }
+
+/* A span follows an angle round, so the one from the start ends at all its turns. */
+static double find_turns(const LiftTrace *trace, const LiftHistory *history, double time,
+                         double value) {
+  if (!trace->unwraps)
+    return 0;
+  return 360 *
+         round((lift_history_span(history, trace->column, 0, fmax(time, 0)).last - value) / 360);
+}
+
+double lift_trace_read(const LiftTrace *trace, const LiftHistory *usual, double time) {
+  const LiftHistory *history = lift_trace_get_history(trace, usual);
+  double value = lift_history_value(history, trace->column, time);
+  return lift_trace_show(trace, value + find_turns(trace, history, time, value));
+}
+
+LiftSpan lift_trace_read_span(const LiftTrace *trace, const LiftHistory *usual, double from,
+                              double to) {
+  const LiftHistory *history = lift_trace_get_history(trace, usual);
+  LiftSpan span = lift_history_span(history, trace->column, from, to);
+  double turns = find_turns(trace, history, from, span.first);
+  double first = lift_trace_show(trace, span.first + turns);
+  /* An angle moves as a whole with its first value, so that it stays in one piece. */
+  double offset =
+      trace->period == 0 ? trace->offset + turns * trace->scale : first - span.first * trace->scale;
+  double low = span.low * trace->scale + offset;
+  double high = span.high * trace->scale + offset;
+  return (LiftSpan){first, span.last * trace->scale + offset, MIN(low, high), MAX(low, high)};
+}

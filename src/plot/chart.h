@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/palette.h"
+#include "plot/range.h"
+#include "series/history.h"
 
 #include <stdbool.h>
 
@@ -13,6 +15,9 @@ typedef struct {
   const char *label; /* in the legend; NULL leaves the trace out of it */
   LiftColor color;
   bool dashed;
+  bool faint;                 /* it is a ghost's, and under all others */
+  bool unwraps;               /* its column is an angle, which counts on past half a turn */
+  const LiftHistory *history; /* borrowed; NULL for that of all charts */
 } LiftTrace;
 
 typedef struct {
@@ -22,6 +27,9 @@ typedef struct {
   int trace_count;
   int decimals;      /* of the readout */
   double least_span; /* the range never gets narrower, so that a steady signal looks steady */
+  bool is_locked;
+  LiftExtent lock; /* what the range then holds, whatever the values */
+  bool is_large;
 } LiftChart;
 
 /* A copy that owns its traces and texts. Bytes that are not UTF-8 are replaced. */
@@ -31,6 +39,18 @@ void lift_chart_free(LiftChart *chart);
 
 /* The full turn of the chart's angles, or 0 if it has a trace that is no such angle. */
 double lift_chart_get_period(const LiftChart *chart);
+
+static inline const LiftHistory *lift_trace_get_history(const LiftTrace *trace,
+                                                        const LiftHistory *usual) {
+  return trace->history ? trace->history : usual;
+}
+
+/* What the trace shows at a time. */
+double lift_trace_read(const LiftTrace *trace, const LiftHistory *usual, double time);
+
+/* The span of what it shows between two times. An angle's `first` is wrapped, unless it unwraps. */
+LiftSpan lift_trace_read_span(const LiftTrace *trace, const LiftHistory *usual, double from,
+                              double to);
 
 /* What the trace shows for a value of its column. */
 double lift_trace_show(const LiftTrace *trace, double value);

@@ -102,14 +102,12 @@ static LiftDigits format_value(double value, int decimals) {
   return digits;
 }
 
-bool lift_heading_update(LiftHeading *heading) {
-  double time = lift_history_get_end(heading->history);
+bool lift_heading_update(LiftHeading *heading, double time) {
   int former_width = heading->value_width;
   for (int i = 0; i < heading->entry_count; i++) {
     const Entry *entry = &heading->entries[i];
-    double value = lift_history_value(heading->history, entry->trace->column, time);
-    LiftDigits digits =
-        format_value(lift_trace_show(entry->trace, value), heading->chart->decimals);
+    LiftDigits digits = format_value(lift_trace_read(entry->trace, heading->history, time),
+                                     heading->chart->decimals);
     if (!g_str_equal(digits.text, pango_layout_get_text(entry->value)))
       pango_layout_set_text(entry->value, digits.text, -1);
     heading->value_width = MAX(heading->value_width, get_width(entry->value));

@@ -1,4 +1,4 @@
-/* A chart's title and its legend, which doubles as the readout of the newest values.
+/* A chart's title and its legend, which doubles as the readout of their values.
  *
  * The legend stands beside the title if it fits and in rows below if not. When those would be too
  * many it drops the values, and then the last keys. Lengths are device pixels. */
@@ -15,8 +15,9 @@ LiftHeading *lift_heading_new(const LiftChart *chart, const LiftHistory *history
                               const LiftLook *look);
 void lift_heading_free(LiftHeading *heading);
 
-/* Reads the newest values. Returns whether one has outgrown its room, which calls for arranging. */
-bool lift_heading_update(LiftHeading *heading);
+/* Reads the values at a time. Returns whether one has outgrown its room, which calls for arranging.
+ */
+bool lift_heading_update(LiftHeading *heading, double time);
 
 /* Returns the height taken, which is one row at least. */
 int lift_heading_arrange(LiftHeading *heading, int width, int most_height);

@@ -13,7 +13,7 @@
 #define MILLIMETRES_PER_PIXEL (25.4 / 72)
 #define MILLIMETRES_PER_FONT_PIXEL (25.4 / 96)
 
-/* A PLplot stream on an image. A stream's size is fixed, and there can be only so many, so each
+/* A PLplot stream on paper. A stream's size is fixed, and there can be only so many, so each
  * lasts for one drawing. */
 typedef struct {
   const LiftLook *look;
@@ -50,16 +50,17 @@ gboolean lift_page_check(GError **error) {
                      "Ubuntu, install the package plplot-driver-cairo."));
 }
 
-static Page begin_page(cairo_surface_t *image, const LiftLook *look) {
+static Page begin_page(LiftPaper paper, const LiftLook *look) {
   Page page = {
       .look = look,
-      .cr = cairo_create(image),
-      .width = cairo_image_surface_get_width(image),
-      .height = cairo_image_surface_get_height(image),
+      .cr = paper.cr,
+      .width = paper.width,
+      .height = paper.height,
       .usual_fonts = g_object_ref(pango_cairo_font_map_get_default()),
   };
   pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(look->fonts));
 
+  cairo_save(page.cr); /* PLplot turns it upside down */
   PLINT stream;
   plmkstrm(&stream);
   g_assert(stream >= 0);
@@ -78,7 +79,8 @@ static Page begin_page(cairo_surface_t *image, const LiftLook *look) {
 
 static void end_page(Page *page) {
   plend1();
-  cairo_destroy(page->cr);
+  cairo_restore(page->cr);
+  cairo_new_path(page->cr);
   pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(page->usual_fonts));
   g_object_unref(page->usual_fonts);
 }
@@ -103,8 +105,8 @@ static char *dup_escaped(const char *text) {
 }
 
 /* `side` is one of plmtex's; `distance` is from that side, in character heights. */
-static void draw_labels(const Page *page, const LiftAxis *axis, const char *side, double distance,
-                        double justification) {
+static void draw_labels(const Page *page, const LiftPageAxis *axis, const char *side,
+                        double distance, double justification) {
   use_ink(page, page->look->dim_alpha);
   for (int tick = 0; tick <= axis->step_count; tick++) {
     g_autofree char *label = dup_escaped(axis->labels[tick].text);
@@ -114,8 +116,8 @@ static void draw_labels(const Page *page, const LiftAxis *axis, const char *side
 }
 
 /* Grid lines are drawn one by one, as plbox leaves out the outer two. */
-void lift_page_draw_value_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
-  Page page = begin_page(image, look);
+void lift_page_draw_value_axis(LiftPaper paper, const LiftLook *look, const LiftPageAxis *axis) {
+  Page page = begin_page(paper, look);
   set_viewport(&page, axis->from, axis->to, axis->last, axis->first);
   plwind(0, 1, 0, axis->step_count);
   use_ink(&page, look->grid_alpha);
@@ -125,8 +127,8 @@ void lift_page_draw_value_axis(cairo_surface_t *image, const LiftLook *look, con
   end_page(&page);
 }
 
-void lift_page_draw_time_axis(cairo_surface_t *image, const LiftLook *look, const LiftAxis *axis) {
-  Page page = begin_page(image, look);
+void lift_page_draw_time_axis(LiftPaper paper, const LiftLook *look, const LiftPageAxis *axis) {
+  Page page = begin_page(paper, look);
   set_viewport(&page, axis->first, axis->last, axis->from, axis->to);
   plwind(0, axis->step_count, 0, 1);
   use_ink(&page, look->grid_alpha);

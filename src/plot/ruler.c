@@ -77,14 +77,17 @@ static void render(LiftRuler *ruler, gint64 from, gint64 to) {
   ruler->image =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil((step_count + 1) * spacing) + 1,
                                  STUB_HEIGHT + lift_ruler_get_height(ruler));
-  LiftAxis axis = {
+  LiftPageAxis axis = {
       .first = start,
       .last = start + step_count * spacing,
       .to = STUB_HEIGHT - lift_look_pixels(ruler->look, 1) / 2.0,
       .step_count = step_count,
       .labels = labels,
   };
-  lift_page_draw_time_axis(ruler->image, ruler->look, &axis);
+  LiftPaper paper = {cairo_create(ruler->image), cairo_image_surface_get_width(ruler->image),
+                     cairo_image_surface_get_height(ruler->image)};
+  lift_page_draw_time_axis(paper, ruler->look, &axis);
+  cairo_destroy(paper.cr);
 }
 
 static gint64 get_lap(const LiftWindow *window) {

@@ -17,6 +17,7 @@
 #define HEADING_SHARE 0.6
 /* The ruler is some three times as wide, and cairo's images end at 32,767 pixels. */
 #define MOST_SIZE 10000
+#define LARGE_SHARE 3
 #define LEAST_TIME_SPAN 1e-3
 #define MOST_TIME_SPAN (365 * 86400.0)
 
@@ -34,6 +35,7 @@ struct LiftStack {
   LiftLook *look;
   LiftRuler *ruler;
   double time_span;
+  double end, readout_time;
   size_t drawn_length; /* of the history */
 
   bool arranged;
@@ -71,6 +73,7 @@ LiftStack *lift_stack_new(const LiftStyle *style, GError **error) {
     return NULL;
   LiftStack *stack = g_new0(LiftStack, 1);
   stack->time_span = LIFT_STACK_DEFAULT_TIME_SPAN;
+  stack->end = stack->readout_time = NAN;
   lift_stack_set_style(stack, style);
   return stack;
 }
@@ -112,7 +115,22 @@ void lift_stack_set_time_span(LiftStack *stack, double seconds) {
   stack->time_span = seconds;
 }
 
-/* Headings take what they need, and the plots share the rest equally. Returns whether they fit. */
+/* Arranging anew fits the ranges to what is then shown. */
+void lift_stack_set_end(LiftStack *stack, double time) {
+  if (time != stack->end && !(isnan(time) && isnan(stack->end)))
+    stack->arranged = false;
+  stack->end = time;
+}
+
+void lift_stack_set_readout_time(LiftStack *stack, double time) {
+  stack->readout_time = time;
+}
+
+static int get_share(const Row *row) {
+  return row->chart->is_large ? LARGE_SHARE : 1;
+}
+
+/* Headings take what they need, and the plots share the rest. Returns whether they fit. */
 static bool arrange(LiftStack *stack) {
   const LiftLook *look = stack->look;
   int margin = lift_look_pixels(look, MARGIN);
@@ -123,19 +141,27 @@ static bool arrange(LiftStack *stack) {
              stack->row_count * (chart_gap + heading_gap);
 
   int most_height = (int)(HEADING_SHARE * room / stack->row_count);
+  int shares = 0;
   g_autofree int *heights = g_new(int, stack->row_count);
   for (int i = 0; i < stack->row_count; i++) {
     heights[i] = lift_heading_arrange(stack->rows[i].heading, right - margin, most_height);
     room -= heights[i];
+    shares += get_share(&stack->rows[i]);
   }
 
   int left = margin + stack->label_width + lift_look_pixels(look, 2);
-  cairo_rectangle_int_t area = {left, 0, right - left, room / stack->row_count};
-  if (MIN(area.width, area.height) < lift_look_pixels(look, LEAST_PLOT_SIZE))
+  cairo_rectangle_int_t area = {left, 0, right - left, 0};
+  /* A large chart leaves the others the least that they need. */
+  int least = lift_look_pixels(look, LEAST_PLOT_SIZE);
+  if (MIN(area.width, room / stack->row_count) < least)
     return false;
+  int small = MAX(room / MAX(shares, 1), least);
+  int large_count = (shares - stack->row_count) / (LARGE_SHARE - 1);
+  int large = small + (room - small * stack->row_count) / MAX(large_count, 1);
   for (int i = 0; i < stack->row_count; i++) {
     stack->rows[i].top = area.y + chart_gap;
     area.y = stack->rows[i].top + heights[i] + heading_gap;
+    area.height = stack->rows[i].chart->is_large ? large : small;
     lift_strip_place(stack->rows[i].strip, area);
     area.y += area.height;
   }
@@ -146,7 +172,8 @@ static bool arrange(LiftStack *stack) {
 /* Brings the strips up to the newest column. Returns whether their labels have room. */
 static bool follow_history(LiftStack *stack) {
   LiftWindow *window = &stack->window;
-  gint64 newest = (gint64)(lift_history_get_end(stack->history) / window->column_time);
+  double end = isnan(stack->end) ? lift_history_get_end(stack->history) : stack->end;
+  gint64 newest = (gint64)(end / window->column_time);
   window->first = MAX(newest + 1 - window->width, 0);
 
   int former_width = stack->label_width;
@@ -163,8 +190,10 @@ static bool update(LiftStack *stack, int width, int height) {
     stack->arranged = false;
   stack->width = width;
   stack->height = height;
+  double time =
+      isnan(stack->readout_time) ? lift_history_get_end(stack->history) : stack->readout_time;
   for (int i = 0; i < stack->row_count; i++)
-    if (lift_heading_update(stack->rows[i].heading))
+    if (lift_heading_update(stack->rows[i].heading, time))
       stack->arranged = false;
 
   do {
@@ -199,6 +228,10 @@ void lift_stack_draw(LiftStack *stack, cairo_t *cr, int width, int height) {
 
 bool lift_stack_is_behind(const LiftStack *stack) {
   return stack->row_count > 0 && lift_history_get_length(stack->history) != stack->drawn_length;
+}
+
+bool lift_stack_is_drawn(const LiftStack *stack) {
+  return stack->row_count > 0 && stack->arranged;
 }
 
 const LiftWindow *lift_stack_get_window(const LiftStack *stack) {

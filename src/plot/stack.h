@@ -21,12 +21,20 @@ void lift_stack_set_charts(LiftStack *stack, const LiftHistory *history, const L
 /* How much of the latest flight is shown, in s. It is kept between a millisecond and a year. */
 void lift_stack_set_time_span(LiftStack *stack, double seconds);
 
+/* The time at the right edge, and that whose values the legends show. For NaN, which they are at
+ * first, both follow the history's end. */
+void lift_stack_set_end(LiftStack *stack, double time);
+void lift_stack_set_readout_time(LiftStack *stack, double time);
+
 /* Draws the charts as the history now stands, over whatever background there is. A unit of `cr`
  * should end up as a pixel. A size too small for any chart stays blank. */
 void lift_stack_draw(LiftStack *stack, cairo_t *cr, int width, int height);
 
 /* Whether the history has grown since the last drawing. */
 bool lift_stack_is_behind(const LiftStack *stack);
+
+/* Whether the last drawing showed any charts. */
+bool lift_stack_is_drawn(const LiftStack *stack);
 
 /* The time and a chart's plot as they were last drawn, which relate pixels to times and values. */
 const LiftWindow *lift_stack_get_window(const LiftStack *stack);

@@ -117,7 +117,13 @@ static void read_columns(LiftStrip *strip) {
     lift_track_read(&strip->tracks[i], strip->history, window, from, wanted.to);
 
   /* The column that ends where the history does, or after, may still change. */
-  gint64 open = (gint64)(lift_history_get_end(strip->history) / window->column_time) - 1;
+  double end = lift_history_get_end(strip->history);
+  for (int i = 0; i < strip->chart->trace_count; i++) {
+    const LiftTrace *trace = &strip->chart->traces[i];
+    if (!trace->faint)
+      end = fmin(end, lift_history_get_end(lift_trace_get_history(trace, strip->history)));
+  }
+  gint64 open = (gint64)(end / window->column_time) - 1;
   strip->read = (Columns){wanted.from, MIN(open, wanted.to)};
 }
 
@@ -125,13 +131,15 @@ static void follow_values(LiftStrip *strip) {
   LiftExtent extent = {INFINITY, -INFINITY};
   for (int i = 0; i < strip->chart->trace_count; i++)
     lift_track_extend(&strip->tracks[i], &strip->window, &extent);
+  if (strip->chart->is_locked)
+    extent = strip->chart->lock;
 
   /* Labels stand further apart where there is room. */
   double font_size = lift_look_get_font_size(strip->look, LIFT_TEXT_TICK);
   double height = strip->area.height - 2 * get_padding(strip);
   int steps = (int)(height / (1.15 * font_size + height / 18));
   LiftRangeRules rules = {
-      .least_span = strip->chart->least_span,
+      .least_span = strip->chart->is_locked ? 0 : strip->chart->least_span,
       .most_steps = CLAMP(steps, 2, MOST_STEPS),
       .period = lift_chart_get_period(strip->chart),
       .patience = PATIENCE * strip->window.width * strip->window.column_time,
@@ -170,7 +178,7 @@ int lift_strip_get_label_width(const LiftStrip *strip) {
   return strip->label_width;
 }
 
-static void draw_value_axis(const LiftStrip *strip, cairo_surface_t *image) {
+static void draw_value_axis(const LiftStrip *strip, LiftPaper paper) {
   const LiftRange *range = &strip->range;
   int height = get_inner_height(strip);
   double font_size = lift_look_get_font_size(strip->look, LIFT_TEXT_TICK);
@@ -180,7 +188,7 @@ static void draw_value_axis(const LiftStrip *strip, cairo_surface_t *image) {
   for (int tick = 0; tick <= range->step_count && height >= font_size; tick += stride)
     labels[tick] = lift_range_label(range, tick);
 
-  LiftAxis axis = {
+  LiftPageAxis axis = {
       .first = get_top_tick(strip) + height,
       .last = get_top_tick(strip),
       .from = strip->area.x,
@@ -188,7 +196,7 @@ static void draw_value_axis(const LiftStrip *strip, cairo_surface_t *image) {
       .step_count = range->step_count,
       .labels = labels,
   };
-  lift_page_draw_value_axis(image, strip->look, &axis);
+  lift_page_draw_value_axis(paper, strip->look, &axis);
 }
 
 static void draw_empty_text(const LiftStrip *strip, cairo_t *cr) {
@@ -215,7 +223,7 @@ static cairo_surface_t *render_backdrop(const LiftStrip *strip) {
   lift_look_use_ink(strip->look, cr, strip->look->panel_alpha);
   cairo_fill(cr);
   if (strip->chart->trace_count > 0)
-    draw_value_axis(strip, image);
+    draw_value_axis(strip, (LiftPaper){cr, panel.x + panel.width, panel.height});
   else
     draw_empty_text(strip, cr);
   cairo_destroy(cr);
@@ -229,13 +237,13 @@ void lift_strip_draw_backdrop(LiftStrip *strip, cairo_t *cr) {
   cairo_paint(cr);
 }
 
-/* Dashed traces go underneath, and otherwise the first is at the bottom. */
+/* Faint traces go underneath and then dashed ones; otherwise the first is at the bottom. */
 static void paint_column(const LiftStrip *strip, gint64 column, const LiftPixelColumn *target) {
   for (int y = 0; y < target->height; y++)
     target->pixels[(ptrdiff_t)y * target->stride] = 0;
-  for (int dashed = 1; dashed >= 0; dashed--)
+  for (int depth = 2; depth >= 0; depth--)
     for (int i = 0; i < strip->chart->trace_count; i++)
-      if (strip->chart->traces[i].dashed == dashed)
+      if ((strip->chart->traces[i].faint ? 2 : strip->chart->traces[i].dashed) == depth)
         lift_stroke_column(&strip->pens[i], &strip->tracks[i], column, target);
 }
 

@@ -4,6 +4,7 @@
 
 /* In logical pixels. */
 #define SOLID_WIDTH 2.15
+#define FAINT_ALPHA 0.36
 #define DASHED_WIDTH 1.25
 #define DASH 5
 #define DASH_PERIOD 9
@@ -26,10 +27,11 @@ static guint32 to_byte(double part) {
 
 LiftPen lift_pen_for_trace(const LiftTrace *trace, double scale) {
   LiftColor color = trace->color;
+  double alpha = trace->faint ? FAINT_ALPHA : 1;
   LiftPen pen = {
       .width = MIN((trace->dashed ? DASHED_WIDTH : SOLID_WIDTH) * scale, 2 * LIFT_TRACK_MARGIN),
-      .color =
-          0xff000000 | to_byte(color.red) << 16 | to_byte(color.green) << 8 | to_byte(color.blue),
+      .color = to_byte(alpha) << 24 | to_byte(alpha * color.red) << 16 |
+               to_byte(alpha * color.green) << 8 | to_byte(alpha * color.blue),
   };
   if (trace->dashed) {
     pen.dash = (int)ceil(DASH * scale);

@@ -11,23 +11,12 @@ void lift_track_clear(LiftTrack *track) {
   g_clear_pointer(&track->spans, g_free);
 }
 
-static LiftSpan show_span(const LiftTrace *trace, LiftSpan span) {
-  double first = lift_trace_show(trace, span.first);
-  /* An angle moves as a whole with its first value, so that it stays in one piece. */
-  double offset = trace->period == 0 ? trace->offset : first - span.first * trace->scale;
-  double low = span.low * trace->scale + offset;
-  double high = span.high * trace->scale + offset;
-  return (LiftSpan){first, span.last * trace->scale + offset, MIN(low, high), MAX(low, high)};
-}
-
 void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftWindow *window,
                      gint64 from, gint64 to) {
-  for (gint64 column = from; column < to; column++) {
-    LiftSpan span =
-        lift_history_span(history, track->trace->column, (double)column * window->column_time,
-                          (double)(column + 1) * window->column_time);
-    track->spans[lift_window_slot(column, track->count)] = show_span(track->trace, span);
-  }
+  for (gint64 column = from; column < to; column++)
+    track->spans[lift_window_slot(column, track->count)] =
+        lift_trace_read_span(track->trace, history, (double)column * window->column_time,
+                             (double)(column + 1) * window->column_time);
 }
 
 void lift_track_extend(const LiftTrack *track, const LiftWindow *window, LiftExtent *extent) {

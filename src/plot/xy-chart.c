@@ -1,8 +1,5 @@
 #include "plot/xy-chart.h"
 
-#include "plot/page.h"
-#include "plot/range.h"
-
 #include <math.h>
 
 /* Lengths in logical pixels. */
@@ -25,9 +22,12 @@ typedef struct {
 
 struct LiftXyChart {
   char *x_title, *y_title;
-  Series series[LIFT_XY_MOST_SERIES];
+  Series *series;
   int series_count;
-  LiftExtent x, y;
+  LiftExtent x, y; /* of the points */
+  LiftXyAxes axes;
+  bool has_axes;
+  char *empty;
 };
 
 /* One drawing. Lengths are device pixels. */
@@ -37,15 +37,25 @@ typedef struct {
   cairo_t *cr;
   int width, height;
   int line_height;
+  int indent;
   LiftRange x, y;
   double left, right, top, bottom; /* the outer ticks */
+  bool is_cramped;                 /* the legend must go */
 } Drawing;
 
 LiftXyChart *lift_xy_chart_new(const char *x_title, const char *y_title) {
   LiftXyChart *chart = g_new0(LiftXyChart, 1);
   chart->x_title = g_utf8_make_valid(x_title, -1);
   chart->y_title = g_utf8_make_valid(y_title, -1);
+  chart->x = chart->y = (LiftExtent){INFINITY, -INFINITY};
   return chart;
+}
+
+void lift_xy_chart_set_axes(LiftXyChart *chart, LiftXyAxes axes) {
+  chart->axes = axes;
+  chart->has_axes = true;
+  g_free(chart->empty);
+  chart->empty = axes.empty ? g_utf8_make_valid(axes.empty, -1) : NULL;
 }
 
 void lift_xy_chart_free(LiftXyChart *chart) {
@@ -55,6 +65,8 @@ void lift_xy_chart_free(LiftXyChart *chart) {
     g_free(chart->series[i].label);
     g_free(chart->series[i].points);
   }
+  g_free(chart->series);
+  g_free(chart->empty);
   g_free(chart->x_title);
   g_free(chart->y_title);
   g_free(chart);
@@ -70,9 +82,10 @@ static LiftExtent extend(LiftExtent extent, double value) {
 
 void lift_xy_chart_add(LiftXyChart *chart, const char *label, LiftXyStyle style, LiftColor color,
                        const LiftXyPoint *points, int count) {
-  g_assert(chart->series_count < LIFT_XY_MOST_SERIES);
-  chart->series[chart->series_count++] = (Series){g_utf8_make_valid(label, -1), style, color,
-                                                  g_memdup2(points, count * sizeof *points), count};
+  chart->series = g_renew(Series, chart->series, chart->series_count + 1);
+  chart->series[chart->series_count++] =
+      (Series){label ? g_utf8_make_valid(label, -1) : NULL, style, color,
+               g_memdup2(points, count * sizeof *points), count};
   for (int i = 0; i < count; i++)
     if (is_shown(points[i])) {
       chart->x = extend(chart->x, points[i].x);
@@ -87,6 +100,8 @@ static int to_pixels(const Drawing *drawing, double length) {
 /* `x` is where the text starts, or with an `alignment` of 0.5 its middle. */
 static void draw_text(const Drawing *drawing, LiftTextRole role, const char *text, double x,
                       double middle_y, double alignment) {
+  if (!drawing->cr)
+    return;
   g_autoptr(PangoLayout) layout = lift_look_new_layout(drawing->look, role, text);
   pango_layout_set_width(layout, drawing->width * PANGO_SCALE);
   int width;
@@ -99,13 +114,35 @@ static void draw_text(const Drawing *drawing, LiftTextRole role, const char *tex
   cairo_new_path(drawing->cr);
 }
 
+/* In logical pixels. */
+static const struct {
+  double width, alpha;
+  int dash_count;
+  double dashes[4];
+} pens[] = {
+    [LIFT_XY_DOTS] = {2, 1, 0, {0}},
+    [LIFT_XY_LINE] = {2, 1, 0, {0}},
+    [LIFT_XY_DASHES] = {1.5, 1, 2, {5, 4}},
+    [LIFT_XY_DOTTED] = {2, 1, 2, {2, 2.5}},
+    [LIFT_XY_DASH_DOT] = {1.75, 1, 4, {8, 3, 2, 3}},
+    [LIFT_XY_FAINT] = {2, 0.36, 0, {0}},
+    [LIFT_XY_RINGS] = {2.25, 1, 0, {0}},
+};
+
+static bool is_line(LiftXyStyle style) {
+  return style != LIFT_XY_DOTS && style != LIFT_XY_RINGS;
+}
+
 static void take_pen(const Drawing *drawing, const Series *series, double alpha) {
-  double scale = drawing->look->scale;
+  LiftXyStyle style = series->style;
   LiftColor color = series->color;
-  cairo_set_source_rgba(drawing->cr, color.red, color.green, color.blue, alpha);
-  cairo_set_line_width(drawing->cr, (series->style == LIFT_XY_DASHES ? 1.5 : 2.25) * scale);
-  cairo_set_dash(drawing->cr, (double[]){5 * scale, 4 * scale},
-                 series->style == LIFT_XY_DASHES ? 2 : 0, 0);
+  double dashes[G_N_ELEMENTS(pens->dashes)];
+  for (size_t i = 0; i < G_N_ELEMENTS(dashes); i++)
+    dashes[i] = pens[style].dashes[i] * drawing->look->trace_scale;
+  cairo_set_source_rgba(drawing->cr, color.red, color.green, color.blue, alpha * pens[style].alpha);
+  cairo_set_line_width(drawing->cr, pens[style].width * drawing->look->trace_scale);
+  cairo_set_line_join(drawing->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_dash(drawing->cr, dashes, pens[style].dash_count, 0);
 }
 
 static void draw_mark(const Drawing *drawing, LiftXyStyle style, LiftXyPoint at, double radius) {
@@ -117,7 +154,7 @@ static void draw_mark(const Drawing *drawing, LiftXyStyle style, LiftXyPoint at,
 static void draw_key(const Drawing *drawing, const Series *series, double x, double y) {
   int width = to_pixels(drawing, KEY_WIDTH);
   take_pen(drawing, series, 1);
-  if (series->style == LIFT_XY_DOTS || series->style == LIFT_XY_RINGS) {
+  if (!is_line(series->style)) {
     draw_mark(drawing, series->style, (LiftXyPoint){x + width / 2.0, y}, 3.5);
   } else {
     cairo_move_to(drawing->cr, x, y);
@@ -134,26 +171,47 @@ static int draw_heading(const Drawing *drawing) {
   int line = drawing->line_height;
   draw_text(drawing, LIFT_TEXT_TITLE, chart->y_title, 0, line / 2.0, 0);
   int x = 0;
-  int y = line;
+  int y = 0;
   for (const Series *series = chart->series; series < chart->series + chart->series_count;
        series++) {
+    if (!series->label || drawing->is_cramped)
+      continue;
     int width = to_pixels(drawing, KEY_WIDTH + GAP / 2.0) +
                 lift_look_measure(drawing->look, LIFT_TEXT_TICK, series->label);
-    if (x > 0 && x + width > drawing->width) {
+    if (y == 0 || x + width > drawing->width) {
       x = 0;
       y += line;
     }
-    draw_key(drawing, series, x, y + line / 2.0);
+    if (drawing->cr)
+      draw_key(drawing, series, x, y + line / 2.0);
     x += width + to_pixels(drawing, 2 * GAP);
   }
   return y + line + to_pixels(drawing, GAP / 2.0);
 }
 
-static LiftRange choose_range(LiftExtent values, double steps) {
+static LiftExtent get_extent(const LiftXyChart *chart, bool is_x) {
+  LiftExtent points = is_x ? chart->x : chart->y;
+  if (is_x ? chart->axes.has_x : chart->axes.has_y)
+    return is_x ? chart->axes.x : chart->axes.y;
+  return chart->has_axes ? points : extend(points, 0);
+}
+
+static LiftRange choose_range(LiftExtent values, LiftRangeRules rules, double steps) {
   LiftRange range = {0};
-  lift_range_follow(&range, &(LiftRangeRules){.most_steps = (int)CLAMP(steps, 2, MOST_STEPS)},
-                    values, 0);
+  rules.most_steps = (int)CLAMP(steps, 2, MOST_STEPS);
+  lift_range_follow(&range, &rules, values, 0);
   return range;
+}
+
+/* Ranges are whole ticks, so the scales can be equal only in a smaller panel. */
+static void equalize(Drawing *drawing) {
+  double across = drawing->x.step * drawing->x.step_count;
+  double up = drawing->y.step * drawing->y.step_count;
+  double scale =
+      fmin((drawing->right - drawing->left) / across, (drawing->bottom - drawing->top) / up);
+  drawing->left += round((drawing->right - drawing->left - scale * across) / 2);
+  drawing->right = drawing->left + round(scale * across);
+  drawing->bottom = drawing->top + round(scale * up);
 }
 
 static int measure_labels(const Drawing *drawing, const LiftRange *range) {
@@ -172,31 +230,45 @@ static bool arrange(Drawing *drawing, int heading_height) {
   double half_line = to_pixels(drawing, 1) / 2.0;
   drawing->top = heading_height + padding + half_line;
   drawing->bottom = drawing->height - 2 * drawing->line_height - padding - half_line;
-  drawing->y = choose_range(drawing->chart->y,
-                            (drawing->bottom - drawing->top) / (1.25 * drawing->line_height));
+  const LiftXyAxes *axes = &drawing->chart->axes;
+  LiftExtent x = get_extent(drawing->chart, true);
+  LiftExtent y = get_extent(drawing->chart, false);
+  double height = drawing->bottom - drawing->top;
+  LiftRangeRules x_rules = {0};
+  LiftRangeRules y_rules = {.least_span = axes->least_span, .period = axes->period};
+  if (axes->same_scale && height > 0) {
+    double shape = 0.8 * drawing->width / height;
+    y_rules.least_span = fmax(fmax(y.high - y.low, (x.high - x.low) / shape), axes->least_span);
+    x_rules.least_span = 0.8 * shape * y_rules.least_span;
+  }
+  drawing->y = choose_range(y, y_rules, height / (1.25 * drawing->line_height));
 
-  LiftRange finest = choose_range(drawing->chart->x, MOST_STEPS);
+  LiftRange finest = choose_range(x, x_rules, MOST_STEPS);
   int label_width = measure_labels(drawing, &finest);
-  drawing->left =
-      measure_labels(drawing, &drawing->y) + to_pixels(drawing, GAP + 4) + padding + half_line;
+  drawing->indent = MAX(drawing->indent, measure_labels(drawing, &drawing->y));
+  drawing->left = drawing->indent + to_pixels(drawing, GAP + 4) + padding + half_line;
   drawing->right = drawing->width - MAX(padding, label_width / 2 + 2) - half_line;
-  drawing->x = choose_range(drawing->chart->x, (drawing->right - drawing->left) /
-                                                   (label_width + to_pixels(drawing, GAP)));
+  drawing->x = choose_range(
+      x, x_rules, (drawing->right - drawing->left) / (label_width + to_pixels(drawing, 2 * GAP)));
+  if (axes->same_scale)
+    equalize(drawing);
   return fmin(drawing->right - drawing->left, drawing->bottom - drawing->top) >=
          to_pixels(drawing, LEAST_PLOT);
 }
 
-static void draw_axis(const Drawing *drawing, const LiftRange *range, LiftAxis axis,
-                      void (*draw)(cairo_surface_t *, const LiftLook *, const LiftAxis *)) {
+static void draw_axis(const Drawing *drawing, const LiftRange *range, LiftPageAxis axis,
+                      void (*draw)(LiftPaper, const LiftLook *, const LiftPageAxis *)) {
   LiftDigits labels[MOST_STEPS + 1];
   for (int tick = 0; tick <= range->step_count; tick++)
     labels[tick] = lift_range_label(range, tick);
   axis.step_count = range->step_count;
   axis.labels = labels;
-  draw(cairo_get_target(drawing->cr), drawing->look, &axis);
+  draw((LiftPaper){drawing->cr, drawing->width, drawing->height}, drawing->look, &axis);
 }
 
+/* Clips what follows to the panel. */
 static void draw_axes(const Drawing *drawing) {
+  cairo_set_dash(drawing->cr, NULL, 0, 0);
   int padding = to_pixels(drawing, PADDING);
   cairo_rectangle_int_t panel = {(int)drawing->left - padding, (int)drawing->top - padding,
                                  (int)(drawing->right - drawing->left) + 2 * padding,
@@ -206,19 +278,21 @@ static void draw_axes(const Drawing *drawing) {
   cairo_fill(drawing->cr);
 
   draw_axis(drawing, &drawing->y,
-            (LiftAxis){.first = drawing->bottom,
-                       .last = drawing->top,
-                       .from = panel.x,
-                       .to = panel.x + panel.width},
+            (LiftPageAxis){.first = drawing->bottom,
+                           .last = drawing->top,
+                           .from = panel.x,
+                           .to = panel.x + panel.width},
             lift_page_draw_value_axis);
   draw_axis(drawing, &drawing->x,
-            (LiftAxis){.first = drawing->left,
-                       .last = drawing->right,
-                       .from = panel.y,
-                       .to = panel.y + panel.height},
+            (LiftPageAxis){.first = drawing->left,
+                           .last = drawing->right,
+                           .from = panel.y,
+                           .to = panel.y + panel.height},
             lift_page_draw_time_axis);
   draw_text(drawing, LIFT_TEXT_TICK, drawing->chart->x_title, (drawing->left + drawing->right) / 2,
-            drawing->height - drawing->line_height * 0.4, 0.5);
+            panel.y + panel.height + drawing->line_height * 1.6, 0.5);
+  cairo_rectangle(drawing->cr, panel.x, panel.y, panel.width, panel.height);
+  cairo_clip(drawing->cr);
 }
 
 /* Cairo's coordinates have few bits, so what is off the scale stops just beyond it. */
@@ -233,15 +307,21 @@ static LiftXyPoint locate(const Drawing *drawing, LiftXyPoint point) {
       drawing->bottom - find_share(&drawing->y, point.y) * (drawing->bottom - drawing->top)};
 }
 
+/* Points within a fraction of a pixel of the last are left out, as they would only cost time. */
 static void draw_line(const Drawing *drawing, const Series *series) {
   take_pen(drawing, series, 1);
+  LiftXyPoint last = {NAN, NAN};
   for (int i = 0; i < series->count; i++) {
-    if (is_shown(series->points[i])) {
-      LiftXyPoint at = locate(drawing, series->points[i]);
+    LiftXyPoint at =
+        is_shown(series->points[i]) ? locate(drawing, series->points[i]) : (LiftXyPoint){NAN, NAN};
+    bool ends = i + 1 == series->count || !is_shown(series->points[i + 1]);
+    if (!ends && hypot(at.x - last.x, at.y - last.y) < 0.4)
+      continue;
+    if (is_shown(at))
       cairo_line_to(drawing->cr, at.x, at.y);
-    } else {
+    else
       cairo_new_sub_path(drawing->cr);
-    }
+    last = at;
   }
   cairo_stroke(drawing->cr);
 }
@@ -264,28 +344,46 @@ static void draw_marks(const Drawing *drawing, const Series *series) {
   }
 }
 
-static void draw_series(const Drawing *drawing, const Series *series) {
-  bool is_line = series->style == LIFT_XY_LINE || series->style == LIFT_XY_DASHES;
-  (is_line ? draw_line : draw_marks)(drawing, series);
+static Drawing prepare(const LiftXyChart *chart, const LiftLook *look, LiftPaper paper,
+                       int indent) {
+  return (Drawing){.chart = chart,
+                   .look = look,
+                   .width = paper.width,
+                   .height = paper.height,
+                   .line_height = (int)ceil(1.4 * look->font_size),
+                   .indent = indent};
+}
+
+int lift_xy_chart_draw(const LiftXyChart *chart, const LiftLook *look, LiftPaper paper,
+                       int indent) {
+  Drawing drawing = prepare(chart, look, paper, indent);
+  drawing.is_cramped = !arrange(&drawing, draw_heading(&drawing));
+  if ((drawing.is_cramped && !arrange(&drawing, draw_heading(&drawing))) || !paper.cr)
+    return drawing.indent;
+  drawing.cr = paper.cr;
+  cairo_save(drawing.cr);
+  draw_heading(&drawing);
+  if (chart->empty && chart->series_count == 0)
+    draw_text(&drawing, LIFT_TEXT_READOUT, chart->empty, paper.width / 2.0, paper.height / 2.0,
+              0.5);
+  else
+    draw_axes(&drawing);
+  for (const Series *series = chart->series; series < chart->series + chart->series_count; series++)
+    (is_line(series->style) ? draw_line : draw_marks)(&drawing, series);
+  cairo_restore(drawing.cr);
+  return drawing.indent;
+}
+
+int lift_xy_chart_measure_heading(const LiftXyChart *chart, const LiftLook *look, int width) {
+  Drawing drawing = prepare(chart, look, (LiftPaper){NULL, width, 0}, 0);
+  return draw_heading(&drawing);
 }
 
 cairo_surface_t *lift_xy_chart_render(const LiftXyChart *chart, const LiftLook *look, int width,
                                       int height) {
   cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  Drawing drawing = {.chart = chart,
-                     .look = look,
-                     .cr = cairo_create(image),
-                     .width = width,
-                     .height = height,
-                     .line_height = (int)ceil(1.4 * look->font_size)};
-  if (arrange(&drawing, draw_heading(&drawing))) {
-    draw_axes(&drawing);
-    for (int i = 0; i < chart->series_count; i++)
-      draw_series(&drawing, &chart->series[i]);
-  } else {
-    cairo_set_operator(drawing.cr, CAIRO_OPERATOR_CLEAR);
-    cairo_paint(drawing.cr);
-  }
-  cairo_destroy(drawing.cr);
+  LiftPaper paper = {cairo_create(image), width, height};
+  lift_xy_chart_draw(chart, look, paper, 0);
+  cairo_destroy(paper.cr);
   return image;
 }

@@ -3,15 +3,16 @@
 #pragma once
 
 #include "plot/look.h"
-
-enum {
-  LIFT_XY_MOST_SERIES = 4
-};
+#include "plot/page.h"
+#include "plot/range.h"
 
 typedef enum {
   LIFT_XY_DOTS,
   LIFT_XY_LINE,
   LIFT_XY_DASHES,
+  LIFT_XY_DOTTED,
+  LIFT_XY_DASH_DOT,
+  LIFT_XY_FAINT,
   LIFT_XY_RINGS, /* for a few points that stand out */
 } LiftXyStyle;
 
@@ -26,13 +27,32 @@ typedef struct LiftXyChart LiftXyChart;
 LiftXyChart *lift_xy_chart_new(const char *x_title, const char *y_title);
 void lift_xy_chart_free(LiftXyChart *chart);
 
-/* Copies the label and the points. Later series cover earlier ones. */
+/* How the axes find their ranges. At first both hold zero and all points. */
+typedef struct {
+  bool has_x, has_y; /* the next, in place of the points' own extent */
+  LiftExtent x, y;
+  double least_span, period; /* of y, as in LiftRangeRules */
+  bool same_scale;           /* for a map */
+  const char *empty;         /* borrowed; what to say if there are no series */
+} LiftXyAxes;
+
+/* Zero is then included only if they say so. */
+void lift_xy_chart_set_axes(LiftXyChart *chart, LiftXyAxes axes);
+
+/* Copies the label, which may be NULL, and the points. Later series cover earlier ones. */
 void lift_xy_chart_add(LiftXyChart *chart, const char *label, LiftXyStyle style, LiftColor color,
                        const LiftXyPoint *points, int count);
 
-/* A clear image with the chart on it, in device pixels; one too small for a chart stays blank. Both
- * axes include zero. lift_page_check() must have passed. */
+/* A clear image with the chart on it, in device pixels; one too small for a chart stays blank.
+ * lift_page_check() must have passed. */
 cairo_surface_t *lift_xy_chart_render(const LiftXyChart *chart, const LiftLook *look, int width,
                                       int height);
+
+/* The same on any paper, with at least `indent` for the labels on the left. Returns what those
+ * need, so that charts can line up; without a `cr`, it only measures. */
+int lift_xy_chart_draw(const LiftXyChart *chart, const LiftLook *look, LiftPaper paper, int indent);
+
+/* The height of its title and its legend. */
+int lift_xy_chart_measure_heading(const LiftXyChart *chart, const LiftLook *look, int width);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftXyChart, lift_xy_chart_free)

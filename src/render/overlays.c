@@ -129,6 +129,15 @@ static void add_trail(LiftStrokes *strokes, const LiftScene *scene) {
   lift_strokes_add_path(strokes, knots, count + 1, (LiftPen){TRAIL_COLOR, 0.95, 3});
 }
 
+static void add_flight(LiftStrokes *strokes, const LiftSceneFlight *flight) {
+  LiftKnot knots[LIFT_PATH_POINTS];
+  for (int i = 0; i < flight->path_count; i++)
+    knots[i] = (LiftKnot){flight->path[i], 1};
+  lift_strokes_add_path(strokes, knots, flight->path_count,
+                        flight->is_ghost ? (LiftPen){WHITE, 0.55, 2}
+                                         : (LiftPen){TRAIL_COLOR, 0.7, 1.8});
+}
+
 /* A ring with a pointer for the heading, on a stem that shows where it is over the ground. */
 static void add_target(LiftStrokes *strokes, const LiftScene *scene) {
   double reach = scene->shape.reach;
@@ -233,6 +242,8 @@ void lift_overlays_add_strokes(const LiftScene *scene, const LiftView *view, GAr
   if (view->bare)
     return;
   LiftStrokes strokes = {view, 0.9 * scene->shape.reach, vertices};
+  for (int i = 0; i < scene->flight_count && shows(scene, LIFT_OVERLAY_TRAIL); i++)
+    add_flight(&strokes, &scene->flights[i]);
   if (shows(scene, LIFT_OVERLAY_TRAIL))
     add_trail(&strokes, scene);
   if (shows(scene, LIFT_OVERLAY_SETPOINT) && scene->has_target) {

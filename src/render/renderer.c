@@ -19,7 +19,7 @@ typedef struct {
   double width, height;
   LiftGlTarget offscreen, field;
   LiftGlTarget multisampled, landscape;
-  LiftLayer rocks, cast_shadows, cast, shadow, deck_shadow, vehicle;
+  LiftLayer rocks, cast_shadows, cast, shadow, deck_shadow, ghosts, vehicle;
 } Easel;
 
 struct LiftRenderer {
@@ -85,6 +85,7 @@ static void clear_easel(Easel *easel) {
   lift_layer_clear(&easel->cast);
   lift_layer_clear(&easel->shadow);
   lift_layer_clear(&easel->deck_shadow);
+  lift_layer_clear(&easel->ghosts);
   lift_layer_clear(&easel->vehicle);
 }
 
@@ -259,6 +260,24 @@ static void fill_shadows(LiftRenderer *renderer, Easel *easel, const LiftStage *
   lift_layer_fill(&easel->shadow, stage, parts, style);
 }
 
+/* Each is drawn solid, and the layer is then made translucent, so that none shows its insides. */
+static void fill_ghosts(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
+  const LiftScene *scene = stage->scene;
+  GArray *parts = g_array_set_size(renderer->parts, 0);
+  for (int i = 0; i < scene->flight_count && !stage->view->bare; i++) {
+    const LiftSceneFlight *flight = &scene->flights[i];
+    if (!flight->has_body)
+      continue;
+    g_autofree LiftScene *ghost = g_memdup2(scene, sizeof *scene);
+    ghost->position = flight->position;
+    ghost->attitude = flight->attitude;
+    ghost->has_gimbal = false;
+    lift_parts_add_vehicle(parts, ghost);
+  }
+  lift_layer_fill(&easel->ghosts, stage, parts,
+                  (LiftLayerStyle){.opacity = 0.42, .most_samples = 2, .sample_budget = 1e6});
+}
+
 static void fill_solids(LiftRenderer *renderer, Easel *easel, const LiftStage *stage) {
   const LiftScene *scene = stage->scene;
   const LiftView *view = stage->view;
@@ -313,6 +332,7 @@ static void draw_foreground(LiftRenderer *renderer, const Easel *easel, const Li
   lift_overlays_add_strokes(scene, stage->view, renderer->strokes);
   flush_strokes(renderer, stage);
 
+  lift_layer_draw(&easel->ghosts, stage);
   lift_layer_draw(&easel->vehicle, stage);
   lift_lights_add_glows(&strokes, scene, &stage->look);
   flush_strokes(renderer, stage);
@@ -348,6 +368,7 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
                                                      : draw_field(renderer, easel, &stage);
   fill_rocks(renderer, easel, &stage);
   fill_shadows(renderer, easel, &stage);
+  fill_ghosts(renderer, easel, &stage);
   fill_solids(renderer, easel, &stage);
   finish_backdrop(easel, &stage, backdrop, picture);
   draw_foreground(renderer, easel, &stage);

@@ -110,11 +110,24 @@ void lift_scene_keep(LiftScene *kept, const LiftScene *scene) {
   *kept = *scene;
 }
 
+static bool flights_equal(const LiftScene *a, const LiftScene *b) {
+  bool equal = a->flight_count == b->flight_count;
+  for (int i = 0; equal && i < a->flight_count; i++) {
+    const LiftSceneFlight *own = &a->flights[i];
+    const LiftSceneFlight *other = &b->flights[i];
+    equal = own->is_ghost == other->is_ghost && own->has_body == other->has_body &&
+            (!own->has_body || points_equal(&own->position, &other->position, 1)) &&
+            own->path_count == other->path_count &&
+            points_equal(own->path, other->path, own->path_count);
+  }
+  return equal;
+}
+
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
   return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
          a->frame == b->frame && vehicles_equal(a, b) && controls_equal(a, b) &&
          forces_equal(a, b) && targets_equal(a, b) && gimbals_equal(a, b) && worlds_equal(a, b) &&
-         casts_equal(&a->cast, &b->cast) && costumes_equal(a, b) &&
+         casts_equal(&a->cast, &b->cast) && costumes_equal(a, b) && flights_equal(a, b) &&
          points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&
          points_equal(a->trail, b->trail, a->trail_count);
 }

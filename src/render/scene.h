@@ -19,7 +19,9 @@ typedef enum {
 } LiftOverlay;
 
 enum {
-  LIFT_TRAIL_POINTS = 512
+  LIFT_TRAIL_POINTS = 512,
+  LIFT_PATH_POINTS = 400,
+  LIFT_MAX_OTHERS = 4,
 };
 
 typedef struct {
@@ -39,6 +41,15 @@ typedef struct {
   LiftCostume *costume; /* borrowed; NULL for none */
   double readings[LIFT_MAX_READINGS];
 } LiftWorn;
+
+/* A whole flight's way, and for a ghost where it is at the scene's time. */
+typedef struct {
+  LiftVec3 path[LIFT_PATH_POINTS];
+  int path_count;
+  bool is_ghost, has_body;
+  LiftVec3 position;
+  LiftQuat attitude;
+} LiftSceneFlight;
 
 typedef struct {
   double time;     /* simulated */
@@ -80,6 +91,8 @@ typedef struct {
   LiftVec3 wind;
   LiftVec3 trail[LIFT_TRAIL_POINTS]; /* the last seconds, evenly spaced in time, oldest first */
   int trail_count;
+  LiftSceneFlight flights[LIFT_MAX_OTHERS];
+  int flight_count;
 
   unsigned overlays; /* LiftOverlay flags */
   LiftFrame frame;   /* which way the body axes are drawn */

@@ -1,6 +1,7 @@
 schema_dep = declare_dependency(
   dependencies: [base_dep, yaml],
   link_with: static_library('schema',
+    'formula.c',
     'matrix.c',
     'node.c',
     'param.c',

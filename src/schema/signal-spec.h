@@ -29,15 +29,22 @@ typedef struct {
   LiftSignalMap maps[2];     /* by LiftFrame */
 } LiftSignal;
 
-static inline double lift_signal_read(const LiftSignal *signal, const double *row,
-                                      LiftFrame frame) {
+/* From the values of the two columns of its map. */
+static inline double lift_signal_combine(const LiftSignal *signal, LiftFrame frame, double first,
+                                         double second) {
   const LiftSignalMap *map = &signal->maps[frame];
-  double value = row[map->column] * map->scale + map->offset;
+  double value = first * map->scale + map->offset;
   if (map->second_scale != 0)
-    value += row[map->second_column] * map->second_scale;
+    value += second * map->second_scale;
   if (signal->period != 0 && fabs(value) > signal->period / 2)
     value = remainder(value, signal->period);
   return value;
+}
+
+static inline double lift_signal_read(const LiftSignal *signal, const double *row,
+                                      LiftFrame frame) {
+  const LiftSignalMap *map = &signal->maps[frame];
+  return lift_signal_combine(signal, frame, row[map->column], row[map->second_column]);
 }
 
 /* The text that a value stands for; empty if it is negative. */

@@ -4,23 +4,25 @@
 
 #include <string.h>
 
+void lift_csv_write_title(FILE *stream, const LiftSignal *signal, LiftFrame shown) {
+  const char *unit = lift_unit_get_name(signal->unit);
+  const char *frame =
+      signal->has_frame && shown != LIFT_FRAME_ENU ? lift_frame_get_name(shown) : "";
+  fputs(signal->name, stream);
+  if (*unit || *frame)
+    fprintf(stream, " [%s%s%s]", unit, *unit && *frame ? " " : "", frame);
+}
+
 void lift_csv_write_header(FILE *stream, const LiftColumns *columns) {
   for (int i = 0; i < columns->count; i++) {
-    const LiftSignal *signal = lift_columns_get_signal(columns, i);
-    const char *unit = lift_unit_get_name(signal->unit);
-    const char *frame = signal->has_frame && columns->frame != LIFT_FRAME_ENU
-                            ? lift_frame_get_name(columns->frame)
-                            : "";
-    fputs(signal->name, stream);
-    if (*unit || *frame)
-      fprintf(stream, " [%s%s%s]", unit, *unit && *frame ? " " : "", frame);
+    lift_csv_write_title(stream, lift_columns_get_signal(columns, i), columns->frame);
     fputc(i + 1 < columns->count ? ',' : '\n', stream);
   }
 }
 
 /* A spreadsheet would take a cell that starts like a formula for one, unless an apostrophe leads.
  */
-static void write_text(FILE *stream, const char *text) {
+void lift_csv_write_text(FILE *stream, const char *text) {
   bool like_formula = *text && strchr("=+-@", *text);
   if (!like_formula && !strpbrk(text, ",;\"\t\r\n")) {
     fputs(text, stream);
@@ -40,7 +42,7 @@ void lift_csv_write_row(FILE *stream, const LiftColumns *columns, const double *
     const LiftSignal *signal = lift_columns_get_signal(columns, i);
     double value = lift_columns_read(columns, i, row);
     if (signal->labels)
-      write_text(stream, lift_signal_get_label(signal, value));
+      lift_csv_write_text(stream, lift_signal_get_label(signal, value));
     else
       fputs(lift_number_text(value).text, stream);
     fputc(i + 1 < columns->count ? ',' : '\n', stream);

@@ -9,3 +9,8 @@
 void lift_csv_write_header(FILE *stream, const LiftColumns *columns);
 
 void lift_csv_write_row(FILE *stream, const LiftColumns *columns, const double *row);
+
+/* Single cells: one of such a header, and any text, which no spreadsheet will take for a formula.
+ */
+void lift_csv_write_title(FILE *stream, const LiftSignal *signal, LiftFrame shown);
+void lift_csv_write_text(FILE *stream, const char *text);

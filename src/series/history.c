@@ -29,6 +29,7 @@ typedef struct {
   char *records;
   size_t record_size;
   gint64 allocated, capacity; /* powers of two */
+  gint64 oldest; /* in a copy: the records before were lost to those that it left out */
 } Ring;
 
 typedef struct {
@@ -41,6 +42,7 @@ struct LiftHistory {
   int column_count;
   double *periods;
   double step;
+  gint64 origin; /* all other rows count from here */
   gint64 row_count;
   Ring rows; /* of a float for each column */
   Level levels[LEVEL_COUNT];
@@ -58,6 +60,19 @@ static void *ring_claim(Ring *ring, gint64 index) {
     ring->records = g_realloc_n(ring->records, ring->allocated, ring->record_size);
   }
   return ring_get(ring, index);
+}
+
+/* Of a sequence that has so many records. */
+static gint64 find_oldest(const Ring *ring, gint64 count) {
+  return MAX(count - ring->capacity, ring->oldest);
+}
+
+static Ring copy_ring(const Ring *ring, gint64 count, gint64 kept_count) {
+  Ring copy = *ring;
+  copy.oldest = MIN(find_oldest(ring, count), kept_count);
+  copy.allocated = MIN(ring->allocated, (gint64)1 << g_bit_storage(kept_count));
+  copy.records = g_memdup2(ring->records, copy.allocated * ring->record_size);
+  return copy;
 }
 
 static float narrow(double value) {
@@ -139,6 +154,10 @@ static gint64 rows_per_record(const Level *level) {
   return (gint64)1 << level->shift;
 }
 
+static gint64 count_records(const Level *level) {
+  return ((level->row_count - 1) >> level->shift) + 1;
+}
+
 static bool starts_record(const Level *level, gint64 row) {
   return (row & (rows_per_record(level) - 1)) == 0;
 }
@@ -169,17 +188,31 @@ static void feed_level(LiftHistory *history, Level *level) {
   level->row_count = history->row_count;
 }
 
+/* Most stretches have no gap and cross no seam, and are done without a branch. */
+static LiftSpan summarise_column(const float *samples, gint64 count, int stride, double period) {
+  float low = *samples;
+  float high = *samples;
+  float sum = 0; /* NaN after a gap */
+  for (gint64 row = 0; row < count; row++) {
+    low = MIN(low, samples[row * stride]);
+    high = MAX(high, samples[row * stride]);
+    sum += samples[row * stride];
+  }
+  if (!isnan(sum) && (period == 0 || (double)(high - low) < period / 2))
+    return (LiftSpan){*samples, samples[(count - 1) * stride], low, high};
+  LiftSpan span = GAP;
+  for (gint64 row = 0; row < count; row++)
+    span = join(span, point(samples[row * stride]), period);
+  return span;
+}
+
 /* Summarises the latest rows. Each record that this completes is passed on to the next level. */
 static void summarise(LiftHistory *history) {
-  gint64 count = rows_per_record(&history->levels[0]);
+  const gint64 count = 1 << FIRST_SHIFT;
   const float *rows = ring_get(&history->rows, history->row_count - count);
-  for (int column = 0; column < history->column_count; column++) {
-    LiftSpan span = GAP;
-    for (gint64 row = 0; row < count; row++)
-      span =
-          join(span, point(rows[row * history->column_count + column]), history->periods[column]);
-    history->rising[column] = span;
-  }
+  for (int column = 0; column < history->column_count; column++)
+    history->rising[column] =
+        summarise_column(rows + column, count, history->column_count, history->periods[column]);
 
   for (int i = 0; i < LEVEL_COUNT; i++) {
     Level *level = &history->levels[i];
@@ -191,24 +224,29 @@ static void summarise(LiftHistory *history) {
   }
 }
 
+static float store(double value, double period) {
+  if (fabs(value) <= (period == 0 ? (double)FLT_MAX : HALF_TURN * period))
+    return (float)value;
+  return isfinite(value) ? narrow(wrap(value, period)) : NAN;
+}
+
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count) {
   for (size_t row = 0; row < row_count; row++) {
     const double *values = rows + row * history->column_count;
     float *record = ring_claim(&history->rows, history->row_count++);
     for (int column = 0; column < history->column_count; column++)
-      record[column] =
-          isfinite(values[column]) ? narrow(wrap(values[column], history->periods[column])) : NAN;
+      record[column] = store(values[column], history->periods[column]);
     if (starts_record(&history->levels[0], history->row_count))
       summarise(history);
   }
 }
 
 size_t lift_history_get_length(const LiftHistory *history) {
-  return history->row_count;
+  return history->origin + history->row_count;
 }
 
 double lift_history_get_end(const LiftHistory *history) {
-  return (double)MAX(history->row_count - 1, 0) * history->step;
+  return (double)MAX(history->origin + history->row_count - 1, 0) * history->step;
 }
 
 size_t lift_history_get_size(const LiftHistory *history) {
@@ -219,7 +257,20 @@ size_t lift_history_get_size(const LiftHistory *history) {
 }
 
 static bool keeps_row(const LiftHistory *history, gint64 row) {
-  return row >= history->row_count - history->rows.capacity;
+  return row >= find_oldest(&history->rows, history->row_count);
+}
+
+bool lift_history_has_row(const LiftHistory *history, gint64 row) {
+  return row - history->origin < history->row_count && keeps_row(history, row - history->origin);
+}
+
+void lift_history_set_origin(LiftHistory *history, gint64 row) {
+  g_assert(history->row_count == 0);
+  history->origin = row;
+}
+
+gint64 lift_history_get_origin(const LiftHistory *history) {
+  return history->origin;
 }
 
 static double get_sample(const LiftHistory *history, int column, gint64 row) {
@@ -237,7 +288,7 @@ static gint64 record_end(const Level *level, gint64 row) {
 
 static const Level *finest_level(const LiftHistory *history, gint64 row) {
   const Level *level = history->levels;
-  while (((level->row_count - 1) >> level->shift) - (row >> level->shift) >= level->ring.capacity)
+  while (row >> level->shift < find_oldest(&level->ring, count_records(level)))
     level++;
   return level;
 }
@@ -268,11 +319,39 @@ static LiftSpan join_rows(const LiftHistory *history, int column, LiftSpan span,
   return span;
 }
 
+/* Its newest record may have held later rows too. */
+static void copy_level(const LiftHistory *history, const Level *level, gint64 row_count,
+                       Level *copy) {
+  *copy = (Level){.shift = level->shift, .row_count = row_count};
+  copy->ring = copy_ring(&level->ring, count_records(level), count_records(copy));
+  if (starts_record(copy, row_count))
+    return;
+  gint64 index = row_count >> level->shift;
+  Summary *record = ring_get(&copy->ring, index);
+  for (int column = 0; column < history->column_count; column++)
+    record[column] = pack(join_rows(history, column, GAP, index << level->shift, row_count));
+}
+
+LiftHistory *lift_history_copy_start(const LiftHistory *history, gint64 row_count) {
+  g_assert(history->origin == 0);
+  row_count = MIN(row_count, history->row_count);
+  LiftHistory *copy = lift_history_new(history->column_count, history->periods, history->step);
+  int shift = finest_level(history, row_count)->shift;
+  copy->row_count = row_count >> shift << shift;
+  copy->rows = copy_ring(&history->rows, history->row_count, copy->row_count);
+  for (int i = 0; i < LEVEL_COUNT; i++) {
+    int below = i == 0 ? 0 : history->levels[i - 1].shift; /* which passes on only whole records */
+    copy_level(history, &history->levels[i], copy->row_count >> below << below, &copy->levels[i]);
+  }
+  return copy;
+}
+
 /* A time in rows. The time of a row gives exactly that row, in spite of rounding. */
 static double find_position(const LiftHistory *history, double time) {
   double position = time / history->step;
   double nearest = rint(position);
-  return fabs(position - nearest) <= 1e-9 + 4 * DBL_EPSILON * nearest ? nearest : position;
+  bool is_row = fabs(position - nearest) <= 1e-9 + 4 * DBL_EPSILON * nearest;
+  return (is_row ? nearest : position) - (double)history->origin;
 }
 
 /* The value at a position among the rows that are kept. */

@@ -7,10 +7,12 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* Summaries in a level. This keeps the last 65,536 rows and at least 2,000 summaries across any
  * longer view that ends now, in at most 1.45 MB a column. */
 #define LIFT_HISTORY_DEPTH 8192
+#define LIFT_HISTORY_ROWS 65536
 
 typedef struct LiftHistory LiftHistory;
 
@@ -28,6 +30,17 @@ LiftHistory *lift_history_new(int column_count, const double *periods, double st
 LiftHistory *lift_history_new_with_depth(int column_count, const double *periods, double step,
                                          int depth);
 void lift_history_free(LiftHistory *history);
+
+/* A copy of at most so many rows. It ends earlier where their timing is forgotten, by less than a
+ * summary, for the caller to add the rest. */
+LiftHistory *lift_history_copy_start(const LiftHistory *history, gint64 row_count);
+
+/* Has an empty history begin at a later row. Those before are a gap, and count in its length. */
+void lift_history_set_origin(LiftHistory *history, gint64 row);
+gint64 lift_history_get_origin(const LiftHistory *history);
+
+/* Whether a row is there as it came. */
+bool lift_history_has_row(const LiftHistory *history, gint64 row);
 
 /* Adds rows of `column_count` values each. */
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count);

@@ -1,10 +1,27 @@
 #include "sim/course.h"
 
 #include "sim/change.h"
+#include "sim/take.h"
+
+#include <string.h>
 
 void lift_course_init(LiftCourse *course, LiftScenario *scenario) {
   *course = (LiftCourse){lift_scenario_ref(scenario), lift_scenario_ref(scenario),
                          lift_terrain_ref(scenario->terrain), scenario->setup, false};
+}
+
+void lift_course_recall(LiftCourse *course, LiftScenario *start, LiftScenario *scenario,
+                        const GPtrArray *deeds, gint64 tick) {
+  lift_course_init(course, start);
+  lift_scenario_keep(&course->scenario, scenario);
+  course->flown.actors = scenario->setup.actors;
+  course->flown.phases = scenario->setup.phases;
+  for (guint i = 0; i < deeds->len && ((const LiftDeed *)deeds->pdata[i])->tick <= tick; i++) {
+    const LiftCommand *command = &((const LiftDeed *)deeds->pdata[i])->command;
+    if (command->kind == LIFT_COMMAND_SET)
+      memcpy(lift_slot_get(command->slot, &course->flown.system), command->value,
+             command->slot.param->size);
+  }
 }
 
 void lift_course_copy(LiftCourse *course, const LiftCourse *from) {

@@ -13,6 +13,10 @@ typedef struct {
 } LiftCourse;
 
 void lift_course_init(LiftCourse *course, LiftScenario *scenario);
+/* That of a flight that began with `start`, follows `scenario`, and has had the deeds up to a tick.
+ * The next revision brings it up to date. */
+void lift_course_recall(LiftCourse *course, LiftScenario *start, LiftScenario *scenario,
+                        const GPtrArray *deeds, gint64 tick);
 /* Over one that is zeroed or in use. */
 void lift_course_copy(LiftCourse *course, const LiftCourse *from);
 void lift_course_clear(LiftCourse *course);

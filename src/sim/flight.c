@@ -98,8 +98,11 @@ bool lift_flight_can_adopt(const LiftFlight *flight, const LiftScenario *scenari
 }
 
 void lift_flight_adopt(LiftFlight *flight, const LiftScenario *scenario) {
-  lift_sequence_revise(&flight->state, flight->scenario, scenario);
+  const LiftScenario *old = flight->scenario;
   flight->scenario = scenario;
+  if (lift_scenario_plays_like(old, scenario))
+    return;
+  lift_sequence_revise(&flight->state, old, scenario);
   flight->state.cast_revision = -1;
   place_actors(flight);
   follow_script(flight);

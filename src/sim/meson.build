@@ -5,6 +5,7 @@ sim_dep = declare_dependency(
     'builtin.c',
     'casting.c',
     'change.c',
+    'chart-params.c',
     'check.c',
     'condition.c',
     'course.c',

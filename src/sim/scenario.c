@@ -11,6 +11,7 @@
 #include "sim/layers.h"
 #include "sim/override.h"
 #include "sim/roles.h"
+#include "sim/signals.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -75,6 +76,19 @@ static const LiftNode *stage_vehicle(LiftScenario *scenario, LiftShelf *shelf,
   return root;
 }
 
+/* Only warnings, since a flight can do without a chart, and another vehicle has other signals. */
+static void check_charts(const LiftSetup *setup, LiftProblems *problems) {
+  g_autoptr(LiftSignals) signals = setup->charts.count > 0 ? lift_signals_new(setup) : NULL;
+  for (int i = 0; i < setup->charts.count; i++) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = g_strdup_printf("charts.%d.signals", i + 1);
+    g_strfreev(
+        lift_chart_params_expand(&setup->charts.items[i], signals->list, signals->count, &error));
+    if (error)
+      lift_problems_warning(problems, NULL, path, "%s", error->message);
+  }
+}
+
 static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftShelf *shelf) {
   LiftProblems *problems = scenario->problems;
   LiftOverrider overrider = {scenario->pool, {"--set", 0, 0}, problems};
@@ -96,6 +110,8 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
     lift_roles_check(&scenario->setup, problems);
   if (!lift_problems_has_errors(problems))
     scenario->plan = lift_plan_new(&scenario->setup, problems);
+  if (!lift_problems_has_errors(problems))
+    check_charts(&scenario->setup, problems);
   scenario->script = lift_script_new(lift_node_find(scenario->root, "events"), &scenario->setup,
                                      scenario->terrain, problems);
 }
@@ -180,6 +196,29 @@ void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario) {
 
 LiftSystem lift_scenario_get_site(const LiftScenario *scenario) {
   return lift_figures_find_site(&scenario->setup, scenario->terrain);
+}
+
+static bool have_same(const LiftScenario *scenario, const LiftScenario *other, const char *key) {
+  LiftSlot slot = lift_section_find(&lift_setup_section, key);
+  return lift_param_equal(slot.param, lift_slot_get(slot, &scenario->setup),
+                          lift_slot_get(slot, &other->setup));
+}
+
+bool lift_scenario_plays_like(const LiftScenario *scenario, const LiftScenario *other) {
+  return scenario == other ||
+         (have_same(scenario, other, "actors") && have_same(scenario, other, "phases") &&
+          lift_script_agrees(scenario->script, other->script, G_MAXINT64, scenario->setup.step));
+}
+
+bool lift_scenario_flies_like(const LiftScenario *scenario, const LiftScenario *other) {
+  g_autofree LiftSetup *setup = g_memdup2(&scenario->setup, sizeof *setup);
+  setup->title = other->setup.title;
+  setup->description = other->setup.description;
+  setup->overlays = other->setup.overlays;
+  setup->charts = other->setup.charts;
+  return lift_section_equal(&lift_setup_section, setup, &other->setup) &&
+         lift_scenario_plays_like(scenario, other) &&
+         lift_terrain_equal(scenario->terrain, other->terrain);
 }
 
 const char *lift_scenario_get_title(const LiftScenario *scenario) {

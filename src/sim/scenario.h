@@ -52,6 +52,17 @@ void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario);
 /* Its system, in the air of the ground where it starts: that for which its figures hold. */
 LiftSystem lift_scenario_get_site(const LiftScenario *scenario);
 
+/* By its duration, or by its phases. */
+static inline bool lift_scenario_has_end(const LiftScenario *scenario) {
+  return lift_given(scenario->setup.duration) || lift_plan_has_end(scenario->plan);
+}
+
+/* Whether two have the same events, phases and actors. */
+bool lift_scenario_plays_like(const LiftScenario *scenario, const LiftScenario *other);
+
+/* Whether they differ at most in how they are shown. */
+bool lift_scenario_flies_like(const LiftScenario *scenario, const LiftScenario *other);
+
 /* Its own title, or else the best name there is. */
 const char *lift_scenario_get_title(const LiftScenario *scenario);
 

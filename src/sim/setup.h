@@ -5,6 +5,7 @@
 #include "control/stick.h"
 #include "control/tuning.h"
 #include "physics/actor.h"
+#include "sim/chart-params.h"
 #include "sim/phase.h"
 
 #define LIFT_FORMAT_VERSION 1
@@ -98,6 +99,10 @@
   X(LiftPhaseList, phases, N_("Phases"), N_("What the vehicle does, one after the other."),        \
     .section = &lift_phase_section, .most_count = LIFT_MAX_PHASES, .uses = lift_phase_item_uses,   \
     .example = "{name: phase, do: orbit, duration: 30}", .keywords = N_("mission"),                \
+    .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)                                                  \
+  X(LiftChartList, charts, N_("Charts"), N_("In place of the usual four."),                        \
+    .section = &lift_chart_section, .most_count = LIFT_MAX_CHARTS,                                 \
+    .example = "{signals: velocity}", .keywords = N_("plot graph spectrum formula"),               \
     .flags = LIFT_LIST | LIFT_LIVE | LIFT_COMMON)                                                  \
   X(LiftDirective, events, N_("Events"), N_("A list of what happens when."),                       \
     .keywords = N_("waypoint gust failure caption"), .flags = LIFT_COMMON)

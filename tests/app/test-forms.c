@@ -305,6 +305,7 @@ static void test_rotors_are_dragged_added_and_removed(void) {
 static void test_events_are_added_changed_and_removed(void) {
   g_auto(Driver) driver = open_flying("hover", "Scenario");
   search(&driver, "events", "Add an Event");
+  WAIT_UNTIL(!driver_find(&driver, "duration"));
   driver_click(&driver, "Add an Event");
   WAIT_UNTIL(driver_find(&driver, "Gust"));
   driver_press("g");

@@ -85,7 +85,7 @@ static void test_menus_dialogs_and_the_pointer_are_in_the_video(void) {
 
   g_autoptr(LiftMovie) movie = stop(driver, ".mp4");
   g_assert_true(is_grass(lift_movie_get_pixel(movie, 0, 560, 385))); /* and no countdown */
-  g_assert_true(is_grass(lift_movie_get_pixel(movie, 0, 400, 690))); /* nor its notice */
+  g_assert_true(is_grass(lift_movie_get_pixel(movie, 0, 400, 650))); /* nor its notice */
   g_assert_true(is_grass(lift_movie_get_pixel(movie, plain, 440, 280)));
   g_assert_cmpint(lift_movie_compare_pixel(movie, plain, 153, 489, 0x000000), <, 40);
   g_assert_cmpint(lift_movie_get_pixel(movie, plain, 142, 476)[2], >, 230);

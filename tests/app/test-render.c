@@ -39,7 +39,7 @@ static void test_frame_n_shows_its_time(void) {
   g_assert_cmpint(info->height, ==, 720);
   g_assert_cmpstr(info->matrix, ==, "bt709");
   for (int frame = 0; frame < 300; frame++)
-    g_assert_cmpint(lift_movie_get_pixel(movie, frame, 600, 688)[1] < 55, ==, is_marked(frame));
+    g_assert_cmpint(lift_movie_get_pixel(movie, frame, 600, 654)[1] < 55, ==, is_marked(frame));
 }
 
 /* The second has no display, and a user's settings that must not count. */

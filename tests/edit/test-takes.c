@@ -5,6 +5,7 @@
 #include "sim/kind.h"
 #include "support/asserts.h"
 #include "support/folder.h"
+#include "support/orders.h"
 
 #include <glib/gstdio.h>
 
@@ -50,50 +51,13 @@ static void edit(Pilot *pilot, const char *path, const char *text, LiftEditKind 
   lift_course_revise(&pilot->course, &pilot->flight, lift_draft_get_scenario(pilot->draft));
 }
 
-static LiftCommand make_command(GRand *random, const LiftState *state) {
-  double share = g_rand_double_range(random, -1, 1);
-  LiftCommand command = {.kind = g_rand_int_range(random, 0, LIFT_COMMAND_RESUME + 1)};
-  switch (command.kind) {
-  case LIFT_COMMAND_GO_TO:
-  case LIFT_COMMAND_TURN_TO:
-    command.raw = g_rand_boolean(random);
-    command.vector = lift_vec3(3 * share, -share, 5 + share);
-    return command;
-  case LIFT_COMMAND_ATTITUDE:
-  case LIFT_COMMAND_BLADE_ANGLE:
-  case LIFT_COMMAND_DIRECTION:
-    command.vector = lift_vec3(0.2 * share, 0.1, share);
-    return command;
-  case LIFT_COMMAND_FLIP:
-  case LIFT_COMMAND_BLADE_PITCH:
-    command.index = g_rand_int_range(random, 0, 4);
-    command.number = 0.1 * share;
-    return command;
-  case LIFT_COMMAND_ROTOR_SPEED:
-    command.index =
-        g_rand_int_range(random, LIFT_ALL_ROTORS, MAX(state->craft.shape.rotor_count, 1));
-    command.number = command.index < 0 && share < 0 ? (double)NAN : 300 + 50 * share;
-    return command;
-  case LIFT_COMMAND_STICK_MODE:
-  case LIFT_COMMAND_GEAR:
-    command.index = g_rand_int_range(random, 0, 2);
-    return command;
-  case LIFT_COMMAND_SET:
-  case LIFT_COMMAND_CAPTION:
-  case LIFT_COMMAND_STICK:
-    return (LiftCommand){.kind = LIFT_COMMAND_STICK, .axes = {share, NAN, -share / 3, 0.1}};
-  default:
-    return command;
-  }
-}
-
 static void fly_about(Pilot *pilot, GRand *random) {
   LiftState *state = &pilot->flight.state;
   for (int i = 0; i < 30; i++) {
     int steps =
         g_rand_boolean(random) ? g_rand_int_range(random, 0, 2) : g_rand_int_range(random, 0, 400);
     g_assert_true(lift_flight_advance(&pilot->flight, state->tick + steps));
-    LiftCommand command = make_command(random, state);
+    LiftCommand command = lift_random_command(random, state);
     lift_flight_command(&pilot->flight, &command, 1);
     if (g_rand_int_range(random, 0, 8) == 0) {
       g_autofree char *gravity = g_strdup_printf("%.4f", state->around.gravity - 0.01);

@@ -183,8 +183,8 @@ static void test_as_people_save_them(void) {
       "sed -i 's/0 0 1</ 0, 0, 2.5 </; s/>1 0 0</>1,0,0</; s/>2 0 0</>2,0 0,0 0,0</' manifest.xml",
       "sed -i 's/>90</>\\n  90 deg\\n</; s/GROUP_ID/group_id/g; s/>Thigh</> THIGH </' manifest.xml",
       "sed -i '1i <?xml version=\"1.0\"?>\\n<!DOCTYPE x>' manifest.xml",
-      "sed -i 's/g Thigh/g Leg Thigh\\no mesh/; s/g Shin/g Leg  Shin # lower/' lander.obj && sed "
-      "-i '0,/>Shin</{/>Shin</d}; s/>Thigh</>Leg</' manifest.xml",
+      ("sed -i 's/g Thigh/g Leg Thigh\\no mesh/; s/g Shin/g Leg  Shin # lower/' lander.obj && sed "
+       "-i '0,/>Shin</{/>Shin</d}; s/>Thigh</>Leg</' manifest.xml"),
       "sed -i '/_FILE/d' manifest.xml && sed -i '1i mtllib lander.mtl' lander.obj",
   };
   for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {

@@ -19,17 +19,27 @@ static void describe_traces(Flight *flight) {
   for (int i = 0; i < 6; i++) {
     bool dashed = i >= 3;
     LiftColor color = lift_palette_axis(i % 3);
-    flight->position[i] =
-        (LiftTrace){POSITION + i, 1, 0, 0, dashed ? NULL : axes[i], color, dashed};
-    flight->angles[i] =
-        (LiftTrace){ANGLES + i, DEGREES, 0, 360, dashed ? NULL : angles[i], color, dashed};
+    flight->position[i] = (LiftTrace){.column = POSITION + i,
+                                      .scale = 1,
+                                      .label = dashed ? NULL : axes[i],
+                                      .color = color,
+                                      .dashed = dashed};
+    flight->angles[i] = (LiftTrace){.column = ANGLES + i,
+                                    .scale = DEGREES,
+                                    .period = 360,
+                                    .label = dashed ? NULL : angles[i],
+                                    .color = color,
+                                    .dashed = dashed};
   }
   for (int i = 0; i < FLIGHT_MOST_ROTORS; i++) {
     g_snprintf(flight->rotor_labels[i], sizeof flight->rotor_labels[i], "%d", i + 1);
-    flight->rotors[i] =
-        (LiftTrace){ROTORS + i, 1, 0, 0, flight->rotor_labels[i], lift_palette_rotor(i), false};
+    flight->rotors[i] = (LiftTrace){.column = ROTORS + i,
+                                    .scale = 1,
+                                    .label = flight->rotor_labels[i],
+                                    .color = lift_palette_rotor(i)};
   }
-  flight->battery = (LiftTrace){BATTERY, 1, 0, 0, "", lift_palette_single(), false};
+  flight->battery =
+      (LiftTrace){.column = BATTERY, .scale = 1, .label = "", .color = lift_palette_single()};
 }
 
 Flight *flight_new(int rotor_count) {
@@ -41,10 +51,25 @@ Flight *flight_new(int rotor_count) {
   flight->history = lift_history_new(FLIGHT_COLUMN_COUNT, periods, FLIGHT_STEP);
   flight->random = g_rand_new_with_seed(1);
   describe_traces(flight);
-  flight->charts[0] = (LiftChart){"Position, m", NULL, flight->position, 6, 2, 1};
-  flight->charts[1] = (LiftChart){"Euler angles, °", NULL, flight->angles, 6, 1, 10};
-  flight->charts[2] = (LiftChart){"Rotor speeds, rpm", NULL, flight->rotors, rotor_count, 0, 500};
-  flight->charts[3] = (LiftChart){"Battery, V", NULL, &flight->battery, 1, 2, 0.5};
+  flight->charts[0] = (LiftChart){.title = "Position, m",
+                                  .traces = flight->position,
+                                  .trace_count = 6,
+                                  .decimals = 2,
+                                  .least_span = 1};
+  flight->charts[1] = (LiftChart){.title = "Euler angles, °",
+                                  .traces = flight->angles,
+                                  .trace_count = 6,
+                                  .decimals = 1,
+                                  .least_span = 10};
+  flight->charts[2] = (LiftChart){.title = "Rotor speeds, rpm",
+                                  .traces = flight->rotors,
+                                  .trace_count = rotor_count,
+                                  .least_span = 500};
+  flight->charts[3] = (LiftChart){.title = "Battery, V",
+                                  .traces = &flight->battery,
+                                  .trace_count = 1,
+                                  .decimals = 2,
+                                  .least_span = 0.5};
   return flight;
 }
 

@@ -146,7 +146,11 @@ static Sheet *show_value(const char *title, double value) {
   lift_history_append(history, &value, 1);
   LiftTrace trace = {.scale = 1, .label = "", .color = {1, 0, 0}};
   Sheet *sheet = sheet_new(400, 200, 1);
-  lift_stack_set_charts(sheet->stack, history, &(LiftChart){title, NULL, &trace, 1, 2, 1}, 1);
+  lift_stack_set_charts(
+      sheet->stack, history,
+      &(LiftChart){
+          .title = title, .traces = &trace, .trace_count = 1, .decimals = 2, .least_span = 1},
+      1);
   sheet_draw(sheet);
   return sheet;
 }

@@ -8,11 +8,14 @@ static const char *const layers[] = {"base",   "schema", "mesh",   "physics",  "
                                      "render", "video",  "cli",    "importer", "app",     NULL};
 
 static const char *const owners[][2] = {
-    {"gtk/", "app"},      {"adwaita", "app"},         {"plplot", "plot"},
-    {"epoxy/", "render"}, {"libav", "video"},         {"libsw", "video"},
-    {"pulse/", "video"},  {"libimagequant", "video"}, {"yaml.h", "schema"},
-    {"png.h", "terrain"}, {"libmanette", "app"},      {"assimp/", "importer"},
-    {"stb/", "importer"}, {"webp/", "importer"},      {"meshoptimizer", "importer"},
+    {"gtk/", "app"},         {"adwaita", "app"},
+    {"plplot", "plot"},      {"epoxy/", "render"},
+    {"libav", "video"},      {"libsw", "video"},
+    {"pulse/", "video"},     {"libimagequant", "video"},
+    {"gsl/", "analysis"},    {"yaml.h", "schema"},
+    {"png.h", "terrain"},    {"libmanette", "app"},
+    {"assimp/", "importer"}, {"stb/", "importer"},
+    {"webp/", "importer"},   {"meshoptimizer", "importer"},
 };
 
 static LiftOutcome *run_at_top(const char *command) {

@@ -58,6 +58,21 @@ static void test_format_1_opens(void) {
   for (const char *const *name = LIFT_WORDS("a", "b", "c", "d", "e", "f", "splashdown", "g", "h");
        *name; name++)
     g_assert_cmpint(lift_trial_count(phases, *name), ==, 1);
+
+  g_autofree char *charts_path =
+      g_test_build_filename(G_TEST_DIST, "sim/formats/1-charts.lift.yaml", NULL);
+  g_autoptr(LiftTrial) charted = lift_trial_new(charts_path, NULL);
+  const LiftChartParams *charts = charted->scenario->setup.charts.items;
+  g_assert_cmpstr(charted->scenario->warnings[0], ==, NULL);
+  g_assert_true(charts[0].large && charts[1].unwrap && charts[3].kind == LIFT_CHART_XY &&
+                charts[4].kind == LIFT_CHART_SPECTRUM);
+  g_assert_cmpstr(charts[2].title.text, ==, "#1 <b>50% & µ");
+}
+
+static void test_a_bad_chart_only_warns(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("hover", "charts=[{signals: 2 * * rate.p}]", NULL);
+  lift_assert_contains(trial->scenario->warnings[0],
+                       "charts.1.signals: “2 * * rate.p”, at character 5");
 }
 
 static void test_faults_name_place_cause_and_remedy(void) {
@@ -258,5 +273,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/scenario/overrides", test_overrides);
   lift_folder_add_test("/scenario/no-override-is-lost", test_no_override_is_lost);
   lift_folder_add_test("/scenario/mangled-files", test_mangled_files);
+  g_test_add_func("/scenario/a-bad-chart-only-warns", test_a_bad_chart_only_warns);
   return g_test_run();
 }

@@ -1,0 +1,152 @@
+#include "app/chart-export.h"
+
+#include "app/chooser.h"
+#include "app/run-list.h"
+#include "app/task.h"
+#include "app/window.h"
+#include "live/excerpt.h"
+#include "plot/figure.h"
+
+/* What waits for the name of its file. */
+#define FIGURE "lift-figure"
+#define EXCERPT "lift-excerpt"
+
+static LiftSession *get_session(LiftChartsPane *pane) {
+  return lift_scope_get_session(lift_charts_pane_get_scope(pane));
+}
+
+static LiftWindow *get_window(void *pane) {
+  return LIFT_WINDOW(gtk_widget_get_root(pane));
+}
+
+static LiftChartList *dup_charts(LiftChartsPane *pane, int chart) {
+  LiftChartList *charts = g_memdup2(lift_charts_pane_get_charts(pane), sizeof *charts);
+  if (chart != LIFT_ALL_CHARTS) {
+    charts->items[0] = charts->items[chart];
+    charts->count = 1;
+  }
+  return charts;
+}
+
+static bool check_flown(LiftChartsPane *pane) {
+  bool has_flown = lift_session_get_run(get_session(pane))->end.tick > 0;
+  if (!has_flown)
+    lift_session_tell(get_session(pane), _("Nothing has been flown yet. Fly, and then export."));
+  return has_flown;
+}
+
+static void ask(LiftChartsPane *pane, const char *title, const char *const *suffixes,
+                LiftChosenFunc chosen) {
+  g_autofree char *suffix = g_strconcat(".", suffixes[0], NULL);
+  g_autofree char *stem = lift_window_dup_stem(get_window(pane));
+  g_autofree char *name = g_strconcat(stem, suffix, NULL);
+  const char *own = lift_draft_get_path(lift_session_get_draft(get_session(pane)));
+  g_autofree char *folder = own ? g_path_get_dirname(own) : g_get_current_dir();
+  lift_choose_file(pane, &(LiftFileQuestion){title, NULL, suffixes, name, folder, suffix}, chosen);
+}
+
+/* Figures. */
+
+static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
+  LiftScope *scope = lift_charts_pane_get_scope(pane);
+  g_autofree LiftChartList *charts = dup_charts(pane, chart);
+  g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(get_session(pane));
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < runs->len; i++)
+    g_ptr_array_add(names, lift_run_list_name_for_legend(runs, i));
+  LiftExtent shown = lift_scope_get_shown(scope);
+  shown.high = fmin(shown.high, lift_scope_get_length(scope));
+  LiftShowing showing = lift_scope_make_showing(scope, runs, shown);
+
+  g_autoptr(GError) error = NULL;
+  LiftFigure *figure =
+      lift_figure_new(charts, &showing, (const char *const *)names->pdata, NULL, &error);
+  lift_charts_pane_rebuild(pane);
+  if (error)
+    lift_session_tell(get_session(pane), error->message);
+  return figure;
+}
+
+static void on_figure_named(void *pane, const char *path) {
+  g_autoptr(LiftFigure) figure = g_object_steal_data(pane, FIGURE);
+  g_autoptr(GError) error = NULL;
+  if (!path)
+    return;
+  lift_figure_save(figure, path, &error);
+  lift_window_tell_of_file(get_window(pane), path, error);
+}
+
+void lift_chart_export_figure(LiftChartsPane *pane, int chart) {
+  LiftFigure *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
+  if (!figure)
+    return;
+  g_object_set_data_full(G_OBJECT(pane), FIGURE, figure, (GDestroyNotify)lift_figure_free);
+  ask(pane, _("Export as SVG, PDF or PNG"), LIFT_WORDS("svg", "pdf", "png"), on_figure_named);
+}
+
+void lift_chart_export_copy(LiftChartsPane *pane, int chart) {
+  g_autoptr(LiftFigure) figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
+  if (!figure)
+    return;
+  cairo_surface_t *image = lift_figure_render(figure);
+  int height = cairo_image_surface_get_height(image);
+  size_t stride = cairo_image_surface_get_stride(image);
+  g_autoptr(GBytes) pixels = g_bytes_new(cairo_image_surface_get_data(image), stride * height);
+  g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+      cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+  cairo_surface_destroy(image);
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(pane)), texture);
+  lift_session_tell(get_session(pane), _("The figure is on the clipboard."));
+}
+
+/* CSV. */
+
+typedef struct {
+  LiftRunExcerpt *excerpt;
+  char *path;
+} Writing;
+
+static void write_csv(void *data, GError **error) {
+  const Writing *writing = data;
+  lift_run_excerpt_write(writing->excerpt, writing->path, error);
+}
+
+static void on_written(void *window, void *data, const GError *error) {
+  g_autofree Writing *writing = data;
+  if (window)
+    lift_window_tell_of_file(window, writing->path, error);
+  lift_run_excerpt_free(writing->excerpt);
+  g_free(writing->path);
+}
+
+static void on_csv_named(void *pane, const char *path) {
+  if (!path)
+    return;
+  Writing writing = {g_object_steal_data(pane, EXCERPT), g_strdup(path)};
+  lift_task_start(get_window(pane), write_csv, on_written, g_memdup2(&writing, sizeof writing));
+}
+
+void lift_chart_export_csv(LiftChartsPane *pane, int chart) {
+  if (!check_flown(pane))
+    return;
+  LiftRun *run = lift_session_get_run(get_session(pane));
+  g_autofree LiftChartList *charts = dup_charts(pane, chart);
+  g_autoptr(GPtrArray) columns = g_ptr_array_new_null_terminated(8, g_free, TRUE);
+  g_ptr_array_add(columns, g_strdup("time"));
+  LiftShowing whole = {&run, 1, lift_session_get_frame(get_session(pane)), .to = INFINITY};
+  for (int i = 0; i < charts->count; i++) {
+    g_autoptr(LiftChartPlan) plan = lift_chart_plan_new(&charts->items[i], &whole);
+    for (guint j = 0; j < plan->lines->len; j++) {
+      const char *name = lift_chart_plan_get_line(plan, j)->quantity;
+      if (!g_strv_contains((const char *const *)columns->pdata, name))
+        g_ptr_array_add(columns, g_strdup(name));
+    }
+  }
+  LiftExtent shown = lift_scope_get_shown(lift_charts_pane_get_scope(pane));
+  g_object_set_data_full(G_OBJECT(pane), EXCERPT,
+                         lift_run_excerpt_new(run, (const char *const *)columns->pdata,
+                                              lift_session_get_frame(get_session(pane)), shown.low,
+                                              shown.high),
+                         (GDestroyNotify)lift_run_excerpt_free);
+  ask(pane, _("Export the Visible Range as CSV"), LIFT_WORDS("csv", "txt"), on_csv_named);
+}

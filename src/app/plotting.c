@@ -1,0 +1,183 @@
+#include "app/plotting.h"
+
+#include "base/error.h"
+#include "cli/plot-options.h"
+#include "cli/program.h"
+#include "cli/progress.h"
+#include "plot/figure.h"
+#include "schema/formula.h"
+
+enum {
+  MOST_SOURCES = 8
+};
+
+typedef struct {
+  LiftProgress bar;
+  int done, count;
+  GError **error;
+} Progress;
+
+static bool go_on(double share, void *data) {
+  Progress *progress = data;
+  return lift_progress_update(&progress->bar, (progress->done + share) / progress->count,
+                              progress->error);
+}
+
+static void tell_of_events(const LiftRun *run, const char *source) {
+  for (guint i = 0; i < run->events->len; i++) {
+    const LiftEvent *event = &g_array_index(run->events, LiftEvent, i);
+    g_autofree char *message = lift_event_dup_message(event);
+    g_autofree char *line =
+        message ? g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message)
+                : NULL;
+    if (line)
+      lift_program_say(source, line);
+  }
+}
+
+static GPtrArray *load_all(const LiftPlotOptions *options, GError **error) {
+  g_autoptr(GPtrArray) scenarios =
+      g_ptr_array_new_with_free_func((GDestroyNotify)lift_scenario_unref);
+  if (g_strv_length(options->common.sources) > MOST_SOURCES) {
+    lift_fail(error, LIFT_ERROR_USAGE, _("a figure holds at most %d flights. Name fewer."),
+              MOST_SOURCES);
+    return NULL;
+  }
+  for (char **source = options->common.sources; *source; source++) {
+    LiftOptions one = options->common;
+    one.source = *source;
+    LiftScenario *scenario = lift_options_load(&one, error);
+    if (!scenario)
+      return NULL;
+    g_ptr_array_add(scenarios, scenario);
+    if (!lift_scenario_check_output(scenario, options->output, error))
+      return NULL;
+  }
+  return g_steal_pointer(&scenarios);
+}
+
+static GPtrArray *fly_all(const LiftPlotOptions *options, const GPtrArray *scenarios,
+                          GError **error) {
+  g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
+  Progress progress = {.count = (int)scenarios->len, .error = error};
+  lift_progress_start(&progress.bar, FALSE);
+  for (; progress.done < progress.count; progress.done++) {
+    LiftScenario *scenario = scenarios->pdata[progress.done];
+    double longest = lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION;
+    LiftRun *run = lift_run_fly(scenario, lift_given_or(options->to, longest), go_on, &progress);
+    lift_progress_clear(&progress.bar);
+    if (!run)
+      return NULL;
+    tell_of_events(run, options->common.sources[progress.done]);
+    g_ptr_array_add(runs, run);
+  }
+  return g_steal_pointer(&runs);
+}
+
+/* Charts. */
+
+static gboolean add_chart(LiftChartList *charts, const char *signals, LiftChartKind kind,
+                          GError **error) {
+  if (charts->count == LIFT_MAX_CHARTS || strlen(signals) > LIFT_MAX_TEXT - 2)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("that is more than a figure holds, which is %d charts. Name fewer signals."),
+                     LIFT_MAX_CHARTS);
+  charts->items[charts->count++] = lift_chart_plan_make_chart(signals, kind);
+  return TRUE;
+}
+
+/* Signals of one unit share a chart, and each formula has its own. */
+static gboolean add_by_unit(LiftChartList *charts, const LiftSignals *all, const char *text,
+                            LiftChartKind kind, GError **error) {
+  g_auto(GStrv) items = lift_formula_split_list(text);
+  g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
+  for (char **item = *items ? items : (char *[]){(char *)text, NULL}; *item; item++) {
+    g_auto(GStrv) names = lift_formula_expand_list(*item, all->list, all->count, error);
+    if (!names)
+      return FALSE;
+    for (char **name = names; *name; name++) {
+      int column = lift_signals_find(all, *name);
+      g_autofree char *key =
+          column < 0 ? g_strdup(*name) : g_strdup_printf("#%d", all->list[column].unit);
+      guint index = 0;
+      if (!g_ptr_array_find_with_equal_func(keys, key, g_str_equal, &index)) {
+        g_ptr_array_add(keys, g_steal_pointer(&key));
+        g_ptr_array_add(groups, g_strdup(*name));
+        continue;
+      }
+      g_autofree char *before = groups->pdata[index];
+      groups->pdata[index] = g_strconcat(before, ", ", *name, NULL);
+    }
+  }
+  /* What was typed may be a usual chart, which has a better title. */
+  for (guint i = 0; i < groups->len; i++)
+    if (!add_chart(charts, groups->len == 1 ? text : groups->pdata[i], kind, error))
+      return FALSE;
+  return TRUE;
+}
+
+static LiftChartList *choose_charts(const LiftPlotOptions *options, const LiftScenario *scenario,
+                                    GError **error) {
+  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(&scenario->setup);
+  g_autoptr(LiftSignals) all = lift_signals_new(&scenario->setup);
+  charts->count = options->signals ? 0 : charts->count;
+  gboolean ok =
+      !options->signals || (options->kind == LIFT_CHART_XY
+                                ? add_chart(charts, options->signals, options->kind, error)
+                                : add_by_unit(charts, all, options->signals, options->kind, error));
+  for (int i = 0; ok && i < charts->count; i++) {
+    g_auto(GStrv) names = lift_chart_params_expand(&charts->items[i], all->list, all->count,
+                                                   options->signals ? error : NULL);
+    ok = names || !options->signals;
+    charts->items[i].unwrap |= options->unwrap;
+  }
+  g_prefix_error(error, "--signals: ");
+  return ok ? g_steal_pointer(&charts) : NULL;
+}
+
+/* Their titles, unless two are the same. */
+static char **name_runs(const LiftPlotOptions *options, const GPtrArray *scenarios) {
+  g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+  for (guint i = 0; i < scenarios->len; i++)
+    g_hash_table_add(titles, (void *)lift_scenario_get_title(scenarios->pdata[i]));
+  for (guint i = 0; i < scenarios->len; i++) {
+    g_autofree char *file = g_filename_display_basename(options->common.sources[i]);
+    if (g_str_has_suffix(file, LIFT_SUFFIX))
+      file[strlen(file) - strlen(LIFT_SUFFIX)] = '\0';
+    g_strv_builder_add(names, g_hash_table_size(titles) == scenarios->len
+                                  ? lift_scenario_get_title(scenarios->pdata[i])
+                                  : file);
+  }
+  return g_strv_builder_end(names);
+}
+
+gboolean lift_plotting_run(char **arguments, GError **error) {
+  g_auto(LiftPlotOptions) options = {0};
+  if (!lift_plot_options_parse(&options, arguments, error) ||
+      !lift_figure_check_name(options.output, error))
+    return FALSE;
+  g_autoptr(GPtrArray) scenarios = load_all(&options, error);
+  g_autofree LiftChartList *charts =
+      scenarios ? choose_charts(&options, scenarios->pdata[0], error) : NULL;
+  g_autoptr(GPtrArray) runs = charts ? fly_all(&options, scenarios, error) : NULL;
+  if (!runs)
+    return FALSE;
+
+  LiftShowing showing = {(LiftRun *const *)runs->pdata, (int)runs->len, options.common.frame, true,
+                         .from = options.from};
+  for (guint i = 0; i < runs->len; i++)
+    showing.to = fmax(showing.to, lift_run_get_duration(runs->pdata[i]));
+  if (showing.to <= showing.from)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("the flight ends at %s s, so there is nothing to draw from %s s on. Give an "
+                       "earlier --from, or a longer “duration”."),
+                     lift_number_text(showing.to).text, lift_number_text(showing.from).text);
+  g_auto(GStrv) names = name_runs(&options, scenarios);
+  g_autoptr(LiftFigure) figure =
+      lift_figure_new(charts, &showing, (const char *const *)names, options.title, error);
+  return figure &&
+         (!options.width || lift_figure_set_size(figure, options.width, options.height, error)) &&
+         lift_figure_save(figure, options.output, error);
+}

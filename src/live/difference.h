@@ -1,0 +1,7 @@
+/* What sets a finished run apart from another, in a few words. */
+#pragma once
+
+#include "live/run.h"
+
+/* Such as "Mass 1.5 kg, not 2 kg; by hand from 2.0 s". NULL if nothing does. */
+char *lift_run_describe_difference(const LiftRun *run, const LiftRun *other);

@@ -1,0 +1,75 @@
+#include "live/excerpt.h"
+
+#include "base/number.h"
+#include "base/output.h"
+#include "schema/formula.h"
+#include "series/csv.h"
+
+struct LiftRunExcerpt {
+  LiftRun *run; /* with nothing but the reel */
+  char **quantities;
+  LiftFrame frame;
+  gint64 first, last;
+};
+
+LiftRunExcerpt *lift_run_excerpt_new(const LiftRun *run, const char *const *quantities,
+                                     LiftFrame frame, double from, double to) {
+  double step = run->end.step;
+  LiftRunExcerpt *excerpt = g_new(LiftRunExcerpt, 1);
+  *excerpt = (LiftRunExcerpt){lift_run_new(run->start), g_strdupv((char **)quantities), frame,
+                              lift_tick_at(fmax(from, 0), step),
+                              (gint64)fmin(floor(to / step + 1e-6), (double)run->end.tick)};
+  lift_reel_free(excerpt->run->reel);
+  excerpt->run->reel = lift_reel_copy(run->reel, excerpt->last);
+  return excerpt;
+}
+
+/* Returns the formula of each column. */
+static GPtrArray *write_header(const LiftRunExcerpt *excerpt, FILE *stream) {
+  const LiftSignals *signals = excerpt->run->signals;
+  GPtrArray *formulas = g_ptr_array_new_with_free_func((GDestroyNotify)lift_formula_free);
+  for (char **quantity = excerpt->quantities; *quantity; quantity++) {
+    LiftFormula *formula = lift_formula_new(*quantity, signals->list, signals->count, NULL);
+    int column = lift_signals_find(signals, *quantity);
+    if (!formula)
+      continue;
+    fputs(formulas->len > 0 ? "," : "", stream);
+    if (column < 0)
+      lift_csv_write_text(stream, *quantity);
+    else
+      lift_csv_write_title(stream, &signals->list[column], excerpt->frame);
+    g_ptr_array_add(formulas, formula);
+  }
+  fputc('\n', stream);
+  return formulas;
+}
+
+gboolean lift_run_excerpt_write(LiftRunExcerpt *excerpt, const char *path, GError **error) {
+  LiftRun *run = excerpt->run;
+  g_autoptr(LiftOutput) output =
+      lift_scenario_check_output(run->start, path, error) ? lift_output_new(path, error) : NULL;
+  if (!output)
+    return FALSE;
+  FILE *stream = lift_output_get_stream(output);
+  g_autoptr(GPtrArray) formulas = write_header(excerpt, stream);
+  g_autofree double *row = g_new(double, run->signals->count);
+  for (gint64 tick = excerpt->first; tick <= excerpt->last && !ferror(stream); tick++) {
+    lift_player_arrive(&run->player, run->reel, tick);
+    lift_signals_sample(run->signals, &run->player.flight.state, row);
+    for (guint i = 0; i < formulas->len; i++) {
+      double value = lift_formula_evaluate_row(formulas->pdata[i], excerpt->frame, row);
+      fputs(isfinite(value) ? lift_number_text(value).text : "", stream);
+      fputc(i + 1 < formulas->len ? ',' : '\n', stream);
+    }
+  }
+  if (lift_output_commit(output, error))
+    return TRUE;
+  lift_output_name_remains(output, error);
+  return FALSE;
+}
+
+void lift_run_excerpt_free(LiftRunExcerpt *excerpt) {
+  lift_run_free(excerpt->run);
+  g_strfreev(excerpt->quantities);
+  g_free(excerpt);
+}
