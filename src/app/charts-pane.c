@@ -295,7 +295,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   for (int i = 0; i < self->charts->count; i++)
     if (self->panels[i] && gtk_widget_get_visible(GTK_WIDGET(self->panels[i])))
       top = place(GTK_WIDGET(self->panels[i]), top, width,
-                  room * get_share(self, i) / (all - of_strips));
+                  room * get_share(self, i) / MAX(all - of_strips, 1));
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
     if (GTK_IS_POPOVER(child))
