@@ -94,8 +94,24 @@ GdkRectangle driver_locate(const Driver *driver, GtkWidget *widget) {
                         (int)bounds.size.width, (int)bounds.size.height};
 }
 
+/* As a user would, if the widget's middle is below its pane's lower edge. */
+static void scroll_down_to(const Driver *driver, GtkWidget *widget) {
+  GtkWidget *pane = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  if (!pane)
+    return;
+  GdkRectangle place = driver_locate(driver, widget);
+  GdkRectangle view = driver_locate(driver, pane);
+  if (place.y + place.height / 2 < view.y + view.height)
+    return;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane));
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + place.y + place.height -
+                                       view.y - view.height);
+  driver_paint(driver);
+}
+
 void driver_click_at(const Driver *driver, GtkWidget *widget, double fraction) {
   driver_paint(driver);
+  scroll_down_to(driver, widget);
   GdkRectangle place = driver_locate(driver, widget);
   XDOTOOL("mousemove %d %d", place.x + (int)(fraction * place.width), place.y + place.height / 2);
   driver_paint(driver); /* for a tooltip to make way */

@@ -335,13 +335,6 @@ static void test_events_are_added_changed_and_removed(void) {
 
 static void test_a_new_event_is_scrolled_into_view(void) {
   g_auto(Driver) driver = open_flying("tour", "Scenario");
-  WAIT_UNTIL(driver_find(&driver, "Add an Event"));
-  GtkWidget *scroller =
-      gtk_widget_get_ancestor(driver_find(&driver, "Add an Event"), GTK_TYPE_SCROLLED_WINDOW);
-  driver_paint(&driver);
-  int overhang = driver_locate(&driver, driver_find(&driver, "Add an Event")).y - 640;
-  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
-                           overhang);
   driver_click(&driver, "Add an Event");
   WAIT_UNTIL(driver_find(&driver, "Gust"));
   driver_press("w");
