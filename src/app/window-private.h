@@ -48,7 +48,9 @@ struct _LiftWindow {
   LiftChartsPane *charts;
 
   LiftDeskLayout at_desk;
-  guint tick;
+  guint tick, idle;
+  gint64 idle_time; /* when that was added */
+  bool has_skipped; /* the last frame */
   bool size_is_forced;
   bool closing;     /* nothing is left to ask; only a recording may hold it up */
   bool is_attended; /* the user closed it, and is there to be told if that recording fails */

@@ -24,9 +24,27 @@ static gboolean on_space(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
   return gtk_widget_activate_action(widget, "win.play", NULL);
 }
 
+static gboolean on_idle(void *data) {
+  LIFT_WINDOW(data)->idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Slow frames follow each other without a gap, and would starve idle sources, through which
+ * libmanette reports a gamepad. So a frame is left empty when those have waited too long. */
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
                         void *data G_GNUC_UNUSED) {
-  lift_session_poll(LIFT_WINDOW(widget)->session);
+  const gint64 longest_wait = G_USEC_PER_SEC / 10;
+  LiftWindow *self = LIFT_WINDOW(widget);
+  gint64 now = g_get_monotonic_time();
+  if (!self->idle) {
+    self->idle = g_idle_add(on_idle, self);
+    self->idle_time = now;
+  } else if (now - self->idle_time > longest_wait && !self->has_skipped) {
+    self->has_skipped = true;
+    return G_SOURCE_CONTINUE;
+  }
+  self->has_skipped = false;
+  lift_session_poll(self->session);
   return G_SOURCE_CONTINUE;
 }
 
@@ -132,6 +150,7 @@ static gboolean close_request(GtkWindow *window) {
 
 /* GTK 4.8 never frees a window's actions, and some of them hold its session and its panes. */
 static void dispose(GObject *object) {
+  g_clear_handle_id(&LIFT_WINDOW(object)->idle, g_source_remove);
   g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(object));
   for (char **name = names; name && *name; name++)
     g_action_map_remove_action(G_ACTION_MAP(object), *name);
