@@ -118,7 +118,7 @@ static void test_a_reel_keeps_to_its_budget_and_stays_exact(void) {
   lift_reel_watch(whole, &trial->flight);
   size_t budget = lift_reel_get_size(whole) + 16000;
   g_autoptr(LiftReel) thinned = lift_reel_new(budget);
-  g_autofree LiftState *early = g_new(LiftState, 1);
+  g_autofree LiftState *early = g_new0(LiftState, 1);
   while (trial->state->tick < 40000) {
     if (trial->state->tick == 5000)
       *early = *trial->state;
