@@ -316,10 +316,6 @@ GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting)
   return widget;
 }
 
-LiftScope *lift_window_get_scope(LiftWindow *self) {
-  return self->scope;
-}
-
 LiftFlightView *lift_window_get_view(LiftWindow *self) {
   return self->view;
 }

@@ -41,4 +41,3 @@ void lift_window_end(LiftWindow *self);
 LiftSession *lift_window_get_session(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
 LiftFlightView *lift_window_get_view(LiftWindow *self);
-LiftScope *lift_window_get_scope(LiftWindow *self);

@@ -258,10 +258,6 @@ void lift_live_free(LiftLive *live) {
   g_free(live);
 }
 
-const LiftSignals *lift_live_get_signals(const LiftLive *live) {
-  return live->signals;
-}
-
 void lift_live_send(LiftLive *live, const LiftCommand *commands, int count) {
   for (int i = 0; i < count; i++)
     g_return_if_fail(commands[i].kind != LIFT_COMMAND_SET);

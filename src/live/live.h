@@ -38,8 +38,6 @@ LiftLive *lift_live_resume(LiftScenario *first, const LiftState *state, const Li
 /* The worker has ended when this returns, which takes a millisecond or so. */
 void lift_live_free(LiftLive *live);
 
-const LiftSignals *lift_live_get_signals(const LiftLive *live);
-
 /* The commands act together, before the next step. Parameters change only by a revision. */
 void lift_live_send(LiftLive *live, const LiftCommand *commands, int count);
 
