@@ -102,6 +102,7 @@ LiftQuat lift_quat_from_matrix(const LiftMat3 *m);
  * straight up or down, roll reads 0 and yaw takes the whole turn. */
 LiftQuat lift_quat_from_euler(LiftVec3 euler);
 LiftVec3 lift_quat_to_euler(LiftQuat q);
+LiftVec3 lift_mat3_to_euler(const LiftMat3 *m);
 
 double lift_mat3_determinant(const LiftMat3 *m);
 /* The matrix must be invertible. */

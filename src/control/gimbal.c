@@ -18,19 +18,18 @@ void lift_gimbal_step(LiftGimbal *gimbal, double elevation, double field_of_view
 }
 
 void lift_gimbal_lock(LiftGimbal *gimbal, const LiftGimbalParams *params, LiftQuat airframe) {
-  gimbal->held = lift_gimbal_get_pose(gimbal, params, airframe);
+  gimbal->held = lift_gimbal_get_pose(gimbal, params, lift_quat_to_euler(airframe));
   gimbal->held.stops = 0;
   gimbal->locked = true;
 }
 
 LiftGimbalPose lift_gimbal_get_pose(const LiftGimbal *gimbal, const LiftGimbalParams *params,
-                                    LiftQuat airframe) {
+                                    LiftVec3 airframe_euler) {
   if (gimbal->locked)
     return gimbal->held;
   /* Its axes undo the last two Euler angles, of which pitch is positive nose down. */
-  LiftVec3 euler = lift_quat_to_euler(airframe);
-  double roll = -euler.x;
-  double pitch = gimbal->elevation + euler.y;
+  double roll = -airframe_euler.x;
+  double pitch = gimbal->elevation + airframe_euler.y;
   return (LiftGimbalPose){CLAMP(roll, -params->max_roll, params->max_roll),
                           CLAMP(pitch, -params->max_down, params->max_up),
                           (pitch < -params->max_down ? LIFT_STOP_DOWN : 0) |

@@ -56,7 +56,7 @@ void lift_gimbal_lock(LiftGimbal *gimbal, const LiftGimbalParams *params, LiftQu
 
 /* As near to a level picture at its elevation as the stops allow. */
 LiftGimbalPose lift_gimbal_get_pose(const LiftGimbal *gimbal, const LiftGimbalParams *params,
-                                    LiftQuat airframe);
+                                    LiftVec3 airframe_euler);
 
 /* Of the camera, whose x is its line of sight, in the world. */
 LiftQuat lift_gimbal_get_attitude(LiftGimbalPose pose, LiftQuat airframe);

@@ -73,16 +73,26 @@ static void compare_setups(const LiftSetup *own, const LiftSetup *other, GPtrArr
     g_ptr_array_add(phrases, g_strdup_printf(_("%d more"), comparison.unnamed));
 }
 
+/* With the edits up to a tick. NULL if that is how it started, which saves a large copy. */
+static LiftCourse *recall(const LiftRun *run, gint64 tick) {
+  const GPtrArray *deeds = lift_reel_get_deeds(run->reel);
+  if (deeds->len == 0 && run->course.scenario == run->start)
+    return NULL;
+  LiftCourse *course = g_new(LiftCourse, 1);
+  lift_course_recall(course, run->start, run->course.scenario, deeds, tick);
+  return course;
+}
+
 /* An edit at the very end of a run had no part in it, but has in the other, which may fly on. */
 static void compare_ends(const LiftRun *run, const LiftRun *other, GPtrArray *phrases) {
-  g_autofree LiftCourse *ends = g_new(LiftCourse, 2);
-  lift_course_recall(&ends[0], run->start, run->course.scenario, lift_reel_get_deeds(run->reel),
-                     run->end.tick - 1);
-  lift_course_recall(&ends[1], other->start, other->course.scenario,
-                     lift_reel_get_deeds(other->reel), other->end.tick);
-  compare_setups(&ends[0].flown, &ends[1].flown, phrases);
-  lift_course_clear(&ends[0]);
-  lift_course_clear(&ends[1]);
+  g_autofree LiftCourse *own = recall(run, run->end.tick - 1);
+  g_autofree LiftCourse *others = recall(other, other->end.tick);
+  compare_setups(own ? &own->flown : &run->start->setup,
+                 others ? &others->flown : &other->start->setup, phrases);
+  if (own)
+    lift_course_clear(own);
+  if (others)
+    lift_course_clear(others);
 }
 
 char *lift_run_describe_difference(const LiftRun *run, const LiftRun *other) {

@@ -99,13 +99,16 @@ void lift_stack_set_style(LiftStack *stack, const LiftStyle *style) {
 void lift_stack_set_charts(LiftStack *stack, const LiftHistory *history, const LiftChart *charts,
                            int count) {
   g_assert(history || count == 0);
-  remove_rows(stack);
+  LiftStack old = *stack;
   stack->history = history;
   stack->rows = g_new0(Row, count);
   stack->row_count = count;
   for (int i = 0; i < count; i++)
     stack->rows[i].chart = lift_chart_dup(&charts[i]);
   build_rows(stack);
+  for (int i = 0; i < MIN(count, old.row_count); i++)
+    lift_strip_inherit(stack->rows[i].strip, old.rows[i].strip);
+  remove_rows(&old);
 }
 
 void lift_stack_set_time_span(LiftStack *stack, double seconds) {

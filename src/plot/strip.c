@@ -17,6 +17,13 @@ typedef struct {
   gint64 from, to;
 } Columns;
 
+/* The panel and its axis, which are dear, and what they were drawn for. */
+typedef struct {
+  cairo_surface_t *image; /* may be NULL */
+  cairo_rectangle_int_t area;
+  LiftRange range;
+} Backdrop;
+
 struct LiftStrip {
   /* Borrowed. */
   const LiftChart *chart;
@@ -31,7 +38,7 @@ struct LiftStrip {
   int label_width;
   Columns read;              /* whose spans in the tracks are final */
   Columns painted;           /* whose pixels in `traces` are final */
-  cairo_surface_t *backdrop; /* NULL when it is out of date */
+  Backdrop backdrop;
   cairo_surface_t *traces;   /* a ring of pixel columns */
 };
 
@@ -59,9 +66,16 @@ void lift_strip_free(LiftStrip *strip) {
     lift_track_clear(&strip->tracks[i]);
   g_free(strip->tracks);
   g_free(strip->pens);
-  cairo_surface_destroy(strip->backdrop);
+  cairo_surface_destroy(strip->backdrop.image);
   cairo_surface_destroy(strip->traces);
   g_free(strip);
+}
+
+void lift_strip_inherit(LiftStrip *strip, LiftStrip *from) {
+  if (strip->chart->trace_count == 0 || from->chart->trace_count == 0)
+    return;
+  strip->backdrop = from->backdrop;
+  from->backdrop.image = NULL;
 }
 
 void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area) {
@@ -70,7 +84,6 @@ void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area) {
   strip->read = strip->painted = (Columns){0};
   for (int i = 0; i < strip->chart->trace_count; i++)
     lift_track_resize(&strip->tracks[i], area.width);
-  g_clear_pointer(&strip->backdrop, cairo_surface_destroy);
   cairo_surface_destroy(strip->traces);
   strip->traces = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
 }
@@ -148,7 +161,6 @@ static void follow_values(LiftStrip *strip) {
     return;
 
   strip->painted = (Columns){0};
-  g_clear_pointer(&strip->backdrop, cairo_surface_destroy);
   strip->label_width = 0;
   for (int tick = 0; tick <= strip->range.step_count; tick += strip->range.step_count) {
     LiftDigits label = lift_range_label(&strip->range, tick);
@@ -230,10 +242,19 @@ static cairo_surface_t *render_backdrop(const LiftStrip *strip) {
   return image;
 }
 
+static bool suits(const Backdrop *backdrop, const LiftStrip *strip) {
+  return backdrop->image && backdrop->area.x == strip->area.x &&
+         backdrop->area.width == strip->area.width && backdrop->area.height == strip->area.height &&
+         backdrop->range.first == strip->range.first && backdrop->range.step == strip->range.step &&
+         backdrop->range.step_count == strip->range.step_count;
+}
+
 void lift_strip_draw_backdrop(LiftStrip *strip, cairo_t *cr) {
-  if (!strip->backdrop)
-    strip->backdrop = render_backdrop(strip);
-  cairo_set_source_surface(cr, strip->backdrop, 0, strip->area.y);
+  if (!suits(&strip->backdrop, strip)) {
+    cairo_surface_destroy(strip->backdrop.image);
+    strip->backdrop = (Backdrop){render_backdrop(strip), strip->area, strip->range};
+  }
+  cairo_set_source_surface(cr, strip->backdrop.image, 0, strip->area.y);
   cairo_paint(cr);
 }
 

@@ -14,6 +14,9 @@ typedef struct LiftStrip LiftStrip;
 LiftStrip *lift_strip_new(const LiftChart *chart, const LiftHistory *history, const LiftLook *look);
 void lift_strip_free(LiftStrip *strip);
 
+/* A new strip takes what it may use again from one of the same look that it replaces. */
+void lift_strip_inherit(LiftStrip *strip, LiftStrip *from);
+
 /* Sets where the traces go, and starts afresh. The labels go to the left of that. */
 void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area);
 

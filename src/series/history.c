@@ -7,6 +7,7 @@
 enum {
   LEVEL_COUNT = 9,
   FIRST_SHIFT = 4,    /* the finest summaries are of 2^4 rows */
+  FIRST_COUNT = 1 << FIRST_SHIFT,
   LEVEL_SHIFT = 2,    /* and each further level joins 2^2 of those below */
   ROWS_PER_DEPTH = 8, /* rows are small, so more of them are kept */
 };
@@ -41,12 +42,14 @@ typedef struct {
 struct LiftHistory {
   int column_count;
   double *periods;
+  float *bounds; /* for each column, the largest size of a sample that needs no care */
   double step;
   gint64 origin; /* all other rows count from here */
   gint64 row_count;
   Ring rows; /* of a float for each column */
   Level levels[LEVEL_COUNT];
   LiftSpan *rising; /* for each column, what is on its way up through the levels */
+  float *scratch;   /* three rows */
 };
 
 static void *ring_get(const Ring *ring, gint64 index) {
@@ -127,6 +130,10 @@ LiftHistory *lift_history_new_with_depth(int column_count, const double *periods
   LiftHistory *history = g_new0(LiftHistory, 1);
   history->column_count = column_count;
   history->periods = g_memdup2(periods, column_count * sizeof *periods);
+  history->bounds = g_new(float, column_count);
+  for (int i = 0; i < column_count; i++)
+    history->bounds[i] = periods[i] == 0 ? FLT_MAX : (float)(periods[i] / 2);
+  history->scratch = g_new(float, (gsize)3 * column_count);
   history->step = step;
   history->rising = g_new(LiftSpan, column_count);
   history->rows = (Ring){.record_size = column_count * sizeof(float),
@@ -146,6 +153,8 @@ void lift_history_free(LiftHistory *history) {
     g_free(history->levels[i].ring.records);
   g_free(history->rows.records);
   g_free(history->rising);
+  g_free(history->scratch);
+  g_free(history->bounds);
   g_free(history->periods);
   g_free(history);
 }
@@ -188,32 +197,46 @@ static void feed_level(LiftHistory *history, Level *level) {
   level->row_count = history->row_count;
 }
 
-/* Most stretches have no gap and cross no seam, and are done without a branch. */
-static LiftSpan summarise_column(const float *samples, gint64 count, int stride, double period) {
-  float low = *samples;
-  float high = *samples;
-  float sum = 0; /* NaN after a gap */
-  for (gint64 row = 0; row < count; row++) {
-    low = MIN(low, samples[row * stride]);
-    high = MAX(high, samples[row * stride]);
-    sum += samples[row * stride];
+/* Row by row, so that one instruction serves several columns. A sum is NaN after a gap. */
+static void find_extremes(const float *restrict rows, int column_count, float *restrict lows,
+                          float *restrict highs, float *restrict sums) {
+  for (int column = 0; column < column_count; column++)
+    lows[column] = highs[column] = sums[column] = rows[column];
+  for (int row = 1; row < FIRST_COUNT; row++) {
+    rows += column_count;
+    for (int column = 0; column < column_count; column++) {
+      float sample = rows[column];
+      lows[column] = MIN(lows[column], sample);
+      highs[column] = MAX(highs[column], sample);
+      sums[column] += sample;
+    }
   }
-  if (!isnan(sum) && (period == 0 || (double)(high - low) < period / 2))
-    return (LiftSpan){*samples, samples[(count - 1) * stride], low, high};
-  LiftSpan span = GAP;
-  for (gint64 row = 0; row < count; row++)
-    span = join(span, point(samples[row * stride]), period);
-  return span;
+}
+
+/* Most stretches have no gap and cross no seam, and need no more than their extremes. */
+static void summarise_rows(LiftHistory *history) {
+  ptrdiff_t stride = history->column_count;
+  const float *rows = ring_get(&history->rows, history->row_count - FIRST_COUNT);
+  float *lows = history->scratch;
+  float *highs = lows + stride;
+  float *sums = highs + stride;
+  find_extremes(rows, history->column_count, lows, highs, sums);
+  for (int column = 0; column < history->column_count; column++) {
+    double period = history->periods[column];
+    LiftSpan span = {rows[column], rows[(FIRST_COUNT - 1) * stride + column], lows[column],
+                     highs[column]};
+    if (isnan(sums[column]) || (period != 0 && span.high - span.low >= period / 2)) {
+      span = GAP;
+      for (int row = 0; row < FIRST_COUNT; row++)
+        span = join(span, point(rows[row * stride + column]), period);
+    }
+    history->rising[column] = span;
+  }
 }
 
 /* Summarises the latest rows. Each record that this completes is passed on to the next level. */
 static void summarise(LiftHistory *history) {
-  const gint64 count = 1 << FIRST_SHIFT;
-  const float *rows = ring_get(&history->rows, history->row_count - count);
-  for (int column = 0; column < history->column_count; column++)
-    history->rising[column] =
-        summarise_column(rows + column, count, history->column_count, history->periods[column]);
-
+  summarise_rows(history);
   for (int i = 0; i < LEVEL_COUNT; i++) {
     Level *level = &history->levels[i];
     if (i == LEVEL_COUNT - 1 && level->row_count >> level->shift == level->ring.capacity)
@@ -230,11 +253,25 @@ static float store(double value, double period) {
   return isfinite(value) ? narrow(wrap(value, period)) : NAN;
 }
 
+/* Without a branch. Returns whether that was right for all. */
+static bool store_plainly(const LiftHistory *history, const double *restrict values,
+                          float *restrict record) {
+  const float *bounds = history->bounds;
+  int count = history->column_count;
+  int plain = 0;
+  for (int column = 0; column < count; column++) {
+    record[column] = (float)values[column];
+    plain += fabsf(record[column]) <= bounds[column];
+  }
+  return plain == count;
+}
+
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count) {
   for (size_t row = 0; row < row_count; row++) {
     const double *values = rows + row * history->column_count;
     float *record = ring_claim(&history->rows, history->row_count++);
-    for (int column = 0; column < history->column_count; column++)
+    bool is_stored = store_plainly(history, values, record);
+    for (int column = 0; !is_stored && column < history->column_count; column++)
       record[column] = store(values[column], history->periods[column]);
     if (starts_record(&history->levels[0], history->row_count))
       summarise(history);
@@ -304,6 +341,25 @@ static const Level *choose_level(const LiftHistory *history, gint64 row, gint64 
   return chosen;
 }
 
+/* Rows that are kept. Most stretches have no gap and cross no seam, and are done without a branch. */
+static LiftSpan join_samples(const LiftHistory *history, int column, LiftSpan span, gint64 row,
+                             gint64 end) {
+  double period = history->periods[column];
+  LiftSpan own = point(get_sample(history, column, row));
+  double sum = own.first;
+  for (gint64 next = row + 1; next < end; next++) {
+    own.last = get_sample(history, column, next);
+    own.low = MIN(own.low, own.last);
+    own.high = MAX(own.high, own.last);
+    sum += own.last;
+  }
+  if (!isnan(sum) && (period == 0 || own.high - own.low < period / 2))
+    return join(span, own, period);
+  for (; row < end; row++)
+    span = join(span, point(get_sample(history, column, row)), period);
+  return span;
+}
+
 static LiftSpan join_rows(const LiftHistory *history, int column, LiftSpan span, gint64 row,
                           gint64 end) {
   double period = history->periods[column];
@@ -313,7 +369,9 @@ static LiftSpan join_rows(const LiftHistory *history, int column, LiftSpan span,
       span = join(span, get_summary(level, column, row), period);
       row = record_end(level, row);
     } else {
-      span = join(span, point(get_sample(history, column, row++)), period);
+      gint64 stop = MIN((row | (FIRST_COUNT - 1)) + 1, end);
+      span = join_samples(history, column, span, row, stop);
+      row = stop;
     }
   }
   return span;

@@ -226,13 +226,14 @@ static void add_copy(LiftSignals *signals, const Group *group, const char *name,
     ned->second_column += first;
   }
   signals->count += count;
+  signals->has_sun |= group->presence == WITH_DAYLIGHT;
 }
 
 LiftSignals *lift_signals_new(const LiftSetup *setup) {
   size_t most = sizeof(Sample) / sizeof(double);
   LiftSignals *signals = g_new(LiftSignals, 1);
   *signals = (LiftSignals){0, g_new(LiftSignal, most), g_new(LiftSignalSource, most),
-                           g_new0(char *, setup->phases.count + 1)};
+                           g_new0(char *, setup->phases.count + 1), false};
   for (int i = 0; i < setup->phases.count; i++)
     signals->phase_names[i] = g_strdup(setup->phases.items[i].name.text);
   for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++)
@@ -299,7 +300,7 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   sample->target = engaged ? pilot->target.position : sample->position;
   sample->setpoint = engaged ? pilot->setpoint.position : sample->position;
   sample->euler_demand =
-      engaged ? lift_quat_to_euler(lift_quat_from_matrix(&pilot->attitude_demand)) : sample->euler;
+      engaged ? lift_mat3_to_euler(&pilot->attitude_demand) : sample->euler;
   /* The loops take a large turn in parts; what they are heading for is the whole of it. */
   if (engaged && pilot->mode != LIFT_MODE_ATTITUDE && pilot->flip.stage == LIFT_FLIP_IDLE)
     sample->euler_demand.z = pilot->setpoint.heading;
@@ -307,19 +308,21 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
 }
 
 static void sample_scene(Sample *sample, const LiftState *state) {
-  LiftGimbalPose gimbal = lift_state_get_gimbal_pose(state);
+  LiftGimbalPose gimbal =
+      lift_gimbal_get_pose(&state->gimbal, &state->system.vehicle.gimbal, sample->euler);
   sample->gimbal_pitch = gimbal.pitch;
   sample->gimbal_roll = gimbal.roll;
   sample->gimbal_at_stop = gimbal.stops != 0;
   sample->gear = lift_gear_get_position(&state->gear, lift_state_get_time(state));
   sample->time_of_day = state->time_of_day;
-  sample->sun_elevation = asin(lift_daylight_find_sun(state->time_of_day).z);
   for (int i = 0; i < state->cast.count; i++)
     sample->actors[i] = state->cast.items[i].position;
   sample->phase = state->plan.phase;
 }
 
-static void sample_all(Sample *sample, const LiftState *state) {
+/* The sun is dear, and most flights have no signal for it. */
+static void sample_all(Sample *sample, const LiftState *state, bool with_sun) {
+  sample->sun_elevation = with_sun ? asin(lift_daylight_find_sun(state->time_of_day).z) : 0;
   sample_motion(sample, state);
   sample_forces(sample, state);
   sample_demands(sample, &state->pilot);
@@ -342,13 +345,13 @@ static double pick(const Sample *sample, LiftSignalSource source) {
 
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
   Sample sample;
-  sample_all(&sample, state);
+  sample_all(&sample, state, signals->has_sun);
   for (int i = 0; i < signals->count; i++)
     row[i] = pick(&sample, signals->sources[i]);
 }
 
 double lift_signal_source_sample(LiftSignalSource source, const LiftState *state) {
   Sample sample;
-  sample_all(&sample, state);
+  sample_all(&sample, state, source.offset == AT(sun_elevation));
   return pick(&sample, source);
 }

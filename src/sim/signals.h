@@ -16,6 +16,7 @@ typedef struct {
   LiftSignal *list;
   LiftSignalSource *sources;
   char **phase_names;
+  bool has_sun;
 } LiftSignals;
 
 LiftSignals *lift_signals_new(const LiftSetup *setup);

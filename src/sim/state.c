@@ -189,7 +189,7 @@ bool lift_state_surprises_controller(const LiftState *state) {
 LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state) {
   const LiftGimbalParams *params = &state->system.vehicle.gimbal;
   return lift_gimbal_exists(params)
-             ? lift_gimbal_get_pose(&state->gimbal, params, state->body.attitude)
+             ? lift_gimbal_get_pose(&state->gimbal, params, lift_quat_to_euler(state->body.attitude))
              : (LiftGimbalPose){0};
 }
 

@@ -12,7 +12,7 @@ static void test_the_picture_is_level_and_on_target_within_the_stops(void) {
     LiftVec3 euler = lift_vec3_multiply(lift_random_vec3(random, 1), lift_vec3(0.5, 0.7, G_PI));
     LiftQuat airframe = lift_quat_from_euler(euler);
     LiftGimbal gimbal = {.elevation = g_rand_double_range(random, -1.5, 0.7)};
-    LiftGimbalPose pose = lift_gimbal_get_pose(&gimbal, &usual, airframe);
+    LiftGimbalPose pose = lift_gimbal_get_pose(&gimbal, &usual, lift_quat_to_euler(airframe));
     LiftMat3 camera = lift_quat_to_matrix(lift_gimbal_get_attitude(pose, airframe));
     LiftVec3 sight = lift_vec3(cos(gimbal.elevation) * cos(euler.z),
                                cos(gimbal.elevation) * sin(euler.z), sin(gimbal.elevation));
