@@ -258,7 +258,8 @@ static void follow_draft(LiftSession *self, bool continues) {
     lift_session_fly_on(self);
   else if (!self->is_rethinking)
     lift_live_revise(self->live, scenario);
-  lift_alarm_ring(self->wake);
+  if (!self->is_rethinking) /* or else the old answer would be drawn again, and delay the new */
+    lift_alarm_ring(self->wake);
   tell_of_edit(self);
 }
 

@@ -162,6 +162,8 @@ static void test_charts_are_edited_saved_and_exported(void) {
   WAIT_UNTIL(g_file_test("range.csv", G_FILE_TEST_EXISTS));
   g_autoptr(LiftOutcome) lines = lift_run_shell("wc -l < range.csv");
   g_assert_cmpstr(lines->out, ==, "2002\n");
+  g_autoptr(LiftOutcome) header = lift_run_shell("head -n 1 range.csv");
+  lift_assert_contains(header->out, "setpoint.x [m]");
   driver_wait_for_focus(&driver);
 
   driver_act(&driver, "win.charts-copy");
@@ -172,6 +174,39 @@ static void test_charts_are_edited_saved_and_exported(void) {
   WAIT_UNTIL(lift_charts_pane_get_charts(PANE)->count == 4);
   driver_press("ctrl+z");
   WAIT_UNTIL(lift_charts_pane_get_charts(PANE)->count == 6);
+}
+
+static void test_a_branch_keeps_an_edited_duration(void) {
+  g_auto(Driver) driver = driver_open("step", NULL);
+  fly_for(&driver, 3);
+  g_assert_true(lift_session_edit(driver.session, &(LiftEdit){"duration", "2", LIFT_EDIT_SET}, 1,
+                                  false, NULL));
+  WAIT_UNTIL(lift_session_get_update(driver.session)->settled);
+  gint64 end = RUN->end.end_tick;
+  lift_session_seek(driver.session, 2.5);
+  lift_session_fly_on(driver.session);
+  fly_for(&driver, 1);
+  g_assert_cmpint(RUN->end.end_tick, ==, end);
+}
+
+/* Too long to sample at every step; the spike lasts for one. */
+static void test_a_long_selection_has_its_ends_and_extremes(void) {
+  g_assert_true(g_file_set_contents("spike.lift.yaml",
+                                    "vehicle: lecture-quad\n"
+                                    "initial: {position: [0, 0, 5]}\n"
+                                    "charts: [{signals: height}, {signals: wind.x}]\n"
+                                    "events:\n"
+                                    "  - {at: 7.001, set: {world.wind: [17, 0, 0]}}\n"
+                                    "  - {at: 7.002, set: {world.wind: [0, 0, 0]}}\n"
+                                    "  - {at: 199.999, set: {world.wind: [3, 0, 0]}}\n",
+                                    -1, NULL));
+  g_auto(Driver) driver = driver_open("spike.lift.yaml", NULL);
+  g_assert_true(lift_session_fly_to(driver.session, 200000, NULL));
+  lift_scope_select(SCOPE, 0, 199.999, 1);
+  WAIT_UNTIL(driver_find(&driver, "17.0000") && driver_find(&driver, "3.0000"));
+
+  choose_from_menu(&driver, 0.8, "win.chart-up");
+  g_assert_cmpint(lift_scope_get_chart(SCOPE), ==, 0);
 }
 
 static void test_twelve_charts_scroll(void) {
@@ -199,6 +234,10 @@ int main(int count, char **arguments) {
                        test_cursors_measure_and_the_wheel_zooms);
   lift_folder_add_test("/analysis/charts-are-edited-saved-and-exported",
                        test_charts_are_edited_saved_and_exported);
+  lift_folder_add_test("/analysis/a-branch-keeps-an-edited-duration",
+                       test_a_branch_keeps_an_edited_duration);
+  lift_folder_add_test("/analysis/a-long-selection",
+                       test_a_long_selection_has_its_ends_and_extremes);
   lift_folder_add_test("/analysis/twelve-charts-scroll", test_twelve_charts_scroll);
   return g_test_run();
 }

@@ -235,6 +235,18 @@ static void test_a_crash_lets_go(void) {
   g_assert_false(lift_stick_pad_is_held(pad));
 }
 
+static void test_letting_go_in_the_past_makes_no_branch(void) {
+  g_auto(Driver) driver = driver_open("stick-flying", NULL);
+  LiftStickPad *pad = find_pad(&driver, "right-pad");
+  take_hold(&driver, pad);
+  lift_session_step(driver.session, 0.5);
+  WAIT_UNTIL(driver_state(&driver)->tick == 500);
+  lift_session_seek(driver.session, 0.2);
+  g_object_notify(G_OBJECT(driver.window), "is-active");
+  g_assert_false(lift_stick_pad_is_held(pad));
+  g_assert_true(lift_session_is_rewound(driver.session));
+}
+
 static void test_the_panel_leaves_nothing_in_its_window(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   GtkWindow *window = GTK_WINDOW(gtk_window_new());
@@ -281,6 +293,8 @@ int main(int count, char **arguments) {
                        test_the_pointer_rolls_the_airplane);
   lift_folder_add_test("/stick/escape-focus-and-a-restart-let-go",
                        test_escape_focus_and_a_restart_let_go);
+  lift_folder_add_test("/stick/letting-go-in-the-past",
+                       test_letting_go_in_the_past_makes_no_branch);
   lift_folder_add_test("/stick/keys-fly-a-multirotor", test_keys_fly_a_multirotor);
   lift_folder_add_test("/stick/a-finger-holds-until-it-is-lifted",
                        test_a_finger_holds_until_it_is_lifted);
