@@ -72,7 +72,8 @@ static void on_figure_named(void *pane, const char *path) {
   g_autoptr(GError) error = NULL;
   if (!path)
     return;
-  lift_figure_save(figure, path, &error);
+  LiftSheet sheet = lift_figure_get_sheet(figure);
+  lift_sheet_save(&sheet, path, &error);
   lift_window_tell_of_file(get_window(pane), path, error);
 }
 
@@ -88,7 +89,8 @@ void lift_chart_export_copy(LiftChartsPane *pane, int chart) {
   g_autoptr(LiftFigure) figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
   if (!figure)
     return;
-  cairo_surface_t *image = lift_figure_render(figure);
+  LiftSheet sheet = lift_figure_get_sheet(figure);
+  cairo_surface_t *image = lift_sheet_render(&sheet);
   int height = cairo_image_surface_get_height(image);
   size_t stride = cairo_image_surface_get_stride(image);
   g_autoptr(GBytes) pixels = g_bytes_new(cairo_image_surface_get_data(image), stride * height);

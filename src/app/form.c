@@ -9,6 +9,7 @@
 #include "app/list-editor.h"
 #include "app/restart-bar.h"
 #include "app/widgets.h"
+#include "sim/layers.h"
 
 #define SCENARIO_PAGE "scenario"
 
@@ -56,9 +57,10 @@ static const struct {
 };
 
 static const char *find_page(const char *path) {
-  g_autofree char *key = g_strndup(path, strcspn(path, "."));
-  const LiftParam *section = lift_section_find(&lift_system_section, key).param;
-  return section ? lift_param_get_key(section) : SCENARIO_PAGE;
+  for (const LiftHeir *heir = lift_heirs; heir->key; heir++)
+    if (lift_path_starts_with(path, heir->key))
+      return heir->key;
+  return SCENARIO_PAGE;
 }
 
 static const char *get_page_title(const char *page) {
@@ -276,8 +278,7 @@ static LiftForm *add_page(GtkStack *pages, LiftSession *session, const char *pag
 }
 
 void lift_form_add_pages(GtkStack *pages, LiftSession *session) {
-  for (const LiftParam *section = lift_system_section.params; section->field; section++)
-    gtk_box_append(GTK_BOX(add_page(pages, session, lift_param_get_key(section))),
-                   lift_figures_panel_new(session));
+  for (const LiftHeir *heir = lift_heirs; heir->key; heir++)
+    gtk_box_append(GTK_BOX(add_page(pages, session, heir->key)), lift_figures_panel_new(session));
   add_page(pages, session, SCENARIO_PAGE);
 }

@@ -182,6 +182,10 @@ int main(int count, char **arguments) {
     lift_plotting_run(arguments + 1, &error);
     return lift_program_finish(error);
   }
+  if (count > 1 && g_str_equal(arguments[1], "analyze")) {
+    lift_plotting_analyze(arguments + 1, &error);
+    return lift_program_finish(error);
+  }
   if (count > 1 && g_str_equal(arguments[1], "render")) {
     render(arguments, &error);
     return lift_program_finish(error);

@@ -1,6 +1,7 @@
 #include "app/plotting.h"
 
 #include "base/error.h"
+#include "cli/analyze-options.h"
 #include "cli/plot-options.h"
 #include "cli/program.h"
 #include "cli/progress.h"
@@ -153,10 +154,18 @@ static char **name_runs(const LiftPlotOptions *options, const GPtrArray *scenari
   return g_strv_builder_end(names);
 }
 
+/* Without a width, the figure keeps its size. */
+static gboolean save(LiftFigure *figure, int width, int height, const char *path, GError **error) {
+  if (width && !lift_figure_set_size(figure, width, height, error))
+    return FALSE;
+  LiftSheet sheet = lift_figure_get_sheet(figure);
+  return lift_sheet_save(&sheet, path, error);
+}
+
 gboolean lift_plotting_run(char **arguments, GError **error) {
   g_auto(LiftPlotOptions) options = {0};
   if (!lift_plot_options_parse(&options, arguments, error) ||
-      !lift_figure_check_name(options.output, error))
+      !lift_sheet_check_name(options.output, error))
     return FALSE;
   g_autoptr(GPtrArray) scenarios = load_all(&options, error);
   g_autofree LiftChartList *charts =
@@ -177,7 +186,19 @@ gboolean lift_plotting_run(char **arguments, GError **error) {
   g_auto(GStrv) names = name_runs(&options, scenarios);
   g_autoptr(LiftFigure) figure =
       lift_figure_new(charts, &showing, (const char *const *)names, options.title, error);
-  return figure &&
-         (!options.width || lift_figure_set_size(figure, options.width, options.height, error)) &&
-         lift_figure_save(figure, options.output, error);
+  return figure && save(figure, options.width, options.height, options.output, error);
+}
+
+gboolean lift_plotting_analyze(char **arguments, GError **error) {
+  g_auto(LiftAnalyzeOptions) options = {0};
+  if (!lift_analyze_options_parse(&options, arguments, error) ||
+      !lift_sheet_check_name(options.output ? options.output : "", error))
+    return FALSE;
+  g_autoptr(LiftScenario) scenario = NULL;
+  g_autoptr(LiftFindings) findings = lift_analyze_options_inquire(&options, &scenario, error);
+  g_autoptr(LiftFigure) figure =
+      findings
+          ? lift_figure_new_of_findings(findings, NULL, 1, lift_scenario_get_title(scenario), error)
+          : NULL;
+  return figure && save(figure, options.width, options.height, options.output, error);
 }

@@ -64,6 +64,15 @@ void lift_json_add_number(LiftJson *json, const char *key, double value) {
   fputs(isfinite(value) ? lift_number_text(value).text : "null", json->stream);
 }
 
+void lift_json_add_numbers(LiftJson *json, const char *key, const double *values, int count) {
+  begin_item(json, key);
+  fputc('[', json->stream);
+  for (int i = 0; i < count; i++)
+    fprintf(json->stream, "%s%s", i > 0 ? ", " : "",
+            isfinite(values[i]) ? lift_number_text(values[i]).text : "null");
+  fputc(']', json->stream);
+}
+
 void lift_json_add_text(LiftJson *json, const char *key, const char *text) {
   begin_item(json, key);
   put_text(json->stream, text);

@@ -18,4 +18,5 @@ void lift_json_end_array(LiftJson *json);
 
 /* What is not finite becomes null. */
 void lift_json_add_number(LiftJson *json, const char *key, double value);
+void lift_json_add_numbers(LiftJson *json, const char *key, const double *values, int count);
 void lift_json_add_text(LiftJson *json, const char *key, const char *text);

@@ -7,8 +7,10 @@ gboolean lift_cli_list(char **arguments, GError **error);
 gboolean lift_cli_run(char **arguments, GError **error);
 gboolean lift_cli_info(char **arguments, GError **error);
 gboolean lift_cli_fit(char **arguments, GError **error);
+gboolean lift_cli_analyze(char **arguments, GError **error);
 
 /* These become the window's executable, or fail. */
 gboolean lift_cli_render(char **arguments, GError **error);
 gboolean lift_cli_plot(char **arguments, GError **error);
 gboolean lift_cli_window(char **arguments, GError **error);
+gboolean lift_cli_hand_over(char **arguments, GError **error);

@@ -24,10 +24,7 @@ static const char *const format_names[] = {[LIFT_HEIGHTMAP_PNG] = N_("grey PNG")
 
 /* Towards east and north. */
 static void write_pair(LiftJson *json, const char *key, double east, double north) {
-  lift_json_begin_array(json, key);
-  lift_json_add_number(json, NULL, east);
-  lift_json_add_number(json, NULL, north);
-  lift_json_end_array(json);
+  lift_json_add_numbers(json, key, (const double[]){east, north}, 2);
 }
 
 static void write_heightmap(LiftJson *json, const LiftScenario *scenario) {

@@ -10,8 +10,9 @@
 static const struct {
   const char *name;
   gboolean (*run)(char **arguments, GError **error);
-} commands[] = {{"list", lift_cli_list},     {"run", lift_cli_run},   {"plot", lift_cli_plot},
-                {"render", lift_cli_render}, {"info", lift_cli_info}, {"fit", lift_cli_fit}};
+} commands[] = {{"list", lift_cli_list},      {"run", lift_cli_run},   {"plot", lift_cli_plot},
+                {"render", lift_cli_render},  {"info", lift_cli_info}, {"fit", lift_cli_fit},
+                {"analyze", lift_cli_analyze}};
 
 /* A first word that is no command names what the window should open, unless it is a slip. */
 static const char *find_meant_command(const char *word) {

@@ -1,18 +1,20 @@
 # The window reads the same options.
 cli_dep = declare_dependency(
-  dependencies: sim_dep,
+  dependencies: analysis_dep,
   link_with: static_library('cli',
+    'analyze-options.c',
     'options.c',
     'plot-options.c',
     'program.c',
     'progress.c',
     'render-options.c',
     'window-options.c',
-    dependencies: sim_dep,
+    dependencies: analysis_dep,
   ),
 )
 
 cli_sources = files(
+  'analyze.c',
   'fit.c',
   'info.c',
   'list.c',

@@ -75,6 +75,7 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
             "  liftscope plot SCENARIO…    Charts as an SVG, PDF or PNG figure\n"
             "  liftscope render SCENARIO   The window frame by frame, to a video of any size\n"
             "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a world or a model\n"
+            "  liftscope analyze VEHICLE   Trim, linear model, poles and margins\n"
             "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"
                     "  liftscope rotor-sliders --speed 0.25\n"

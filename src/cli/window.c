@@ -27,7 +27,7 @@ gboolean lift_cli_window(char **arguments, GError **error) {
   return lift_window_options_parse(&options, arguments, error) && become_window(arguments, error);
 }
 
-static gboolean hand_over(char **arguments, GError **error) {
+gboolean lift_cli_hand_over(char **arguments, GError **error) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add(builder, "liftscope");
   g_strv_builder_addv(builder, (const char **)arguments);
@@ -37,10 +37,12 @@ static gboolean hand_over(char **arguments, GError **error) {
 
 gboolean lift_cli_render(char **arguments, GError **error) {
   g_auto(LiftRenderOptions) options = {0};
-  return lift_render_options_parse(&options, arguments, error) && hand_over(arguments, error);
+  return lift_render_options_parse(&options, arguments, error) &&
+         lift_cli_hand_over(arguments, error);
 }
 
 gboolean lift_cli_plot(char **arguments, GError **error) {
   g_auto(LiftPlotOptions) options = {0};
-  return lift_plot_options_parse(&options, arguments, error) && hand_over(arguments, error);
+  return lift_plot_options_parse(&options, arguments, error) &&
+         lift_cli_hand_over(arguments, error);
 }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "control/flip.h"
-#include "control/integral.h"
+#include "control/law.h"
+#include "control/sensors.h"
 #include "control/stick.h"
+#include "control/test-signal.h"
 #include "physics/scenery.h"
 
 typedef enum {
@@ -33,6 +35,15 @@ typedef struct {
   bool filming;      /* even its corrections are gentle */
 } LiftManner;
 
+#define LIFT_USUAL_MANNER ((LiftManner){{NAN, NAN, NAN, NAN, NAN}, false})
+
+/* What a test adds to the loops, unknown to them. */
+typedef struct {
+  bool is_on;
+  double amounts[LIFT_INTO_COUNT][LIFT_LOOP_COUNT];
+  LiftWrench late; /* after the controller's delay */
+} LiftNudge;
+
 typedef struct {
   LiftBelief belief;
   LiftTuning tuning;
@@ -48,14 +59,27 @@ typedef struct {
   LiftStick stick; /* centred by any other order */
   int steps_to_wait;
 
-  LiftMat3 attitude_demand;
-  LiftVec3 rate_demand;
+  LiftLawMemory memory;
+  LiftDemands demands;
+  LiftNudge nudge;
+  LiftSensors sensors;
+  LiftDelayLine line;
+  double slots[LIFT_DELAY_SLOTS * sizeof(LiftWrench) / sizeof(double)];
 } LiftAutopilot;
 
 /* Whether the control loops are running. */
 static inline bool lift_autopilot_is_engaged(const LiftAutopilot *pilot) {
   return pilot->mode != LIFT_MODE_STOPPED && pilot->mode != LIFT_MODE_ROTORS;
 }
+
+/* The LiftJob of each loop that has a say in what it does now. */
+unsigned lift_autopilot_list_jobs(const LiftAutopilot *pilot);
+
+/* Whether position and velocity control look after the height alone. */
+bool lift_autopilot_holds_height_alone(const LiftAutopilot *pilot);
+
+/* With the nudge. */
+LiftSetpoint lift_autopilot_get_setpoint(const LiftAutopilot *pilot);
 
 /* Holds the present position and heading, unless it already has a target. */
 void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation);
@@ -84,7 +108,8 @@ void lift_autopilot_let_go(LiftAutopilot *pilot);
 void lift_autopilot_take_stick(LiftAutopilot *pilot, const LiftSituation *situation,
                                const double *axes);
 
-/* Sets a drive so that it gives what is wanted, as far as it can, and returns what it will give. */
+/* Sets a drive so that it gives what is wanted, as far as it can, and returns what it will give.
+ * At a limit, it says so in the pilot's demands. */
 typedef LiftWrench (*LiftMixFunc)(LiftWrench wanted, void *data);
 
 /* Call once for each step; it mixes at its own rate. */

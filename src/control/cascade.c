@@ -1,38 +1,34 @@
 #include "control/cascade.h"
 
+#include "schema/block.h"
+
 /* The cosine and sine of the 30° by which the wanted heading may lead the real one. A larger error
  * would bend the axis about which the attitude loop corrects the tilt. */
 static const double lead_cosine = 0.8660254037844387;
 static const double lead_sine = 0.5;
 
-static LiftVec3 limit_level(LiftVec3 vector, double most) {
-  LiftVec3 level = lift_vec3_limit(lift_vec3_horizontal(vector), most);
-  return lift_vec3(level.x, level.y, vector.z);
+static bool is_longer(LiftVec3 vector, double length) {
+  return vector.x * vector.x + vector.y * vector.y >= length * length * (1 - 1e-9);
 }
 
-static LiftVec3 velocity_demand(const LiftTuning *tuning, const LiftSensed *sensed,
-                                const LiftSetpoint *setpoint) {
+void lift_cascade_close_in(const LiftTuning *tuning, const LiftBody *body,
+                           const LiftSetpoint *setpoint, double allowed, LiftDemands *demands) {
   const LiftControllerParams *params = &tuning->params;
-  LiftVec3 error = lift_vec3_sub(setpoint->position, sensed->body->position);
+  LiftVec3 error = lift_vec3_sub(setpoint->position, body->position);
   double leaning = 0.5 * tuning->gravity * tuning->tilt_tangent;
   LiftVec3 closing = lift_approach_velocity(lift_vec3_horizontal(error), params->position_gain,
                                             leaning, params->max_speed);
   double climbing = lift_approach_speed(fabs(error.z), params->height_gain, 0.25 * tuning->gravity);
-  closing.z = error.z > 0 ? MIN(climbing, params->max_climb) : -MIN(climbing, params->max_descent);
-  return lift_vec3_add(setpoint->velocity, closing);
+  double most = error.z > 0 ? params->max_climb : params->max_descent;
+  closing.z = error.z > 0 ? MIN(climbing, most) : -MIN(climbing, most);
+  demands->velocity = lift_cascade_limit_level(lift_vec3_add(setpoint->velocity, closing), allowed);
+  if (climbing > most || is_longer(closing, params->max_speed))
+    demands->limited |= LIFT_JOB_POSITION;
 }
 
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
-                                    const LiftSetpoint *setpoint, LiftVec3 load,
-                                    LiftAllowance allowance) {
-  const LiftControllerParams *params = &tuning->params;
-  LiftVec3 gains = {params->velocity_gain, params->velocity_gain, params->climb_gain};
-  LiftVec3 velocity = limit_level(velocity_demand(tuning, sensed, setpoint), allowance.speed);
-  LiftVec3 error = lift_vec3_sub(velocity, sensed->body->velocity);
-  LiftVec3 vector =
-      limit_level(lift_vec3_add(lift_vec3_multiply(gains, error), setpoint->feed_forward),
-                  allowance.acceleration);
-  vector = lift_vec3_sub(vector, load);
+                                    LiftDemands *demands) {
+  LiftVec3 vector = demands->acceleration;
 
   /* Height comes first. A little thrust always stays, so that the vector has a direction even when
    * the demand is free fall. */
@@ -44,6 +40,8 @@ LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *
   if (sideways * sideways + up * up > most * most)
     sideways = fmin(sideways, sqrt(fmax(most * most - up * up, 0.06 * up * up)));
 
+  if (up != vector.z + tuning->gravity || is_longer(vector, sideways))
+    demands->limited |= LIFT_JOB_VELOCITY;
   vector = lift_vec3_limit(lift_vec3_horizontal(vector), sideways);
   vector.z = up;
   return vector;
@@ -83,25 +81,11 @@ static LiftVec3 attitude_error(const LiftMat3 *relative) {
   return lift_vec3_scale(lift_vec3_unit(lift_vec3(turn.x, turn.y, turn.z)), turn.w < 0 ? -1 : 1);
 }
 
-LiftVec3 lift_cascade_moment(const LiftTuning *tuning, const LiftSensed *sensed,
-                             const LiftAttitudeDemand *demand, LiftVec3 load,
-                             LiftVec3 *rate_demand) {
-  const LiftControllerParams *params = &tuning->params;
-  LiftVec3 attitude_gains = {params->attitude_gain, params->attitude_gain, params->yaw_gain};
-  LiftVec3 rate_gains = {params->rate_gain, params->rate_gain, params->yaw_rate_gain};
+LiftAttitudeGap lift_cascade_compare(const LiftSensed *sensed, const LiftAttitudeDemand *demand) {
   LiftMat3 relative = {lift_mat3_apply_transposed(&demand->axes, sensed->axes.x),
                        lift_mat3_apply_transposed(&demand->axes, sensed->axes.y),
                        lift_mat3_apply_transposed(&demand->axes, sensed->axes.z)};
-
-  LiftVec3 rate = sensed->body->rate;
-  LiftVec3 reference = lift_mat3_apply_transposed(&relative, demand->rate);
-  LiftVec3 spring = lift_vec3_multiply(attitude_gains, attitude_error(&relative));
-  LiftVec3 damping = lift_vec3_multiply(rate_gains, lift_vec3_sub(rate, reference));
-  LiftVec3 wanted = lift_mat3_apply_transposed(&relative, demand->angular_acceleration);
-  wanted = lift_vec3_sub(wanted, lift_vec3_add(lift_vec3_add(spring, damping), load));
-  *rate_demand = lift_vec3_sub(reference, lift_vec3_multiply(spring, tuning->inverse_rate_gains));
-
-  const LiftMat3 *inertia = &tuning->mass.inertia;
-  return lift_vec3_add(lift_mat3_apply(inertia, wanted),
-                       lift_vec3_cross(rate, lift_mat3_apply(inertia, rate)));
+  return (LiftAttitudeGap){attitude_error(&relative),
+                           lift_mat3_apply_transposed(&relative, demand->rate),
+                           lift_mat3_apply_transposed(&relative, demand->angular_acceleration)};
 }

@@ -1,4 +1,4 @@
-/* The control laws, from position down to moment. All are pure. */
+/* What the control laws share, from position down to moment. All is pure. */
 #pragma once
 
 #include "control/follower.h"
@@ -10,11 +10,21 @@ typedef struct {
   double most_thrust;
 } LiftSensed;
 
+/* What each loop last asked of the next. */
+typedef struct {
+  LiftVec3 velocity, acceleration;
+  LiftMat3 axes;
+  LiftVec3 rate;
+  LiftWrench wrench;
+  unsigned limited; /* the LiftJob of each that has met a limit */
+} LiftDemands;
+
 /* What the outer loops or a manoeuvre ask of the attitude loop. */
 typedef struct {
   LiftMat3 axes;
   LiftVec3 rate, angular_acceleration; /* in the frame of those axes */
   double thrust;
+  bool is_rate_alone; /* the axes only go along */
 } LiftAttitudeDemand;
 
 /* The most that the loops may ask for horizontally, with the setpoint's own motion. */
@@ -24,11 +34,19 @@ typedef struct {
 
 #define LIFT_ANY_ALLOWANCE ((LiftAllowance){HUGE_VAL, HUGE_VAL})
 
-/* The thrust vector, per unit mass, that takes the vehicle to the setpoint against gravity and a
- * known load. It points up and within the tilt limit. */
+static inline LiftVec3 lift_cascade_limit_level(LiftVec3 vector, double most) {
+  LiftVec3 level = lift_vec3_limit(lift_vec3_horizontal(vector), most);
+  return lift_vec3(level.x, level.y, vector.z);
+}
+
+/* Sets the velocity that takes the body to the setpoint, no faster horizontally than allowed. */
+void lift_cascade_close_in(const LiftTuning *tuning, const LiftBody *body,
+                           const LiftSetpoint *setpoint, double allowed, LiftDemands *demands);
+
+/* The thrust vector, per unit mass, that gives the demanded acceleration against gravity. It points
+ * up and within the tilt limit. */
 LiftVec3 lift_cascade_thrust_vector(const LiftTuning *tuning, const LiftSensed *sensed,
-                                    const LiftSetpoint *setpoint, LiftVec3 load,
-                                    LiftAllowance allowance);
+                                    LiftDemands *demands);
 
 /* The thrust that gives the vertical part of a thrust vector at the present tilt. */
 double lift_cascade_thrust(const LiftTuning *tuning, const LiftSensed *sensed, LiftVec3 vector);
@@ -36,8 +54,17 @@ double lift_cascade_thrust(const LiftTuning *tuning, const LiftSensed *sensed, L
 /* The attitude that points the rotors along a thrust vector and the nose towards a heading. */
 LiftMat3 lift_cascade_lean(const LiftSensed *sensed, LiftVec3 vector, double heading);
 
-/* The moment that follows a demand against a known angular acceleration. `rate_demand` gets the
- * body rate that the attitude loop asks of the rate loop. */
-LiftVec3 lift_cascade_moment(const LiftTuning *tuning, const LiftSensed *sensed,
-                             const LiftAttitudeDemand *demand, LiftVec3 load,
-                             LiftVec3 *rate_demand);
+/* A demand in the body's frame. */
+typedef struct {
+  LiftVec3 error; /* the axis from it to the body, times the sine of the angle up to 90° */
+  LiftVec3 rate, angular_acceleration;
+} LiftAttitudeGap;
+
+LiftAttitudeGap lift_cascade_compare(const LiftSensed *sensed, const LiftAttitudeDemand *demand);
+
+/* Which gives a turning body an angular acceleration. */
+static inline LiftVec3 lift_cascade_moment(const LiftMass *mass, LiftVec3 rate,
+                                           LiftVec3 angular_acceleration) {
+  return lift_vec3_add(lift_mat3_apply(&mass->inertia, angular_acceleration),
+                       lift_vec3_cross(rate, lift_mat3_apply(&mass->inertia, rate)));
+}

@@ -18,6 +18,11 @@ void lift_integral_learn(LiftIntegral *integral, const LiftTuning *tuning, const
       integral->load, lift_vec3_sub(body->velocity, integral->expected_velocity), gain);
   integral->turning_load = lift_vec3_add_scaled(
       integral->turning_load, lift_vec3_sub(body->rate, integral->expected_rate), gain / 2);
+  if (tuning->rig == LIFT_RIG_NONE)
+    return;
+  integral->load = lift_vec3_multiply(integral->load, lift_rig_get_moves(tuning->rig));
+  integral->turning_load =
+      lift_vec3_multiply(integral->turning_load, lift_rig_get_turns(tuning->rig));
 }
 
 void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
@@ -40,4 +45,17 @@ void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
       lift_mat3_apply(&mass->inverse_inertia, lift_vec3_sub(delivered->moment, gyroscopic));
   integral->expected_rate = lift_vec3_add_scaled(
       body->rate, lift_vec3_add(turning, integral->turning_load), tuning->period);
+}
+
+void lift_integral_settle(LiftIntegral *integral, const LiftTuning *tuning, const LiftBody *body,
+                          LiftWrench delivered) {
+  lift_integral_reset(integral, body, delivered);
+  if (!tuning->params.integral)
+    return;
+  LiftVec3 missing = lift_quat_rotate(body->attitude, lift_vec3(0, 0, -delivered.thrust));
+  missing = lift_vec3_add_scaled(lift_vec3(0, 0, tuning->gravity), missing, 1 / tuning->mass.mass);
+  integral->load = lift_vec3_multiply(missing, lift_rig_get_moves(tuning->rig));
+  integral->turning_load =
+      lift_vec3_multiply(lift_mat3_apply(&tuning->mass.inverse_inertia, delivered.moment),
+                         lift_vec3_scale(lift_rig_get_turns(tuning->rig), -1));
 }

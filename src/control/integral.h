@@ -16,6 +16,10 @@ typedef struct {
 /* Forgets all loads and starts from rotors that give this wrench. */
 void lift_integral_reset(LiftIntegral *integral, const LiftBody *body, LiftWrench delivered);
 
+/* As it ends up on a body that this wrench holds still. */
+void lift_integral_settle(LiftIntegral *integral, const LiftTuning *tuning, const LiftBody *body,
+                          LiftWrench delivered);
+
 /* Learns from the period that has just passed. */
 void lift_integral_learn(LiftIntegral *integral, const LiftTuning *tuning, const LiftBody *body);
 

@@ -98,7 +98,7 @@ static void desaturate(const LiftMixer *mixer, LiftWrench wanted, const double *
     squares[i] = CLAMP(squares[i], band.low, band.high);
 }
 
-void lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed, double max_speed,
+bool lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed, double max_speed,
                     double *speeds) {
   Band band = {min_speed * min_speed, max_speed * max_speed};
   double tilt[LIFT_MAX_ROTORS];
@@ -115,6 +115,7 @@ void lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed,
     desaturate(mixer, wanted, tilt, band, squares);
   for (int i = 0; i < mixer->rotor_count; i++)
     speeds[i] = sqrt(squares[i]);
+  return fits;
 }
 
 LiftWrench lift_mixer_unmix(const LiftMixer *mixer, const double *speeds) {

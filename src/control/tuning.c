@@ -1,5 +1,7 @@
 #include "control/tuning.h"
 
+#include "control/law.h"
+
 #define LIFT_OWNER LiftNominal
 static const LiftSection lift_nominal_section = LIFT_SECTION(LIFT_NOMINAL_PARAMS);
 #undef LIFT_OWNER
@@ -44,11 +46,14 @@ static double invert(double gain) {
   return gain > 1e-9 ? 1 / gain : 0;
 }
 
+int lift_tuning_count_steps(const LiftControllerParams *params, double step) {
+  return lift_given(params->rate) ? (int)fmax(round(1 / (params->rate * step)), 1) : 1;
+}
+
 void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
                       const LiftPlant *plant, double step) {
   tuning->params = *params;
-  tuning->period_steps =
-      lift_given(params->rate) ? (int)fmax(round(1 / (params->rate * step)), 1) : 1;
+  tuning->period_steps = lift_tuning_count_steps(params, step);
   tuning->period = tuning->period_steps * step;
   tuning->mass = plant->mass;
   tuning->gravity = plant->gravity;
@@ -62,4 +67,9 @@ void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
   tuning->params.approach_gain = lift_given_or(params->approach_gain, 1 / (0.5 + tuning->lean_lag));
   double inverse = invert(tuning->params.rate_gain);
   tuning->inverse_rate_gains = lift_vec3(inverse, inverse, invert(tuning->params.yaw_rate_gain));
+  tuning->rig = plant->rig;
+  tuning->law = params->law;
+  tuning->lqr.state_count = 0;
+  if (lift_law_of(tuning)->tune && !lift_law_of(tuning)->tune(tuning, plant))
+    tuning->law = 0;
 }

@@ -1,13 +1,14 @@
 /* The controller's parameters, and what it believes of its vehicle. */
 #pragma once
 
+#include "control/law-params.h"
 #include "control/wrench.h"
 #include "physics/airframe.h"
+#include "physics/body-state.h"
+#include "physics/rig.h"
 #include "physics/world.h"
 
 /* clang-format off */
-#define LIFT_GAIN(gain_unit, more_flags)                                                           \
-  .unit = (gain_unit), .unset = "auto", .max = 1e6, .flags = LIFT_LIVE | (more_flags)
 #define LIFT_LIMIT(limit_unit, value, most)                                                        \
   .unit = (limit_unit), .fallback = (value), .max = (most), .flags = LIFT_ABOVE_MIN | LIFT_LIVE
 
@@ -28,6 +29,10 @@
     .unit = LIFT_SECOND, .unset = "auto", .max = 10, .flags = LIFT_LIVE)
 
 #define LIFT_CONTROLLER_PARAMS(X)                                                                  \
+  X(LiftChoice, law, N_("Control law"),                                                            \
+    N_("Geometric on rotation matrices, the classic cascade of Euler-angle P and rate PID, or an " \
+       "LQR."),                                                                                    \
+    .choices = LIFT_LAW_CHOICES, .flags = LIFT_LIVE | LIFT_COMMON)                                 \
   X(double, position_gain, N_("Position gain"),                                                    \
     N_("Horizontal speed asked for each metre of error."),                                         \
     LIFT_GAIN(LIFT_PER_SECOND, LIFT_COMMON))                                                       \
@@ -81,6 +86,14 @@
     LIFT_LIMIT(LIFT_DEGREE, 40, 85))                                                               \
   X(double, rate, N_("Update rate"), N_("How often the controller runs; auto is every step."),     \
     .unit = LIFT_HERTZ, .unset = "auto", .min = 1, .max = 100000, .flags = LIFT_LIVE)              \
+  X(double, delay, N_("Controller delay"), N_("Before thrust and moment reach the mixer."),        \
+    .unit = LIFT_SECOND, .max = 2, .usual = {0, 0.99}, .step = 0.0002, .flags = LIFT_LIVE,         \
+    .keywords = N_("latency"))                                                                     \
+  X(LiftPidParams, pid, N_("PID law"),                                                             \
+    N_("Per unit inertia. Auto follows from the attitude and rate gains."),                        \
+    .section = &lift_pid_section)                                                                  \
+  X(LiftLqrParams, lqr, N_("LQR law"), N_("The diagonals of Q and R, in place of all gains."),     \
+    .section = &lift_lqr_section)                                                                  \
   X(LiftNominal, nominal, N_("What the controller believes"),                                      \
     N_("Auto is the vehicle as it was at the start or at the last retune."),                       \
     .section = &lift_nominal_section)
@@ -111,11 +124,29 @@ typedef struct {
   double gravity;
   double lag;       /* of its thrust and moments */
   LiftVec3 agility; /* the angular accelerations that it can reach in a hover */
+  LiftRig rig;
+  /* In calm air, away from the ground, once its drive has settled on a wrench. */
+  LiftLoads (*find_loads)(const LiftBody *body, LiftWrench wrench, const void *data);
+  const void *data;
 } LiftPlant;
+
+enum {
+  LIFT_LQR_INPUTS = 4,
+  LIFT_LQR_STATES = LIFT_BODY_STATES + LIFT_LQR_INPUTS
+};
+
+/* law-lqr.c tells of its states and inputs. */
+typedef struct {
+  int state_count;
+  double k[LIFT_LQR_INPUTS][LIFT_LQR_STATES];
+  double outer[3][LIFT_BODY_EULER];
+} LiftLqrGains;
 
 /* All that the control laws need, worked out once. */
 typedef struct {
   LiftControllerParams params; /* with every automatic gain filled in */
+  LiftChoice law; /* the one asked for, or the geometric one if that cannot fly the plant */
+  LiftRig rig;
   int period_steps;
   double period;
   LiftMass mass;
@@ -127,7 +158,11 @@ typedef struct {
   double tilt_tangent;
   LiftVec3 inverse_rate_gains; /* 0 where the gain is */
   LiftVec3 agility;            /* the angular accelerations that it can reach in a hover */
+  LiftLqrGains lqr;
 } LiftTuning;
+
+/* From one run of the controller to the next. */
+int lift_tuning_count_steps(const LiftControllerParams *params, double step);
 
 void lift_tuning_init(LiftTuning *tuning, const LiftControllerParams *params,
                       const LiftPlant *plant, double step);

@@ -8,3 +8,9 @@ typedef struct {
   double thrust;
   LiftVec3 moment;
 } LiftWrench;
+
+/* a + b * factor */
+static inline LiftWrench lift_wrench_add_scaled(LiftWrench a, LiftWrench b, double factor) {
+  return (LiftWrench){a.thrust + b.thrust * factor,
+                      lift_vec3_add_scaled(a.moment, b.moment, factor)};
+}

@@ -1,8 +1,7 @@
 #include "physics/body.h"
 
-/* The rate of change of each part of a body. */
-static LiftBody derive(const LiftBody *body, const LiftMass *mass, double gravity,
-                       LiftLoads loads) {
+LiftBody lift_body_derive(const LiftBody *body, const LiftMass *mass, double gravity,
+                          LiftLoads loads) {
   LiftVec3 acceleration =
       lift_vec3_scale(lift_quat_rotate(body->attitude, loads.force), 1 / mass->mass);
   acceleration.z -= gravity;
@@ -26,7 +25,7 @@ void lift_body_step(LiftBody *body, const LiftMass *mass, double gravity, LiftLo
   LiftBody probe = *body;
   LiftBody change = {0};
   for (int stage = 0; stage < 4; stage++) {
-    LiftBody slope = derive(&probe, mass, gravity, find_loads(&probe, data));
+    LiftBody slope = lift_body_derive(&probe, mass, gravity, find_loads(&probe, data));
     change = add_scaled(&change, &slope, weights[stage]);
     probe = add_scaled(body, &slope, advances[stage] * step);
   }

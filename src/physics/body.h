@@ -22,8 +22,17 @@ typedef struct {
   LiftVec3 moment; /* about the centre of mass */
 } LiftLoads;
 
+/* As Pango markup. */
+#define LIFT_BODY_EQUATION                                                       \
+  "<i>m</i> d<i>v</i>/d<i>t</i> = <i>R</i> <i>F</i> − <i>m</i> <i>g</i> ẑ\n" \
+  "<i>J</i> dΩ/d<i>t</i> = <i>M</i> − Ω × <i>J</i> Ω"
+
 /* It must be pure. */
 typedef LiftLoads (*LiftLoadsFunc)(const LiftBody *body, const void *data);
+
+/* The rate of change of each part of a body. */
+LiftBody lift_body_derive(const LiftBody *body, const LiftMass *mass, double gravity,
+                          LiftLoads loads);
 
 /* One step of classic Runge-Kutta. A body whose inverse inertia is zero keeps its rate. */
 void lift_body_step(LiftBody *body, const LiftMass *mass, double gravity, LiftLoadsFunc find_loads,

@@ -139,12 +139,24 @@ LiftBladePitch lift_coaxial_limit_pitch(const LiftCoaxialParams *params, LiftBla
   return pitch;
 }
 
+bool lift_coaxial_is_at_limit(const LiftCoaxialParams *params, const LiftBladePitch *pitch) {
+  const double *angles = pitch->angles;
+  double room = fmin(params->max_collective - fmax(angles[0], angles[1]),
+                     fmin(angles[0], angles[1]) - params->min_collective);
+  double cyclic = fmax(fabs(angles[LIFT_BLADE_ROLL]), fabs(angles[LIFT_BLADE_PITCH]));
+  return fmin(room, params->max_cyclic - cyclic) < 1e-12;
+}
+
+double lift_coaxial_accelerate_servo(const LiftCoaxialParams *params, double gap, double rate) {
+  double frequency = 2 * G_PI * params->servo_frequency;
+  return frequency * (frequency * gap - 2 * params->servo_damping * rate);
+}
+
 /* By the trapezoidal rule, which is stable at any step. */
 void lift_coaxial_move_servos(const LiftCoaxialParams *params, const LiftBladePitch *asked,
                               LiftBladePitch *pitch, LiftBladePitch *rates, double step) {
-  double frequency = 2 * G_PI * params->servo_frequency;
-  double spring = frequency * frequency * step;
-  double resistance = params->servo_damping * frequency * step + spring * step / 4;
+  double spring = lift_coaxial_accelerate_servo(params, 1, 0) * step;
+  double resistance = (spring / 2 - lift_coaxial_accelerate_servo(params, 0, 1)) * step / 2;
   for (int i = 0; i < LIFT_BLADE_AXES; i++) {
     double gap = asked->angles[i] - pitch->angles[i];
     double before = rates->angles[i];

@@ -49,6 +49,11 @@ LiftLoads lift_coaxial_loads(const LiftCoaxial *model, const LiftSurroundings *a
 /* Holds each angle within its range. */
 LiftBladePitch lift_coaxial_limit_pitch(const LiftCoaxialParams *params, LiftBladePitch pitch);
 
+bool lift_coaxial_is_at_limit(const LiftCoaxialParams *params, const LiftBladePitch *pitch);
+
+/* Of a servo that is short of what is asked by a gap, and moves at a rate. */
+double lift_coaxial_accelerate_servo(const LiftCoaxialParams *params, double gap, double rate);
+
 /* Moves the servos on towards what is asked. */
 void lift_coaxial_move_servos(const LiftCoaxialParams *params, const LiftBladePitch *asked,
                               LiftBladePitch *pitch, LiftBladePitch *rates, double step);

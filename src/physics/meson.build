@@ -12,6 +12,7 @@ physics_dep = declare_dependency(
     'hover.c',
     'impulses.c',
     'multirotor.c',
+    'rig.c',
     'route.c',
     'supply.c',
     'terrain-params.c',

@@ -202,6 +202,28 @@ INLINE Motion derivative(const LiftMultirotor *model, const LiftSurroundings *ar
   };
 }
 
+static Spin get_spin(const LiftMultirotor *model, const double *speeds) {
+  Spin spin = {0};
+  for (int i = 0; i < model->pair_count; i++) {
+    spin.speeds[i] = get_pair(model, speeds, i);
+    spin.momentum -= model->rotor_inertia * total(model->pairs[i].spin * spin.speeds[i]);
+  }
+  return spin;
+}
+
+LiftBody lift_multirotor_derive(const LiftMultirotor *model, const LiftSurroundings *around,
+                                const LiftBody *body, const double *speeds,
+                                const double *accelerations) {
+  Spin spin = get_spin(model, speeds);
+  Spin spin_up = get_spin(model, accelerations);
+  Motion motion = {body->position, body->velocity, body->attitude,
+                   lift_mat3_apply(&model->mass.inertia, body->rate)};
+  motion.momentum.z += spin.momentum;
+  Motion slope = derivative(model, around, &motion, &spin);
+  return (LiftBody){slope.position, slope.velocity, slope.attitude,
+                    body_rate(model, slope.momentum, &spin_up)};
+}
+
 /* a + b * factor */
 INLINE Motion add_scaled(const Motion *a, const Motion *b, double factor) {
   return (Motion){

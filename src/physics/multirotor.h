@@ -56,6 +56,12 @@ double lift_multirotor_shaft_power(const LiftMultirotor *model, double density,
 /* The speed at which equal rotors carry the weight, away from the ground. */
 double lift_multirotor_hover_speed(const LiftMultirotor *model, const LiftSurroundings *around);
 
+/* The rate of change of each part of the body, by the equations that a step integrates, while the
+ * rotors speed up at these rad/s². */
+LiftBody lift_multirotor_derive(const LiftMultirotor *model, const LiftSurroundings *around,
+                                const LiftBody *body, const double *speeds,
+                                const double *accelerations);
+
 /* Moves the body and the rotors on by one step, over which the commands hold. */
 void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
                           const LiftMotorLag *lag, const double *commands, LiftBody *body,

@@ -1,10 +1,6 @@
 #include "plot/figure.h"
 
 #include "base/error.h"
-#include "base/output.h"
-
-#include <cairo-pdf.h>
-#include <cairo-svg.h>
 
 /* In the figure's own units. */
 enum {
@@ -43,10 +39,7 @@ static LiftLook *make_look(double zoom) {
   return lift_look_new(&(LiftStyle){"sans-serif", FONT_SIZE, zoom, .boldness = -0.15});
 }
 
-LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *showing,
-                            const char *const *names, const char *title, GError **error) {
-  if (!lift_page_check(error))
-    return NULL;
+static LiftFigure *begin_figure(const char *title) {
   LiftFigure *figure = g_new(LiftFigure, 1);
   *figure =
       (LiftFigure){.title = g_utf8_make_valid(title ? title : "", -1),
@@ -54,20 +47,49 @@ LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *show
                    .width = USUAL_WIDTH,
                    .zoom = 1,
                    .pixel_zoom = 2};
+  figure->words = g_strdup(figure->title);
+  figure->height = get_frame_height(figure);
+  return figure;
+}
+
+static void add_panel(LiftFigure *figure, const LiftLook *look, LiftXyChart *panel, bool is_tall) {
+  int share = (is_tall ? LONE_HEIGHT : TIME_HEIGHT) +
+              lift_xy_chart_measure_heading(panel, look, USUAL_WIDTH - 2 * MARGIN);
+  figure->shares[figure->panels->len] = share;
+  figure->height += share;
+  g_ptr_array_add(figure->panels, panel);
+}
+
+LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *showing,
+                            const char *const *names, const char *title, GError **error) {
+  if (!lift_page_check(error))
+    return NULL;
+  LiftFigure *figure = begin_figure(title);
   g_autoptr(LiftLook) look = make_look(1);
-  GString *words = g_string_new(figure->title);
   for (int i = 0; i < charts->count; i++) {
     const LiftChartParams *params = &charts->items[i];
-    bool is_tall = charts->count == 1 || params->large || params->kind == LIFT_CHART_XY;
-    g_ptr_array_add(figure->panels, lift_panel_new(params, showing, names));
-    figure->shares[i] =
-        (is_tall ? LONE_HEIGHT : TIME_HEIGHT) +
-        lift_xy_chart_measure_heading(figure->panels->pdata[i], look, USUAL_WIDTH - 2 * MARGIN);
-    g_string_append_printf(words, "%s%s", words->len > 0 ? "; " : "",
-                           *params->title.text ? params->title.text : params->signals.text);
+    add_panel(figure, look, lift_panel_new(params, showing, names),
+              charts->count == 1 || params->large || params->kind == LIFT_CHART_XY);
+    g_autofree char *before = figure->words;
+    figure->words =
+        g_strconcat(before, *before ? "; " : "",
+                    *params->title.text ? params->title.text : params->signals.text, NULL);
   }
-  figure->words = g_string_free(words, FALSE);
-  figure->height = get_frame_height(figure) + add_shares(figure);
+  return figure;
+}
+
+LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const LiftFindings *ghost,
+                                        double zoom, const char *name, GError **error) {
+  if (!lift_page_check(error))
+    return NULL;
+  g_autofree char *detail = findings->locus ? lift_locus_describe(findings->locus)
+                                            : lift_stability_describe_trim(findings->stability);
+  g_autofree char *title = g_strdup_printf("%s – %s", name, detail);
+  LiftFigure *figure = begin_figure(title);
+  g_autoptr(LiftLook) look = make_look(1);
+  g_autoptr(GPtrArray) charts = lift_control_charts_new(findings, ghost, zoom);
+  for (bool is_alone = charts->len == 1; charts->len > 0;)
+    add_panel(figure, look, g_ptr_array_steal_index(charts, 0), is_alone);
   return figure;
 }
 
@@ -106,15 +128,13 @@ static void draw_title(const LiftFigure *figure, const LiftLook *look, cairo_t *
   cairo_new_path(cr);
 }
 
-/* Fonts are made for the size at which they are drawn, so the look does the scaling. */
-static void draw(const LiftFigure *figure, cairo_t *cr, double pixel_zoom) {
+static void draw(const void *data, cairo_t *cr, double pixel_zoom) {
+  const LiftFigure *figure = data;
   double zoom = figure->zoom * pixel_zoom;
   g_autoptr(LiftLook) look = make_look(zoom);
   int margin = (int)(MARGIN * zoom);
   int width = (int)(figure->width * pixel_zoom) - 2 * margin;
   double room = figure->height * pixel_zoom - get_frame_height(figure) * zoom;
-  cairo_set_source_rgb(cr, 1, 1, 1);
-  cairo_paint(cr);
   cairo_translate(cr, margin, margin);
   if (*figure->title) {
     draw_title(figure, look, cr, width);
@@ -131,89 +151,7 @@ static void draw(const LiftFigure *figure, cairo_t *cr, double pixel_zoom) {
     }
 }
 
-cairo_surface_t *lift_figure_render(const LiftFigure *figure) {
-  cairo_surface_t *image = cairo_image_surface_create(
-      CAIRO_FORMAT_ARGB32, figure->width * figure->pixel_zoom, figure->height * figure->pixel_zoom);
-  cairo_t *cr = cairo_create(image);
-  draw(figure, cr, figure->pixel_zoom);
-  cairo_destroy(cr);
-  return image;
-}
-
-/* Files. */
-
-static cairo_status_t append(void *bytes, const unsigned char *more, unsigned count) {
-  g_string_append_len(bytes, (const char *)more, count);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static void draw_vectors(const LiftFigure *figure, cairo_surface_t *surface, double units) {
-  cairo_t *cr = cairo_create(surface);
-  cairo_scale(cr, units, units);
-  draw(figure, cr, 1);
-  cairo_destroy(cr);
-  cairo_surface_finish(surface);
-  cairo_surface_destroy(surface);
-}
-
-/* Cairo writes text as outlines, so the words go in once more as the picture's title. */
-static void write_svg(const LiftFigure *figure, GString *bytes) {
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(append, bytes, figure->width, figure->height);
-  cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-  draw_vectors(figure, surface, 1);
-  g_autofree char *plain = g_strdup(figure->words);
-  for (char *c = plain; *c; c++)
-    *c = g_ascii_iscntrl(*c) ? ' ' : *c;
-  g_autofree char *title = g_markup_printf_escaped("\n<title>%s</title>", plain);
-  const char *tag = strstr(bytes->str, "<svg");
-  if (tag && strchr(tag, '>'))
-    g_string_insert(bytes, strchr(tag, '>') + 1 - bytes->str, title);
-}
-
-static void write_pdf(const LiftFigure *figure, GString *bytes) {
-  const double points = 72.0 / 96;
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-      append, bytes, points * figure->width, points * figure->height);
-  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, figure->words);
-  draw_vectors(figure, surface, points);
-}
-
-static void write_png(const LiftFigure *figure, GString *bytes) {
-  cairo_surface_t *image = lift_figure_render(figure);
-  cairo_surface_write_to_png_stream(image, append, bytes);
-  cairo_surface_destroy(image);
-}
-
-typedef void (*WriteFunc)(const LiftFigure *figure, GString *bytes);
-
-static WriteFunc find_writer(const char *path, GError **error) {
-  static const struct {
-    const char *suffix;
-    WriteFunc write;
-  } formats[] = {{".svg", write_svg}, {".pdf", write_pdf}, {".png", write_png}};
-  const char *suffix = strrchr(path, '.');
-  for (size_t i = 0; suffix && i < G_N_ELEMENTS(formats); i++)
-    if (g_ascii_strcasecmp(suffix, formats[i].suffix) == 0)
-      return formats[i].write;
-  g_autofree char *name = g_filename_display_name(path);
-  lift_fail(error, LIFT_ERROR_INPUT,
-            _("%s: this is no kind of figure. Choose a name that ends in .svg, .pdf or .png."),
-            name);
-  return NULL;
-}
-
-gboolean lift_figure_check_name(const char *path, GError **error) {
-  return find_writer(path, error) != NULL;
-}
-
-gboolean lift_figure_save(const LiftFigure *figure, const char *path, GError **error) {
-  WriteFunc write = find_writer(path, error);
-  g_autoptr(LiftOutput) output = write ? lift_output_new(path, error) : NULL;
-  if (!output)
-    return FALSE;
-  g_autoptr(GString) bytes = g_string_new(NULL);
-  write(figure, bytes);
-  fwrite(bytes->str, 1, bytes->len, lift_output_get_stream(output));
-  return lift_output_commit(output, error);
+LiftSheet lift_figure_get_sheet(const LiftFigure *figure) {
+  return (LiftSheet){figure->width, figure->height, figure->pixel_zoom,
+                     figure->words, draw,           figure};
 }

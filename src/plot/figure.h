@@ -2,7 +2,9 @@
  */
 #pragma once
 
+#include "plot/control-charts.h"
 #include "plot/panel.h"
+#include "plot/sheet.h"
 
 typedef struct LiftFigure LiftFigure;
 
@@ -10,16 +12,14 @@ typedef struct LiftFigure LiftFigure;
  * pixels at 96 to the inch; without one it is chosen to suit the charts. Fails without PLplot. */
 LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *showing,
                             const char *const *names, const char *title, GError **error);
+/* Of a vehicle with that name; the rest is as for lift_control_charts_new(). */
+LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const LiftFindings *ghost,
+                                        double zoom, const char *name, GError **error);
 gboolean lift_figure_set_size(LiftFigure *figure, int width, int height, GError **error);
 void lift_figure_free(LiftFigure *figure);
 
-/* Fails unless a path ends in .svg, .pdf or .png. */
-gboolean lift_figure_check_name(const char *path, GError **error);
-
-/* A PNG of the chosen size has twice as many pixels each way; one of a set size has just those. */
-gboolean lift_figure_save(const LiftFigure *figure, const char *path, GError **error);
-
-/* As such a PNG. */
-cairo_surface_t *lift_figure_render(const LiftFigure *figure);
+/* It borrows the figure. As an image, one of the chosen size has twice as many pixels each way, and
+ * one of a set size has just those. */
+LiftSheet lift_figure_get_sheet(const LiftFigure *figure);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftFigure, lift_figure_free)

@@ -134,6 +134,10 @@ void lift_page_draw_time_axis(LiftPaper paper, const LiftLook *look, const LiftP
   use_ink(&page, look->grid_alpha);
   for (int tick = 0; tick <= axis->step_count; tick++)
     pljoin(tick, 0, tick, 1);
+  use_ink(&page, look->grid_alpha / 2);
+  for (int tick = 0; axis->has_decades && tick < axis->step_count; tick++)
+    for (int factor = 2; factor < 10; factor++)
+      pljoin(tick + log10(factor), 0, tick + log10(factor), 1);
   use_ink(&page, look->axis_alpha);
   plsmaj(lift_look_pixels(look, 3) * MILLIMETRES_PER_PIXEL, 1);
   plbox("bit", 1, 1, "", 0, 0);

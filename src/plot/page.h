@@ -12,6 +12,7 @@ typedef struct {
   double from, to;    /* and where their grid lines start and end across it */
   int step_count;
   const LiftDigits *labels; /* one more than steps; an empty one leaves its tick without */
+  bool has_decades; /* of a time axis: each step is a factor of ten, with finer lines within */
 } LiftPageAxis;
 
 /* Whether PLplot has the driver that we need. Without it, drawing would end the process. */

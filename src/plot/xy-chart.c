@@ -1,5 +1,7 @@
 #include "plot/xy-chart.h"
 
+#include "plot/xy-pen.h"
+
 #include <math.h>
 
 /* Lengths in logical pixels. */
@@ -114,48 +116,16 @@ static void draw_text(const Drawing *drawing, LiftTextRole role, const char *tex
   cairo_new_path(drawing->cr);
 }
 
-/* In logical pixels. */
-static const struct {
-  double width, alpha;
-  int dash_count;
-  double dashes[4];
-} pens[] = {
-    [LIFT_XY_DOTS] = {2, 1, 0, {0}},
-    [LIFT_XY_LINE] = {2, 1, 0, {0}},
-    [LIFT_XY_DASHES] = {1.5, 1, 2, {5, 4}},
-    [LIFT_XY_DOTTED] = {2, 1, 2, {2, 2.5}},
-    [LIFT_XY_DASH_DOT] = {1.75, 1, 4, {8, 3, 2, 3}},
-    [LIFT_XY_FAINT] = {2, 0.36, 0, {0}},
-    [LIFT_XY_RINGS] = {2.25, 1, 0, {0}},
-};
-
-static bool is_line(LiftXyStyle style) {
-  return style != LIFT_XY_DOTS && style != LIFT_XY_RINGS;
-}
-
 static void take_pen(const Drawing *drawing, const Series *series, double alpha) {
-  LiftXyStyle style = series->style;
-  LiftColor color = series->color;
-  double dashes[G_N_ELEMENTS(pens->dashes)];
-  for (size_t i = 0; i < G_N_ELEMENTS(dashes); i++)
-    dashes[i] = pens[style].dashes[i] * drawing->look->trace_scale;
-  cairo_set_source_rgba(drawing->cr, color.red, color.green, color.blue, alpha * pens[style].alpha);
-  cairo_set_line_width(drawing->cr, pens[style].width * drawing->look->trace_scale);
-  cairo_set_line_join(drawing->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_dash(drawing->cr, dashes, pens[style].dash_count, 0);
-}
-
-static void draw_mark(const Drawing *drawing, LiftXyStyle style, LiftXyPoint at, double radius) {
-  bool is_ring = style == LIFT_XY_RINGS;
-  cairo_arc(drawing->cr, at.x, at.y, (is_ring ? 5.5 : radius) * drawing->look->scale, 0, 2 * G_PI);
-  (is_ring ? cairo_stroke : cairo_fill)(drawing->cr);
+  lift_xy_pen_take(drawing->cr, drawing->look, series->style, series->color, alpha);
 }
 
 static void draw_key(const Drawing *drawing, const Series *series, double x, double y) {
   int width = to_pixels(drawing, KEY_WIDTH);
   take_pen(drawing, series, 1);
-  if (!is_line(series->style)) {
-    draw_mark(drawing, series->style, (LiftXyPoint){x + width / 2.0, y}, 3.5);
+  if (!lift_xy_style_is_line(series->style)) {
+    lift_xy_pen_mark(drawing->cr, drawing->look, series->style, (LiftXyPoint){x + width / 2.0, y},
+                     3.5);
   } else {
     cairo_move_to(drawing->cr, x, y);
     cairo_rel_line_to(drawing->cr, width, 0);
@@ -201,6 +171,11 @@ static LiftRange choose_range(LiftExtent values, LiftRangeRules rules, double st
   rules.most_steps = (int)CLAMP(steps, 2, MOST_STEPS);
   lift_range_follow(&range, &rules, values, 0);
   return range;
+}
+
+static LiftRange choose_decades(LiftExtent values) {
+  double first = floor(values.low + 1e-9);
+  return (LiftRange){1, first, (int)CLAMP(ceil(values.high - 1e-9) - first, 1, MOST_STEPS), 0};
 }
 
 /* Ranges are whole ticks, so the scales can be equal only in a smaller panel. */
@@ -250,6 +225,8 @@ static bool arrange(Drawing *drawing, int heading_height) {
   drawing->right = drawing->width - MAX(padding, label_width / 2 + 2) - half_line;
   drawing->x = choose_range(
       x, x_rules, (drawing->right - drawing->left) / (label_width + to_pixels(drawing, 2 * GAP)));
+  if (axes->has_decades)
+    drawing->x = choose_decades(x);
   if (axes->same_scale)
     equalize(drawing);
   return fmin(drawing->right - drawing->left, drawing->bottom - drawing->top) >=
@@ -260,7 +237,8 @@ static void draw_axis(const Drawing *drawing, const LiftRange *range, LiftPageAx
                       void (*draw)(LiftPaper, const LiftLook *, const LiftPageAxis *)) {
   LiftDigits labels[MOST_STEPS + 1];
   for (int tick = 0; tick <= range->step_count; tick++)
-    labels[tick] = lift_range_label(range, tick);
+    labels[tick] = axis.has_decades ? lift_number_format(exp10(range->first + tick), 6)
+                                    : lift_range_label(range, tick);
   axis.step_count = range->step_count;
   axis.labels = labels;
   draw((LiftPaper){drawing->cr, drawing->width, drawing->height}, drawing->look, &axis);
@@ -287,7 +265,8 @@ static void draw_axes(const Drawing *drawing) {
             (LiftPageAxis){.first = drawing->left,
                            .last = drawing->right,
                            .from = panel.y,
-                           .to = panel.y + panel.height},
+                           .to = panel.y + panel.height,
+                           .has_decades = drawing->chart->axes.has_decades},
             lift_page_draw_time_axis);
   draw_text(drawing, LIFT_TEXT_TICK, drawing->chart->x_title, (drawing->left + drawing->right) / 2,
             panel.y + panel.height + drawing->line_height * 1.6, 0.5);
@@ -329,7 +308,7 @@ static void draw_line(const Drawing *drawing, const Series *series) {
 /* One mark for each pixel that has a point, so that the cost follows pixels and no outlier is lost.
  */
 static void draw_marks(const Drawing *drawing, const Series *series) {
-  bool are_few = series->count <= FEW_DOTS;
+  bool are_few = series->count <= FEW_DOTS || series->style != LIFT_XY_DOTS;
   take_pen(drawing, series, are_few ? 1 : 0.45);
   g_autofree bool *is_marked = g_new0(bool, (size_t)drawing->width * drawing->height);
   for (int i = 0; i < series->count; i++) {
@@ -339,7 +318,7 @@ static void draw_marks(const Drawing *drawing, const Series *series) {
     size_t row = (size_t)CLAMP(at.y, 0, drawing->height - 1);
     bool *pixel = &is_marked[row * drawing->width + (size_t)CLAMP(at.x, 0, drawing->width - 1)];
     if (!*pixel)
-      draw_mark(drawing, series->style, at, are_few ? 3.5 : 2);
+      lift_xy_pen_mark(drawing->cr, drawing->look, series->style, at, are_few ? 3.5 : 2);
     *pixel = true;
   }
 }
@@ -369,7 +348,7 @@ int lift_xy_chart_draw(const LiftXyChart *chart, const LiftLook *look, LiftPaper
   else
     draw_axes(&drawing);
   for (const Series *series = chart->series; series < chart->series + chart->series_count; series++)
-    (is_line(series->style) ? draw_line : draw_marks)(&drawing, series);
+    (lift_xy_style_is_line(series->style) ? draw_line : draw_marks)(&drawing, series);
   cairo_restore(drawing.cr);
   return drawing.indent;
 }

@@ -13,7 +13,9 @@ typedef enum {
   LIFT_XY_DOTTED,
   LIFT_XY_DASH_DOT,
   LIFT_XY_FAINT,
+  LIFT_XY_GUIDE,
   LIFT_XY_RINGS, /* for a few points that stand out */
+  LIFT_XY_CROSSES,
 } LiftXyStyle;
 
 /* In the units that are shown. One that is not finite is left out, and breaks a line. */
@@ -34,6 +36,7 @@ typedef struct {
   double least_span, period; /* of y, as in LiftRangeRules */
   bool same_scale;           /* for a map */
   const char *empty;         /* borrowed; what to say if there are no series */
+  bool has_decades;          /* x is the logarithm of what its axis shows */
 } LiftXyAxes;
 
 /* Zero is then included only if they say so. */

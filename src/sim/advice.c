@@ -205,6 +205,21 @@ static void warn_of_step(const LiftState *state, LiftProblems *problems) {
                             "of its own. Run it more often."));
 }
 
+static void warn_of_loops(const LiftState *state, LiftProblems *problems) {
+  const LiftSystem *system = &state->system;
+  if (state->pilot.tuning.law != system->vehicle.controller.law)
+    lift_problems_warning(problems, NULL, "vehicle.controller.law",
+                          _("no gain of this law holds every motion of this vehicle in a hover, so "
+                            "the geometric one flies. Check its rotors, gravity and the weights."));
+  if (system->test.shape != LIFT_TEST_OFF && !lift_loop_is_free(system->test.loop, system->rig))
+    lift_problems_warning(problems, NULL, "test.loop",
+                          _("the test stand holds that motion. Choose another loop or stand."));
+  if (system->test.shape == LIFT_TEST_CHIRP &&
+      fmax(system->test.from, system->test.to) * state->pilot.tuning.period > 0.5)
+    lift_problems_warning(problems, NULL, "test.to",
+                          _("the controller runs too seldom to follow that. Make it lower."));
+}
+
 void lift_advise_on_wind(const LiftSystem *system, const LiftPlace *place, const char *path,
                          LiftProblems *problems) {
   const LiftAirframe *airframe = &system->vehicle.airframe;
@@ -245,6 +260,7 @@ void lift_advise(const LiftSetup *setup, const LiftSetup *inherited, const LiftT
   if (!(kind->abilities & LIFT_CAN_HOVER))
     return;
   warn_of_rate(state, problems);
+  warn_of_loops(state, problems);
   lift_advise_on_speeds(&state->system, &setup->initial.rotor_speeds, NULL, "initial.rotor_speeds",
                         problems);
   warn_of_step(state, problems);

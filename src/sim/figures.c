@@ -4,7 +4,7 @@
 
 LiftSystem lift_figures_find_site(const LiftSetup *setup, const LiftTerrain *terrain) {
   LiftSystem system = setup->system;
-  lift_vehicle_strip(&system.vehicle);
+  lift_system_strip(&system);
   LiftVec3 start = lift_given(setup->initial.position.x) ? setup->initial.position : (LiftVec3){0};
   double surface =
       lift_scenery_get_surface(&(LiftScenery){terrain, system.world.sea_level, NULL}, start);

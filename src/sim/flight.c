@@ -136,10 +136,43 @@ void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int co
   lift_orders_finish(&orders);
 }
 
+static void feed_test(LiftState *state) {
+  const LiftTestParams *test = &state->system.test;
+  LiftNudge *nudge = &state->pilot.nudge;
+  gint64 start = lift_tick_at(lift_given_or(test->start, state->test_start), state->step);
+  *nudge = (LiftNudge){.is_on = test->shape != LIFT_TEST_OFF};
+  nudge->amounts[test->into][test->loop] = lift_test_signal_sample(
+      test, &state->pilot.tuning.mass, (double)(state->tick - start) * state->step);
+}
+
+static void note_limits(LiftState *state) {
+  for (int job = 0; lift_autopilot_is_engaged(&state->pilot) && job < LIFT_JOB_COUNT; job++)
+    if (state->pilot.demands.limited & 1U << job)
+      state->limited_ticks[job] = state->tick + 1;
+}
+
 static void control(LiftState *state, const LiftKind *kind, const LiftTerrain *terrain) {
   LiftSituation situation = lift_state_get_situation(state, terrain);
+  if (state->system.test.shape != LIFT_TEST_OFF || state->pilot.nudge.is_on)
+    feed_test(state);
   kind->control(state, &situation);
   lift_state_command_rotors(state);
+  if (state->pilot.demands.limited)
+    note_limits(state);
+}
+
+/* A stand that holds the height keeps the vehicle clear of all else. */
+static void move_on_rig(LiftState *state, const LiftScenery *scenery, const LiftStride *stride) {
+  LiftRig rig = state->system.rig;
+  LiftVec3 change = lift_rig_hold(rig, stride->before->position, &state->body);
+  if (lift_rig_get_moves(rig).z == 0) {
+    state->contact = (LiftContact){0};
+  } else {
+    lift_contact_resolve(&state->contact, scenery, stride, &state->body);
+    change = lift_vec3_add(change, lift_rig_hold(rig, stride->before->position, &state->body));
+  }
+  state->contact.acceleration =
+      lift_vec3_add_scaled(state->contact.acceleration, change, 1 / state->step);
 }
 
 static void move(LiftState *state, const LiftKind *kind, const LiftScenery *scenery,
@@ -147,7 +180,9 @@ static void move(LiftState *state, const LiftKind *kind, const LiftScenery *scen
   const LiftCraft *craft = &state->craft;
   kind->move(state);
   LiftStride stride = {&craft->shape, &craft->mass, before, state->step, state->around.gravity};
-  if (kind->abilities & LIFT_CAN_STAND)
+  if (state->system.rig != LIFT_RIG_NONE)
+    move_on_rig(state, scenery, &stride);
+  else if (kind->abilities & LIFT_CAN_STAND)
     lift_contact_resolve(&state->contact, scenery, &stride, &state->body);
   else
     lift_contact_detect(&state->contact, scenery, &stride, &state->body);

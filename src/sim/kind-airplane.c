@@ -86,6 +86,26 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts G_GNUC_UNUSE
   return (LiftLoads){.force = lift_vec3_scale(felt, state->craft.mass.mass)};
 }
 
+static const LiftBlock steering_block = {
+    LIFT_JOB_DRIVE,
+    N_("Steering"),
+    N_("The stick sets the body rates, or angles that they seek."),
+    "Ω = stick × full rate",
+    LIFT_WORDS("vehicle.stick"),
+    {N_("Rates"), "rate"},
+    {NULL, NULL},
+};
+
+static const LiftBlock airframe_block = {
+    LIFT_JOB_MOVE,
+    N_("Airframe"),
+    N_("It has no aerodynamics, and moves along its nose."),
+    "d<i>x</i>/d<i>t</i> = <i>V</i> <i>R</i> x̂\nd<i>R</i>/d<i>t</i> = <i>R</i> Ω<sup>×</sup>",
+    LIFT_WORDS("vehicle.airplane"),
+    {N_("Position"), "position"},
+    {NULL, NULL},
+};
+
 const LiftKind lift_airplane_kind = {
     .keys = LIFT_WORDS("airplane"),
     .figures = LIFT_WORDS("cruise_speed", "loop_radius", "loop_time", "roll_time"),
@@ -94,6 +114,7 @@ const LiftKind lift_airplane_kind = {
                {N_("Body rates"), "rate", 1, 10, NULL},
                {N_("Stick"), "stick", 0, 20, NULL}},
     .stick_mode = LIFT_STICK_RATE,
+    .blocks = {&steering_block, &airframe_block},
     .get_craft = get_craft,
     .find_hover = find_hover,
     .advise = advise,

@@ -41,8 +41,10 @@ static void refresh(LiftState *state) {
   LiftAirframe believed = lift_belief_get_airframe(belief, &vehicle->controller.nominal);
   state->drive.basic = (LiftBasicDrive){get_coefficient(&vehicle->airframe),
                                         get_coefficient(&believed) * belief->density};
-  LiftPlant plant = {
-      {.mass = believed.mass}, belief->gravity, believed.rotor.time_constant, {100, 100, 100}};
+  LiftPlant plant = {.mass = {.mass = believed.mass},
+                     .gravity = belief->gravity,
+                     .lag = believed.rotor.time_constant,
+                     .agility = {100, 100, 100}};
   lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &plant, state->step);
 }
 
@@ -76,7 +78,7 @@ static LiftWrench get_wrench(const LiftState *state) {
 /* The rotors take up at once the attitude that the autopilot wants. */
 static LiftWrench mix(LiftWrench wanted, void *data) {
   LiftState *state = data;
-  const LiftMat3 *axes = &state->pilot.attitude_demand;
+  const LiftMat3 *axes = &state->pilot.demands.axes;
   double lean = hypot(axes->z.x, axes->z.y);
   state->blades.angle = fmin(atan2(lean, axes->z.z), LIFT_MAX_BLADE_ANGLE * G_PI / 180);
   if (lean > 1e-6)
@@ -134,6 +136,36 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts) {
   return load_at(state, &state->body, thrusts);
 }
 
+static const LiftBlock mixer_block = {
+    LIFT_JOB_MIX,
+    N_("Mixer"),
+    N_("Tilts the lift at once as it is asked to, and finds the speed that gives the thrust."),
+    "ω<sub>c</sub> = √(<i>T</i> / <i>K</i>)",
+    NULL,
+    {N_("Command"), "rotor.1.command"},
+    {NULL, NULL},
+};
+
+static const LiftBlock motor_block = {
+    LIFT_JOB_DRIVE,
+    N_("Motors"),
+    N_("Both rotors turn at one speed, against each other."),
+    "τ dω/d<i>t</i> = ω<sub>c</sub> − ω",
+    LIFT_WORDS("vehicle.rotor.time_constant", "vehicle.rotor.max_speed"),
+    {N_("Speed"), "rotor.1.speed"},
+    {NULL, NULL},
+};
+
+static const LiftBlock airframe_block = {
+    LIFT_JOB_MOVE,
+    N_("Airframe"),
+    N_("A mass that stays level, under its weight and a lift that the blade angle tilts."),
+    "<i>m</i> d<i>v</i>/d<i>t</i> = <i>K</i> ω² <i>n</i> − <i>m</i> <i>g</i> ẑ",
+    LIFT_WORDS("vehicle.mass", "vehicle.rotor.thrust_coefficient", "world.gravity"),
+    {N_("Position"), "position"},
+    {NULL, NULL},
+};
+
 const LiftKind lift_basic_kind = {
     .abilities = LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_TILT_LIFT,
     .keys = LIFT_WORDS("mass", "leg_length", "crash_speed", "rotor.thrust_coefficient",
@@ -146,6 +178,7 @@ const LiftKind lift_basic_kind = {
                {N_("Forces"), "thrust,weight,net_force", 2, 1, NULL},
                {N_("Rotor speed"), "rotor.1.speed", 0, 200, NULL}},
     .stick_mode = LIFT_STICK_POSITION,
+    .blocks = {&mixer_block, &motor_block, &airframe_block},
     .check = lift_check_radius,
     .get_craft = get_craft,
     .find_hover = find_hover,

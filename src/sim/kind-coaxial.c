@@ -126,6 +126,15 @@ static void advise(const LiftState *state, const LiftHover *hover, LiftProblems 
   lift_advise_on_inertia(state, problems);
 }
 
+static LiftLoads find_believed_loads(const LiftBody *body, LiftWrench wrench, const void *data) {
+  const LiftSwashplate *plate = data;
+  double speed = plate->model.params.speed;
+  LiftBladePitch pitch = lift_swashplate_mix(plate, wrench, speed);
+  return lift_coaxial_loads(&plate->model,
+                            &(LiftSurroundings){.surface = -1e6, .density = plate->density}, body,
+                            (const double[]){speed, speed}, &pitch, NULL);
+}
+
 static void refresh(LiftState *state) {
   LiftCoaxialDrive *drive = &state->drive.coaxial;
   const LiftVehicle *vehicle = &state->system.vehicle;
@@ -141,7 +150,10 @@ static void refresh(LiftState *state) {
   LiftPlant plant = {lift_coaxial_get_craft(&believed).mass,
                      belief->gravity,
                      blades->servo_damping / (G_PI * blades->servo_frequency),
-                     {0, 0, 0}};
+                     {0, 0, 0},
+                     state->system.rig,
+                     find_believed_loads,
+                     &drive->swashplate};
   LiftWrench hardest = {plant.mass.mass * plant.gravity, {utmost, utmost, utmost}};
   LiftBladePitch pitch = lift_swashplate_mix(&drive->swashplate, hardest, blades->speed);
   LiftVec3 moment = lift_swashplate_unmix(&drive->swashplate, &pitch, blades->speed).moment;
@@ -163,6 +175,8 @@ static LiftWrench mix(LiftWrench wanted, void *data) {
   LiftState *state = data;
   const LiftSwashplate *plate = &state->drive.coaxial.swashplate;
   state->blades.asked = lift_swashplate_mix(plate, wanted, get_speed(state));
+  if (lift_coaxial_is_at_limit(&plate->model.params, &state->blades.asked))
+    state->pilot.demands.limited |= LIFT_JOB_MIX;
   return lift_swashplate_unmix(plate, &state->blades.asked, get_speed(state));
 }
 
@@ -249,12 +263,88 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts) {
   return loads;
 }
 
+/* The governor keeps the rotors' speed, so that is no state. */
+static void list_variables(const LiftState *state, LiftVariables *variables) {
+  static const char *const names[] = {"collective.upper", "collective.lower", "cyclic.roll",
+                                      "cyclic.pitch"};
+  const struct {
+    LiftVariableList *list;
+    const LiftBladePitch *pitch;
+    const char *suffix;
+    double usual;
+  } sets[] = {{&variables->states, &state->blades.pitch, "", 0.1},
+              {&variables->states, &state->drive.coaxial.servo_rates, ".rate", 1},
+              {&variables->inputs, &state->blades.asked, ".command", 0.1}};
+  for (size_t set = 0; set < G_N_ELEMENTS(sets); set++)
+    for (int i = 0; i < LIFT_BLADE_AXES; i++) {
+      LiftVariable *variable = lift_variables_add(
+          sets[set].list, state, &sets[set].pitch->angles[i], sets[set].usual, N_("Servos"));
+      g_snprintf(variable->name, sizeof variable->name, "%s%s", names[i], sets[set].suffix);
+      variable->flips_in_ned = i == LIFT_BLADE_PITCH;
+    }
+}
+
+static void settle(LiftState *state, LiftWrench wrench) {
+  state->rotors.asked[0] = state->rotors.asked[1] = find_hover_speed(state);
+  lift_state_command_rotors(state);
+  memcpy(state->rotors.speeds, state->rotors.commands, sizeof state->rotors.speeds);
+  mix(wrench, state);
+  state->blades.pitch = state->blades.asked;
+  state->drive.coaxial.servo_rates = (LiftBladePitch){0};
+}
+
+static LiftBody derive(const LiftState *state, double *slopes) {
+  const LiftCoaxialDrive *drive = &state->drive.coaxial;
+  const LiftBlades *blades = &state->blades;
+  for (int i = 0; i < LIFT_BLADE_AXES; i++) {
+    slopes[i] = drive->servo_rates.angles[i];
+    slopes[LIFT_BLADE_AXES + i] = lift_coaxial_accelerate_servo(
+        &drive->model.params, blades->asked.angles[i] - blades->pitch.angles[i], slopes[i]);
+  }
+  return lift_body_derive(&state->body, &state->craft.mass, state->around.gravity,
+                          load(&state->body, &(Stride){state, blades->pitch}));
+}
+
+static const LiftBlock mixer_block = {
+    LIFT_JOB_MIX,
+    N_("Mixer"),
+    N_("Collective pitch gives the thrust, its difference between the rotors yaw, and cyclic pitch "
+       "roll and pitch."),
+    "θ = θ<sub>0</sub> + 3 (2 <i>C</i><sub>T</sub> / σ<i>a</i> + λ / 2),  λ = "
+    "√(<i>C</i><sub>T</sub> / 2)",
+    LIFT_WORDS("vehicle.controller.delay", "vehicle.coaxial.max_collective",
+               "vehicle.coaxial.max_cyclic"),
+    {N_("Speeds"), "rotor.*.command"},
+    {NULL, NULL},
+};
+
+static const LiftBlock servo_block = {
+    LIFT_JOB_DRIVE,
+    N_("Servos and motors"),
+    N_("The servos move the blades, while the motors hold their speed."),
+    "d²θ/d<i>t</i>² = ω<sub>n</sub>² (θ<sub>c</sub> − θ) − 2 ζ ω<sub>n</sub> dθ/d<i>t</i>",
+    LIFT_WORDS("vehicle.coaxial.servo_frequency", "vehicle.coaxial.servo_damping",
+               "vehicle.coaxial.speed"),
+    {N_("Blades"), "collective.upper, cyclic"},
+    {NULL, NULL},
+};
+
+static const LiftBlock airframe_block = {
+    LIFT_JOB_MOVE,
+    N_("Airframe"),
+    N_("A rigid body under the rotors, the air and its weight."),
+    LIFT_BODY_EQUATION,
+    LIFT_WORDS("vehicle.mass", "vehicle.inertia", "world.density", "world.wind", "rig"),
+    {N_("Position"), "position"},
+    {NULL, NULL},
+};
+
 const LiftKind lift_coaxial_kind = {
-    .abilities = LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_PITCH_BLADES,
-    .keys =
-        LIFT_WORDS("mass", "inertia", "leg_length", "crash_speed", "rotor.radius",
-                   "rotor.time_constant", "rotor.max_speed", "rotor.kv", "rotor.ground_effect",
-                   "rotor.reference_density", "coaxial", "drag", "battery", "controller", "gimbal"),
+    .abilities = LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_PITCH_BLADES | LIFT_CAN_LEAN,
+    .keys = LIFT_WORDS("mass", "inertia", "leg_length", "crash_speed", "rotor.radius",
+                       "rotor.time_constant", "rotor.max_speed", "rotor.kv", "rotor.ground_effect",
+                       "rotor.reference_density", "coaxial", "drag", "battery", "controller",
+                       "sensors", "gimbal"),
     .figures = LIFT_WORDS("hover_speed", "hover_collective", "thrust_to_weight", "hover_power",
                           "hover_current", "endurance"),
     .charts = {{N_("Position"), "position", 2, 1, NULL},
@@ -262,6 +352,7 @@ const LiftKind lift_coaxial_kind = {
                {N_("Collective pitch"), "collective", 2, 2, NULL},
                {N_("Power"), "battery.power", 0, 20, N_("No battery: the supply is ideal")}},
     .stick_mode = LIFT_STICK_POSITION,
+    .blocks = {&mixer_block, &servo_block, &airframe_block},
     .check = check,
     .get_craft = lift_coaxial_get_craft,
     .find_hover = find_hover,
@@ -274,4 +365,7 @@ const LiftKind lift_coaxial_kind = {
     .move = move,
     .find_power = find_power,
     .find_loads = find_loads,
+    .list_variables = list_variables,
+    .settle = settle,
+    .derive = derive,
 };

@@ -55,19 +55,40 @@ static double find_yaw_response(const LiftMixer *mixer, const LiftMultirotor *mo
   return period / (period + lead);
 }
 
+typedef struct {
+  const LiftMultirotor *model;
+  const LiftMixer *mixer;
+  double density;
+} Believed;
+
+static LiftLoads find_believed_loads(const LiftBody *body, LiftWrench wrench, const void *data) {
+  const Believed *believed = data;
+  double speeds[LIFT_MAX_ROTORS];
+  lift_mixer_mix(believed->mixer, wrench, 0, LIFT_MAX_RPM, speeds);
+  return lift_multirotor_loads(believed->model,
+                               &(LiftSurroundings){.surface = -1e6, .density = believed->density},
+                               body, speeds);
+}
+
 static void refresh(LiftState *state) {
   LiftMultirotorDrive *drive = &state->drive.multirotor;
   const LiftVehicle *vehicle = &state->system.vehicle;
   const LiftBelief *belief = &state->pilot.belief;
   lift_multirotor_init(&drive->model, &vehicle->airframe);
+  lift_rig_clamp(state->system.rig, &drive->model.mass);
   drive->lag = lift_multirotor_get_lag(&drive->model, state->step);
 
   LiftAirframe airframe = lift_belief_get_airframe(belief, &vehicle->controller.nominal);
   LiftMultirotor believed;
   lift_multirotor_init(&believed, &airframe);
   lift_mixer_init(&drive->mixer, &believed, belief->density);
-  LiftPlant plant = {believed.mass, belief->gravity, believed.time_constant,
-                     find_agility(&drive->mixer, &believed, belief->gravity)};
+  LiftPlant plant = {believed.mass,
+                     belief->gravity,
+                     believed.time_constant,
+                     find_agility(&drive->mixer, &believed, belief->gravity),
+                     state->system.rig,
+                     find_believed_loads,
+                     &(Believed){&believed, &drive->mixer, belief->density}};
   lift_tuning_init(&state->pilot.tuning, &vehicle->controller, &plant, state->step);
   drive->yaw_response =
       find_yaw_response(&drive->mixer, &believed, belief, state->pilot.tuning.period);
@@ -92,8 +113,9 @@ static LiftWrench mix(LiftWrench wanted, void *data) {
   double top_speed = state->supply.top_speed;
   double before = drive->yaw_drag;
   wanted.moment.z = before + (wanted.moment.z - before) * drive->yaw_response;
-  lift_mixer_mix(&drive->mixer, wanted, MIN(state->craft.min_speed, top_speed), top_speed,
-                 state->rotors.asked);
+  if (!lift_mixer_mix(&drive->mixer, wanted, MIN(state->craft.min_speed, top_speed), top_speed,
+                      state->rotors.asked))
+    state->pilot.demands.limited |= LIFT_JOB_MIX;
 
   LiftWrench given = lift_mixer_unmix(&drive->mixer, state->rotors.asked);
   drive->yaw_drag = given.moment.z;
@@ -129,10 +151,89 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts) {
   return lift_multirotor_loads(model, &state->around, &state->body, speeds);
 }
 
+/* Without a lag the speeds are no states, and a jump in one turns the body at once. */
+static void list_variables(const LiftState *state, LiftVariables *variables) {
+  const LiftMultirotor *model = &state->drive.multirotor.model;
+  const LiftRotors *rotors = &state->rotors;
+  bool lags = model->time_constant > 0;
+  double usual = lift_state_get_hover_speed(state) / 4;
+  for (int i = 0; i < model->shape.rotor_count; i++) {
+    if (rotors->failed[i])
+      continue;
+    LiftVariable *speed = lift_variables_add(lags ? &variables->states : &variables->memories,
+                                             state, &rotors->speeds[i], usual, N_("Motor lag"));
+    LiftVariable *input =
+        lift_variables_add(&variables->inputs, state, &rotors->commands[i], usual, NULL);
+    g_snprintf(speed->name, sizeof speed->name, "rotor.%d.speed", i + 1);
+    g_snprintf(input->name, sizeof input->name, "rotor.%d.command", i + 1);
+    input->kick = lift_vec3_scale(model->mass.inverse_inertia.z,
+                                  lags ? 0 : model->rotor_inertia * model->shape.spins[i]);
+  }
+  lift_variables_add(&variables->memories, state, &state->drive.multirotor.yaw_drag,
+                     model->mass.inertia.z.z, N_("Yaw filter"));
+}
+
+static void settle(LiftState *state, LiftWrench wrench) {
+  state->drive.multirotor.yaw_drag = wrench.moment.z;
+  mix(wrench, state);
+  lift_state_command_rotors(state);
+  memcpy(state->rotors.speeds, state->rotors.commands, sizeof state->rotors.speeds);
+}
+
+static LiftBody derive(const LiftState *state, double *slopes) {
+  const LiftMultirotor *model = &state->drive.multirotor.model;
+  const LiftRotors *rotors = &state->rotors;
+  bool lags = model->time_constant > 0;
+  double accelerations[LIFT_MAX_ROTORS] = {0};
+  for (int i = 0; lags && i < model->shape.rotor_count; i++)
+    if (!rotors->failed[i])
+      *slopes++ = accelerations[i] =
+          (rotors->commands[i] - rotors->speeds[i]) / model->time_constant;
+  return lift_multirotor_derive(model, &state->around, &state->body,
+                                lags ? rotors->speeds : rotors->commands, accelerations);
+}
+
+static const LiftBlock mixer_block = {
+    LIFT_JOB_MIX,
+    N_("Mixer"),
+    N_("Finds the rotor speeds that give the thrust and the moment. At a limit it gives up yaw "
+       "first, and roll and pitch last."),
+    "<i>T</i> = Σ <i>k</i> ω<sub>i</sub>²\n"
+    "<i>M</i> = Σ (<i>r</i><sub>i</sub> × ẑ <i>k</i> ± ẑ <i>b</i>) ω<sub>i</sub>²",
+    LIFT_WORDS("vehicle.controller.delay", "vehicle.controller.nominal.thrust_coefficient",
+               "vehicle.controller.nominal.torque_coefficient"),
+    {N_("Commands"), "rotor.*.command"},
+    {NULL, NULL},
+};
+
+static const LiftBlock motor_block = {
+    LIFT_JOB_DRIVE,
+    N_("Motors"),
+    N_("Each follows its command with a lag, up to a top speed that falls with the voltage."),
+    "τ dω<sub>i</sub>/d<i>t</i> = ω<sub>c,i</sub> − ω<sub>i</sub>",
+    LIFT_WORDS("vehicle.rotor.time_constant", "vehicle.rotor.max_speed", "vehicle.rotor.min_speed",
+               "vehicle.rotor.inertia"),
+    {N_("Speeds"), "rotor.*.speed"},
+    {NULL, NULL},
+};
+
+static const LiftBlock airframe_block = {
+    LIFT_JOB_MOVE,
+    N_("Airframe"),
+    N_("A rigid body under the rotors, the air and its weight."),
+    LIFT_BODY_EQUATION,
+    LIFT_WORDS("vehicle.mass", "vehicle.inertia", "vehicle.rotor.thrust_coefficient",
+               "vehicle.drag.frame", "world.wind", "rig"),
+    {N_("Position"), "position"},
+    {NULL, NULL},
+};
+
 const LiftKind lift_multirotor_kind = {
-    .abilities = LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_FLIP | LIFT_CAN_MIX_ROTORS,
-    .keys = LIFT_WORDS("mass", "inertia", "layout", "arm_length", "rotors", "leg_length",
-                       "crash_speed", "rotor", "drag", "battery", "controller", "gimbal"),
+    .abilities =
+        LIFT_CAN_STAND | LIFT_CAN_HOVER | LIFT_CAN_FLIP | LIFT_CAN_MIX_ROTORS | LIFT_CAN_LEAN,
+    .keys =
+        LIFT_WORDS("mass", "inertia", "layout", "arm_length", "rotors", "leg_length", "crash_speed",
+                   "rotor", "drag", "battery", "controller", "sensors", "gimbal"),
     .figures = LIFT_WORDS("hover_speed", "hover_throttle", "thrust_to_weight", "hover_power",
                           "hover_current", "endurance"),
     .charts = {{N_("Position"), "position", 2, 1, NULL},
@@ -140,6 +241,7 @@ const LiftKind lift_multirotor_kind = {
                {N_("Rotor speeds"), "rotor.*.speed", 0, 200, NULL},
                {N_("Battery"), "battery.voltage", 2, 0.2, N_("No battery: the supply is ideal")}},
     .stick_mode = LIFT_STICK_POSITION,
+    .blocks = {&mixer_block, &motor_block, &airframe_block},
     .check = check,
     .get_craft = get_craft,
     .find_hover = find_hover,
@@ -152,4 +254,7 @@ const LiftKind lift_multirotor_kind = {
     .move = move,
     .find_power = find_power,
     .find_loads = find_loads,
+    .list_variables = list_variables,
+    .settle = settle,
+    .derive = derive,
 };

@@ -45,7 +45,19 @@ static bool is_among(const char *path, const char *const *paths) {
   return false;
 }
 
+static bool needs_lean(const char *path) {
+  for (const char *const *key =
+           LIFT_WORDS("rig", "test", "vehicle.controller.law", "vehicle.controller.delay",
+                      "vehicle.controller.pid", "vehicle.controller.lqr");
+       *key; key++)
+    if (g_str_has_prefix(path, *key) && are_related(path, *key))
+      return true;
+  return false;
+}
+
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
+  if (!lift_vehicle_can(vehicle, LIFT_CAN_LEAN) && needs_lean(path))
+    return false;
   if (g_str_has_prefix(path, "vehicle.")) {
     const char *key = path + strlen("vehicle.");
     return is_among(key, LIFT_WORDS("base", "name", "kind", "home", "stick", "strobe", "gear_time",
@@ -62,16 +74,16 @@ bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
                                     "initial.rates"));
 }
 
-static bool strip(LiftSlot slot, const char *key, void *vehicle) {
-  g_autofree char *path = lift_path_join("vehicle", key);
-  bool is_used = lift_vehicle_uses(vehicle, path);
+static bool strip(LiftSlot slot, const char *path, void *data) {
+  LiftSystem *system = data;
+  bool is_used = lift_vehicle_uses(&system->vehicle, path);
   if (!is_used)
-    lift_param_reset(slot.param, lift_slot_get(slot, vehicle));
-  return is_used;
+    lift_param_reset(slot.param, lift_slot_get(slot, system));
+  return is_used && !g_str_equal(path, "world");
 }
 
-void lift_vehicle_strip(LiftVehicle *vehicle) {
-  lift_section_walk(&lift_vehicle_section, strip, vehicle);
+void lift_system_strip(LiftSystem *system) {
+  lift_section_walk(&lift_system_section, strip, system);
 }
 
 bool lift_vehicle_takes(const LiftVehicle *vehicle, LiftCommandKind command) {

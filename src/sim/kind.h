@@ -5,6 +5,7 @@
 #include "physics/hover.h"
 #include "schema/problems.h"
 #include "sim/state.h"
+#include "sim/variables.h"
 
 typedef enum {
   LIFT_CAN_STAND = 1 << 0, /* on the ground; for any other, touching that ends the flight */
@@ -13,6 +14,8 @@ typedef enum {
   LIFT_CAN_MIX_ROTORS = 1 << 3,   /* it steers by the speed of each rotor */
   LIFT_CAN_PITCH_BLADES = 1 << 4, /* it steers by collective and cyclic pitch */
   LIFT_CAN_TILT_LIFT = 1 << 5,    /* it stays level, and steers by a blade angle and a direction */
+  LIFT_CAN_LEAN =
+      1 << 6, /* moments turn its body, so it has all control loops and a linear model */
 } LiftAbility;
 
 /* One strip chart. Its signals have one unit; those that a flight lacks are left out. */
@@ -33,7 +36,8 @@ typedef struct {
   const char *const *keys;    /* of a vehicle that it uses; a section stands for all within it */
   const char *const *figures; /* the keys of those that matter most, six at most */
   LiftChartSpec charts[LIFT_KIND_CHARTS];
-  LiftStickMode stick_mode; /* for auto */
+  LiftStickMode stick_mode;   /* for auto */
+  const LiftBlock *blocks[4]; /* from the controller on, up to a NULL */
 
   /* The airframe has its required keys; those that are refused may be unset. May be NULL. */
   void (*check)(const LiftAirframe *airframe, LiftProblems *problems);
@@ -61,6 +65,13 @@ typedef struct {
   double (*find_power)(const LiftState *state, const double *speeds);
   /* All that acts on the body but gravity and contact, and the thrust of each rotor. */
   LiftLoads (*find_loads)(const LiftState *state, double *thrusts);
+
+  /* Only one that can lean has these. */
+  void (*list_variables)(const LiftState *state, LiftVariables *variables);
+  /* Has the mixer ask for a wrench, and the drive follow as it would in the end. */
+  void (*settle)(LiftState *state, LiftWrench wrench);
+  /* How fast the body and the listed states change under the listed inputs. */
+  LiftBody (*derive)(const LiftState *state, double *slopes);
 } LiftKind;
 
 extern const LiftKind lift_multirotor_kind, lift_coaxial_kind, lift_basic_kind, lift_airplane_kind;
@@ -92,8 +103,8 @@ static inline LiftStickMode lift_vehicle_get_stick_mode(const LiftVehicle *vehic
                                   : lift_kind_of(vehicle)->stick_mode;
 }
 
-/* Puts all that it does not use back to its default, so that it has no effect. */
-void lift_vehicle_strip(LiftVehicle *vehicle);
+/* Puts all that its vehicle does not use back to its default, so that it has no effect. */
+void lift_system_strip(LiftSystem *system);
 
 static inline bool lift_vehicle_has_battery(const LiftVehicle *vehicle) {
   return lift_battery_exists(&vehicle->airframe.battery) &&

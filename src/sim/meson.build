@@ -14,6 +14,7 @@ sim_dep = declare_dependency(
     'event.c',
     'figures.c',
     'flight.c',
+    'flow.c',
     'ground.c',
     'guide.c',
     'kind-airplane.c',

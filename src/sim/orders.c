@@ -142,6 +142,8 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     memcpy(lift_slot_get(command->slot, &state->system), command->value, command->slot.param->size);
     if (command->slot.offset == offsetof(LiftSystem, world.time_of_day))
       state->time_of_day = state->system.world.time_of_day;
+    if (command->slot.offset - offsetof(LiftSystem, test) < sizeof state->system.test)
+      state->test_start = lift_state_get_time(state);
     orders->system_changed = true;
     state->revision++;
     break;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "control/gimbal.h"
+#include "control/sensors.h"
 #include "control/stick.h"
+#include "control/test-signal.h"
 #include "control/tuning.h"
 #include "physics/actor.h"
 #include "sim/chart-params.h"
@@ -30,6 +32,8 @@
   X(LiftControllerParams, controller, N_("Controller"),                                            \
     N_("The autopilot's gains and limits. Automatic gains suit any sensible vehicle."),            \
     .section = &lift_controller_section)                                                           \
+  X(LiftSensorParams, sensors, N_("Sensors"), N_("With all of these at 0, they tell the truth."),  \
+    .section = &lift_sensor_section, .keywords = N_("measurement noise imu gps"))                  \
   X(LiftStickParams, stick, N_("Stick"), N_("What the stick asks for at its ends."),               \
     .section = &lift_stick_section, .keywords = N_("joystick gamepad acro"))                       \
   X(LiftGimbalParams, gimbal, N_("Camera gimbal"), N_("A camera that looks at each phase's focus."),\
@@ -46,7 +50,11 @@
   X(LiftVehicle, vehicle, N_("Vehicle"), N_("What flies. A name alone is short for its base."),    \
     .section = &lift_vehicle_section)                                                              \
   X(LiftWorld, world, N_("World"), N_("Where it flies. A name alone is short for its base."),      \
-    .section = &lift_world_section)
+    .section = &lift_world_section)                                                                \
+  X(LiftChoice, rig, N_("Test stand"), N_("Holds the vehicle, and frees only this motion."),       \
+    .choices = LIFT_RIG_CHOICES, .keywords = N_("gimbal bench"), .flags = LIFT_LIVE | LIFT_COMMON) \
+  X(LiftTestParams, test, N_("Test signal"), N_("Added to one of the control loops."),             \
+    .section = &lift_test_section, .keywords = N_("sweep identification"))
 
 #define LIFT_INITIAL_PARAMS(X)                                                                     \
   X(LiftVec3, position, N_("Position"), N_("Of the centre of mass: east, north and up."),          \
@@ -87,7 +95,7 @@
     .fallback = true, .flags = LIFT_LIVE)                                                          \
   X(double, step, N_("Step"), N_("The fixed time step of the simulation."),                        \
     .unit = LIFT_SECOND, .fallback = 0.001, .min = 0.00001, .max = 0.02, .usual = {0.00001, 0.02}) \
-  X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, and generated terrain."),     \
+  X(double, seed, N_("Seed"), N_("Decides all that is random: gusts, noise and generated terrain."),\
     .max = 4294967295.0, .flags = LIFT_WHOLE)                                                      \
   X(LiftSystem, system, NULL, NULL, .section = &lift_system_section, .flags = LIFT_INLINE)         \
   X(LiftInitial, initial, N_("Start"), N_("The state at time 0."),                                 \

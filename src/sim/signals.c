@@ -28,6 +28,10 @@ typedef struct {
   double phase;
   double stick[LIFT_STICK_AXES];
   LiftBladePitch pitch;
+  LiftVec3 velocity_demand, acceleration_demand;
+  LiftWrench wrench_demand;
+  double test_signal;
+  LiftVec3 sensed_position, sensed_velocity, sensed_euler, sensed_rate;
   double blade_angle, direction, weight, net_force, ground_force, speed;
 } Sample;
 
@@ -71,6 +75,8 @@ typedef enum {
   WITH_ROTORS,
   WITH_BLADE_PITCH,
   WITH_TILT,
+  WITH_LEAN,
+  WITH_SENSORS,
 } Presence;
 
 typedef struct {
@@ -147,6 +153,16 @@ static const Group groups[] = {
      N_("The upward part of the lift, less the weight.")},
     {"ground_force", NULL, LIFT_NEWTON, AT(ground_force), WITH_TILT,
      N_("With which the ground pushes it up; at rest, that cancels the net force.")},
+    {"demand.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(velocity_demand), WITH_ROTORS,
+     N_("What position control asks of velocity control.")},
+    {"demand.acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(acceleration_demand),
+     WITH_LEAN, N_("What that asks of the thrust, beside gravity and before its limits.")},
+    {"demand.thrust", NULL, LIFT_NEWTON, AT(wrench_demand.thrust), WITH_LEAN,
+     N_("What the controller asks of the mixer, before its delay.")},
+    {"demand.moment", body_vector, LIFT_NEWTON_METRE, AT(wrench_demand.moment), WITH_LEAN,
+     N_("The same about the body's axes.")},
+    {"test_signal", NULL, LIFT_UNITLESS, AT(test_signal), WITH_LEAN,
+     N_("In the unit of the setpoint or the demand that includes it, and always as in ENU.")},
     {"gimbal.pitch", NULL, LIFT_DEGREE, AT(gimbal_pitch), WITH_GIMBAL,
      N_("Of the camera from the airframe; up is positive.")},
     {"gimbal.roll", NULL, LIFT_DEGREE, AT(gimbal_roll), WITH_GIMBAL,
@@ -160,6 +176,14 @@ static const Group groups[] = {
      N_("Above the horizon; dusk is from 0 to −6°.")},
     {"actor", world_vector, LIFT_METRE, AT(actors), EACH_ACTOR, N_("Of the actor's centre.")},
     {"phase", NULL, LIFT_UNITLESS, AT(phase), WITH_PHASES, N_("Its name, as text.")},
+    {"measured.position", world_vector, LIFT_METRE, AT(sensed_position), WITH_SENSORS,
+     N_("As the controller last read it.")},
+    {"measured.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(sensed_velocity), WITH_SENSORS,
+     N_("As the controller last read it.")},
+    {"measured.attitude", euler_angles, LIFT_DEGREE, AT(sensed_euler), WITH_SENSORS,
+     N_("As the controller last read it.")},
+    {"measured.rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(sensed_rate), WITH_SENSORS,
+     N_("As the controller last read it.")},
 };
 
 /* How many times a flight has the group. */
@@ -174,6 +198,11 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
     return lift_vehicle_can(vehicle, LIFT_CAN_PITCH_BLADES);
   case WITH_TILT:
     return lift_vehicle_can(vehicle, LIFT_CAN_TILT_LIFT);
+  case WITH_LEAN:
+    return lift_vehicle_can(vehicle, LIFT_CAN_LEAN);
+  case WITH_SENSORS:
+    return lift_vehicle_can(vehicle, LIFT_CAN_LEAN) &&
+           !lift_sensor_params_are_ideal(&vehicle->sensors);
   case EACH_ACTOR:
     return setup->actors.count;
   case WITH_BATTERY:
@@ -297,14 +326,34 @@ static void sample_forces(Sample *sample, const LiftState *state) {
 /* While the controller is off, it wants nothing other than what is. */
 static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   bool engaged = lift_autopilot_is_engaged(pilot);
+  LiftSetpoint setpoint = lift_autopilot_get_setpoint(pilot);
+  LiftDemands none = {.velocity = sample->velocity, .rate = sample->rate};
+  const LiftDemands *demands = engaged ? &pilot->demands : &none;
   sample->target = engaged ? pilot->target.position : sample->position;
-  sample->setpoint = engaged ? pilot->setpoint.position : sample->position;
-  sample->euler_demand =
-      engaged ? lift_mat3_to_euler(&pilot->attitude_demand) : sample->euler;
+  sample->setpoint = engaged ? setpoint.position : sample->position;
+  sample->euler_demand = engaged ? lift_mat3_to_euler(&demands->axes) : sample->euler;
   /* The loops take a large turn in parts; what they are heading for is the whole of it. */
   if (engaged && pilot->mode != LIFT_MODE_ATTITUDE && pilot->flip.stage == LIFT_FLIP_IDLE)
-    sample->euler_demand.z = pilot->setpoint.heading;
-  sample->rate_demand = engaged ? pilot->rate_demand : sample->rate;
+    sample->euler_demand.z = lift_angle_wrap(setpoint.heading);
+  sample->rate_demand = demands->rate;
+  sample->velocity_demand = demands->velocity;
+  sample->acceleration_demand = demands->acceleration;
+  sample->wrench_demand = demands->wrench;
+}
+
+static void sample_tests(Sample *sample, const LiftState *state) {
+  const LiftAutopilot *pilot = &state->pilot;
+  const LiftTestParams *test = &state->system.test;
+  bool errs = lift_autopilot_is_engaged(pilot) && !pilot->sensors.are_ideal;
+  const LiftBody *reading = errs ? &pilot->sensors.reading : &state->body;
+  sample->sensed_position = reading->position;
+  sample->sensed_velocity = reading->velocity;
+  sample->sensed_euler = errs ? lift_quat_to_euler(reading->attitude) : sample->euler;
+  sample->sensed_rate = reading->rate;
+  sample->test_signal = pilot->nudge.is_on
+                            ? lift_unit_from_si(lift_loop_get_unit(test->loop, test->into),
+                                                pilot->nudge.amounts[test->into][test->loop])
+                            : 0;
 }
 
 static void sample_scene(Sample *sample, const LiftState *state) {
@@ -326,6 +375,7 @@ static void sample_all(Sample *sample, const LiftState *state, bool with_sun) {
   sample_motion(sample, state);
   sample_forces(sample, state);
   sample_demands(sample, &state->pilot);
+  sample_tests(sample, state);
   sample_scene(sample, state);
   memcpy(sample->stick, state->pilot.stick.axes, sizeof sample->stick);
   sample->pitch = state->blades.pitch;

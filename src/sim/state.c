@@ -8,6 +8,9 @@
 static const double usual_beat = 0.01; /* s */
 /* At which a vehicle that cannot stand starts, unless it is given a place. */
 static const double flying_start = 100;
+/* Of a stand that holds its place, in m or in reaches of the vehicle, whichever is more. */
+static const double stand_height = 1, stand_reaches = 1.5;
+static const double usual_test_start = 1; /* s */
 
 static LiftQuat find_attitude(const LiftInitial *initial) {
   const double *parts = initial->quaternion.values;
@@ -35,9 +38,14 @@ static void place_body(LiftState *state, const LiftInitial *initial, const LiftS
     position.z += lift_scenery_get_surface(scenery, position);
   if (!lift_given(position.x) && !lift_state_can(state, LIFT_CAN_STAND))
     position = lift_vec3(0, 0, lift_scenery_get_surface(scenery, (LiftVec3){0}) + flying_start);
+  if (!lift_given(position.x) && lift_rig_get_moves(state->system.rig).z == 0)
+    position = lift_vec3(0, 0,
+                         lift_scenery_get_surface(scenery, (LiftVec3){0}) +
+                             fmax(stand_height, stand_reaches * shape->reach));
   bool is_given = lift_given(position.x);
   *body = (LiftBody){is_given ? position : (LiftVec3){0}, initial->velocity, find_attitude(initial),
                      initial->rates};
+  lift_rig_hold(state->system.rig, body->position, body);
   bool stands = !is_given || lift_contact_clearance(shape, body, scenery->terrain) <= 1e-9;
   if (stands)
     set_down(body, shape, scenery->terrain);
@@ -105,7 +113,7 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   state->step = setup->step;
   state->beat_steps = (int)fmax(round(usual_beat / setup->step), 1);
   state->system = setup->system;
-  lift_vehicle_strip(&state->system.vehicle);
+  lift_system_strip(&state->system);
   lift_state_set_duration(state, setup->duration);
   state->caption = LIFT_CAPTION_NONE;
   state->plan.phase = -1;
@@ -113,6 +121,8 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   state->gimbal = (LiftGimbal){.elevation = LIFT_GIMBAL_AHEAD,
                                .field_of_view = state->system.vehicle.gimbal.field_of_view};
   lift_turbulence_init(&state->turbulence, (guint64)setup->seed);
+  state->pilot.sensors.random = lift_random_begin((guint64)setup->seed, "sensors");
+  state->test_start = usual_test_start;
 
   const LiftVehicle *vehicle = &state->system.vehicle;
   const LiftKind *kind = lift_kind_of(vehicle);
@@ -140,6 +150,8 @@ void lift_state_refresh(LiftState *state) {
   const LiftVehicle *vehicle = &state->system.vehicle;
   const LiftKind *kind = lift_kind_of(vehicle);
   state->craft = kind->get_craft(&vehicle->airframe);
+  lift_rig_clamp(state->system.rig, &state->craft.mass);
+  lift_sensors_adjust(&state->pilot.sensors, &vehicle->sensors);
   state->pilot.stick.params = vehicle->stick;
   if (!state->system.world.turbulence)
     state->gust = (LiftVec3){0};
@@ -172,6 +184,9 @@ LiftSystem lift_state_fill_in(const LiftState *state) {
   if (!lift_state_can(state, LIFT_CAN_HOVER))
     return system;
   system.vehicle.controller = tuning->params;
+  system.test.amplitude = lift_unit_from_si(
+      lift_loop_get_unit(system.test.loop, system.test.into),
+      lift_loop_choose_amplitude(system.test.loop, system.test.into, &tuning->mass));
   system.vehicle.controller.rate = 1 / tuning->period;
   system.vehicle.controller.nominal.mass = tuning->mass.mass;
   system.vehicle.controller.nominal.time_constant = tuning->motor_lag;
@@ -188,9 +203,9 @@ bool lift_state_surprises_controller(const LiftState *state) {
 
 LiftGimbalPose lift_state_get_gimbal_pose(const LiftState *state) {
   const LiftGimbalParams *params = &state->system.vehicle.gimbal;
-  return lift_gimbal_exists(params)
-             ? lift_gimbal_get_pose(&state->gimbal, params, lift_quat_to_euler(state->body.attitude))
-             : (LiftGimbalPose){0};
+  return lift_gimbal_exists(params) ? lift_gimbal_get_pose(&state->gimbal, params,
+                                                           lift_quat_to_euler(state->body.attitude))
+                                    : (LiftGimbalPose){0};
 }
 
 LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain *terrain) {

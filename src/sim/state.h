@@ -64,6 +64,8 @@ typedef struct {
   LiftGimbal gimbal;
   LiftGear gear;
   LiftWatch watch;
+  gint64 limited_ticks[LIFT_JOB_COUNT]; /* at which each job of the autopilot last met a limit */
+  double test_start;                    /* for a test signal that names none */
 
   LiftTurbulence turbulence;
   LiftVec3 gust;

@@ -3,19 +3,28 @@
 #include "support/asserts.h"
 #include "support/process.h"
 
-static const char *const layers[] = {"base",   "schema", "mesh",   "physics",  "terrain", "control",
-                                     "sim",    "edit",   "series", "analysis", "live",    "plot",
-                                     "render", "video",  "cli",    "importer", "app",     NULL};
+static const char *const layers[] = {"base",     "schema",   "mesh", "physics", "terrain",
+                                     "linear",   "control",  "sim",  "edit",    "series",
+                                     "analysis", "live",     "plot", "render",  "video",
+                                     "cli",      "importer", "app",  NULL};
 
 static const char *const owners[][2] = {
-    {"gtk/", "app"},         {"adwaita", "app"},
-    {"plplot", "plot"},      {"epoxy/", "render"},
-    {"libav", "video"},      {"libsw", "video"},
-    {"pulse/", "video"},     {"libimagequant", "video"},
-    {"gsl/", "analysis"},    {"yaml.h", "schema"},
-    {"png.h", "terrain"},    {"libmanette", "app"},
-    {"assimp/", "importer"}, {"stb/", "importer"},
-    {"webp/", "importer"},   {"meshoptimizer", "importer"},
+    {"gtk/", "app"},
+    {"adwaita", "app"},
+    {"plplot", "plot"},
+    {"epoxy/", "render"},
+    {"libav", "video"},
+    {"libsw", "video"},
+    {"pulse/", "video"},
+    {"libimagequant", "video"},
+    {"gsl/", "linear analysis"},
+    {"yaml.h", "schema"},
+    {"png.h", "terrain"},
+    {"libmanette", "app"},
+    {"assimp/", "importer"},
+    {"stb/", "importer"},
+    {"webp/", "importer"},
+    {"meshoptimizer", "importer"},
 };
 
 static LiftOutcome *run_at_top(const char *command) {
@@ -39,8 +48,7 @@ static void test_folders_use_only_those_above(void) {
     g_assert_cmpint(layer, >=, 0);
     bool allowed = find_layer(header) <= layer && !strstr(header, "..");
     for (size_t i = 0; i < G_N_ELEMENTS(owners); i++)
-      allowed &=
-          !g_str_has_prefix(header, owners[i][0]) || strcmp(layers[layer], owners[i][1]) == 0;
+      allowed &= !g_str_has_prefix(header, owners[i][0]) || strstr(owners[i][1], layers[layer]);
     if (!allowed)
       g_test_fail_printf("%s", *line);
   }

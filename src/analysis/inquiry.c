@@ -1,0 +1,44 @@
+#include "analysis/inquiry.h"
+
+#include "base/error.h"
+
+static LiftLoop find_free_loop(const LiftStability *stability) {
+  int loop = 0;
+  while (!stability->loops[loop])
+    loop++;
+  return loop;
+}
+
+LiftFindings *lift_findings_new(const LiftState *subject, LiftFrame frame,
+                                const LiftInquiry *inquiry, GError **error) {
+  g_autoptr(LiftFindings) findings = g_new0(LiftFindings, 1);
+  const LiftStability *stability = findings->stability = lift_stability_new(subject, frame, error);
+  if (!stability)
+    return NULL;
+  findings->plot = inquiry->plot;
+  findings->loop = inquiry->loop < 0 ? find_free_loop(stability) : (LiftLoop)inquiry->loop;
+  if (!stability->loops[findings->loop]) {
+    lift_fail(error, LIFT_ERROR_INPUT,
+              _("The test stand holds the “%s” loop. Choose another loop or stand."),
+              LIFT_LOOP_CHOICES[findings->loop]);
+    return NULL;
+  }
+  if (inquiry->plot == LIFT_PLOT_STEP) {
+    findings->step = lift_step_response_new(stability, findings->loop, inquiry->amplitude, error);
+    return findings->step ? g_steal_pointer(&findings) : NULL;
+  }
+  if (inquiry->plot == LIFT_PLOT_LOCUS) {
+    const char *usual = lift_law_of(&stability->trim->state.pilot.tuning)->main_gain;
+    findings->locus = lift_locus_new(subject, *inquiry->path.text ? inquiry->path.text : usual,
+                                     inquiry->from, inquiry->to, error);
+    return findings->locus ? g_steal_pointer(&findings) : NULL;
+  }
+  return g_steal_pointer(&findings);
+}
+
+void lift_findings_free(LiftFindings *findings) {
+  g_clear_pointer(&findings->stability, lift_stability_free);
+  g_clear_pointer(&findings->locus, lift_locus_free);
+  g_free(findings->step);
+  g_free(findings);
+}

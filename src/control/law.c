@@ -1,0 +1,44 @@
+#include "control/law.h"
+
+/* In the order of LIFT_LAW_CHOICES. */
+static const LiftLaw *const laws[] = {&lift_geometric_law, &lift_pid_law, &lift_lqr_law};
+
+const LiftLaw *lift_law_of(const LiftTuning *tuning) {
+  return laws[tuning->law];
+}
+
+const LiftBlock lift_position_block = {
+    LIFT_JOB_POSITION,
+    N_("Position control"),
+    N_("Asks for a velocity towards the setpoint; far from it, no more than it can brake from."),
+    "<i>v</i><sub>d</sub> = <i>v</i><sub>s</sub> + <i>k</i><sub>p</sub> (<i>x</i><sub>s</sub> − "
+    "<i>x</i>)",
+    LIFT_WORDS("vehicle.controller.position_gain", "vehicle.controller.height_gain"),
+    {N_("Velocity"), "demand.velocity"},
+    {N_("Position"), "position"},
+};
+
+const LiftBlock lift_velocity_block = {
+    LIFT_JOB_VELOCITY,
+    N_("Velocity control"),
+    N_("Asks for an acceleration against the load that integral action has learnt. With gravity, "
+       "its direction is the attitude to take and its size the thrust."),
+    "<i>a</i><sub>d</sub> = <i>a</i><sub>s</sub> + <i>k</i><sub>v</sub> (<i>v</i><sub>d</sub> − "
+    "<i>v</i>) − load\n"
+    "<i>T</i> <i>R</i><sub>d</sub> ẑ = <i>m</i> (<i>a</i><sub>d</sub> + <i>g</i> ẑ)",
+    LIFT_WORDS("vehicle.controller.velocity_gain", "vehicle.controller.climb_gain",
+               "vehicle.controller.max_tilt", "vehicle.controller.integral",
+               "vehicle.controller.integral_gain"),
+    {N_("Attitude"), "setpoint.roll, setpoint.pitch, setpoint.yaw"},
+    {N_("Velocity"), "velocity"},
+};
+
+LiftVec3 lift_law_accelerate_in_cascade(const LiftLoops *loops, const LiftSetpoint *setpoint,
+                                        LiftAllowance allowance) {
+  const LiftControllerParams *params = &loops->tuning->params;
+  const LiftBody *body = loops->sensed->body;
+  LiftVec3 gains = {params->velocity_gain, params->velocity_gain, params->climb_gain};
+  lift_cascade_close_in(loops->tuning, body, setpoint, allowance.speed, loops->demands);
+  LiftVec3 error = lift_vec3_sub(loops->demands->velocity, body->velocity);
+  return lift_vec3_add(lift_vec3_multiply(gains, error), setpoint->feed_forward);
+}
