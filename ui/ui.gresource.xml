@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/liftscope/Liftscope">
+    <file>analysis-page.ui</file>
     <file>banner.ui</file>
     <file>base-row.ui</file>
     <file>blade-panel.ui</file>
+    <file>block-panel.ui</file>
     <file>bundle-panel.ui</file>
     <file>chart-dialog.ui</file>
     <file>chart-menu.ui</file>
@@ -13,6 +15,7 @@
     <file>export-dialog.ui</file>
     <file>figures-panel.ui</file>
     <file>flight-view.ui</file>
+    <file>flow-view.ui</file>
     <file>form-group.ui</file>
     <file>form-row.ui</file>
     <file>form.ui</file>
@@ -21,6 +24,7 @@
     <file>group-editor.ui</file>
     <file>group-list.ui</file>
     <file>inertia-dialog.ui</file>
+    <file>inquiry-bar.ui</file>
     <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
     <file>lesson-panel.ui</file>

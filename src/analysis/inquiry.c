@@ -9,6 +9,11 @@ static LiftLoop find_free_loop(const LiftStability *stability) {
   return loop;
 }
 
+const char *lift_inquiry_get_path(const LiftInquiry *inquiry, const LiftState *subject) {
+  return *inquiry->path.text ? inquiry->path.text
+                             : lift_law_get(subject->system.vehicle.controller.law)->main_gain;
+}
+
 LiftFindings *lift_findings_new(const LiftState *subject, LiftFrame frame,
                                 const LiftInquiry *inquiry, GError **error) {
   g_autoptr(LiftFindings) findings = g_new0(LiftFindings, 1);
@@ -28,8 +33,7 @@ LiftFindings *lift_findings_new(const LiftState *subject, LiftFrame frame,
     return findings->step ? g_steal_pointer(&findings) : NULL;
   }
   if (inquiry->plot == LIFT_PLOT_LOCUS) {
-    const char *usual = lift_law_of(&stability->trim->state.pilot.tuning)->main_gain;
-    findings->locus = lift_locus_new(subject, *inquiry->path.text ? inquiry->path.text : usual,
+    findings->locus = lift_locus_new(subject, lift_inquiry_get_path(inquiry, subject),
                                      inquiry->from, inquiry->to, error);
     return findings->locus ? g_steal_pointer(&findings) : NULL;
   }
@@ -41,4 +45,9 @@ void lift_findings_free(LiftFindings *findings) {
   g_clear_pointer(&findings->locus, lift_locus_free);
   g_free(findings->step);
   g_free(findings);
+}
+
+char *lift_findings_describe(const LiftFindings *findings) {
+  return findings->locus ? lift_locus_describe(findings->locus)
+                         : lift_stability_describe_trim(findings->stability);
 }

@@ -23,6 +23,9 @@ typedef struct {
 
 #define LIFT_USUAL_INQUIRY ((LiftInquiry){LIFT_PLOT_POLES, -1, NAN, {""}, NAN, NAN})
 
+/* That of its locus. */
+const char *lift_inquiry_get_path(const LiftInquiry *inquiry, const LiftState *subject);
+
 typedef struct {
   LiftPlot plot;
   LiftLoop loop;
@@ -35,5 +38,8 @@ typedef struct {
 LiftFindings *lift_findings_new(const LiftState *subject, LiftFrame frame,
                                 const LiftInquiry *inquiry, GError **error);
 void lift_findings_free(LiftFindings *findings);
+
+/* A line under its plot's title: the stable range of a locus, or else the trim. */
+char *lift_findings_describe(const LiftFindings *findings);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftFindings, lift_findings_free)

@@ -20,3 +20,9 @@ typedef struct {
 /* The loop must be free. NaN gives a small amplitude. For g_free(). */
 LiftStepResponse *lift_step_response_new(const LiftStability *stability, LiftLoop loop,
                                          double amplitude, GError **error);
+
+/* The amplitudes that can be asked for. */
+static inline LiftParam lift_step_response_get_range(LiftLoop loop) {
+  return (LiftParam){
+      .unit = lift_loop_get_unit(loop, LIFT_INTO_SETPOINT), .max = 180, .flags = LIFT_ABOVE_MIN};
+}

@@ -36,6 +36,8 @@ static const struct {
     {"win.jump(1)", "<Control>Page_Down"},
     {"win.jump(-1)", "<Control>Page_Up"},
     {"win.stop-motors", "<Control>k"},
+    {"win.pane::flow", "F3"},
+    {"win.pane::analysis", "F4"},
     {"win.restart", "F5"},
     {"win.sidebar", "F9"},
     {"win.charts", "<Shift>F9"},

@@ -18,14 +18,37 @@ static gboolean write_list(LiftSession *session, const LiftChartList *charts, GE
                            error);
 }
 
+static gboolean check_room(int index, GError **error) {
+  return index < LIFT_MAX_CHARTS ||
+         lift_fail(error, LIFT_ERROR_INPUT, _("A scenario has at most %d charts. Remove one."),
+                   LIFT_MAX_CHARTS);
+}
+
 gboolean lift_chart_edit_put(LiftSession *session, int index, const LiftChartParams *chart,
                              GError **error) {
   g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
   index = MIN(index, charts->count);
-  if (index == LIFT_MAX_CHARTS)
-    return lift_fail(error, LIFT_ERROR_INPUT, _("A scenario has at most %d charts. Remove one."),
-                     LIFT_MAX_CHARTS);
+  if (!check_room(index, error))
+    return FALSE;
   charts->items[index] = *chart;
+  charts->count = MAX(charts->count, index + 1);
+  return write_list(session, charts, error);
+}
+
+gboolean lift_chart_edit_raise(LiftSession *session, const LiftChartParams *chart, GError **error) {
+  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
+  int index = 0;
+  while (index < charts->count &&
+         (charts->items[index].kind != chart->kind ||
+          !g_str_equal(charts->items[index].signals.text, chart->signals.text)))
+    index++;
+  if (!check_room(index, error))
+    return FALSE;
+  if (index == 0 && charts->count > 0)
+    return TRUE;
+  LiftChartParams raised = index < charts->count ? charts->items[index] : *chart;
+  memmove(charts->items + 1, charts->items, index * sizeof raised);
+  charts->items[0] = raised;
   charts->count = MAX(charts->count, index + 1);
   return write_list(session, charts, error);
 }

@@ -9,6 +9,8 @@
 /* An index past the last chart adds one. */
 gboolean lift_chart_edit_put(LiftSession *session, int index, const LiftChartParams *chart,
                              GError **error);
+/* Moves the chart of the same signals to the top, or else adds this one there. */
+gboolean lift_chart_edit_raise(LiftSession *session, const LiftChartParams *chart, GError **error);
 gboolean lift_chart_edit_remove(LiftSession *session, int index, GError **error);
 
 /* Past the next chart that is drawn in the same group, down for 1 and up for -1. */

@@ -1,14 +1,12 @@
 #include "app/chart-export.h"
 
-#include "app/chooser.h"
 #include "app/run-list.h"
+#include "app/sheet-export.h"
 #include "app/task.h"
 #include "app/window.h"
 #include "live/excerpt.h"
-#include "plot/figure.h"
 
 /* What waits for the name of its file. */
-#define FIGURE "lift-figure"
 #define EXCERPT "lift-excerpt"
 
 static LiftSession *get_session(LiftChartsPane *pane) {
@@ -35,16 +33,6 @@ static bool check_flown(LiftChartsPane *pane) {
   return has_flown;
 }
 
-static void ask(LiftChartsPane *pane, const char *title, const char *const *suffixes,
-                LiftChosenFunc chosen) {
-  g_autofree char *suffix = g_strconcat(".", suffixes[0], NULL);
-  g_autofree char *stem = lift_window_dup_stem(get_window(pane));
-  g_autofree char *name = g_strconcat(stem, suffix, NULL);
-  const char *own = lift_draft_get_path(lift_session_get_draft(get_session(pane)));
-  g_autofree char *folder = own ? g_path_get_dirname(own) : g_get_current_dir();
-  lift_choose_file(pane, &(LiftFileQuestion){title, NULL, suffixes, name, folder, suffix}, chosen);
-}
-
 /* Figures. */
 
 static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
@@ -67,38 +55,17 @@ static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
   return figure;
 }
 
-static void on_figure_named(void *pane, const char *path) {
-  g_autoptr(LiftFigure) figure = g_object_steal_data(pane, FIGURE);
-  g_autoptr(GError) error = NULL;
-  if (!path)
-    return;
-  LiftSheet sheet = lift_figure_get_sheet(figure);
-  lift_sheet_save(&sheet, path, &error);
-  lift_window_tell_of_file(get_window(pane), path, error);
-}
-
 void lift_chart_export_figure(LiftChartsPane *pane, int chart) {
   LiftFigure *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
-  if (!figure)
-    return;
-  g_object_set_data_full(G_OBJECT(pane), FIGURE, figure, (GDestroyNotify)lift_figure_free);
-  ask(pane, _("Export as SVG, PDF or PNG"), LIFT_WORDS("svg", "pdf", "png"), on_figure_named);
+  if (figure)
+    lift_sheet_export_save(pane, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free,
+                           NULL);
 }
 
 void lift_chart_export_copy(LiftChartsPane *pane, int chart) {
-  g_autoptr(LiftFigure) figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
-  if (!figure)
-    return;
-  LiftSheet sheet = lift_figure_get_sheet(figure);
-  cairo_surface_t *image = lift_sheet_render(&sheet);
-  int height = cairo_image_surface_get_height(image);
-  size_t stride = cairo_image_surface_get_stride(image);
-  g_autoptr(GBytes) pixels = g_bytes_new(cairo_image_surface_get_data(image), stride * height);
-  g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
-      cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT, pixels, stride);
-  cairo_surface_destroy(image);
-  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(pane)), texture);
-  lift_session_tell(get_session(pane), _("The figure is on the clipboard."));
+  LiftFigure *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
+  if (figure)
+    lift_sheet_export_copy(pane, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free);
 }
 
 /* CSV. */
@@ -150,5 +117,6 @@ void lift_chart_export_csv(LiftChartsPane *pane, int chart) {
                                               lift_session_get_frame(get_session(pane)), shown.low,
                                               shown.high),
                          (GDestroyNotify)lift_run_excerpt_free);
-  ask(pane, _("Export the Visible Range as CSV"), LIFT_WORDS("csv", "txt"), on_csv_named);
+  lift_window_choose_result(pane, _("Export the Visible Range as CSV"), NULL,
+                            LIFT_WORDS("csv", "txt"), on_csv_named);
 }

@@ -101,9 +101,12 @@ static char **list_options(LiftExportDialog *self) {
   g_autofree char *size =
       g_strdup_printf("%sx%s", read_number(self->width).text, read_number(self->height).text);
   LiftDigits duration = read_number(self->duration);
+  LiftPaneOption shown = lift_window_get_pane(self->window);
+  g_autofree char *pane = lift_pane_option_write(&shown);
   add_option(options, "--size", size);
   add_option(options, "--fps", read_number(self->rate).text);
   add_option(options, "--area", LIFT_AREA_CHOICES[adw_combo_row_get_selected(self->area)]);
+  add_option(options, "--pane", pane);
   add_option(options, "--speed", lift_number_text(lift_session_get_speed(session)).text);
   add_option(options, "--style", is_dark ? "dark" : "light");
   add_option(options, "--frame", lift_session_get_frame(session) == LIFT_FRAME_NED ? "ned" : "enu");

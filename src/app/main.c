@@ -107,6 +107,8 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   launch->session = g_object_ref(lift_window_get_session(window));
   g_object_set(launch->session, "speed", options->speed, "ned",
                options->common.frame == LIFT_FRAME_NED, NULL);
+  if (options->has_pane)
+    lift_window_set_pane(window, &options->pane);
   if (options->width)
     lift_window_force_size(window, options->width, options->height);
   g_signal_connect_after(window, "realize", G_CALLBACK(on_realized), launch);

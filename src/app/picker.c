@@ -51,6 +51,12 @@ void lift_picker_add(LiftPicker *self, const char *label, const char *id) {
                                                lift_label_new(label, NULL), NULL));
 }
 
+void lift_picker_set_label(LiftPicker *self, const char *label) {
+  gtk_menu_button_set_always_show_arrow(self->button, TRUE);
+  gtk_menu_button_set_child(self->button, g_object_new(GTK_TYPE_LABEL, "label", label, "ellipsize",
+                                                       PANGO_ELLIPSIZE_END, NULL));
+}
+
 void lift_picker_clear(LiftPicker *self) {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE(LiftPicker, lift_picker, LIFT, PICKER, AdwBin)
 
 /* Without a label, the button is only an arrow. */
 LiftPicker *lift_picker_new(const char *label);
+void lift_picker_set_label(LiftPicker *self, const char *label);
 void lift_picker_add(LiftPicker *self, const char *label, const char *id);
 void lift_picker_clear(LiftPicker *self);

@@ -162,6 +162,7 @@ static gboolean film(Rendering *self, GError **error) {
   self->session = lift_window_get_session(self->window);
   g_object_set(self->session, "speed", options->speed, "ned",
                options->common.frame == LIFT_FRAME_NED, NULL);
+  lift_window_set_pane(self->window, &options->pane);
   self->host = lift_render_window_new(options->output);
   gboolean ok =
       open_host(self, error) && (lift_given(options->at) ? film_moment : film_flight)(self, error);

@@ -60,6 +60,20 @@ void lift_box_clear(GtkBox *box) {
     gtk_box_remove(box, child);
 }
 
+void lift_snapshot_take_image(GtkSnapshot *snapshot, cairo_surface_t *image, double left,
+                              double top, double density) {
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT((float)left, (float)top,
+                                    (float)(cairo_image_surface_get_width(image) / density),
+                                    (float)(cairo_image_surface_get_height(image) / density)));
+  cairo_translate(cr, left, top);
+  cairo_scale(cr, 1 / density, 1 / density);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+}
+
 GtkEventController *lift_key_controller_new(guint key, GdkModifierType modifiers,
                                             GtkShortcutFunc function, void *data) {
   GtkEventController *controller = gtk_shortcut_controller_new();

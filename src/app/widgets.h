@@ -34,6 +34,10 @@ void lift_widget_set_style(GtkWidget *widget, const char *style, gboolean wanted
 
 void lift_box_clear(GtkBox *box);
 
+/* Draws an image with so many pixels to a logical one, and destroys it. */
+void lift_snapshot_take_image(GtkSnapshot *snapshot, cairo_surface_t *image, double left,
+                              double top, double density);
+
 /* Calls a function for one key. */
 GtkEventController *lift_key_controller_new(guint key, GdkModifierType modifiers,
                                             GtkShortcutFunc function, void *data);

@@ -5,9 +5,11 @@
 #define GROUP "window"
 
 static const char *const window_actions[] = {
-    "sidebar",           "charts",           "time-span",      "show-axes",   "show-thrust",
-    "show-setpoint",     "show-wind",        "show-trail",     "record-area", "record-format",
-    "record-microphone", "record-countdown", "record-pointer", NULL};
+    "sidebar",          "charts",         "pane",
+    "time-span",        "show-axes",      "show-thrust",
+    "show-setpoint",    "show-wind",      "show-trail",
+    "record-area",      "record-format",  "record-microphone",
+    "record-countdown", "record-pointer", NULL};
 static const char *const application_actions[] = {"large-text", NULL};
 
 static char *dup_path(void) {
@@ -93,7 +95,7 @@ void lift_window_remember_layout(LiftWindow *self) {
   if (!self->size_is_forced)
     note_size(file, self);
   g_key_file_set_integer(file, GROUP, "sidebar-width", gtk_paned_get_position(self->outer_panes));
-  g_key_file_set_string(file, GROUP, "page", gtk_stack_get_visible_child_name(self->pages));
+  g_key_file_set_string(file, GROUP, "page", lift_window_get_page(self));
   g_key_file_set_integer(file, GROUP, "style",
                          adw_style_manager_get_color_scheme(adw_style_manager_get_default()));
   note_states(file, G_ACTION_GROUP(self), window_actions);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/analysis-page.h"
 #include "app/banner.h"
+#include "app/block-panel.h"
 #include "app/charts-pane.h"
 #include "app/keeper.h"
 #include "app/record-bar.h"
@@ -27,9 +29,9 @@ struct _LiftWindow {
   LiftRecordBar *record_bar;
   GtkLabel *countdown;
   GMenu *recent_menu, *library_menu, *speed_menu;
-  GtkPaned *outer_panes, *inner_panes;
+  GtkPaned *outer_panes, *middle_panes, *inner_panes;
   GtkWidget *sidebar;
-  GtkStack *pages;
+  GtkStack *pages, *lower_pane;
   GtkBox *banners;
   AdwBin *stage, *charts_pane;
 
@@ -46,7 +48,10 @@ struct _LiftWindow {
   LiftFlightView *view;
   LiftNotice *notice;
   LiftChartsPane *charts;
+  LiftAnalysisPage *analysis;
+  LiftBlockPanel *block_panel;
 
+  const char *page_under_block;
   LiftDeskLayout at_desk;
   guint tick, idle;
   gint64 idle_time; /* when that was added */
@@ -57,6 +62,7 @@ struct _LiftWindow {
 };
 
 void lift_window_add_actions(LiftWindow *self);
+void lift_window_add_pane(LiftWindow *self);
 void lift_window_add_recording(LiftWindow *self);
 void lift_window_add_results(LiftWindow *self);
 void lift_window_add_presenting(LiftWindow *self);
@@ -67,6 +73,9 @@ void lift_window_offer_result(LiftWindow *self, const char *path, const char *de
 
 /* The whole window's is its content. */
 GtkWidget *lift_window_get_area(LiftWindow *self, LiftArea area);
+
+/* The name of the side pane's page, or of the one that a block's covers. */
+const char *lift_window_get_page(LiftWindow *self);
 
 void lift_window_recall_layout(LiftWindow *self);
 void lift_window_remember_layout(LiftWindow *self);

@@ -61,8 +61,15 @@ void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *
   on_saved(self, path, 0, error);
 }
 
-char *lift_window_dup_stem(LiftWindow *self) {
-  return lift_files_dup_stem(self->files);
+void lift_window_choose_result(void *owner, const char *title, const char *tag,
+                               const char *const *suffixes, LiftChosenFunc chosen) {
+  LiftWindow *self = LIFT_WINDOW(gtk_widget_get_root(owner));
+  g_autofree char *suffix = g_strconcat(".", suffixes[0], NULL);
+  g_autofree char *stem = lift_files_dup_stem(self->files);
+  g_autofree char *name = g_strconcat(stem, tag ? "-" : "", tag ? tag : "", suffix, NULL);
+  const char *own = lift_draft_get_path(lift_session_get_draft(self->session));
+  g_autofree char *folder = own ? g_path_get_dirname(own) : g_get_current_dir();
+  lift_choose_file(owner, &(LiftFileQuestion){title, NULL, suffixes, name, folder, suffix}, chosen);
 }
 
 static void on_take_chosen(void *data, const char *path) {

@@ -191,6 +191,8 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, banners);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, middle_panes);
+  gtk_widget_class_bind_template_child(widget_class, LiftWindow, lower_pane);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, inner_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, stage);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, charts_pane);
@@ -244,6 +246,7 @@ static void lift_window_init(LiftWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->session = lift_session_new();
   add_panels(self);
+  lift_window_add_pane(self);
   lift_session_follow(self->session, "notify::playing", on_playing, self);
   lift_session_follow(self->session, "notify::speed", show_speed, self);
   lift_session_follow(self->session, "opened", show_lessons_controls, self);

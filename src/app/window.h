@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "app/chooser.h"
 #include "app/flight-view.h"
 #include "app/recorder.h"
 #include "app/scope.h"
@@ -26,8 +27,14 @@ GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting)
 /* In place of the size that it remembers, and for this once. */
 void lift_window_force_size(LiftWindow *self, int width, int height);
 
-/* A name for a file that comes of its scenario, without a suffix. */
-char *lift_window_dup_stem(LiftWindow *self);
+/* The numbers of its inquiry are not set. */
+void lift_window_set_pane(LiftWindow *self, const LiftPaneOption *option);
+LiftPaneOption lift_window_get_pane(LiftWindow *self);
+
+/* Asks for a file that comes of the scenario in the window of `owner`, a widget. The name that it
+ * suggests ends in the tag, which may be NULL, and in the first suffix. */
+void lift_window_choose_result(void *owner, const char *title, const char *tag,
+                               const char *const *suffixes, LiftChosenFunc chosen);
 
 /* Offers a file that was written, or says why it was not. */
 void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *error);

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(LiftXyView, lift_xy_view, LIFT, XY_VIEW, GtkWidget)
 
 /* Takes the chart. Without one, or without PLplot's driver, the widget hides. */
 void lift_xy_view_set_chart(LiftXyView *self, LiftXyChart *chart);
+
+/* The same for an array that owns several. They stand one above the other if there is room. */
+void lift_xy_view_set_charts(LiftXyView *self, GPtrArray *charts);

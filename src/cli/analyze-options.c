@@ -57,9 +57,7 @@ static gboolean read_inquiry(LiftAnalyzeOptions *options, const Texts *texts, GE
     lift_name_set(&inquiry->path, *parts ? g_strstrip(parts[0]) : "");
     options->range = *parts ? g_strdup(parts[1]) : NULL;
   }
-  LiftParam sizes = {.unit = lift_loop_get_unit(MAX(inquiry->loop, 0), LIFT_INTO_SETPOINT),
-                     .max = 180,
-                     .flags = LIFT_ABOVE_MIN};
+  LiftParam sizes = lift_step_response_get_range(MAX(inquiry->loop, 0));
   return lift_options_read_number("--amplitude", texts->amplitude, &sizes, &inquiry->amplitude,
                                   error);
 }

@@ -4,6 +4,7 @@ cli_dep = declare_dependency(
   link_with: static_library('cli',
     'analyze-options.c',
     'options.c',
+    'pane-option.c',
     'plot-options.c',
     'program.c',
     'progress.c',

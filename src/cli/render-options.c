@@ -5,12 +5,12 @@
 
 /* What was typed for the options that need reading. */
 typedef struct {
-  char *size, *rate, *at, *duration, *speed, *area, *style;
+  char *size, *rate, *at, *duration, *speed, *area, *pane, *style;
 } Texts;
 
 static void clear_texts(Texts *texts) {
   char *all[] = {texts->size,  texts->rate, texts->at,   texts->duration,
-                 texts->speed, texts->area, texts->style};
+                 texts->speed, texts->area, texts->pane, texts->style};
   for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
     g_free(all[i]);
 }
@@ -31,6 +31,7 @@ static gboolean read_texts(LiftRenderOptions *options, Texts *texts, GError **er
       !lift_options_read_number("--duration", texts->duration, durations, &options->duration,
                                 error) ||
       !lift_options_read_word("--area", texts->area, LIFT_AREA_CHOICES, &area, error) ||
+      !lift_pane_option_read(&options->pane, texts->pane, error) ||
       !lift_options_read_word("--style", texts->style, LIFT_WORDS("light", "dark"), &style, error))
     return FALSE;
   options->rate = (int)rate;
@@ -56,6 +57,7 @@ gboolean lift_render_options_parse(LiftRenderOptions *options, char **arguments,
        N_("Simulated seconds in each of the video, 0.05 to 50 (1)"), N_("X")},
       {"area", 0, 0, G_OPTION_ARG_FILENAME, &texts.area, N_("What fills the picture (window)"),
        "window|view|charts"},
+      LIFT_PANE_ENTRY(&texts.pane),
       {"style", 0, 0, G_OPTION_ARG_FILENAME, &texts.style, N_("The colours (light)"), "light|dark"},
       {"presenting", 0, 0, G_OPTION_ARG_NONE, &options->presenting,
        N_("Large type and thick lines"), NULL},

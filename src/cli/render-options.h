@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "cli/pane-option.h"
 
 /* What of the window a video shows. */
 typedef enum {
@@ -20,6 +21,7 @@ typedef struct {
   double at, duration; /* simulated s; NaN if not given */
   double speed;
   LiftArea area;
+  LiftPaneOption pane;
   bool is_dark;
   gboolean presenting;
 } LiftRenderOptions;

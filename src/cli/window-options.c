@@ -50,10 +50,12 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
   g_autofree char *size = NULL;
   g_autofree char *speed = NULL;
   g_autofree char *quit_after = NULL;
+  g_autofree char *pane = NULL;
   const GOptionEntry entries[] = {
       {"size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("The window's size (1280x720)"), N_("WxH")},
       {"speed", 0, 0, G_OPTION_ARG_FILENAME, &speed,
        N_("Simulated seconds in each real one, 0.05 to 50 (1)"), N_("X")},
+      LIFT_PANE_ENTRY(&pane),
       {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
        N_("Record the window from its first frame"), N_("FILE.mp4")},
       {"microphone", 0, 0, G_OPTION_ARG_FILENAME, &options->microphone,
@@ -84,8 +86,10 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
   };
   options->speed = 1;
   options->quit_after = NAN;
-  return lift_options_parse(&options->common, &usage, arguments, error) &&
-         check_record(options, error) &&
+  if (!lift_options_parse(&options->common, &usage, arguments, error))
+    return FALSE;
+  options->has_pane = pane != NULL;
+  return check_record(options, error) && lift_pane_option_read(&options->pane, pane, error) &&
          lift_window_options_read_size(size, &options->width, &options->height, error) &&
          lift_window_options_read_speed(speed, &options->speed, error) &&
          lift_options_read_number("--quit-after", quit_after, &waits, &options->quit_after, error);

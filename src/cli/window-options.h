@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "cli/pane-option.h"
 
 typedef struct {
   LiftOptions common;
@@ -10,6 +11,8 @@ typedef struct {
   char *microphone;  /* a name, or NULL */
   double quit_after; /* s of wall time, or NaN */
   double speed;
+  bool has_pane; /* else it is as it was left */
+  LiftPaneOption pane;
   gboolean stats;
 } LiftWindowOptions;
 

@@ -3,8 +3,8 @@
 /* In the order of LIFT_LAW_CHOICES. */
 static const LiftLaw *const laws[] = {&lift_geometric_law, &lift_pid_law, &lift_lqr_law};
 
-const LiftLaw *lift_law_of(const LiftTuning *tuning) {
-  return laws[tuning->law];
+const LiftLaw *lift_law_get(LiftChoice law) {
+  return laws[law];
 }
 
 const LiftBlock lift_position_block = {

@@ -45,7 +45,12 @@ extern const LiftBlock lift_position_block, lift_velocity_block;
 LiftVec3 lift_law_accelerate_in_cascade(const LiftLoops *loops, const LiftSetpoint *setpoint,
                                         LiftAllowance allowance);
 
-const LiftLaw *lift_law_of(const LiftTuning *tuning);
+const LiftLaw *lift_law_get(LiftChoice law);
+
+/* The one that flies. */
+static inline const LiftLaw *lift_law_of(const LiftTuning *tuning) {
+  return lift_law_get(tuning->law);
+}
 
 static inline LiftLawMemory lift_law_start(const LiftTuning *tuning, const LiftBody *body) {
   return (LiftLawMemory){tuning->law, {{0, 0, 0}, body->rate}};

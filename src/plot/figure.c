@@ -82,8 +82,7 @@ LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const Lift
                                         double zoom, const char *name, GError **error) {
   if (!lift_page_check(error))
     return NULL;
-  g_autofree char *detail = findings->locus ? lift_locus_describe(findings->locus)
-                                            : lift_stability_describe_trim(findings->stability);
+  g_autofree char *detail = lift_findings_describe(findings);
   g_autofree char *title = g_strdup_printf("%s – %s", name, detail);
   LiftFigure *figure = begin_figure(title);
   g_autoptr(LiftLook) look = make_look(1);

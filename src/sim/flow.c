@@ -144,8 +144,7 @@ static void add_blocks(LiftFlow *flow, const LiftState *state) {
     add_block(flow, &lift_sensor_block);
 }
 
-/* The first that does any of the jobs, or -1. */
-static int find_block(const LiftFlow *flow, unsigned jobs) {
+int lift_flow_find_block(const LiftFlow *flow, unsigned jobs) {
   for (int i = 0; i < flow->block_count; i++)
     if (flow->blocks[i].block->jobs & jobs)
       return i;
@@ -175,14 +174,14 @@ static void wire_chain(LiftFlow *flow, const LiftState *state) {
 }
 
 static void wire_sides(LiftFlow *flow) {
-  int outer = find_block(flow, LIFT_JOB_VELOCITY);
-  int battery = find_block(flow, LIFT_JOB_SUPPLY);
-  int sensors = find_block(flow, LIFT_JOB_SENSE);
-  if (find_block(flow, LIFT_JOB_RATE) >= 0)
-    add_wire(flow, LIFT_WIRE_THRUST, outer, find_block(flow, LIFT_JOB_MIX),
+  int outer = lift_flow_find_block(flow, LIFT_JOB_VELOCITY);
+  int battery = lift_flow_find_block(flow, LIFT_JOB_SUPPLY);
+  int sensors = lift_flow_find_block(flow, LIFT_JOB_SENSE);
+  if (lift_flow_find_block(flow, LIFT_JOB_RATE) >= 0)
+    add_wire(flow, LIFT_WIRE_THRUST, outer, lift_flow_find_block(flow, LIFT_JOB_MIX),
              (LiftWireSpec){N_("Thrust"), "demand.thrust"});
   if (battery >= 0)
-    add_wire(flow, LIFT_WIRE_SUPPLY, battery, find_block(flow, LIFT_JOB_DRIVE),
+    add_wire(flow, LIFT_WIRE_SUPPLY, battery, lift_flow_find_block(flow, LIFT_JOB_DRIVE),
              battery_block.output);
   if (sensors < 0)
     return;

@@ -40,3 +40,6 @@ typedef struct {
 } LiftFlow;
 
 void lift_flow_init(LiftFlow *flow, const LiftState *state);
+
+/* The first that does any of the jobs, or -1. */
+int lift_flow_find_block(const LiftFlow *flow, unsigned jobs);
