@@ -11,6 +11,7 @@
     <file>scenarios/step.lift.yaml</file>
     <file>scenarios/stick-flying.lift.yaml</file>
     <file>scenarios/survey.lift.yaml</file>
+    <file>scenarios/test-stand.lift.yaml</file>
     <file>scenarios/tour.lift.yaml</file>
     <file>vehicles/airplane.lift.yaml</file>
     <file>vehicles/camera-quad.lift.yaml</file>

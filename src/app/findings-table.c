@@ -1,6 +1,8 @@
 #include "app/findings-table.h"
 
+#include "analysis/measures.h"
 #include "app/widgets.h"
+#include "base/number.h"
 
 enum {
   COLUMNS = 1 + LIFT_LOOP_COUNT
@@ -68,10 +70,29 @@ static void add_margins(Table *table, const LiftFindings *findings) {
   }
 }
 
+static void add_measure(Table *table, const char *name, double linear, double nonlinear,
+                        int decimals) {
+  add_row(table,
+          LIFT_WORDS(name, isfinite(linear) ? lift_number_fixed(linear, decimals).text : "–",
+                     isfinite(nonlinear) ? lift_number_fixed(nonlinear, decimals).text : "–"),
+          PLAIN);
+}
+
+static void add_step(Table *table, const LiftStepResponse *step) {
+  LiftMeasures linear = lift_measures_take(step->linear, step->count, step->spacing);
+  LiftMeasures nonlinear = lift_measures_take(step->nonlinear, step->count, step->spacing);
+  add_row(table, LIFT_WORDS(_("Step"), _("Linear"), _("Nonlinear")), HEAD);
+  add_measure(table, _("Rise time, s"), linear.rise_time, nonlinear.rise_time, 3);
+  add_measure(table, _("Overshoot, %"), 100 * linear.overshoot, 100 * nonlinear.overshoot, 1);
+  add_measure(table, _("Settling time, s"), linear.settling_time, nonlinear.settling_time, 2);
+}
+
 void lift_findings_table_fill(GtkGrid *grid, const LiftFindings *findings) {
   Table table = {grid, 0};
-  if (findings->plot == LIFT_PLOT_BODE || findings->plot == LIFT_PLOT_STEP)
+  if (findings->plot == LIFT_PLOT_BODE)
     add_margins(&table, findings);
+  else if (findings->step)
+    add_step(&table, findings->step);
   else
     add_poles(&table, _("Closed loop"), findings->stability->closed_poles);
   if (findings->plot == LIFT_PLOT_POLES)

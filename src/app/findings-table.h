@@ -1,4 +1,4 @@
-/* The figures that go with a plot of the analysis: its poles, or its margins. */
+/* The figures that go with a plot of the analysis: its poles, its margins or its step's. */
 #pragma once
 
 #include "analysis/inquiry.h"

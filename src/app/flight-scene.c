@@ -111,6 +111,7 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->position = state->body.position;
   scene->velocity = state->body.velocity;
   scene->attitude = state->body.attitude;
+  scene->rig = state->system.rig;
   fill_rotors(scene, state);
   fill_steering(scene, state);
 

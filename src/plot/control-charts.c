@@ -136,6 +136,14 @@ static void add_margin(const Drawing *drawing, double frequency, double critical
                 (LiftXyPoint){log10(frequency), critical + margin});
 }
 
+static char *describe_gain_margins(const LiftMargins *margins) {
+  if (lift_given(margins->gain_down) && lift_given(margins->gain_up))
+    return g_strdup_printf(_("margins %s and %s dB"), lift_number_fixed(margins->gain_down, 1).text,
+                           lift_number_fixed(margins->gain_up, 1).text);
+  return g_strdup_printf(_("margin %s dB"),
+                         lift_number_fixed(lift_margins_get_gain(margins), 1).text);
+}
+
 static void draw_bode_half(Drawing *drawing, const GArray *curve, const GArray *ghost,
                            bool is_phase) {
   LiftLoop loop = drawing->findings->loop;
@@ -163,8 +171,7 @@ static void draw_bode_half(Drawing *drawing, const GArray *curve, const GArray *
       is_phase
           ? g_strdup_printf(_("margin %s° at %s Hz"), lift_number_fixed(margins->phase, 0).text,
                             lift_number_format(margins->crossover, 3).text)
-          : g_strdup_printf(_("margin %s dB"),
-                            lift_number_fixed(lift_margins_get_gain(margins), 1).text);
+          : describe_gain_margins(margins);
   finish_series(drawing, label, LIFT_XY_LINE, get_second_color());
   lift_xy_chart_set_axes(
       drawing->chart,

@@ -209,7 +209,7 @@ static void draw_tag(Drawing *drawing, int index, bool is_marked) {
   const LiftFlowWire *link = &drawing->diagram->flow.wires[index];
   const LiftDiagramWire *wire = &drawing->diagram->wires[index];
   bool has_label = link->role != LIFT_WIRE_SUPPLY;
-  drawing->alpha = link->is_idle && !is_marked ? idle_alpha : 1;
+  drawing->alpha = lift_flow_is_live(&drawing->diagram->flow, link) || is_marked ? 1 : idle_alpha;
   outline(drawing, wire->tag);
   if (is_marked)
     use_color(drawing, accent, 0.16);

@@ -54,6 +54,11 @@ static void lay(LiftDiagramWire *wire, const LiftXyPoint *corners, int count) {
   wire->corner_count = count;
 }
 
+static void tag_above(LiftDiagramWire *wire, double x, double level, double width) {
+  wire->tap = (LiftXyPoint){x - 4, level};
+  wire->tag = centre(x, MARGIN, width, TAG_HEIGHT);
+}
+
 static void route(LiftDiagram *diagram, const LiftFlowWire *link, LiftDiagramWire *wire) {
   cairo_rectangle_t from = diagram->boxes[link->from];
   cairo_rectangle_t to = diagram->boxes[link->to];
@@ -61,17 +66,19 @@ static void route(LiftDiagram *diagram, const LiftFlowWire *link, LiftDiagramWir
   double in = to.x + to.width / 2;
   double level = CHAIN_TOP + BLOCK_HEIGHT / 2.0;
   double width = get_column_width(&diagram->flow) - 5;
+  double before_end = get_middle(&diagram->flow, link->to - 0.5);
   switch (link->role) {
   case LIFT_WIRE_ON:
     lay(wire, (LiftXyPoint[]){{from.x + from.width, level}, {to.x, level}}, 2);
-    wire->tap = (LiftXyPoint){round((out + in) / 2) - 4, level};
-    wire->tag = centre(round((out + in) / 2), MARGIN, width, TAG_HEIGHT);
+    if (link->spec.signals)
+      tag_above(wire, before_end, level, width);
     break;
   case LIFT_WIRE_ORDER:
     lay(wire,
         (LiftXyPoint[]){
             {out, CHAIN_TOP}, {out, ORDER_LANE - 4}, {in, ORDER_LANE - 4}, {in, CHAIN_TOP}},
         4);
+    tag_above(wire, before_end, ORDER_LANE - 4, width);
     break;
   case LIFT_WIRE_THRUST:
     out += OFFSET;

@@ -23,6 +23,7 @@ render_dep = declare_dependency(
     'parts.c',
     'relief.c',
     'renderer.c',
+    'rig.c',
     'rocks.c',
     'rover.c',
     'scene.c',

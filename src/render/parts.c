@@ -16,9 +16,21 @@ static LiftGeometry *build_cone(double tip_radius) {
   return geometry;
 }
 
+/* Likewise, and closed at both ends. */
+static LiftGeometry *build_rod(void) {
+  static const LiftPaint metal = {.gloss = 0.7, .accent = 1};
+  const LiftRing rings[] = {{0, 0, &metal}, {0, 1, &metal}, {0, 1, &metal},
+                            {1, 1, &metal}, {1, 1, &metal}, {1, 0, &metal}};
+  LiftGeometry *geometry = lift_geometry_new(false);
+  lift_geometry_add_lathe(geometry, lift_vec3(0, 0, 0), UP, rings, G_N_ELEMENTS(rings), 16);
+  return geometry;
+}
+
 LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {
   if (mesh >= LIFT_MESH_ACTOR)
     return lift_models_build((LiftActorShape)(mesh - LIFT_MESH_ACTOR), rough);
+  if (mesh == LIFT_MESH_ROD)
+    return build_rod();
   if (mesh >= LIFT_MESH_ARROW_SHAFT)
     return build_cone(mesh == LIFT_MESH_ARROW_SHAFT ? 1 : 0);
   return lift_likeness_get(shape)->build_mesh(mesh, shape, rough);
@@ -32,13 +44,29 @@ void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
     lift_likeness_get(&scene->shape)->add_parts(parts, scene);
 }
 
+/* Turns z to a unit vector. */
+static LiftQuat point_along(LiftVec3 direction) {
+  LiftCrossSection square = lift_section_across(lift_vec3(0, 0, 0), direction, 1, 1, NULL);
+  return lift_quat_from_matrix(&(LiftMat3){square.across, square.up, direction});
+}
+
+void lift_parts_add_rod(GArray *parts, LiftVec3 from, LiftVec3 to, double radius, LiftColor color) {
+  double length = lift_vec3_distance(from, to);
+  if (length <= 0)
+    return;
+  LiftPart rod = {.mesh = LIFT_MESH_ROD,
+                  .position = from,
+                  .attitude = point_along(lift_vec3_unit(lift_vec3_sub(to, from))),
+                  .scale = {radius, radius, length},
+                  .accent = color,
+                  .opacity = 1};
+  g_array_append_val(parts, rod);
+}
+
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
   if (arrow->length <= arrow->radius)
     return;
 
-  LiftCrossSection square = lift_section_across(arrow->base, arrow->direction, 1, 1, NULL);
-  LiftQuat attitude =
-      lift_quat_from_matrix(&(LiftMat3){square.across, square.up, arrow->direction});
   double head_length = fmin(7.5 * arrow->radius, 0.6 * arrow->length);
   double shaft_length = arrow->length - head_length;
   /* A short one keeps a broad head, or its direction could not be told. */
@@ -46,7 +74,7 @@ void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow) {
   double shaft_radius = fmin(arrow->radius, 0.42 * head_radius);
   LiftPart piece = {.mesh = LIFT_MESH_ARROW_SHAFT,
                     .position = arrow->base,
-                    .attitude = attitude,
+                    .attitude = point_along(arrow->direction),
                     .scale = {shaft_radius, shaft_radius, shaft_length},
                     .accent = arrow->color,
                     .opacity = 1};

@@ -26,6 +26,7 @@ typedef enum {
   /* The rest never change. */
   LIFT_MESH_ARROW_SHAFT,
   LIFT_MESH_ARROW_HEAD,
+  LIFT_MESH_ROD,
   LIFT_MESH_ACTOR, /* plus a LiftActorShape */
   LIFT_MESH_COUNT = LIFT_MESH_ACTOR + LIFT_ACTOR_ROVER + 1
 } LiftMeshId;
@@ -64,6 +65,7 @@ LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, boo
 /* These append to an array of LiftPart. */
 void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene);
 void lift_parts_add_arrow(GArray *parts, const LiftArrow *arrow);
+void lift_parts_add_rod(GArray *parts, LiftVec3 from, LiftVec3 to, double radius, LiftColor color);
 
 /* Gives the parts from `first` on their shadows, on the plane that touches land or water where the
  * shadow of `center` falls. `light` is the unit vector towards the sun or the moon. One on water

@@ -6,6 +6,7 @@
 #include "render/layer.h"
 #include "render/lights.h"
 #include "render/overlays.h"
+#include "render/rig.h"
 #include "render/rocks.h"
 
 /* Without a GPU, a landscape has about this many pixels, or a quarter of a large picture's. */
@@ -256,6 +257,7 @@ static void fill_shadows(LiftRenderer *renderer, Easel *easel, const LiftStage *
   double height = fmax(clearance / scene->shape.reach, 0);
   style.opacity = (0.3 + 0.2 / (1 + height / 20)) * stage->look.shadows * (1 - caught);
   lift_parts_add_vehicle(g_array_set_size(parts, 0), scene);
+  lift_rig_add_parts(parts, scene);
   lift_parts_cast_shadow(parts, 0, scene, scene->position, light);
   lift_layer_fill(&easel->shadow, stage, parts, style);
 }
@@ -293,6 +295,8 @@ static void fill_solids(LiftRenderer *renderer, Easel *easel, const LiftStage *s
   /* The onboard camera may well be inside a user's model. */
   if (!view->bare && !(view->onboard && scene->worn[0].costume))
     lift_parts_add_vehicle(parts, scene);
+  if (!view->bare)
+    lift_rig_add_parts(parts, scene);
   lift_overlays_add_parts(scene, view, parts);
   style.at_hand = view->onboard;
   lift_layer_fill(&easel->vehicle, stage, parts, style);

@@ -125,7 +125,7 @@ static bool flights_equal(const LiftScene *a, const LiftScene *b) {
 
 bool lift_scene_equal(const LiftScene *a, const LiftScene *b) {
   return a->time == b->time && a->playback == b->playback && a->overlays == b->overlays &&
-         a->frame == b->frame && vehicles_equal(a, b) && controls_equal(a, b) &&
+         a->frame == b->frame && a->rig == b->rig && vehicles_equal(a, b) && controls_equal(a, b) &&
          forces_equal(a, b) && targets_equal(a, b) && gimbals_equal(a, b) && worlds_equal(a, b) &&
          casts_equal(&a->cast, &b->cast) && costumes_equal(a, b) && flights_equal(a, b) &&
          points_equal(&a->wind, &b->wind, 1) && a->trail_count == b->trail_count &&

@@ -5,6 +5,7 @@
 #include "base/rotation.h"
 #include "mesh/costume.h"
 #include "physics/actor.h"
+#include "physics/rig.h"
 #include "physics/shape.h"
 #include "physics/terrain.h"
 
@@ -60,6 +61,7 @@ typedef struct {
   LiftVec3 velocity;
   LiftQuat attitude;
   LiftSceneRotor rotors[LIFT_MAX_ROTORS];
+  LiftRig rig;
 
   /* The swing of blade pitch in a turn. Positive lowers the right side, and the nose. */
   double cyclic_roll, cyclic_pitch;

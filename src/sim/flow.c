@@ -168,8 +168,10 @@ static void wire_chain(LiftFlow *flow, const LiftState *state) {
     wire->is_idle |= is_level_open && before->jobs & LIFT_JOB_VELOCITY;
     bool has_thrust = flow->blocks[i].block->jobs & LIFT_JOB_MIX;
     if (wire->is_idle && !has_thrust && !flow->blocks[i].is_bypassed &&
-        !flow->blocks[0].is_bypassed)
-      add_wire(flow, LIFT_WIRE_ORDER, 0, i, (LiftWireSpec){0});
+        !flow->blocks[0].is_bypassed) {
+      add_wire(flow, LIFT_WIRE_ORDER, 0, i, wire->spec);
+      wire->spec = (LiftWireSpec){0};
+    }
   }
 }
 

@@ -27,7 +27,7 @@ typedef enum {
 typedef struct {
   LiftWireRole role;
   int from, to;
-  LiftWireSpec spec; /* empty for an order */
+  LiftWireSpec spec; /* empty where an order carries those signals instead */
   bool is_idle;
 } LiftFlowWire;
 
@@ -43,3 +43,9 @@ void lift_flow_init(LiftFlow *flow, const LiftState *state);
 
 /* The first that does any of the jobs, or -1. */
 int lift_flow_find_block(const LiftFlow *flow, unsigned jobs);
+
+/* The motion and the thrust are there even while no loop looks at them. */
+static inline bool lift_flow_is_live(const LiftFlow *flow, const LiftFlowWire *wire) {
+  return !wire->is_idle || wire->role == LIFT_WIRE_MOTION ||
+         (wire->role == LIFT_WIRE_THRUST && !flow->blocks[wire->to].is_bypassed);
+}
