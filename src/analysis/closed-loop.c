@@ -23,15 +23,12 @@ typedef struct {
   LiftState state;
 } Probe;
 
-static LiftVec3 get_forward(const LiftHold *hold) {
-  double heading = hold->state.pilot.setpoint.heading;
-  return lift_vec3(cos(heading), sin(heading), 0);
-}
-
 double lift_closed_loop_read(const LiftHold *hold, const LiftBody *body, LiftLoop loop) {
   if (loop >= LIFT_LOOP_HEIGHT)
-    return loop == LIFT_LOOP_HEIGHT ? body->position.z
-                                    : lift_vec3_dot(body->position, get_forward(hold));
+    return loop == LIFT_LOOP_HEIGHT
+               ? body->position.z
+               : lift_vec3_dot(body->position,
+                               lift_setpoint_get_forward(&hold->state.pilot.setpoint));
   double angles[3];
   lift_vec3_store(lift_vec3_sub(lift_quat_to_euler(body->attitude),
                                 lift_quat_to_euler(hold->state.body.attitude)),
@@ -56,7 +53,8 @@ static void get_outputs(const Probe *probe, double *outputs) {
   const LiftDemands *demands = &probe->state.pilot.demands;
   lift_vec3_store(demands->wrench.moment, outputs);
   outputs[LIFT_LOOP_HEIGHT] = demands->wrench.thrust;
-  outputs[LIFT_LOOP_POSITION] = lift_vec3_dot(demands->acceleration, get_forward(probe->hold));
+  outputs[LIFT_LOOP_POSITION] = lift_vec3_dot(
+      demands->acceleration, lift_setpoint_get_forward(&probe->hold->state.pilot.setpoint));
   for (int i = 0; i < LOOPS; i++)
     outputs[i] /= probe->scales[i];
 }
@@ -141,7 +139,7 @@ static gsl_matrix *gather(const Probe *probe, const gsl_matrix *slopes, const in
       *lift_at(whole, i < kept ? i : i - kept + size, j < kept ? j : j - kept + size) =
           *lift_at(slopes, i < kept ? chosen[i] : i - kept + probe->count,
                    j < kept ? chosen[j] : j - kept + probe->count);
-  LiftVec3 forward = get_forward(probe->hold);
+  LiftVec3 forward = lift_setpoint_get_forward(&probe->hold->state.pilot.setpoint);
   const double controlled[LOOPS][LIFT_BODY_STATES] = {
       [LIFT_LOOP_ROLL] = {[LIFT_BODY_EULER] = 1},
       [LIFT_LOOP_PITCH] = {[LIFT_BODY_EULER + 1] = 1},

@@ -21,7 +21,9 @@ LiftFindings *lift_findings_new(const LiftState *subject, LiftFrame frame,
   if (!stability)
     return NULL;
   findings->plot = inquiry->plot;
-  findings->loop = inquiry->loop < 0 ? find_free_loop(stability) : (LiftLoop)inquiry->loop;
+  bool takes_loop = inquiry->plot == LIFT_PLOT_BODE || inquiry->plot == LIFT_PLOT_STEP;
+  findings->loop =
+      takes_loop && inquiry->loop >= 0 ? (LiftLoop)inquiry->loop : find_free_loop(stability);
   if (!stability->loops[findings->loop]) {
     lift_fail(error, LIFT_ERROR_INPUT,
               _("The test stand holds the “%s” loop. Choose another loop or stand."),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/root-locus.h"
+#include "analysis/stability-text.h"
 #include "analysis/step-response.h"
 
 typedef enum {

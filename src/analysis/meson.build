@@ -14,6 +14,7 @@ analysis_dep = declare_dependency(
     'root-locus.c',
     'spectrum.c',
     'square-law.c',
+    'stability-text.c',
     'stability.c',
     'stand-columns.c',
     'stand-report.c',

@@ -180,9 +180,9 @@ static void write_column(FILE *stream, const Language *language, const char *var
 
 /* The title must stay within its comment, and below the lines in which Python looks for a coding.
  */
-static void write_script(FILE *stream, const Language *language, const LiftStability *stability,
-                         const char *title) {
-  const LiftLinearModel *model = stability->model;
+static void write_script(FILE *stream, const Language *language, const LiftTrim *trim,
+                         LiftFrame frame, const char *title) {
+  g_autoptr(LiftLinearModel) model = lift_linear_model_new(trim, frame);
   const char *mark = language->comment;
   g_autofree char *line = g_strdup(title);
   for (char *c = line; *c; c++)
@@ -191,7 +191,7 @@ static void write_script(FILE *stream, const Language *language, const LiftStabi
           "%s A linear model from Liftscope: dx/dt = A x + B u, y = C x + D u.\n"
           "%s x and u are changes from the trim x0 and u0, in SI, radians and the %s frame.\n"
           "%s Of: %s\n\n%s\n",
-          mark, mark, lift_frame_get_name(stability->frame), mark, line, language->preamble);
+          mark, mark, lift_frame_get_name(frame), mark, line, language->preamble);
   write_names(stream, language, "states", model->states, model->state_count);
   write_names(stream, language, "inputs", model->inputs, model->input_count);
   write_column(stream, language, "x0", model->trim_states, model->state_count);
@@ -203,20 +203,23 @@ static void write_script(FILE *stream, const Language *language, const LiftStabi
   fputs(language->ending, stream);
 }
 
-gboolean lift_model_export_save(const LiftStability *stability, const char *title, const char *path,
-                                GError **error) {
+gboolean lift_model_export_save(const LiftState *subject, LiftFrame frame, const char *title,
+                                const char *path, GError **error) {
   const Language *language = find_language(path);
   g_autofree char *name = g_filename_display_name(path);
   if (!language)
     return lift_fail(
         error, LIFT_ERROR_INPUT,
         _("%s: this is no kind of model. Choose a name that ends in .json, .m or .py."), name);
-  g_autoptr(LiftOutput) output = lift_output_new(path, error);
+  g_autofree LiftTrim *trim = language->comment ? lift_trim_new(subject, error) : NULL;
+  g_autoptr(LiftStability) stability =
+      language->comment ? NULL : lift_stability_new(subject, frame, error);
+  g_autoptr(LiftOutput) output = trim || stability ? lift_output_new(path, error) : NULL;
   if (!output)
     return FALSE;
   LiftJson json = {.stream = lift_output_get_stream(output)};
-  if (language->comment) {
-    write_script(json.stream, language, stability, title);
+  if (trim) {
+    write_script(json.stream, language, trim, frame, title);
   } else {
     lift_json_begin_object(&json, NULL);
     lift_model_export_add_json(&json, stability, title);

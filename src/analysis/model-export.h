@@ -11,5 +11,6 @@ void lift_model_export_add_locus(LiftJson *json, const LiftLocus *locus);
 /* Whether a name ends in .json, in .m for Octave and MATLAB, or in .py for python-control. */
 bool lift_model_export_takes(const char *path);
 
-gboolean lift_model_export_save(const LiftStability *stability, const char *title, const char *path,
-                                GError **error);
+/* A script needs only the trim, which the controller need not be able to hold. */
+gboolean lift_model_export_save(const LiftState *subject, LiftFrame frame, const char *title,
+                                const char *path, GError **error);

@@ -31,8 +31,7 @@ static bool list_param(LiftSlot slot, const char *path, void *data) {
   for (const char *const *prefix = idle; *prefix; prefix++)
     if (g_str_has_prefix(path, *prefix))
       return false;
-  int law = lift_words_find(lift_param_get_key(param), LIFT_LAW_CHOICES);
-  if (!lift_vehicle_uses(&lister->filled->vehicle, path) || (law >= 0 && law != controller->law))
+  if (!lift_vehicle_uses(&lister->filled->vehicle, path) || lift_law_ignores(controller->law, path))
     return false;
   int count = 0;
   const double *numbers =
@@ -150,11 +149,14 @@ LiftLocus *lift_locus_new(const LiftState *subject, const char *path, double fro
   if (!param)
     return NULL;
   Dial dial = find_dial(path);
-  g_autofree LiftState *state = g_memdup2(subject, sizeof *state);
-  lift_state_refresh(state);
-  state->system = lift_state_fill_in(state);
-  double present = lift_given_or(*get_number(dial, &subject->system),
-                                 lift_given_or(*get_number(dial, &state->system), 0));
+  g_autofree LiftSystem *filled = g_new(LiftSystem, 1);
+  *filled = lift_state_fill_in(subject);
+  double present = lift_given_or(*get_number(dial, &subject->system), *get_number(dial, filled));
+  if (!lift_given(present) && !(lift_given(from) && lift_given(to))) {
+    lift_fail(error, LIFT_ERROR_INPUT, _("“%s” has no value here. Give both ends of a range."),
+              path);
+    return NULL;
+  }
   choose_range(param, present, &from, &to);
 
   LiftLocus *locus = g_new(LiftLocus, 1);

@@ -22,18 +22,4 @@ void lift_stability_free(LiftStability *stability);
 /* The closed loop's poles alone, without names, and sooner. NULL if there is no such hover. */
 GArray *lift_stability_find_poles(const LiftState *subject);
 
-/* Translated. */
-const char *lift_loop_get_title(LiftLoop loop);
-const char *lift_verdict_get_title(LiftVerdict verdict);
-
-/* Such as "Hover at 2 m: roll 0°, pitch 3.1°". */
-char *lift_stability_describe_trim(const LiftStability *stability);
-
-enum {
-  LIFT_MARGIN_COLUMNS = 5
-};
-
-/* A row of the table of margins, or without margins its head. */
-char **lift_stability_list_margins(const LiftMargins *margins);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftStability, lift_stability_free)

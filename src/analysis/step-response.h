@@ -1,5 +1,5 @@
-/* A step in one loop's setpoint, by the linear model and by the nonlinear one. For roll and pitch
- * the controller holds the attitude and not the position, which would undo the step. */
+/* A step in one loop's setpoint, by the linear model and by the nonlinear one. For the three
+ * angles the controller holds the attitude and not the position, which would undo the step. */
 #pragma once
 
 #include "analysis/stability.h"

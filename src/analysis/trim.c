@@ -24,6 +24,7 @@ LiftState *lift_trim_dup_subject(const LiftScenario *scenario, const LiftState *
     state->system = flying->system;
     state->pilot.belief = flying->pilot.belief;
     memcpy(state->rotors.failed, flying->rotors.failed, sizeof state->rotors.failed);
+    lift_state_refresh(state);
   }
   return state;
 }
@@ -121,10 +122,18 @@ static bool can_trim_in_calm_air(const LiftState *subject) {
   return solve(calm);
 }
 
+static bool can_trim_intact(const LiftState *subject) {
+  g_autofree LiftTrim *intact = g_new0(LiftTrim, 1);
+  intact->state = *subject;
+  memset(intact->state.rotors.failed, 0, sizeof subject->rotors.failed);
+  prepare(intact);
+  return solve(intact);
+}
+
 static gboolean explain(const LiftState *subject, GError **error) {
   const LiftSystem *system = &subject->system;
   for (int i = 0; i < LIFT_MAX_ROTORS; i++)
-    if (subject->rotors.failed[i])
+    if (subject->rotors.failed[i] && can_trim_intact(subject))
       return lift_fail(error, LIFT_ERROR_FAILED,
                        _("Without rotor %d, the others cannot balance it. Go back to before the "
                          "failure, or restart."),

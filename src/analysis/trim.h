@@ -4,8 +4,9 @@
 #include "sim/kind.h"
 #include "sim/scenario.h"
 
-/* What is to be trimmed: a scenario's vehicle where it starts, or 2 m above that if it starts on
- * the ground. With a state, it has that one's parameters, beliefs and failed rotors. For g_free().
+/* What is to be trimmed: a scenario's vehicle where it starts, or if that is on the ground, 2 m or
+ * four times its reach higher. With a state, it has that one's parameters, beliefs and failed
+ * rotors. For g_free().
  */
 LiftState *lift_trim_dup_subject(const LiftScenario *scenario, const LiftState *flying);
 

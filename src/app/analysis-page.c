@@ -23,8 +23,7 @@ struct _LiftAnalysisPage {
 
 G_DEFINE_FINAL_TYPE(LiftAnalysisPage, lift_analysis_page, GTK_TYPE_BOX)
 
-static const char *const actions[] = {"analysis.export-figure", "analysis.copy",
-                                      "analysis.export-model"};
+static const char *const actions[] = {"analysis.export-figure", "analysis.copy"};
 
 const LiftAnswer *lift_analysis_page_get_answer(LiftAnalysisPage *self) {
   return lift_analyst_get_answer(self->analyst);
@@ -108,10 +107,8 @@ static void on_model_named(void *data, const char *path) {
   g_autoptr(GError) error = NULL;
   if (!path || !subject)
     return;
-  g_autoptr(LiftStability) stability =
-      lift_stability_new(subject, lift_session_get_frame(self->session), &error);
-  if (stability)
-    lift_model_export_save(stability, get_title(self), path, &error);
+  lift_model_export_save(subject, lift_session_get_frame(self->session), get_title(self), path,
+                         &error);
   lift_window_tell_of_file(LIFT_WINDOW(gtk_widget_get_root(data)), path, error);
 }
 

@@ -2,13 +2,28 @@
 
 #include "app/task.h"
 
-/* Plain, so that two can be compared by their bytes. */
 typedef struct {
   LiftState subject, ghost;
   LiftInquiry inquiry;
   LiftFrame frame;
   gboolean has_ghost;
 } Question;
+
+/* All of a flight that its subject depends on, which is far cheaper to make than the subject. */
+typedef struct {
+  const LiftScenario *start;
+  int run_number;
+  LiftSystem system;
+  LiftBelief belief;
+  bool failed[LIFT_MAX_ROTORS];
+} Circumstances;
+
+/* Plain, so that two can be compared by their bytes. */
+typedef struct {
+  Circumstances own, ghost;
+  LiftInquiry inquiry;
+  LiftFrame frame;
+} Occasion;
 
 typedef struct {
   GBytes *question;
@@ -18,6 +33,7 @@ typedef struct {
 struct _LiftAnalyst {
   GObject parent_instance;
   LiftSession *session;
+  Occasion occasion;
   GBytes *newest; /* a Question */
   bool is_busy;
   LiftAnswer answer;
@@ -77,30 +93,55 @@ LiftState *lift_analyst_dup_subject(LiftAnalyst *self) {
                                lift_session_get_state(self->session));
 }
 
-/* A ghost of the same vehicle would only blur the picture, and a locus has no room for one. */
-static void add_ghost(LiftAnalyst *self, Question *question) {
-  g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(self->session);
-  if (runs->len < 2 || question->inquiry.plot == LIFT_PLOT_LOCUS)
-    return;
-  const LiftRun *run = runs->pdata[1];
-  g_autofree LiftState *ghost = lift_trim_dup_subject(run->start, &run->end);
-  question->ghost = *ghost;
-  question->has_ghost =
-      !lift_section_equal(&lift_system_section, &ghost->system, &question->subject.system);
+static void note(Circumstances *circumstances, const LiftRun *run, const LiftState *state) {
+  circumstances->start = run->start;
+  circumstances->run_number = run->number;
+  circumstances->system = state->system;
+  circumstances->belief = state->pilot.belief;
+  memcpy(circumstances->failed, state->rotors.failed, sizeof circumstances->failed);
 }
 
-void lift_analyst_ask(LiftAnalyst *self, const LiftInquiry *inquiry) {
+static bool are_alike(const Circumstances *a, const Circumstances *b) {
+  return lift_section_equal(&lift_system_section, &a->system, &b->system) &&
+         lift_section_equal(&lift_airframe_section, &a->belief.airframe, &b->belief.airframe) &&
+         memcmp(a->failed, b->failed, sizeof a->failed) == 0;
+}
+
+/* A ghost of the same vehicle would only blur the picture, and a locus has no room for one. */
+static GBytes *make_question(LiftAnalyst *self, const LiftRun *ghost) {
+  const Occasion *occasion = &self->occasion;
   g_autofree LiftState *subject = lift_analyst_dup_subject(self);
   Question *question = g_new0(Question, 1);
   question->subject = *subject;
-  question->inquiry = *inquiry;
-  question->frame = lift_session_get_frame(self->session);
-  add_ghost(self, question);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(question, sizeof *question);
-  if (self->newest && g_bytes_equal(bytes, self->newest))
+  question->inquiry = occasion->inquiry;
+  question->frame = occasion->frame;
+  question->has_ghost = ghost && occasion->inquiry.plot != LIFT_PLOT_LOCUS &&
+                        !are_alike(&occasion->own, &occasion->ghost);
+  if (question->has_ghost) {
+    g_autofree LiftState *other = lift_trim_dup_subject(ghost->start, &ghost->end);
+    question->ghost = *other;
+  }
+  return g_bytes_new_take(question, sizeof *question);
+}
+
+static bool has_same_bytes(const void *a, const void *b, size_t size) {
+  return memcmp(a, b, size) == 0;
+}
+
+void lift_analyst_ask(LiftAnalyst *self, const LiftInquiry *inquiry) {
+  g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(self->session);
+  const LiftRun *ghost = runs->len > 1 ? runs->pdata[1] : NULL;
+  g_autofree Occasion *occasion = g_new0(Occasion, 1);
+  note(&occasion->own, runs->pdata[0], lift_session_get_state(self->session));
+  if (ghost)
+    note(&occasion->ghost, ghost, &ghost->end);
+  occasion->inquiry = *inquiry;
+  occasion->frame = lift_session_get_frame(self->session);
+  if (has_same_bytes(occasion, &self->occasion, sizeof *occasion))
     return;
+  memcpy(&self->occasion, occasion, sizeof *occasion);
   g_bytes_unref(self->newest);
-  self->newest = g_steal_pointer(&bytes);
+  self->newest = make_question(self, ghost);
   if (lift_session_is_filmed(self->session)) {
     Job *job = new_job(self);
     work(job, NULL);

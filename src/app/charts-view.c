@@ -88,10 +88,10 @@ bool lift_charts_view_get_range(LiftChartsView *self, int chart, LiftExtent *ran
 
 /* Kept here, since events may come between a change and the next drawing. */
 static void note_axis(LiftChartsView *self) {
-  const LiftWindow *window = lift_stack_get_window(self->stack);
+  const LiftViewport *viewport = lift_stack_get_viewport(self->stack);
   self->left = (double)get_area(self, 0).x / self->scale;
-  self->start_time = (double)window->first * window->column_time;
-  self->column_time = window->column_time * self->scale;
+  self->start_time = (double)viewport->first * viewport->column_time;
+  self->column_time = viewport->column_time * self->scale;
 }
 
 /* Marks. */

@@ -73,22 +73,30 @@ static void print_json(const LiftFindings *findings, const LiftScenario *scenari
   lift_json_end_object(&json);
 }
 
+static gboolean save_model(const LiftAnalyzeOptions *options, GError **error) {
+  g_autoptr(LiftScenario) scenario = lift_options_load(&options->common, error);
+  if (!scenario || !lift_scenario_check_output(scenario, options->output, error))
+    return FALSE;
+  g_autofree LiftState *subject = lift_trim_dup_subject(scenario, NULL);
+  return lift_model_export_save(subject, options->common.frame, lift_scenario_get_title(scenario),
+                                options->output, error);
+}
+
 gboolean lift_cli_analyze(char **arguments, GError **error) {
   g_auto(LiftAnalyzeOptions) options = {0};
   if (!lift_analyze_options_parse(&options, arguments, error))
     return FALSE;
   if (options.draws)
     return lift_cli_hand_over(arguments, error);
+  if (options.output)
+    return save_model(&options, error);
   g_autoptr(LiftScenario) scenario = NULL;
   g_autoptr(LiftFindings) findings = lift_analyze_options_inquire(&options, &scenario, error);
   if (!findings)
     return FALSE;
-  const char *title = lift_scenario_get_title(scenario);
-  if (options.output)
-    return lift_model_export_save(findings->stability, title, options.output, error);
   if (options.as_json)
     print_json(findings, scenario);
   else
-    print_text(findings, title);
+    print_text(findings, lift_scenario_get_title(scenario));
   return TRUE;
 }

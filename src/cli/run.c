@@ -234,7 +234,7 @@ static gboolean close_outputs(Run *run, gboolean good, GError **error) {
 /* How long it flies at most; its phases may end it sooner. */
 static double find_longest(double duration, const LiftScenario *scenario) {
   return lift_given_or(duration,
-                       lift_plan_has_end(scenario->plan) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
+                       lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
 }
 
 /* For a run that neither a duration nor its phases ended. */
@@ -242,7 +242,7 @@ static void warn_of_cut(Run *run) {
   const LiftScenario *scenario = run->flight.scenario;
   const LiftState *state = &run->flight.state;
   lift_progress_clear(&run->progress);
-  if (lift_plan_has_end(scenario->plan))
+  if (lift_scenario_has_end(scenario))
     lift_program_say(_("warning"), _("the run ends at the limit of 24 hours, before its phases do. "
                                      "Check the condition that ends the last one flown."));
   else if (lift_script_get_cue(scenario->script, state->next_cue))

@@ -28,6 +28,10 @@ typedef struct {
   double heading, turn_rate, turn_acceleration;
 } LiftSetpoint;
 
+static inline LiftVec3 lift_setpoint_get_forward(const LiftSetpoint *setpoint) {
+  return lift_vec3(cos(setpoint->heading), sin(setpoint->heading), 0);
+}
+
 /* The speed at which to close a distance: proportional when near, and far away the speed from
  * which a braking acceleration just stops it. */
 static inline double lift_approach_speed(double distance, double gain, double braking) {

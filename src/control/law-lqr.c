@@ -157,7 +157,8 @@ static const LiftBlock outer_block = {
     EQUATION,
     LIFT_WORDS("vehicle.controller.lqr.position", "vehicle.controller.lqr.height",
                "vehicle.controller.lqr.velocity", "vehicle.controller.lqr.thrust",
-               "vehicle.controller.max_tilt", "vehicle.controller.integral"),
+               "vehicle.controller.max_tilt", "vehicle.controller.integral",
+               "vehicle.controller.integral_gain"),
     {N_("Attitude"), "setpoint.roll, setpoint.pitch, setpoint.yaw"},
     {N_("Position"), "position"},
 };

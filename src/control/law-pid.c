@@ -26,6 +26,10 @@ static bool tune(LiftTuning *tuning, const LiftPlant *plant G_GNUC_UNUSED) {
   return true;
 }
 
+static void start(LiftLawMemory *memory, const LiftBody *body) {
+  memory->vectors[FILTERED] = body->rate;
+}
+
 static LiftVec3 find_rate_demand(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   const LiftPidParams *pid = &loops->tuning->params.pid;
   if (demand->is_rate_alone)
@@ -97,6 +101,7 @@ static const LiftBlock rate_block = {
 
 const LiftLaw lift_pid_law = {
     .tune = tune,
+    .start = start,
     .accelerate = lift_law_accelerate_in_cascade,
     .turn = turn,
     .blocks = {&lift_position_block, &lift_velocity_block, &angle_block, &rate_block},

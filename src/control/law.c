@@ -7,6 +7,20 @@ const LiftLaw *lift_law_get(LiftChoice law) {
   return laws[law];
 }
 
+static bool lists(const LiftLaw *law, const char *path) {
+  for (const LiftBlock *const *block = law->blocks; *block; block++)
+    if (g_strv_contains((*block)->params, path))
+      return true;
+  return false;
+}
+
+bool lift_law_ignores(LiftChoice law, const char *path) {
+  for (size_t i = 0; i < G_N_ELEMENTS(laws); i++)
+    if (lists(laws[i], path))
+      return !lists(laws[law], path);
+  return false;
+}
+
 const LiftBlock lift_position_block = {
     LIFT_JOB_POSITION,
     N_("Position control"),

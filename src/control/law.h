@@ -1,5 +1,6 @@
-/* The control laws. Each is one file that fills in a LiftLaw, and one row in law.c. A law has two
- * stages, so that limits, the stick and flips work the same with all of them. */
+/* The control laws. Each is one file that fills in a LiftLaw, and one row in law.c; its name and
+ * its own parameters are in law-params.h. A law has two stages, so that limits, the stick and flips
+ * work the same with all of them. */
 #pragma once
 
 #include "control/integral.h"
@@ -28,6 +29,8 @@ typedef struct {
 typedef struct {
   /* The rest of the tuning is there. Returns whether it can fly that plant. May be NULL. */
   bool (*tune)(LiftTuning *tuning, const LiftPlant *plant);
+  /* Fills in what does not start at zero. May be NULL. */
+  void (*start)(LiftLawMemory *memory, const LiftBody *body);
   /* The acceleration that takes the vehicle to the setpoint, world frame. */
   LiftVec3 (*accelerate)(const LiftLoops *loops, const LiftSetpoint *setpoint,
                          LiftAllowance allowance);
@@ -47,11 +50,17 @@ LiftVec3 lift_law_accelerate_in_cascade(const LiftLoops *loops, const LiftSetpoi
 
 const LiftLaw *lift_law_get(LiftChoice law);
 
+/* Whether a parameter is in the blocks of other laws alone. */
+bool lift_law_ignores(LiftChoice law, const char *path);
+
 /* The one that flies. */
 static inline const LiftLaw *lift_law_of(const LiftTuning *tuning) {
   return lift_law_get(tuning->law);
 }
 
 static inline LiftLawMemory lift_law_start(const LiftTuning *tuning, const LiftBody *body) {
-  return (LiftLawMemory){tuning->law, {{0, 0, 0}, body->rate}};
+  LiftLawMemory memory = {.law = tuning->law};
+  if (lift_law_of(tuning)->start)
+    lift_law_of(tuning)->start(&memory, body);
+  return memory;
 }

@@ -46,17 +46,13 @@ static LiftAllowance find_allowance(const LiftAutopilot *pilot, const LiftBody *
   return allowance;
 }
 
-static LiftVec3 get_forward(const LiftAutopilot *pilot) {
-  return lift_vec3(cos(pilot->setpoint.heading), sin(pilot->setpoint.heading), 0);
-}
-
 LiftSetpoint lift_autopilot_get_setpoint(const LiftAutopilot *pilot) {
   LiftSetpoint setpoint = pilot->setpoint;
   const double *amounts = pilot->nudge.amounts[LIFT_INTO_SETPOINT];
   if (!pilot->nudge.is_on)
     return setpoint;
-  setpoint.position =
-      lift_vec3_add_scaled(setpoint.position, get_forward(pilot), amounts[LIFT_LOOP_POSITION]);
+  setpoint.position = lift_vec3_add_scaled(
+      setpoint.position, lift_setpoint_get_forward(&pilot->setpoint), amounts[LIFT_LOOP_POSITION]);
   setpoint.position.z += amounts[LIFT_LOOP_HEIGHT];
   setpoint.heading += amounts[LIFT_LOOP_YAW];
   return setpoint;
@@ -70,7 +66,7 @@ static LiftAttitudeDemand hold_setpoint(LiftAutopilot *pilot, const LiftLoops *l
   wanted =
       lift_vec3_sub(lift_cascade_limit_level(wanted, allowance.acceleration), pilot->integral.load);
   if (pilot->nudge.is_on)
-    wanted = lift_vec3_add_scaled(wanted, get_forward(pilot),
+    wanted = lift_vec3_add_scaled(wanted, lift_setpoint_get_forward(&pilot->setpoint),
                                   pilot->nudge.amounts[LIFT_INTO_OUTPUT][LIFT_LOOP_POSITION]);
   pilot->demands.acceleration = lift_vec3_multiply(wanted, lift_rig_get_moves(tuning->rig));
 

@@ -14,15 +14,9 @@ const LiftBlock lift_sensor_block = {
     {NULL, NULL},
 };
 
-bool lift_sensor_params_are_ideal(const LiftSensorParams *params) {
-  return lift_section_equal(&lift_sensor_section, params, &(LiftSensorParams){0});
-}
-
 void lift_sensors_adjust(LiftSensors *sensors, const LiftSensorParams *params) {
   sensors->params = *params;
-  sensors->are_ideal = lift_sensor_params_are_ideal(params);
-  if (params->delay == 0)
-    sensors->line.count = 0;
+  sensors->are_ideal = lift_section_equal(&lift_sensor_section, params, &(LiftSensorParams){0});
 }
 
 void lift_sensors_start(LiftSensors *sensors, const LiftBody *body) {
@@ -50,9 +44,12 @@ static LiftBody delay(LiftSensors *sensors, LiftBody body, double periods) {
 }
 
 const LiftBody *lift_sensors_read(LiftSensors *sensors, const LiftBody *body, double period) {
+  const LiftSensorParams *params = &sensors->params;
+  /* Not when it is set to 0, since a replay does not see what lasted less than a step. */
+  if (params->delay == 0)
+    sensors->line.count = 0;
   if (sensors->are_ideal)
     return body;
-  const LiftSensorParams *params = &sensors->params;
   LiftRandom *random = &sensors->random;
   LiftBody old = params->delay > 0 ? delay(sensors, *body, params->delay / period) : *body;
   LiftBody *reading = &sensors->reading;

@@ -52,8 +52,6 @@ typedef struct {
   double slots[LIFT_DELAY_SLOTS * sizeof(LiftBody) / sizeof(double)];
 } LiftSensors;
 
-bool lift_sensor_params_are_ideal(const LiftSensorParams *params);
-
 void lift_sensors_adjust(LiftSensors *sensors, const LiftSensorParams *params);
 
 /* Forgets all earlier readings. */

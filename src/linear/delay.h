@@ -15,7 +15,7 @@ typedef struct {
   double a[LIFT_DELAY_ORDER][LIFT_DELAY_ORDER], b[LIFT_DELAY_ORDER], c[LIFT_DELAY_ORDER], d;
 } LiftDelayModel;
 
-/* Exact up to three periods. A longer one is Padé's approximation, whose phase is within a degree
+/* Exact up to three periods. A longer one is Padé's approximation, whose phase is within 1.15°
  * up to half a turn. */
 LiftDelayModel lift_delay_model(double delay, double period);
 

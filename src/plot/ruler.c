@@ -15,7 +15,7 @@ typedef struct {
 
 struct LiftRuler {
   const LiftLook *look; /* borrowed */
-  LiftWindow window;
+  LiftViewport viewport;
   cairo_surface_t *image;
   gint64 origin; /* the column at the image's left edge */
   GArray *ticks;
@@ -44,11 +44,12 @@ static int measure_label(const LiftRuler *ruler, double time, double step) {
   return lift_look_measure(ruler->look, LIFT_TEXT_TICK, lift_ticks_time_label(time, step).text);
 }
 
-/* The finest step that leaves room between the labels up to a time, and at most ten to a window. */
+/* The finest step that leaves room between the labels up to a time, and at most ten to a viewport.
+ */
 static double choose_step(const LiftRuler *ruler, double end) {
-  double column_time = ruler->window.column_time;
+  double column_time = ruler->viewport.column_time;
   double gap = 1.5 * lift_look_get_font_size(ruler->look, LIFT_TEXT_TICK);
-  double step = lift_ticks_time_step(ruler->window.width * column_time / 10);
+  double step = lift_ticks_time_step(ruler->viewport.width * column_time / 10);
   while (step / column_time < measure_label(ruler, ceil(end / step) * step, step) + gap)
     step = lift_ticks_time_step(step * 1.1);
   return step;
@@ -56,8 +57,8 @@ static double choose_step(const LiftRuler *ruler, double end) {
 
 /* Draws the ticks from the last before column `from` to the first after `to`. */
 static void render(LiftRuler *ruler, gint64 from, gint64 to) {
-  double step = choose_step(ruler, (double)to * ruler->window.column_time);
-  double spacing = step / ruler->window.column_time;
+  double step = choose_step(ruler, (double)to * ruler->viewport.column_time);
+  double spacing = step / ruler->viewport.column_time;
   double first = floor((double)from / spacing);
   int step_count = (int)(ceil((double)to / spacing) - first);
   ruler->origin = (gint64)floor((first - 0.5) * spacing);
@@ -90,22 +91,22 @@ static void render(LiftRuler *ruler, gint64 from, gint64 to) {
   cairo_destroy(paper.cr);
 }
 
-static gint64 get_lap(const LiftWindow *window) {
-  return window->first / window->width;
+static gint64 get_lap(const LiftViewport *viewport) {
+  return viewport->first / viewport->width;
 }
 
-void lift_ruler_update(LiftRuler *ruler, const LiftWindow *window) {
-  bool current = ruler->image && window->width == ruler->window.width &&
-                 window->column_time == ruler->window.column_time &&
-                 get_lap(window) == get_lap(&ruler->window);
-  ruler->window = *window;
+void lift_ruler_update(LiftRuler *ruler, const LiftViewport *viewport) {
+  bool current = ruler->image && viewport->width == ruler->viewport.width &&
+                 viewport->column_time == ruler->viewport.column_time &&
+                 get_lap(viewport) == get_lap(&ruler->viewport);
+  ruler->viewport = *viewport;
   if (!current)
-    render(ruler, get_lap(window) * window->width, (get_lap(window) + 2) * window->width);
+    render(ruler, get_lap(viewport) * viewport->width, (get_lap(viewport) + 2) * viewport->width);
 }
 
 /* Where the image's left edge has slid to. */
 static int get_offset(const LiftRuler *ruler, cairo_rectangle_int_t area) {
-  return area.x + (int)(ruler->origin - ruler->window.first);
+  return area.x + (int)(ruler->origin - ruler->viewport.first);
 }
 
 void lift_ruler_draw_grid(const LiftRuler *ruler, cairo_t *cr, cairo_rectangle_int_t area) {

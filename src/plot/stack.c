@@ -41,7 +41,7 @@ struct LiftStack {
   bool arranged;
   int width, height;
   int label_width; /* of the value axes; it only grows, so that the plots keep their place */
-  LiftWindow window;
+  LiftViewport viewport;
 };
 
 static void build_rows(LiftStack *stack) {
@@ -168,20 +168,21 @@ static bool arrange(LiftStack *stack) {
     lift_strip_place(stack->rows[i].strip, area);
     area.y += area.height;
   }
-  stack->window = (LiftWindow){.column_time = stack->time_span / area.width, .width = area.width};
+  stack->viewport =
+      (LiftViewport){.column_time = stack->time_span / area.width, .width = area.width};
   return true;
 }
 
 /* Brings the strips up to the newest column. Returns whether their labels have room. */
 static bool follow_history(LiftStack *stack) {
-  LiftWindow *window = &stack->window;
+  LiftViewport *viewport = &stack->viewport;
   double end = isnan(stack->end) ? lift_history_get_end(stack->history) : stack->end;
-  gint64 newest = (gint64)(end / window->column_time);
-  window->first = MAX(newest + 1 - window->width, 0);
+  gint64 newest = (gint64)(end / viewport->column_time);
+  viewport->first = MAX(newest + 1 - viewport->width, 0);
 
   int former_width = stack->label_width;
   for (int i = 0; i < stack->row_count; i++) {
-    lift_strip_update(stack->rows[i].strip, window);
+    lift_strip_update(stack->rows[i].strip, viewport);
     stack->label_width = MAX(stack->label_width, lift_strip_get_label_width(stack->rows[i].strip));
   }
   return stack->label_width == former_width;
@@ -204,7 +205,7 @@ static bool update(LiftStack *stack, int width, int height) {
       return false;
     stack->arranged = follow_history(stack);
   } while (!stack->arranged);
-  lift_ruler_update(stack->ruler, &stack->window);
+  lift_ruler_update(stack->ruler, &stack->viewport);
   return true;
 }
 
@@ -237,8 +238,8 @@ bool lift_stack_is_drawn(const LiftStack *stack) {
   return stack->row_count > 0 && stack->arranged;
 }
 
-const LiftWindow *lift_stack_get_window(const LiftStack *stack) {
-  return &stack->window;
+const LiftViewport *lift_stack_get_viewport(const LiftStack *stack) {
+  return &stack->viewport;
 }
 
 const LiftStrip *lift_stack_get_strip(const LiftStack *stack, int chart) {

@@ -37,7 +37,7 @@ bool lift_stack_is_behind(const LiftStack *stack);
 bool lift_stack_is_drawn(const LiftStack *stack);
 
 /* The time and a chart's plot as they were last drawn, which relate pixels to times and values. */
-const LiftWindow *lift_stack_get_window(const LiftStack *stack);
+const LiftViewport *lift_stack_get_viewport(const LiftStack *stack);
 const LiftStrip *lift_stack_get_strip(const LiftStack *stack, int chart);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftStack, lift_stack_free)

@@ -9,7 +9,7 @@ enum {
   MOST_STEPS = 8,
 };
 
-/* A range shrinks after being too wide for this part of the window. */
+/* A range shrinks after being too wide for this part of the viewport. */
 #define PATIENCE 0.15
 
 /* The columns from `from` to before `to`. */
@@ -33,13 +33,13 @@ struct LiftStrip {
   LiftTrack *tracks;
   LiftPen *pens;
   cairo_rectangle_int_t area;
-  LiftWindow window;
+  LiftViewport viewport;
   LiftRange range;
   int label_width;
-  Columns read;              /* whose spans in the tracks are final */
-  Columns painted;           /* whose pixels in `traces` are final */
+  Columns read;    /* whose spans in the tracks are final */
+  Columns painted; /* whose pixels in `traces` are final */
   Backdrop backdrop;
-  cairo_surface_t *traces;   /* a ring of pixel columns */
+  cairo_surface_t *traces; /* a ring of pixel columns */
 };
 
 LiftStrip *lift_strip_new(const LiftChart *chart, const LiftHistory *history,
@@ -122,12 +122,12 @@ static gint64 find_resumption(Columns done, Columns wanted) {
 }
 
 static void read_columns(LiftStrip *strip) {
-  const LiftWindow *window = &strip->window;
-  Columns wanted = {window->first - LIFT_TRACK_MARGIN,
-                    window->first + window->width + LIFT_TRACK_MARGIN};
+  const LiftViewport *viewport = &strip->viewport;
+  Columns wanted = {viewport->first - LIFT_TRACK_MARGIN,
+                    viewport->first + viewport->width + LIFT_TRACK_MARGIN};
   gint64 from = find_resumption(strip->read, wanted);
   for (int i = 0; i < strip->chart->trace_count; i++)
-    lift_track_read(&strip->tracks[i], strip->history, window, from, wanted.to);
+    lift_track_read(&strip->tracks[i], strip->history, viewport, from, wanted.to);
 
   /* The column that ends where the history does, or after, may still change. */
   double end = lift_history_get_end(strip->history);
@@ -136,14 +136,14 @@ static void read_columns(LiftStrip *strip) {
     if (!trace->faint)
       end = fmin(end, lift_history_get_end(lift_trace_get_history(trace, strip->history)));
   }
-  gint64 open = (gint64)(end / window->column_time) - 1;
+  gint64 open = (gint64)(end / viewport->column_time) - 1;
   strip->read = (Columns){wanted.from, MIN(open, wanted.to)};
 }
 
 static void follow_values(LiftStrip *strip) {
   LiftExtent extent = {INFINITY, -INFINITY};
   for (int i = 0; i < strip->chart->trace_count; i++)
-    lift_track_extend(&strip->tracks[i], &strip->window, &extent);
+    lift_track_extend(&strip->tracks[i], &strip->viewport, &extent);
   if (strip->chart->is_locked)
     extent = strip->chart->lock;
 
@@ -155,7 +155,7 @@ static void follow_values(LiftStrip *strip) {
       .least_span = strip->chart->is_locked ? 0 : strip->chart->least_span,
       .most_steps = CLAMP(steps, 2, MOST_STEPS),
       .period = lift_chart_get_period(strip->chart),
-      .patience = PATIENCE * strip->window.width * strip->window.column_time,
+      .patience = PATIENCE * strip->viewport.width * strip->viewport.column_time,
   };
   if (!lift_range_follow(&strip->range, &rules, extent, lift_history_get_end(strip->history)))
     return;
@@ -169,9 +169,9 @@ static void follow_values(LiftStrip *strip) {
   }
 }
 
-void lift_strip_update(LiftStrip *strip, const LiftWindow *window) {
-  g_assert(window->width == strip->area.width);
-  strip->window = *window;
+void lift_strip_update(LiftStrip *strip, const LiftViewport *viewport) {
+  g_assert(viewport->width == strip->area.width);
+  strip->viewport = *viewport;
   if (strip->chart->trace_count == 0)
     return;
   read_columns(strip);
@@ -277,9 +277,9 @@ static void paint_new_columns(LiftStrip *strip) {
       .zero = lift_strip_locate(strip, 0),
       .gain = get_gain(strip),
   };
-  Columns wanted = {strip->window.first, strip->window.first + strip->window.width};
+  Columns wanted = {strip->viewport.first, strip->viewport.first + strip->viewport.width};
   for (gint64 column = find_resumption(strip->painted, wanted); column < wanted.to; column++) {
-    target.pixels = pixels + lift_window_slot(column, strip->area.width);
+    target.pixels = pixels + lift_viewport_slot(column, strip->area.width);
     paint_column(strip, column, &target);
   }
   cairo_surface_mark_dirty(strip->traces);
@@ -292,7 +292,7 @@ void lift_strip_draw_traces(LiftStrip *strip, cairo_t *cr) {
   paint_new_columns(strip);
 
   cairo_rectangle_int_t area = strip->area;
-  int origin = area.x - lift_window_slot(strip->window.first, area.width);
+  int origin = area.x - lift_viewport_slot(strip->viewport.first, area.width);
   cairo_set_source_surface(cr, strip->traces, origin, area.y);
   cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
   cairo_rectangle(cr, area.x, area.y, area.width, area.height);

@@ -5,7 +5,7 @@
 #include "plot/chart.h"
 #include "plot/look.h"
 #include "plot/range.h"
-#include "plot/window.h"
+#include "plot/viewport.h"
 #include "series/history.h"
 
 typedef struct LiftStrip LiftStrip;
@@ -20,9 +20,9 @@ void lift_strip_inherit(LiftStrip *strip, LiftStrip *from);
 /* Sets where the traces go, and starts afresh. The labels go to the left of that. */
 void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area);
 
-/* Catches up with the history. The window is as wide as the area; only its first column may change
- * until the strip is placed again. */
-void lift_strip_update(LiftStrip *strip, const LiftWindow *window);
+/* Catches up with the history. The viewport is as wide as the area; only its first column may
+ * change until the strip is placed again. */
+void lift_strip_update(LiftStrip *strip, const LiftViewport *viewport);
 
 /* These are as of the last update. */
 cairo_rectangle_int_t lift_strip_get_area(const LiftStrip *strip);

@@ -141,7 +141,7 @@ static void paint(const LiftPen *pen, const Run *slices, gint64 column,
   /* Dashes are tied to the time where the line is flat and to the value where it is steep, never to
    * the length of line before them, so they cannot crawl. */
   bool steep = all.bottom - all.top > 1.2 + 1.6 * pen->width;
-  if (pen->dash && !steep && lift_window_slot(column, pen->dash_period) >= pen->dash)
+  if (pen->dash && !steep && lift_viewport_slot(column, pen->dash_period) >= pen->dash)
     return;
   int end = (int)MIN(all.bottom + 1, target->height);
   for (int y = (int)MAX(all.top, 0); y < end; y++) {

@@ -11,19 +11,19 @@ void lift_track_clear(LiftTrack *track) {
   g_clear_pointer(&track->spans, g_free);
 }
 
-void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftWindow *window,
+void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftViewport *viewport,
                      gint64 from, gint64 to) {
   for (gint64 column = from; column < to; column++)
-    track->spans[lift_window_slot(column, track->count)] =
-        lift_trace_read_span(track->trace, history, (double)column * window->column_time,
-                             (double)(column + 1) * window->column_time);
+    track->spans[lift_viewport_slot(column, track->count)] =
+        lift_trace_read_span(track->trace, history, (double)column * viewport->column_time,
+                             (double)(column + 1) * viewport->column_time);
 }
 
-void lift_track_extend(const LiftTrack *track, const LiftWindow *window, LiftExtent *extent) {
+void lift_track_extend(const LiftTrack *track, const LiftViewport *viewport, LiftExtent *extent) {
   double low = INFINITY;
   double high = -INFINITY;
-  int slot = lift_window_slot(window->first, track->count);
-  for (int i = 0; i < window->width; i++) {
+  int slot = lift_viewport_slot(viewport->first, track->count);
+  for (int i = 0; i < viewport->width; i++) {
     /* The NaN of a gap loses both comparisons. */
     low = MIN(track->spans[slot].low, low);
     high = MAX(track->spans[slot].high, high);

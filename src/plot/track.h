@@ -3,10 +3,10 @@
 
 #include "plot/chart.h"
 #include "plot/range.h"
-#include "plot/window.h"
+#include "plot/viewport.h"
 #include "series/history.h"
 
-/* Columns kept on either side of the window, since a line is wider than its column. */
+/* Columns kept on either side of the viewport, since a line is wider than its column. */
 #define LIFT_TRACK_MARGIN 8
 
 /* Start with {.trace = trace}, which is borrowed. */
@@ -16,17 +16,17 @@ typedef struct {
   int count;
 } LiftTrack;
 
-/* Makes room for a window of this width, and forgets the spans. */
+/* Makes room for a viewport of this width, and forgets the spans. */
 void lift_track_resize(LiftTrack *track, int width);
 void lift_track_clear(LiftTrack *track);
 
-/* Reads the columns from `from` to before `to`, which lie in the window or its margins. */
-void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftWindow *window,
+/* Reads the columns from `from` to before `to`, which lie in the viewport or its margins. */
+void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftViewport *viewport,
                      gint64 from, gint64 to);
 
 static inline LiftSpan lift_track_get(const LiftTrack *track, gint64 column) {
-  return track->spans[lift_window_slot(column, track->count)];
+  return track->spans[lift_viewport_slot(column, track->count)];
 }
 
-/* Extends the extent to all that the track shows in the window. */
-void lift_track_extend(const LiftTrack *track, const LiftWindow *window, LiftExtent *extent);
+/* Extends the extent to all that the track shows in the viewport. */
+void lift_track_extend(const LiftTrack *track, const LiftViewport *viewport, LiftExtent *extent);

@@ -261,6 +261,10 @@ void lift_advise(const LiftSetup *setup, const LiftSetup *inherited, const LiftT
     return;
   warn_of_rate(state, problems);
   warn_of_loops(state, problems);
+  if (setup->system.rig != LIFT_RIG_NONE && setup->phases.count > 0)
+    lift_problems_warning(problems, NULL, "rig",
+                          _("a test stand keeps the vehicle from the places that end its phases. "
+                            "Remove the stand or the phases."));
   lift_advise_on_speeds(&state->system, &setup->initial.rotor_speeds, NULL, "initial.rotor_speeds",
                         problems);
   warn_of_step(state, problems);

@@ -1,5 +1,5 @@
-/* A flight under way: a state, and the scenario that it follows. A step never allocates, locks or
- * reads a clock, so the same commands at the same ticks always give the same bits. */
+/* A flight under way: a state, and the scenario that it follows. A step never locks or reads a
+ * clock, so the same commands at the same ticks always give the same bits. */
 #pragma once
 
 #include "sim/event.h"

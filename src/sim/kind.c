@@ -46,9 +46,12 @@ static bool is_among(const char *path, const char *const *paths) {
 }
 
 static bool needs_lean(const char *path) {
+  static const char controller[] = "vehicle.controller.";
+  for (const char *const *law = LIFT_LAW_CHOICES; *law && g_str_has_prefix(path, controller); law++)
+    if (are_related(path + strlen(controller), *law))
+      return true;
   for (const char *const *key =
-           LIFT_WORDS("rig", "test", "vehicle.controller.law", "vehicle.controller.delay",
-                      "vehicle.controller.pid", "vehicle.controller.lqr");
+           LIFT_WORDS("rig", "test", "vehicle.controller.law", "vehicle.controller.delay");
        *key; key++)
     if (g_str_has_prefix(path, *key) && are_related(path, *key))
       return true;

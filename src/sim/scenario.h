@@ -54,7 +54,8 @@ LiftSystem lift_scenario_get_site(const LiftScenario *scenario);
 
 /* By its duration, or by its phases. */
 static inline bool lift_scenario_has_end(const LiftScenario *scenario) {
-  return lift_given(scenario->setup.duration) || lift_plan_has_end(scenario->plan);
+  return lift_given(scenario->setup.duration) ||
+         (lift_plan_has_end(scenario->plan) && scenario->setup.system.rig == LIFT_RIG_NONE);
 }
 
 /* Whether two have the same events, phases and actors. */

@@ -76,7 +76,6 @@ typedef enum {
   WITH_BLADE_PITCH,
   WITH_TILT,
   WITH_LEAN,
-  WITH_SENSORS,
 } Presence;
 
 typedef struct {
@@ -176,13 +175,13 @@ static const Group groups[] = {
      N_("Above the horizon; dusk is from 0 to −6°.")},
     {"actor", world_vector, LIFT_METRE, AT(actors), EACH_ACTOR, N_("Of the actor's centre.")},
     {"phase", NULL, LIFT_UNITLESS, AT(phase), WITH_PHASES, N_("Its name, as text.")},
-    {"measured.position", world_vector, LIFT_METRE, AT(sensed_position), WITH_SENSORS,
+    {"measured.position", world_vector, LIFT_METRE, AT(sensed_position), WITH_LEAN,
      N_("As the controller last read it.")},
-    {"measured.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(sensed_velocity), WITH_SENSORS,
+    {"measured.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(sensed_velocity), WITH_LEAN,
      N_("As the controller last read it.")},
-    {"measured.attitude", euler_angles, LIFT_DEGREE, AT(sensed_euler), WITH_SENSORS,
+    {"measured.attitude", euler_angles, LIFT_DEGREE, AT(sensed_euler), WITH_LEAN,
      N_("As the controller last read it.")},
-    {"measured.rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(sensed_rate), WITH_SENSORS,
+    {"measured.rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(sensed_rate), WITH_LEAN,
      N_("As the controller last read it.")},
 };
 
@@ -200,9 +199,6 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
     return lift_vehicle_can(vehicle, LIFT_CAN_TILT_LIFT);
   case WITH_LEAN:
     return lift_vehicle_can(vehicle, LIFT_CAN_LEAN);
-  case WITH_SENSORS:
-    return lift_vehicle_can(vehicle, LIFT_CAN_LEAN) &&
-           !lift_sensor_params_are_ideal(&vehicle->sensors);
   case EACH_ACTOR:
     return setup->actors.count;
   case WITH_BATTERY:

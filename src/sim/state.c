@@ -188,8 +188,12 @@ LiftSystem lift_state_fill_in(const LiftState *state) {
       lift_loop_get_unit(system.test.loop, system.test.into),
       lift_loop_choose_amplitude(system.test.loop, system.test.into, &tuning->mass));
   system.vehicle.controller.rate = 1 / tuning->period;
-  system.vehicle.controller.nominal.mass = tuning->mass.mass;
-  system.vehicle.controller.nominal.time_constant = tuning->motor_lag;
+  LiftNominal *nominal = &system.vehicle.controller.nominal;
+  LiftRotorParams believed = lift_belief_get_airframe(&state->pilot.belief, nominal).rotor;
+  nominal->mass = tuning->mass.mass;
+  nominal->time_constant = tuning->motor_lag;
+  nominal->thrust_coefficient = believed.thrust_coefficient;
+  nominal->torque_coefficient = believed.torque_coefficient;
   system.vehicle.airframe.leg_length = -state->craft.shape.feet[0].z;
   return system;
 }

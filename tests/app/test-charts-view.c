@@ -1,7 +1,7 @@
 /* The widget, in a window of its own at scale factor 2. */
 #include "app/charts-view.h"
+#include "plot/drawing.h"
 #include "plot/flight.h"
-#include "plot/sheet.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 /* The layout and the texts of a stack of charts, judged by their pixels. */
+#include "drawing.h"
 #include "flight.h"
-#include "sheet.h"
 
 #include "base/error.h"
 

@@ -1,5 +1,5 @@
 /* What one signal looks like in a chart, judged by its pixels. */
-#include "sheet.h"
+#include "drawing.h"
 
 #include <float.h>
 #include <math.h>
@@ -63,8 +63,8 @@ static int get_width(const Plot *plot) {
 
 /* Columns count from the left edge of the plot. */
 static int find_column(const Plot *plot, double time) {
-  const LiftWindow *window = lift_stack_get_window(plot->sheet->stack);
-  return (int)((gint64)(time / window->column_time) - window->first);
+  const LiftViewport *viewport = lift_stack_get_viewport(plot->sheet->stack);
+  return (int)((gint64)(time / viewport->column_time) - viewport->first);
 }
 
 static int count_ink(const Plot *plot, int column) {

@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "drawing.h"
 
 #include <string.h>
 

@@ -8,10 +8,10 @@ typedef struct {
   double column_time; /* in s */
   gint64 first;       /* the column at the left edge */
   int width;          /* in columns */
-} LiftWindow;
+} LiftViewport;
 
 /* Where a column lies in a ring of so many, for negative columns too. */
-static inline int lift_window_slot(gint64 column, int count) {
+static inline int lift_viewport_slot(gint64 column, int count) {
   int slot = (int)(column % count);
   return slot < 0 ? slot + count : slot;
 }
