@@ -21,6 +21,7 @@ subdir('control')
 subdir('sim')
 subdir('edit')
 subdir('series')
+subdir('log')
 subdir('analysis')
 subdir('live')
 if gui
@@ -35,7 +36,7 @@ if gui
 endif
 
 # They stand side by side, here as when installed, which is how they find each other.
-liftscope = executable('liftscope', cli_sources, dependencies: [cli_dep, series_dep, analysis_dep],
+liftscope = executable('liftscope', cli_sources, dependencies: cli_dep,
                        install: true)
 liftscope_import = executable('liftscope-import', 'importer/main.c',
                               dependencies: [importer_dep, cli_dep], install: true)

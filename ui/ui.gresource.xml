@@ -9,6 +9,7 @@
     <file>bundle-panel.ui</file>
     <file>chart-dialog.ui</file>
     <file>chart-menu.ui</file>
+    <file>compare-dialog.ui</file>
     <file>controls.ui</file>
     <file>event-editor.ui</file>
     <file>event-list.ui</file>
@@ -23,12 +24,15 @@
     <file>gamepad-dialog.ui</file>
     <file>group-editor.ui</file>
     <file>group-list.ui</file>
+    <file>import-dialog.ui</file>
     <file>inertia-dialog.ui</file>
     <file>inquiry-bar.ui</file>
     <file>item-editor.ui</file>
     <file>layout-editor.ui</file>
     <file>lesson-panel.ui</file>
     <file>list-editor.ui</file>
+    <file>loader.ui</file>
+    <file>log-panel.ui</file>
     <file>model-task.ui</file>
     <file>notice.ui</file>
     <file>part-list.ui</file>

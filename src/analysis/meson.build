@@ -2,6 +2,7 @@ analysis_dep = declare_dependency(
   dependencies: sim_dep,
   link_with: static_library('analysis',
     'closed-loop.c',
+    'correlation.c',
     'hold.c',
     'inertia.c',
     'inquiry.c',

@@ -2,6 +2,7 @@
 
 #include "app/blade-panel.h"
 #include "app/lesson-panel.h"
+#include "app/log-panel.h"
 #include "app/restart-bar.h"
 #include "app/rotor-panel.h"
 #include "app/stick-panel.h"
@@ -32,7 +33,7 @@ static const Panel panels[] = {
 struct _LiftControls {
   GtkBox parent_instance;
   GtkLabel *status;
-  GtkWidget *switcher;
+  GtkWidget *switcher, *resume_button, *log_panel;
   GtkStack *stack;
   GtkStackPage *pages[G_N_ELEMENTS(panels)];
   LiftSession *session;
@@ -90,6 +91,13 @@ static void offer_panels(LiftControls *self, const LiftState *state) {
 /* The user's choice of a panel holds until another takes over the flying. */
 static void refresh(LiftControls *self) {
   const LiftState *state = lift_session_get_state(self->session);
+  if (lift_session_get_log(self->session)) {
+    const char *mode = lift_session_get_phase(self->session);
+    g_autofree char *text =
+        g_strdup_printf(mode ? _("As logged: %s") : _("As logged%s"), mode ? mode : "");
+    lift_label_show_text(self->status, text);
+    return;
+  }
   lift_label_show_text(self->status, describe(state));
   if (self->kind != lift_state_get_kind(state))
     offer_panels(self, state);
@@ -105,7 +113,13 @@ static void keep_panel(LiftControls *self) {
 }
 
 static void start_over(LiftControls *self) {
+  bool is_log = lift_session_get_log(self->session);
   self->kind = NULL;
+  gtk_widget_set_visible(self->log_panel, is_log);
+  gtk_widget_set_visible(self->resume_button, !is_log);
+  gtk_widget_set_visible(GTK_WIDGET(self->stack), !is_log);
+  if (is_log)
+    gtk_widget_set_visible(self->switcher, FALSE);
 }
 
 static void lift_controls_class_init(LiftControlsClass *class) {
@@ -113,6 +127,7 @@ static void lift_controls_class_init(LiftControlsClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, LIFT_UI_PATH("controls.ui"));
   gtk_widget_class_bind_template_child(widget_class, LiftControls, status);
   gtk_widget_class_bind_template_child(widget_class, LiftControls, switcher);
+  gtk_widget_class_bind_template_child(widget_class, LiftControls, resume_button);
   gtk_widget_class_bind_template_child(widget_class, LiftControls, stack);
 }
 
@@ -126,6 +141,8 @@ GtkWidget *lift_controls_new(LiftSession *session) {
   for (size_t i = 0; i < G_N_ELEMENTS(panels); i++)
     self->pages[i] = gtk_stack_add_titled(self->stack, panels[i].make(session), panels[i].name,
                                           _(panels[i].title));
+  self->log_panel = lift_log_panel_new(session);
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->stack))), self->log_panel);
   gtk_box_append(GTK_BOX(self), lift_telemetry_new(session));
   gtk_box_append(GTK_BOX(self), lift_restart_bar_new(session));
   lift_session_follow(session, "opened", start_over, self);

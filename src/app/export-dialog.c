@@ -5,6 +5,8 @@
 #include "app/video-folder.h"
 #include "app/widgets.h"
 #include "base/number.h"
+#include "cli/log-options.h"
+#include "schema/yaml-write.h"
 
 /* Both in the order of their drop-downs. */
 static const char *const formats[] = {"mp4", "webm", "gif", "frames"};
@@ -29,6 +31,7 @@ struct _LiftExportDialog {
   LiftWindow *window; /* which it does not outlast */
   LiftScenario *scenario;
   LiftTake *take;
+  LiftLog *log; /* may be NULL */
   char *stem;
   LiftTakeSavedFunc exported;
   bool is_filling;
@@ -94,6 +97,19 @@ static LiftDigits read_number(GtkSpinButton *button) {
   return lift_number_text(gtk_spin_button_get_value(button));
 }
 
+/* A log is read again, with what the user has made of its stand-in. */
+static void add_log_options(LiftExportDialog *self, GStrvBuilder *options) {
+  lift_csv_options_add_arguments(&self->log->options, options);
+  for (const char *const *key = LIFT_WORDS("vehicle", "world", "charts"); *key; key++) {
+    const LiftNode *node = lift_node_find(self->scenario->root, *key);
+    g_autoptr(GString) text = g_string_append_c(g_string_new(*key), '=');
+    if (!node)
+      continue;
+    lift_yaml_append(text, node);
+    add_option(options, "--set", text->str);
+  }
+}
+
 static char **list_options(LiftExportDialog *self) {
   LiftSession *session = get_session(self);
   bool is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
@@ -112,6 +128,8 @@ static char **list_options(LiftExportDialog *self) {
   add_option(options, "--frame", lift_session_get_frame(session) == LIFT_FRAME_NED ? "ned" : "enu");
   if (gtk_spin_button_get_value(self->duration) > 0)
     add_option(options, "--duration", duration.text);
+  if (self->log)
+    add_log_options(self, options);
   if (gtk_switch_get_active(self->presenting))
     g_strv_builder_add(options, "--presenting");
   return g_strv_builder_end(options);
@@ -150,9 +168,9 @@ static void on_target_chosen(void *data, const char *target) {
                               : g_strdup(target);
   g_auto(GStrv) options = list_options(self);
   remember_choices(self);
-  lift_render_job_start(self->window, self->scenario,
-                        wants_take(self) ? g_steal_pointer(&self->take) : NULL, path,
-                        (const char *const *)options, self->exported);
+  lift_render_job_start(
+      self->window, self->scenario, wants_take(self) ? g_steal_pointer(&self->take) : NULL,
+      self->log ? self->log->path : NULL, path, (const char *const *)options, self->exported);
   lift_window_destroy_soon(GTK_WINDOW(self));
 }
 
@@ -174,6 +192,7 @@ static void finalize(GObject *object) {
   LiftExportDialog *self = LIFT_EXPORT_DIALOG(object);
   lift_scenario_unref(self->scenario);
   g_clear_pointer(&self->take, lift_take_free);
+  g_clear_pointer(&self->log, lift_log_unref);
   g_free(self->stem);
   G_OBJECT_CLASS(lift_export_dialog_parent_class)->finalize(object);
 }
@@ -214,7 +233,10 @@ GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem,
   self->scenario = lift_scenario_ref(lift_session_get_scenario(get_session(self)));
   self->take = lift_session_dup_take(get_session(self));
 
-  bool has_take = self->take->deeds->len > 0 && self->take->end_tick > 0;
+  self->log = lift_session_get_log(get_session(self))
+                  ? lift_log_ref(lift_session_get_log(get_session(self)))
+                  : NULL;
+  bool has_take = !self->log && self->take->deeds->len > 0 && self->take->end_tick > 0;
   gtk_widget_set_visible(GTK_WIDGET(self->flight), has_take);
   adw_combo_row_set_selected(self->flight, has_take);
   on_flight_chosen(self);

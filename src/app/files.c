@@ -8,6 +8,7 @@
 #include "app/question.h"
 #include "app/viewer.h"
 #include "app/widgets.h"
+#include "log/open.h"
 
 #define SUFFIXES LIFT_WORDS("yaml", "yml")
 
@@ -16,12 +17,14 @@ struct _LiftFiles {
   LiftSession *session;
   GActionMap *actions;
   LiftBanner *banner;
+  LiftLoader *loader;
   char *warnings;      /* that the banner was last given; NULL once the draft is edited */
   GtkWindow *question; /* weak */
 
   /* What is to follow once the draft may go. */
   bool is_leaving;
-  LiftDraft *next; /* NULL to close */
+  LiftDraft *next;   /* NULL to close */
+  LiftLog *next_log; /* may be NULL */
   bool next_plays;
 
   char *target; /* of a save that waits for an answer; NULL for the draft's own file */
@@ -35,6 +38,13 @@ static LiftDraft *get_draft(LiftFiles *self) {
   return lift_session_get_draft(self->session);
 }
 
+/* Of the draft, or else of the log; NULL if neither has one. */
+static const char *get_path(LiftFiles *self) {
+  const LiftLog *log = lift_session_get_log(self->session);
+  const char *path = lift_draft_get_path(get_draft(self));
+  return !path && log ? log->path : path;
+}
+
 static void show_fault(LiftFiles *self, const GError *error) {
   lift_banner_show(self->banner, error ? error->message : NULL, true);
   g_clear_pointer(&self->warnings, g_free);
@@ -43,6 +53,7 @@ static void show_fault(LiftFiles *self, const GError *error) {
 static void stay(LiftFiles *self) {
   self->is_leaving = false;
   g_clear_pointer(&self->next, lift_draft_free);
+  g_clear_pointer(&self->next_log, lift_log_unref);
 }
 
 static void leave(LiftFiles *self) {
@@ -51,7 +62,9 @@ static void leave(LiftFiles *self) {
     g_signal_emit(self, released_signal, 0);
     return;
   }
-  lift_session_open(self->session, g_steal_pointer(&self->next));
+  g_autoptr(LiftLog) log = g_steal_pointer(&self->next_log);
+  lift_loader_cancel(self->loader);
+  lift_session_open(self->session, g_steal_pointer(&self->next), log);
   lift_session_set_playing(self->session, self->next_plays);
 }
 
@@ -110,18 +123,18 @@ static void on_target_chosen(void *self, const char *path) {
 }
 
 char *lift_files_dup_stem(LiftFiles *self) {
-  const char *path = lift_draft_get_path(get_draft(self));
+  const char *path = get_path(self);
   g_autofree char *name =
       path ? g_filename_display_basename(path)
            : g_utf8_strdown(lift_scenario_get_title(lift_session_get_scenario(self->session)), -1);
   g_autoptr(GRegex) unwanted =
-      g_regex_new(path ? "(\\.lift)?\\.ya?ml$" : "\\W+", G_REGEX_CASELESS, 0, NULL);
+      g_regex_new(path ? "(\\.lift)?\\.\\w+$" : "\\W+", G_REGEX_CASELESS, 0, NULL);
   return g_regex_replace_literal(unwanted, path ? name : lift_words_excerpt(name).text, -1, 0,
                                  path ? "" : "-", 0, NULL);
 }
 
 static char *dup_folder(LiftFiles *self) {
-  const char *path = lift_draft_get_path(get_draft(self));
+  const char *path = get_path(self);
   return path ? g_path_get_dirname(path) : g_get_current_dir();
 }
 
@@ -185,9 +198,10 @@ static void on_save_answered(LiftFiles *self, const char *answer) {
   (g_str_equal(answer, "save") ? save : g_str_equal(answer, "lose") ? leave : stay)(self);
 }
 
-static void prepare_to_leave(LiftFiles *self, LiftDraft *next) {
+static void prepare_to_leave(LiftFiles *self, LiftDraft *next, LiftLog *log) {
   stay(self);
   self->next = next;
+  self->next_log = log ? lift_log_ref(log) : NULL;
   self->is_leaving = true;
   if (self->question && gtk_widget_get_visible(GTK_WIDGET(self->question)))
     return; /* its answer will do */
@@ -205,12 +219,12 @@ static void prepare_to_leave(LiftFiles *self, LiftDraft *next) {
 
 void lift_files_release(LiftFiles *self) {
   lift_form_row_commit_focused(self);
-  prepare_to_leave(self, NULL);
+  prepare_to_leave(self, NULL, NULL);
 }
 
 void lift_files_open_draft(LiftFiles *self, LiftDraft *draft) {
   self->next_plays = true;
-  prepare_to_leave(self, draft);
+  prepare_to_leave(self, draft, NULL);
 }
 
 gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error) {
@@ -219,7 +233,7 @@ gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error) {
   if (!draft)
     return FALSE;
   self->next_plays = !lift_session_is_held(self->session);
-  prepare_to_leave(self, draft);
+  prepare_to_leave(self, draft, NULL);
   return TRUE;
 }
 
@@ -230,7 +244,25 @@ static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **erro
     lift_files_open_draft(self, draft);
 }
 
+static void on_loaded(LiftFiles *self, LiftRun *loaded) {
+  g_autoptr(LiftRun) run = loaded;
+  g_autoptr(GError) error = NULL;
+  LiftDraft *draft = lift_draft_new(run->start, &error);
+  show_fault(self, error);
+  self->next_plays = true;
+  if (draft)
+    prepare_to_leave(self, draft, run->log);
+}
+
+LiftLoader *lift_files_get_loader(LiftFiles *self) {
+  return self->loader;
+}
+
 void lift_files_open(LiftFiles *self, const char *source) {
+  if (strpbrk(source, "./") && lift_log_recognize(source)) {
+    lift_loader_open(self->loader, source);
+    return;
+  }
   if (lift_scenario_names_model(source)) {
     lift_viewer_present(LIFT_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source);
     return;
@@ -267,7 +299,7 @@ static void use_terrain(LiftFiles *self, const char *path) {
 }
 
 void lift_files_take(LiftFiles *self, const char *path) {
-  (is_terrain(path) ? use_terrain : lift_files_open)(self, path);
+  (is_terrain(path) && !lift_log_recognize(path) ? use_terrain : lift_files_open)(self, path);
 }
 
 static void on_source_chosen(void *self, const char *path) {
@@ -291,7 +323,26 @@ LIFT_ACTION(on_open) {
 }
 
 LIFT_ACTION(on_open_file) {
-  choose(data, _("Open a Scenario or Vehicle"), NULL, true, on_source_chosen);
+  g_autofree char *folder = dup_folder(data);
+  lift_choose_file(data,
+                   &(LiftFileQuestion){
+                       _("Open a Scenario, a Vehicle or a Log"), _("Scenarios, vehicles and logs"),
+                       LIFT_WORDS("yaml", "yml", LIFT_LOG_SUFFIXES), .folder = folder},
+                   on_source_chosen);
+}
+
+/* Whatever its titles are. */
+static void on_log_chosen(void *self, const char *path) {
+  if (path)
+    lift_loader_open(LIFT_FILES(self)->loader, path);
+}
+
+LIFT_ACTION(on_open_log) {
+  g_autofree char *folder = dup_folder(data);
+  lift_choose_file(data,
+                   &(LiftFileQuestion){_("Open a Log"), _("PX4, ArduPilot and CSV logs"),
+                                       LIFT_WORDS(LIFT_LOG_SUFFIXES), .folder = folder},
+                   on_log_chosen);
 }
 
 LIFT_ACTION(on_gallery) {
@@ -333,12 +384,15 @@ static const GActionEntry entries[] = {
     {"open-file", .activate = on_open_file}, {"gallery", .activate = on_gallery},
     {"save", .activate = on_save},           {"save-as", .activate = on_save},
     {"export", .activate = on_export},       {"undo", .activate = on_travel},
-    {"redo", .activate = on_travel},
+    {"redo", .activate = on_travel},         {"open-log", .activate = on_open_log},
 };
 
 /* The same ones do not bring back a banner that the user has closed. */
 static void show_warnings(LiftFiles *self) {
-  char *warnings = lift_draft_row_list_warnings(self->session);
+  const LiftLog *log = lift_session_get_log(self->session);
+  char *warnings = !log                     ? lift_draft_row_list_warnings(self->session)
+                   : log->warnings->len > 0 ? g_strjoinv("\n", (char **)log->warnings->pdata)
+                                            : g_strdup("");
   if (g_strcmp0(warnings, self->warnings) != 0)
     lift_banner_show(self->banner, warnings, false);
   g_free(self->warnings);
@@ -385,6 +439,8 @@ LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions) {
   LiftFiles *self = g_object_new(LIFT_TYPE_FILES, NULL);
   self->session = session;
   self->actions = actions;
+  self->loader = lift_loader_new(session);
+  g_signal_connect_swapped(self->loader, "loaded", G_CALLBACK(on_loaded), self);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
   lift_session_follow(session, "opened", on_opened, self);
   lift_session_follow(session, "edited", on_edited, self);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/chooser.h"
+#include "app/loader.h"
 #include "app/session.h"
 
 #include <adwaita.h>
@@ -12,11 +13,15 @@
 #define LIFT_TYPE_FILES (lift_files_get_type())
 G_DECLARE_FINAL_TYPE(LiftFiles, lift_files, LIFT, FILES, AdwBin)
 
-/* Adds its actions: new, open, open-file, gallery, save, save-as, export, undo and redo. */
+/* Adds its actions: new, open, open-file, open-log, gallery, save, save-as, export, undo and redo.
+ */
 LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions);
 
-/* Flies a built-in name or a file; if that fails, says why and flies on. A 3D model opens in the
- * viewer. */
+/* A widget of its own, for the window to place. */
+LiftLoader *lift_files_get_loader(LiftFiles *self);
+
+/* Flies a built-in name or a file; if that fails, says why and flies on. A log is replayed, and a
+ * 3D model opens in the viewer. */
 void lift_files_open(LiftFiles *self, const char *source);
 
 /* Takes the draft. */

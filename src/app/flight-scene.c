@@ -1,23 +1,38 @@
 #include "app/flight-scene.h"
 
+#include "live/replay.h"
 #include "physics/daylight.h"
 #include "sim/kind.h"
 
 static const double trail_spacing = 0.025; /* s */
 
-static LiftVec3 read_vector(const LiftHistory *history, int column, double time) {
-  return lift_vec3(lift_history_value(history, column, time),
-                   lift_history_value(history, column + 1, time),
-                   lift_history_value(history, column + 2, time));
+static LiftVec3 read_vector(const LiftRun *run, const char *first, double time) {
+  int column = lift_signals_find(run->signals, first);
+  return lift_vec3(lift_history_value(run->history, column, time),
+                   lift_history_value(run->history, column + 1, time),
+                   lift_history_value(run->history, column + 2, time));
+}
+
+static LiftVec3 locate(const LiftRun *run, double time) {
+  return run->log ? lift_replay_locate(run, time) : read_vector(run, "position.x", time);
+}
+
+/* Not a unit one past its end. */
+static LiftQuat orient(const LiftRun *run, double time) {
+  if (run->log)
+    return time <= lift_run_get_duration(run) ? lift_replay_orient(run, time) : (LiftQuat){0};
+  LiftVec3 axis = read_vector(run, "quaternion.x", time);
+  int column = lift_signals_find(run->signals, "quaternion.w");
+  return (LiftQuat){lift_history_value(run->history, column, time), axis.x, axis.y, axis.z};
 }
 
 /* Its points keep their times from frame to frame, so that its corners do not crawl. */
-static void fill_trail(LiftScene *scene, const LiftHistory *history, int x_column) {
+static void fill_trail(LiftScene *scene, const LiftRun *run) {
   double last = floor(scene->time / trail_spacing - 1e-9);
   scene->trail_count = (int)CLAMP(last + 2, 1, LIFT_TRAIL_POINTS);
   for (int i = 0; i < scene->trail_count - 1; i++) {
     double time = (last - (scene->trail_count - 2 - i)) * trail_spacing;
-    scene->trail[i] = read_vector(history, x_column, time);
+    scene->trail[i] = locate(run, time);
   }
   scene->trail[scene->trail_count - 1] = scene->position;
 }
@@ -28,20 +43,15 @@ static void fill_path(LiftSceneFlight *flight, const LiftRun *run, double time) 
   double end = lift_run_get_duration(run);
   double spacing = fmin(end, 2 * reach) / (LIFT_PATH_POINTS - 2);
   double first = end <= 2 * reach ? 0 : ceil(CLAMP(time - reach, 0, end - 2 * reach) / spacing);
-  int column = lift_signals_find(run->signals, "position.x");
   flight->path_count = LIFT_PATH_POINTS;
   for (int i = 0; i < LIFT_PATH_POINTS; i++)
-    flight->path[i] = read_vector(run->history, column, fmin((first + i) * spacing, end));
+    flight->path[i] = locate(run, fmin((first + i) * spacing, end));
 }
 
 /* A ghost has the vehicle's own shape, so one of another vehicle shows only its path. */
 static void fill_body(LiftSceneFlight *flight, const LiftRun *run, const LiftScene *scene) {
-  flight->position =
-      read_vector(run->history, lift_signals_find(run->signals, "position.x"), scene->time);
-  int column = lift_signals_find(run->signals, "quaternion.w");
-  LiftVec3 axis = read_vector(run->history, column + 1, scene->time);
-  LiftQuat attitude = {lift_history_value(run->history, column, scene->time), axis.x, axis.y,
-                       axis.z};
+  flight->position = locate(run, scene->time);
+  LiftQuat attitude = orient(run, scene->time);
   const LiftShape *shape = &run->end.craft.shape;
   flight->has_body = lift_quat_length(attitude) > 0.5 && shape->build == scene->shape.build &&
                      shape->rotor_count == scene->shape.rotor_count &&
@@ -69,10 +79,16 @@ static double get_scale_gravity(const LiftState *state) {
   return state->around.gravity > 0.1 ? state->around.gravity : 9.81;
 }
 
-static void fill_rotors(LiftScene *scene, const LiftState *state) {
+/* A log has arrows only if it has thrusts. */
+static void fill_rotors(LiftScene *scene, LiftSession *session) {
+  const LiftState *state = lift_session_get_state(session);
   const LiftCraft *craft = &state->craft;
   double thrusts[LIFT_MAX_ROTORS];
   lift_state_get_kind(state)->find_loads(state, thrusts);
+  for (int i = 0; lift_session_get_log(session) && i < craft->shape.rotor_count; i++) {
+    g_autofree char *name = g_strdup_printf("rotor.%d.thrust", i + 1);
+    thrusts[i] = lift_given_or(lift_session_read(session, name), 0);
+  }
   double share = craft->mass.mass * get_scale_gravity(state) / craft->shape.rotor_count;
   for (int i = 0; i < craft->shape.rotor_count; i++)
     scene->rotors[i] =
@@ -112,7 +128,7 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->velocity = state->body.velocity;
   scene->attitude = state->body.attitude;
   scene->rig = state->system.rig;
-  fill_rotors(scene, state);
+  fill_rotors(scene, session);
   fill_steering(scene, state);
 
   scene->has_target = pilot->mode == LIFT_MODE_POSITION || pilot->mode == LIFT_MODE_LANDING;
@@ -134,7 +150,6 @@ void lift_flight_scene_fill(LiftScene *scene, LiftSession *session) {
   scene->sun = lift_daylight_find_sun(state->time_of_day);
   scene->cast = state->cast;
   scene->wind = state->around.wind;
-  fill_trail(scene, lift_session_get_history(session),
-             lift_signals_find(lift_session_get_signals(session), "position.x"));
+  fill_trail(scene, lift_session_get_run(session));
   fill_flights(scene, session);
 }

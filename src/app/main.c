@@ -1,5 +1,6 @@
 /* liftscope-window, which `liftscope` starts: one window, run as its command line asks. */
 #include "app/application.h"
+#include "app/import-memory.h"
 #include "app/own-display.h"
 #include "app/plotting.h"
 #include "app/rendering.h"
@@ -8,16 +9,23 @@
 #include "app/viewer.h"
 #include "app/widgets.h"
 #include "base/error.h"
+#include "cli/log-options.h"
 #include "cli/program.h"
 #include "cli/window-options.h"
+#include "log/open.h"
 #include "mesh/loading.h"
 
 #include <glib-unix.h>
+#include <glib/gstdio.h>
+
+static const goffset quick_size = 64 << 20; /* of a log that is read before the window opens */
 
 typedef struct {
   const LiftWindowOptions *options;
   LiftApplication *application;
   LiftSession *session; /* NULL for the model viewer */
+  LiftLog *log;         /* may be NULL */
+  const char *pending;  /* the path of a log for the window to open, or NULL */
   LiftStats *stats;
   bool painted;
   gint64 end_time;
@@ -40,12 +48,25 @@ static gboolean quit(void *data) {
   return G_SOURCE_REMOVE;
 }
 
+static gboolean on_signal(void *data) {
+  Launch *launch = data;
+  for (GList *item = gtk_application_get_windows(GTK_APPLICATION(launch->application)); item;
+       item = item->next)
+    if (LIFT_IS_WINDOW(item->data))
+      lift_window_leave_flight(item->data);
+  return quit(launch);
+}
+
 /* The flight begins when it can be seen. */
 static void on_painted(Launch *launch) {
   const LiftWindowOptions *options = launch->options;
   if (!launch->painted) {
     launch->painted = true;
-    if (launch->session)
+    if (launch->pending)
+      lift_window_open(
+          LIFT_WINDOW(gtk_application_get_windows(GTK_APPLICATION(launch->application))->data),
+          launch->pending);
+    else if (launch->session)
       lift_session_set_playing(launch->session, true);
     if (lift_given(options->quit_after))
       g_timeout_add_full(G_PRIORITY_HIGH, (guint)(options->quit_after * 1000), quit, launch, NULL);
@@ -103,7 +124,7 @@ static gboolean open_window(Launch *launch, LiftScenario *scenario, GError **err
   LiftDraft *draft = lift_draft_new(scenario, error);
   if (!draft)
     return FALSE;
-  LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), draft);
+  LiftWindow *window = lift_window_new(GTK_APPLICATION(launch->application), draft, launch->log);
   launch->session = g_object_ref(lift_window_get_session(window));
   g_object_set(launch->session, "speed", options->speed, "ned",
                options->common.frame == LIFT_FRAME_NED, NULL);
@@ -138,16 +159,21 @@ static gboolean open_viewer(Launch *launch) {
 }
 
 /* Without a scenario, it opens the model viewer. */
-static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError **error) {
+static void run(const LiftWindowOptions *options, LiftScenario *scenario, LiftLog *log,
+                const char *pending, GError **error) {
   g_autoptr(LiftApplication) application = lift_application_new(error);
   g_autoptr(LiftStats) stats = lift_stats_new();
-  Launch launch = {.options = options, .application = application, .stats = stats};
+  Launch launch = {.options = options,
+                   .application = application,
+                   .log = log,
+                   .pending = pending,
+                   .stats = stats};
   if (!application || !(scenario ? open_window(&launch, scenario, error) : open_viewer(&launch)))
     return;
 
   signal(SIGXFSZ, SIG_IGN); /* so that the write fails with a message instead */
-  g_unix_signal_add(SIGINT, quit, &launch);
-  g_unix_signal_add(SIGTERM, quit, &launch);
+  g_unix_signal_add(SIGINT, on_signal, &launch);
+  g_unix_signal_add(SIGTERM, on_signal, &launch);
   g_application_run(G_APPLICATION(application), 0, NULL);
 
   if (options->stats)
@@ -159,6 +185,28 @@ static void run(const LiftWindowOptions *options, LiftScenario *scenario, GError
     g_propagate_error(error, launch.failure);
 }
 
+/* The window opens one that takes long, or that it may have to ask about, unless a script waits. */
+static void replay(LiftWindowOptions *options, GError **error) {
+  LiftOptions *common = &options->common;
+  g_autoptr(LiftTable) head = lift_log_dup_head(common->source);
+  GStatBuf status = {0};
+  bool is_settled = !head || lift_csv_options_are_given(&common->csv) ||
+                    lift_import_memory_recall(head, &common->csv) ||
+                    g_str_equal(lift_table_get_column(head, 0)->title, "time [s]");
+  bool is_scripted = options->record || options->stats || lift_given(options->quit_after) ||
+                     common->overrides || lift_csv_options_are_given(&common->csv);
+  if (!is_scripted &&
+      (!is_settled || (g_stat(common->source, &status) == 0 && status.st_size > quick_size))) {
+    g_autoptr(LiftScenario) scenario = lift_scenario_load("hover", NULL, NULL);
+    g_autofree char *path = g_canonicalize_filename(common->source, NULL);
+    run(options, scenario, NULL, path, error);
+    return;
+  }
+  g_autoptr(LiftRun) log = lift_options_open_replay(common, common->source, error);
+  if (log && (!options->record || lift_run_check_output(log, options->record, error)))
+    run(options, log->start, log->log, NULL, error);
+}
+
 static gboolean render(char **arguments, GError **error) {
   g_auto(LiftRenderOptions) options = {0};
   if (!lift_render_options_parse(&options, arguments + 1, error))
@@ -168,12 +216,19 @@ static gboolean render(char **arguments, GError **error) {
     lift_own_display_enter(arguments, error);
     return FALSE;
   }
-  g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, error);
+  bool is_log = lift_options_names_log(&options.common, options.common.source);
+  g_autoptr(LiftRun) log =
+      is_log ? lift_options_open_replay(&options.common, options.common.source, error) : NULL;
+  if (is_log && !(log && lift_run_check_output(log, options.output, error)))
+    return FALSE;
+  g_autoptr(LiftScenario) scenario =
+      log ? lift_scenario_ref(log->start) : lift_options_load(&options.common, error);
   g_autoptr(LiftApplication) application =
       scenario && lift_rendering_check(&options, scenario, error) ? lift_application_new(error)
                                                                   : NULL;
   signal(SIGPIPE, SIG_IGN); /* the window that started it may have been killed */
-  return application && lift_rendering_run(application, &options, scenario, error);
+  return application &&
+         lift_rendering_run(application, &options, scenario, log ? log->log : NULL, error);
 }
 
 int main(int count, char **arguments) {
@@ -197,12 +252,17 @@ int main(int count, char **arguments) {
 
   if (options.common.names_model) {
     if (lift_model_check(options.common.source, &error))
-      run(&options, NULL, &error);
+      run(&options, NULL, NULL, NULL, &error);
+    return lift_program_finish(error);
+  }
+
+  if (lift_options_names_log(&options.common, options.common.source)) {
+    replay(&options, &error);
     return lift_program_finish(error);
   }
 
   g_autoptr(LiftScenario) scenario = lift_options_load(&options.common, &error);
   if (scenario && (!options.record || lift_scenario_check_output(scenario, options.record, &error)))
-    run(&options, scenario, &error);
+    run(&options, scenario, NULL, NULL, &error);
   return lift_program_finish(error);
 }

@@ -2,9 +2,11 @@
 
 #include "base/error.h"
 #include "cli/analyze-options.h"
+#include "cli/log-options.h"
 #include "cli/plot-options.h"
 #include "cli/program.h"
-#include "cli/progress.h"
+#include "live/comparison.h"
+#include "live/replay.h"
 #include "plot/figure.h"
 #include "schema/formula.h"
 
@@ -12,65 +14,45 @@ enum {
   MOST_SOURCES = 8
 };
 
-typedef struct {
-  LiftProgress bar;
-  int done, count;
-  GError **error;
-} Progress;
-
-static bool go_on(double share, void *data) {
-  Progress *progress = data;
-  return lift_progress_update(&progress->bar, (progress->done + share) / progress->count,
-                              progress->error);
+static gboolean shift_log(const LiftPlotOptions *options, LiftRun *first, LiftRun *run,
+                          GError **error) {
+  LiftComparison comparison = {first, run, options->shift, .from = options->from,
+                               .to = lift_given_or(options->to, INFINITY)};
+  double likeness = NAN;
+  if (isnan(options->shift) && !lift_comparison_align(&comparison, NULL, &likeness, error))
+    return FALSE;
+  g_autofree char *line =
+      g_strdup_printf(_("moved by %s s, with a correlation of %s."),
+                      lift_number_text(comparison.shift).text, lift_number_fixed(likeness, 3).text);
+  lift_program_say(run->log->name, isnan(options->shift) ? line : NULL);
+  lift_replay_set_shift(run, comparison.shift);
+  return TRUE;
 }
 
-static void tell_of_events(const LiftRun *run, const char *source) {
-  for (guint i = 0; i < run->events->len; i++) {
-    const LiftEvent *event = &g_array_index(run->events, LiftEvent, i);
-    g_autofree char *message = lift_event_dup_message(event);
-    g_autofree char *line =
-        message ? g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message)
-                : NULL;
-    if (line)
-      lift_program_say(source, line);
-  }
-}
-
-static GPtrArray *load_all(const LiftPlotOptions *options, GError **error) {
-  g_autoptr(GPtrArray) scenarios =
-      g_ptr_array_new_with_free_func((GDestroyNotify)lift_scenario_unref);
-  if (g_strv_length(options->common.sources) > MOST_SOURCES) {
+static GPtrArray *open_all(const LiftPlotOptions *options, GError **error) {
+  g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
+  char **sources = options->common.sources;
+  bool has_later_log = false;
+  for (char **source = sources + 1; *source; source++)
+    has_later_log |= lift_options_names_log(&options->common, *source);
+  if (g_strv_length(sources) > MOST_SOURCES) {
     lift_fail(error, LIFT_ERROR_USAGE, _("a figure holds at most %d flights. Name fewer."),
               MOST_SOURCES);
     return NULL;
   }
-  for (char **source = options->common.sources; *source; source++) {
-    LiftOptions one = options->common;
-    one.source = *source;
-    LiftScenario *scenario = lift_options_load(&one, error);
-    if (!scenario)
-      return NULL;
-    g_ptr_array_add(scenarios, scenario);
-    if (!lift_scenario_check_output(scenario, options->output, error))
-      return NULL;
+  if (options->shift != 0 && !has_later_log) {
+    lift_fail(error, LIFT_ERROR_USAGE,
+              _("--shift moves the logs after the first source. Name the log last."));
+    return NULL;
   }
-  return g_steal_pointer(&scenarios);
-}
-
-static GPtrArray *fly_all(const LiftPlotOptions *options, const GPtrArray *scenarios,
-                          GError **error) {
-  g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
-  Progress progress = {.count = (int)scenarios->len, .error = error};
-  lift_progress_start(&progress.bar, FALSE);
-  for (; progress.done < progress.count; progress.done++) {
-    LiftScenario *scenario = scenarios->pdata[progress.done];
-    double longest = lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION;
-    LiftRun *run = lift_run_fly(scenario, lift_given_or(options->to, longest), go_on, &progress);
-    lift_progress_clear(&progress.bar);
+  for (char **source = sources; *source; source++) {
+    LiftRun *run =
+        lift_options_open_run(&options->common, *source, options->to, options->output, error);
     if (!run)
       return NULL;
-    tell_of_events(run, options->common.sources[progress.done]);
     g_ptr_array_add(runs, run);
+    if (run->log && runs->len > 1 && !shift_log(options, runs->pdata[0], run, error))
+      return NULL;
   }
   return g_steal_pointer(&runs);
 }
@@ -118,10 +100,10 @@ static gboolean add_by_unit(LiftChartList *charts, const LiftSignals *all, const
   return TRUE;
 }
 
-static LiftChartList *choose_charts(const LiftPlotOptions *options, const LiftScenario *scenario,
+static LiftChartList *choose_charts(const LiftPlotOptions *options, const LiftRun *run,
                                     GError **error) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(&scenario->setup);
-  g_autoptr(LiftSignals) all = lift_signals_new(&scenario->setup);
+  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(&run->start->setup);
+  const LiftSignals *all = run->signals;
   charts->count = options->signals ? 0 : charts->count;
   gboolean ok =
       !options->signals || (options->kind == LIFT_CHART_XY
@@ -137,19 +119,22 @@ static LiftChartList *choose_charts(const LiftPlotOptions *options, const LiftSc
   return ok ? g_steal_pointer(&charts) : NULL;
 }
 
+static const char *get_title(const LiftRun *run) {
+  return run->log ? run->log->name : lift_scenario_get_title(run->start);
+}
+
 /* Their titles, unless two are the same. */
-static char **name_runs(const LiftPlotOptions *options, const GPtrArray *scenarios) {
+static char **name_runs(const LiftPlotOptions *options, const GPtrArray *runs) {
   g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-  for (guint i = 0; i < scenarios->len; i++)
-    g_hash_table_add(titles, (void *)lift_scenario_get_title(scenarios->pdata[i]));
-  for (guint i = 0; i < scenarios->len; i++) {
+  for (guint i = 0; i < runs->len; i++)
+    g_hash_table_add(titles, (void *)get_title(runs->pdata[i]));
+  for (guint i = 0; i < runs->len; i++) {
     g_autofree char *file = g_filename_display_basename(options->common.sources[i]);
     if (g_str_has_suffix(file, LIFT_SUFFIX))
       file[strlen(file) - strlen(LIFT_SUFFIX)] = '\0';
-    g_strv_builder_add(names, g_hash_table_size(titles) == scenarios->len
-                                  ? lift_scenario_get_title(scenarios->pdata[i])
-                                  : file);
+    g_strv_builder_add(names,
+                       g_hash_table_size(titles) == runs->len ? get_title(runs->pdata[i]) : file);
   }
   return g_strv_builder_end(names);
 }
@@ -167,23 +152,22 @@ gboolean lift_plotting_run(char **arguments, GError **error) {
   if (!lift_plot_options_parse(&options, arguments, error) ||
       !lift_sheet_check_name(options.output, error))
     return FALSE;
-  g_autoptr(GPtrArray) scenarios = load_all(&options, error);
-  g_autofree LiftChartList *charts =
-      scenarios ? choose_charts(&options, scenarios->pdata[0], error) : NULL;
-  g_autoptr(GPtrArray) runs = charts ? fly_all(&options, scenarios, error) : NULL;
-  if (!runs)
+  g_autoptr(GPtrArray) runs = open_all(&options, error);
+  g_autofree LiftChartList *charts = runs ? choose_charts(&options, runs->pdata[0], error) : NULL;
+  if (!charts)
     return FALSE;
 
   LiftShowing showing = {(LiftRun *const *)runs->pdata, (int)runs->len, options.common.frame, true,
                          .from = options.from};
   for (guint i = 0; i < runs->len; i++)
     showing.to = fmax(showing.to, lift_run_get_duration(runs->pdata[i]));
+  showing.to = fmin(showing.to, options.to);
   if (showing.to <= showing.from)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("the flight ends at %s s, so there is nothing to draw from %s s on. Give an "
                        "earlier --from, or a longer “duration”."),
                      lift_number_text(showing.to).text, lift_number_text(showing.from).text);
-  g_auto(GStrv) names = name_runs(&options, scenarios);
+  g_auto(GStrv) names = name_runs(&options, runs);
   g_autoptr(LiftFigure) figure =
       lift_figure_new(charts, &showing, (const char *const *)names, options.title, error);
   return figure && save(figure, options.width, options.height, options.output, error);

@@ -35,12 +35,15 @@ void lift_recent_fill(GMenu *menu, const char *action, const char *left_out) {
 }
 
 static void note_file(LiftSession *session, GMenu *menu) {
-  const char *path = lift_draft_get_path(lift_session_get_draft(session));
+  const LiftLog *log = lift_session_get_log(session);
+  const char *path =
+      log ? g_intern_string(log->path) : lift_draft_get_path(lift_session_get_draft(session));
   if (path == g_object_get_data(G_OBJECT(menu), NOTED_KEY))
     return;
   g_object_set_data(G_OBJECT(menu), NOTED_KEY, (void *)path);
   g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
-  GtkRecentData data = {.mime_type = (char *)"application/yaml",
+  GtkRecentData data = {.mime_type =
+                            (char *)(log ? "application/octet-stream" : "application/yaml"),
                         .app_name = (char *)LIFT_APP_ID,
                         .app_exec = (char *)"liftscope %f"};
   g_mkdir_with_parents(g_get_user_data_dir(), 0700); /* GTK only warns if it is missing */

@@ -14,6 +14,7 @@
 typedef struct {
   LiftScenario *scenario;
   LiftTake *take;
+  char *log; /* the path of one to render in their place */
   char *path;
   char **options;
   LiftTakeSavedFunc exported;
@@ -36,6 +37,7 @@ static void end_job(Job *job, const GError *error) {
   g_clear_pointer(&job->take, lift_take_free);
   g_weak_ref_clear(&job->owner);
   g_strfreev(job->options);
+  g_free(job->log);
   g_free(job->path);
   g_free(job->folder);
   g_free(job->source);
@@ -84,7 +86,8 @@ static void on_exited(GObject *process, GAsyncResult *result, void *job) {
 static GSubprocess *start_process(const Job *job, GError **error) {
   g_autofree char *program = lift_installation_find("liftscope");
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  g_strv_builder_add_many(builder, program, "render", job->source, "--output", job->path, NULL);
+  g_strv_builder_add_many(builder, program, "render", job->log ? job->log : job->source, "--output",
+                          job->path, NULL);
   g_strv_builder_addv(builder, (const char **)job->options);
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
   return g_subprocess_newv((const char *const *)arguments, G_SUBPROCESS_FLAGS_STDERR_PIPE, error);
@@ -99,12 +102,17 @@ static void on_written(void *owner G_GNUC_UNUSED, void *job, const GError *fault
     end_job(job, fault ? fault : error);
 }
 
-void lift_render_job_start(void *owner, LiftScenario *scenario, LiftTake *take, const char *path,
-                           const char *const *options, LiftTakeSavedFunc exported) {
+void lift_render_job_start(void *owner, LiftScenario *scenario, LiftTake *take, const char *log,
+                           const char *path, const char *const *options,
+                           LiftTakeSavedFunc exported) {
   Job *job = g_new(Job, 1);
-  *job = (Job){lift_scenario_ref(scenario), take, g_strdup(path), g_strdupv((char **)options),
-               .exported = exported};
+  *job = (Job){
+      lift_scenario_ref(scenario), take, g_strdup(log), g_strdup(path), g_strdupv((char **)options),
+      .exported = exported};
   g_weak_ref_init(&job->owner, owner);
   g_application_hold(g_application_get_default());
-  lift_task_start(owner, write_source, on_written, job);
+  if (log)
+    on_written(owner, job, NULL);
+  else
+    lift_task_start(owner, write_source, on_written, job);
 }

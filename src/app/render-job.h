@@ -7,5 +7,6 @@
 /* Renders the take, which it takes; or if that is NULL, the scenario. The options are those of the
  * command, but for its source and output. The owner is an object, and is told only if it is still
  * there. The application waits either way. */
-void lift_render_job_start(void *owner, LiftScenario *scenario, LiftTake *take, const char *path,
-                           const char *const *options, LiftTakeSavedFunc exported);
+void lift_render_job_start(void *owner, LiftScenario *scenario, LiftTake *take, const char *log,
+                           const char *path, const char *const *options,
+                           LiftTakeSavedFunc exported);

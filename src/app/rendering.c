@@ -106,8 +106,11 @@ static bool has_ended_early(const Rendering *self, double longest) {
 
 static gboolean film_flight(Rendering *self, GError **error) {
   const LiftScenario *scenario = lift_session_get_scenario(self->session);
-  bool may_end = !lift_given(self->options->duration) && lift_plan_has_end(scenario->plan);
-  double duration = lift_given_or(self->options->duration, scenario->setup.duration);
+  const LiftLog *log = lift_session_get_log(self->session);
+  bool may_end = !log && !lift_given(self->options->duration) &&
+                 lift_plan_has_end(scenario->plan) && lift_scenario_has_end(scenario);
+  double duration =
+      lift_given_or(self->options->duration, log ? log->duration : scenario->setup.duration);
   double longest = lift_given_or(duration, may_end ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
   gint64 count = MAX((gint64)ceil(longest / get_frame_time(self) - 1e-6), 1);
 
@@ -178,7 +181,7 @@ static gboolean film(Rendering *self, GError **error) {
 }
 
 gboolean lift_rendering_run(LiftApplication *application, const LiftRenderOptions *options,
-                            LiftScenario *scenario, GError **error) {
+                            LiftScenario *scenario, LiftLog *log, GError **error) {
   const LiftVideoSettings settings = {options->rate, options->width, .height = options->height};
   g_autoptr(LiftDraft) draft = lift_draft_new(scenario, error);
   g_autoptr(LiftVideo) video =
@@ -190,7 +193,7 @@ gboolean lift_rendering_run(LiftApplication *application, const LiftRenderOption
   Rendering rendering = {.options = options, .video = video};
   lift_progress_start(&rendering.progress, FALSE);
   rendering.window =
-      lift_window_new_for_filming(GTK_APPLICATION(application), g_steal_pointer(&draft));
+      lift_window_new_for_filming(GTK_APPLICATION(application), g_steal_pointer(&draft), log);
   g_autoptr(GError) reason = NULL;
   if (!film(&rendering, &reason))
     lift_video_abandon(video, reason);

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "cli/render-options.h"
+#include "log/log.h"
 
 /* Fails for options that do not go together. */
 gboolean lift_rendering_check(const LiftRenderOptions *options, const LiftScenario *scenario,
@@ -12,4 +13,4 @@ gboolean lift_rendering_check(const LiftRenderOptions *options, const LiftScenar
 /* Returns when the video is complete, has failed or was cancelled. It reports on the terminal, and
  * changes GTK's settings for the whole process. */
 gboolean lift_rendering_run(LiftApplication *application, const LiftRenderOptions *options,
-                            LiftScenario *scenario, GError **error);
+                            LiftScenario *scenario, LiftLog *log, GError **error);

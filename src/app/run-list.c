@@ -16,8 +16,14 @@ struct _LiftRunList {
 
 G_DEFINE_FINAL_TYPE(LiftRunList, lift_run_list, GTK_TYPE_POPOVER)
 
+static char *dup_usual_name(const LiftRun *run) {
+  if (run->log || run->is_foreign)
+    return g_strdup(run->log ? run->log->name : lift_scenario_get_title(run->start));
+  return g_strdup_printf(_("Run %d"), run->number);
+}
+
 char *lift_run_list_name(const LiftRun *run) {
-  return run->name ? g_strdup(run->name) : g_strdup_printf(_("Run %d"), run->number);
+  return run->name ? g_strdup(run->name) : dup_usual_name(run);
 }
 
 char *lift_run_list_name_for_legend(const GPtrArray *runs, guint index) {
@@ -82,10 +88,11 @@ static GtkWidget *add_button(LiftRunList *self, GtkBox *box, GType type, const c
 }
 
 static GtkWidget *make_texts(LiftRunList *self, const LiftRun *run, bool is_ghost) {
-  g_autofree char *usual = g_strdup_printf(_("Run %d"), run->number);
+  g_autofree char *usual = dup_usual_name(run);
   g_autofree char *difference =
-      is_ghost ? lift_run_describe_difference(run, lift_session_get_run(self->session))
-               : g_strdup(_("The one that flies"));
+      run->log   ? g_strdup(lift_log_get_format_name(run->log))
+      : is_ghost ? lift_run_describe_difference(run, lift_session_get_run(self->session))
+                 : g_strdup(_("The one that flies"));
   g_autofree char *details =
       g_strdup_printf("%s s · %s", lift_number_fixed(lift_run_get_duration(run), 1).text,
                       difference ? difference : _("The same settings"));
@@ -151,11 +158,22 @@ static void lift_run_list_class_init(LiftRunListClass *class) {
 static void lift_run_list_init(LiftRunList *self) {
   self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                             LIFT_WORDS("runs"), NULL);
-  gtk_popover_set_child(GTK_POPOVER(self),
-                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER,
-                                     "propagate-natural-height", TRUE, "max-content-height", 460,
-                                     NULL));
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+  gtk_box_append(box,
+                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                              "max-content-height", 420, NULL));
+  gtk_box_append(box, GTK_WIDGET(buttons));
+  const char *const actions[][2] = {{"win.compare-with", _("Add a Log…")},
+                                    {"win.compare", _("Differences…")}};
+  for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "action-name", actions[i][0], "label", actions[i][1], NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_popover_popdown), self);
+    gtk_box_append(buttons, button);
+  }
+  gtk_popover_set_child(GTK_POPOVER(self), GTK_WIDGET(box));
 }
 
 GtkWidget *lift_run_list_new(LiftSession *session) {

@@ -11,7 +11,7 @@ struct _LiftScope {
   LiftSession *session;
   double span;
   double end;      /* NaN while it follows */
-  double own_span; /* from before a "what if", or NaN */
+  double own_span; /* from before a "what if" or a log, or NaN */
   double time;     /* that the session last showed */
   int run_number;
   bool was_rewound;
@@ -166,7 +166,14 @@ static void on_run_replaced(LiftScope *self) {
   on_runs_changed(self);
 }
 
+/* A log starts out whole, and the flight after it with the span from before. */
 static void on_opened(LiftScope *self) {
+  bool is_log = lift_session_get_log(self->session);
+  double own_span = isnan(self->own_span) ? self->span : self->own_span;
+  if (is_log || !isnan(self->own_span))
+    move(self, is_log ? get_duration(self) * 1.002 : own_span,
+         is_log ? get_duration(self) : (double)NAN);
+  self->own_span = is_log ? own_span : (double)NAN;
   lift_scope_select(self, NAN, NAN, 0);
 }
 

@@ -7,7 +7,7 @@ static LiftRun *get_ghost(LiftSession *self, guint index) {
 
 /* It has a name, or cannot be had again from its scenario. */
 static bool is_dear(const LiftRun *run) {
-  return run->name || run->end.by_hand;
+  return run->name || run->is_foreign || run->end.by_hand;
 }
 
 /* The index of the ghost to go if more than so many are not pinned, or else -1. It is the oldest,
@@ -37,7 +37,7 @@ void lift_session_retire(LiftSession *self, LiftSuccession succession, GPtrArray
     self->first_of_draft = self->run_count + 1;
 
   for (guint i = 0; haunts && i < self->ghosts->len; i++)
-    if (!get_ghost(self, i)->is_pinned)
+    if (!get_ghost(self, i)->is_pinned && !get_ghost(self, i)->is_foreign)
       get_ghost(self, i)->is_hidden = i > 0;
   int room = succession == LIFT_SUCCESSION_CLEARS ? 0 : LIFT_MOST_UNPINNED;
   for (int spare; (spare = find_spare(self, room)) >= 0;)
@@ -65,6 +65,16 @@ GPtrArray *lift_session_list_shown_runs(LiftSession *self) {
   return runs;
 }
 
+void lift_session_add_ghost(LiftSession *self, LiftRun *run) {
+  g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
+  run->number = ++self->run_count;
+  run->is_foreign = true;
+  g_ptr_array_insert(self->ghosts, 0, run);
+  for (int spare; (spare = find_spare(self, LIFT_MOST_UNPINNED)) >= 0;)
+    g_ptr_array_add(gone, g_ptr_array_steal_index(self->ghosts, spare));
+  lift_session_runs_changed(self);
+}
+
 bool lift_session_pin(LiftSession *self, LiftRun *run, bool is_pinned) {
   int count = self->run->is_pinned;
   for (guint i = 0; i < self->ghosts->len; i++)
@@ -87,7 +97,7 @@ void lift_session_forget(LiftSession *self, LiftRun *ghost) {
 }
 
 bool lift_session_can_return(LiftSession *self, const LiftRun *ghost) {
-  return ghost->number >= self->first_of_draft;
+  return ghost->number >= self->first_of_draft && !ghost->is_foreign;
 }
 
 void lift_session_return(LiftSession *self, LiftRun *ghost) {

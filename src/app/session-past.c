@@ -19,16 +19,19 @@ static void recall(LiftSession *self, gint64 tick) {
 }
 
 void lift_session_show_moment(LiftSession *self, double time) {
-  if (!self->is_rewound)
+  if (!self->is_rewound && self->live)
     lift_session_halt(self);
   const LiftState *end = &self->run->end;
   self->playhead = CLAMP(time, 0, lift_state_get_time(end));
   gint64 tick = llround(self->playhead / end->step);
-  if (tick < end->tick)
+  bool is_past = tick < end->tick || self->run->log;
+  if (is_past)
     recall(self, tick);
-  self->is_rewound = tick < end->tick;
-  lift_signals_sample(self->run->signals, lift_session_get_state(self), self->row);
-  if (!self->is_rewound && self->playing && (end->tick == end->end_tick || self->is_what_if))
+  self->is_rewound = is_past;
+  if (!self->run->log)
+    lift_signals_sample(self->run->signals, lift_session_get_state(self), self->row);
+  if (tick == end->tick && self->playing && !self->is_filmed &&
+      (end->tick == end->end_tick || self->is_what_if))
     lift_session_set_playing(self, false);
   lift_session_pace(self);
 }
@@ -52,7 +55,7 @@ bool lift_session_is_rewound(LiftSession *self) {
 }
 
 void lift_session_fly_on(LiftSession *self) {
-  if (self->is_rewound)
+  if (self->is_rewound && !self->run->log)
     lift_session_replace_run(self, lift_run_branch(self->run, self->moment->state.tick),
                              LIFT_SUCCESSION_HAUNTS);
 }

@@ -10,7 +10,7 @@ struct _LiftSession {
   LiftScenario *scenario; /* the draft's, as the flight last heard of it */
 
   LiftRun *run;
-  LiftLive *live; /* which flies on from its end */
+  LiftLive *live; /* which flies on from its end; NULL for a log */
   const LiftUpdate *update;
   double *row; /* of the moment that is shown */
   GSource *wake;
@@ -68,3 +68,10 @@ void lift_session_retire(LiftSession *self, LiftSuccession succession, GPtrArray
 void lift_session_set_what_if(LiftSession *self, bool is_on);
 void lift_session_ask_what_if(LiftSession *self, bool wants_ghost);
 void lift_session_drop_what_if(LiftSession *self);
+
+/* In session-log.c. */
+
+/* Shows the log with the draft as it is now. */
+void lift_session_redress(LiftSession *self);
+/* Whether a log is shown, in which case the user is told that it cannot be changed. */
+bool lift_session_refuses_for_log(LiftSession *self);

@@ -107,6 +107,8 @@ void lift_session_drop_what_if(LiftSession *self) {
 void lift_session_set_what_if(LiftSession *self, bool is_on) {
   if (self->is_what_if == is_on || self->is_filmed)
     return;
+  if (is_on && lift_session_refuses_for_log(self))
+    return;
   self->is_what_if = is_on;
   if (is_on) {
     lift_session_set_playing(self, false);

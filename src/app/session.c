@@ -3,6 +3,7 @@
 #include "app/alarm.h"
 #include "base/error.h"
 #include "base/number.h"
+#include "live/replay.h"
 #include "sim/change.h"
 #include "sim/layers.h"
 
@@ -35,6 +36,8 @@ static GParamSpec *properties[PROP_COUNT];
 static guint signals[SIGNAL_COUNT];
 
 void lift_session_take_update(LiftSession *self) {
+  if (!self->live)
+    return;
   int columns = self->run->signals->count;
   self->update = lift_live_take(self->live);
   lift_run_extend(self->run, self->update);
@@ -44,6 +47,8 @@ void lift_session_take_update(LiftSession *self) {
 }
 
 static void tell_of_events(LiftSession *self) {
+  if (!self->live)
+    return;
   const GArray *events = self->update->events;
   bool has_failed = false; /* which says more than that the scenario has ended */
   for (guint i = 0; i < events->len; i++) {
@@ -94,7 +99,21 @@ static gboolean on_woken(void *self) {
 void lift_session_pace(LiftSession *self) {
   bool flies = self->playing && !self->is_filmed && !self->is_rewound;
   self->played_time = g_get_monotonic_time();
-  lift_live_set_speed(self->live, flies ? self->speed : 0);
+  if (self->live)
+    lift_live_set_speed(self->live, flies ? self->speed : 0);
+}
+
+static void fly_from_end(LiftSession *self, bool is_new) {
+  LiftRun *run = self->run;
+  self->live =
+      is_new ? lift_live_new(run->start, lift_alarm_ring, self->wake)
+             : lift_live_resume(run->start, &run->end, &run->course, lift_alarm_ring, self->wake);
+  self->row = g_renew(double, self->row, run->signals->count);
+  self->is_rewound = false;
+  lift_session_take_update(self);
+  lift_signals_sample(run->signals, &run->end, self->row);
+  if (run->course.revision != self->scenario)
+    lift_live_revise(self->live, self->scenario);
 }
 
 void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession succession) {
@@ -102,7 +121,7 @@ void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession su
   g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
   g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
   bool is_new = lift_history_get_length(run->history) == 0;
-  bool is_other = is_new ||
+  bool is_other = is_new || run->log || self->run->log ||
                   !lift_signals_have_same_names(&run->start->setup, &self->run->start->setup) ||
                   !lift_change_keeps_build(&run->end.system, &self->run->end.system) ||
                   run->start->terrain != self->run->start->terrain;
@@ -115,17 +134,13 @@ void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession su
 
   self->run = run;
   run->number = run->number ? run->number : ++self->run_count;
-  self->live =
-      is_new ? lift_live_new(run->start, lift_alarm_ring, self->wake)
-             : lift_live_resume(run->start, &run->end, &run->course, lift_alarm_ring, self->wake);
-  self->row = g_renew(double, self->row, run->signals->count);
-  self->is_rewound = false;
+  self->live = NULL;
   self->next_readout = 0;
   self->told_revision = -1;
-  lift_session_take_update(self);
-  lift_signals_sample(run->signals, &run->end, self->row);
-  if (run->course.revision != self->scenario)
-    lift_live_revise(self->live, self->scenario);
+  if (run->log)
+    lift_session_show_moment(self, self->playhead);
+  else
+    fly_from_end(self, is_new);
   if (is_other)
     g_signal_emit(self, signals[STARTED], 0);
   g_signal_emit(self, signals[RUNS_CHANGED], 0);
@@ -134,7 +149,7 @@ void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession su
 }
 
 void lift_session_restart(LiftSession *self) {
-  if (self->is_what_if)
+  if (self->is_what_if || self->run->log)
     lift_session_seek(self, 0);
   else
     lift_session_replace_run(self, lift_run_new(self->scenario), LIFT_SUCCESSION_HAUNTS);
@@ -146,12 +161,15 @@ static void tell_of_edit(LiftSession *self) {
   g_signal_emit(self, signals[REVISED], 0);
 }
 
-void lift_session_open(LiftSession *self, LiftDraft *draft) {
+void lift_session_open(LiftSession *self, LiftDraft *draft, LiftLog *log) {
   g_autoptr(LiftDraft) old_draft G_GNUC_UNUSED = self->draft;
   self->draft = draft;
   lift_session_set_what_if(self, false);
   lift_scenario_keep(&self->scenario, lift_draft_get_scenario(draft));
-  lift_session_replace_run(self, lift_run_new(self->scenario), LIFT_SUCCESSION_CLEARS);
+  self->playhead = 0;
+  lift_session_replace_run(
+      self, log ? lift_replay_new(log, self->scenario) : lift_run_new(self->scenario),
+      LIFT_SUCCESSION_CLEARS);
   g_signal_emit(self, signals[OPENED], 0);
   tell_of_edit(self);
 }
@@ -159,6 +177,8 @@ void lift_session_open(LiftSession *self, LiftDraft *draft) {
 void lift_session_set_playing(LiftSession *self, bool playing) {
   if (self->playing == playing)
     return;
+  if (playing && lift_session_get_log(self) && self->moment->state.tick == self->run->end.tick)
+    self->playhead = 0;
   self->playing = playing;
   lift_session_pace(self);
   lift_alarm_ring(self->wake);
@@ -195,7 +215,9 @@ static gboolean check_events(LiftSession *self, GError **error) {
 }
 
 gboolean lift_session_fly_to(LiftSession *self, gint64 tick, GError **error) {
-  while (self->update->state.tick < tick) {
+  if (self->run->log)
+    lift_session_show_moment(self, (double)tick * self->run->end.step);
+  while (self->live && self->update->state.tick < tick) {
     lift_live_await_steps(self->live, (int)MIN(tick - self->update->state.tick, G_MAXINT));
     lift_session_take_update(self);
     tell_of_events(self);
@@ -220,7 +242,7 @@ static bool overrules_stick(const LiftCommand *command) {
 }
 
 void lift_session_send(LiftSession *self, const LiftCommand *commands, int count) {
-  if (self->is_filmed)
+  if (self->is_filmed || lift_session_refuses_for_log(self))
     return;
   lift_session_set_what_if(self, false);
   lift_session_fly_on(self);
@@ -241,8 +263,7 @@ static bool swaps_vehicle(const LiftScenario *before, const LiftScenario *after)
                              &after->setup.system.vehicle);
 }
 
-static void follow_draft(LiftSession *self, bool continues) {
-  LiftScenario *scenario = lift_draft_get_scenario(self->draft);
+static void revise_flight(LiftSession *self, LiftScenario *scenario, bool continues) {
   lift_session_take_update(self);
   tell_of_events(self);
   bool flies_alike = lift_scenario_flies_like(self->scenario, scenario);
@@ -260,6 +281,16 @@ static void follow_draft(LiftSession *self, bool continues) {
     lift_live_revise(self->live, scenario);
   if (!self->is_rethinking) /* or else the old answer would be drawn again, and delay the new */
     lift_alarm_ring(self->wake);
+}
+
+static void follow_draft(LiftSession *self, bool continues) {
+  LiftScenario *scenario = lift_draft_get_scenario(self->draft);
+  if (self->run->log) {
+    lift_scenario_keep(&self->scenario, scenario);
+    lift_session_redress(self);
+  } else {
+    revise_flight(self, scenario, continues);
+  }
   tell_of_edit(self);
 }
 
@@ -306,12 +337,20 @@ const LiftState *lift_session_get_state(LiftSession *self) {
 double lift_session_read(LiftSession *self, const char *name) {
   const LiftSignals *all = lift_session_get_signals(self);
   int column = lift_signals_find(all, name);
-  return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, self->frame);
+  if (column < 0 || !self->run->log)
+    return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, self->frame);
+  const LiftSignalMap *map = &all->list[column].maps[self->frame];
+  double time = lift_state_get_time(lift_session_get_state(self));
+  return lift_signal_combine(&all->list[column], self->frame,
+                             lift_history_value(self->run->history, map->column, time),
+                             lift_history_value(self->run->history, map->second_column, time));
 }
 
 const char *lift_session_get_phase(LiftSession *self) {
   const LiftUpdate *update = lift_session_get_update(self);
   int phase = update->state.plan.phase;
+  if (self->run->log)
+    return g_intern_string(lift_replay_get_mode(self->run, lift_state_get_time(&update->state)));
   return phase < 0 ? NULL : update->course.scenario->plan->phases[phase].name;
 }
 
@@ -365,7 +404,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
 
 static void finalize(GObject *object) {
   LiftSession *self = LIFT_SESSION(object);
-  lift_live_free(self->live);
+  g_clear_pointer(&self->live, lift_live_free);
   lift_alarm_free(self->wake);
   lift_session_drop_what_if(self);
   lift_run_free(self->run);

@@ -29,8 +29,8 @@ G_DECLARE_FINAL_TYPE(LiftSession, lift_session, LIFT, SESSION, GObject)
 /* Starts paused and empty, so that panels can connect. It needs a draft before all else. */
 LiftSession *lift_session_new(void);
 
-/* Takes the draft, and flies it. */
-void lift_session_open(LiftSession *self, LiftDraft *draft);
+/* Takes the draft, and flies it. With a log, it shows that, and the draft is its stand-in. */
+void lift_session_open(LiftSession *self, LiftDraft *draft, LiftLog *log);
 /* Flies again from time 0, with the edits. */
 void lift_session_restart(LiftSession *self);
 
@@ -56,7 +56,16 @@ void lift_session_fly_on(LiftSession *self);
 /* Whether the run is still that of an earlier draft, while its "what if" is being flown. */
 bool lift_session_is_stale(LiftSession *self);
 
-/* Ghosts. Of those that are not pinned, it keeps the latest few and shows the last. */
+/* A log is all past. It takes no commands, and edits change only how it is shown. */
+
+/* NULL while it simulates. */
+LiftLog *lift_session_get_log(LiftSession *self);
+
+/* Moves the start of a log, which is the run or a ghost. */
+void lift_session_shift(LiftSession *self, LiftRun *run, double shift);
+
+/* Ghosts. Of those that are not pinned, it keeps the latest few and shows the last, and any from
+ * elsewhere. */
 
 enum {
   LIFT_MOST_PINNED = 4,
@@ -70,6 +79,9 @@ void lift_session_runs_changed(LiftSession *self);
 
 /* The run itself, and the ghosts that are not hidden. The array owns none of them. */
 GPtrArray *lift_session_list_shown_runs(LiftSession *self);
+
+/* Takes a run from elsewhere. */
+void lift_session_add_ghost(LiftSession *self, LiftRun *run);
 
 /* False if too many are pinned already. */
 bool lift_session_pin(LiftSession *self, LiftRun *run, bool is_pinned);
@@ -116,7 +128,7 @@ const LiftState *lift_session_get_state(LiftSession *self);
 /* The latest value of a signal, in its unit and the frame shown; NaN if there is no such signal. */
 double lift_session_read(LiftSession *self, const char *name);
 
-/* The name of the phase that is being flown, interned; NULL if there is none. */
+/* The name of the phase or the mode that is being flown, interned; NULL if there is none. */
 const char *lift_session_get_phase(LiftSession *self);
 
 bool lift_session_is_playing(LiftSession *self);

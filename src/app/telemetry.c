@@ -63,7 +63,8 @@ static void choose_lines(LiftTelemetry *self) {
   for (int line = 0; line < (int)G_N_ELEMENTS(lines); line++)
     for (int i = 0; lines[line].needs && i <= COLUMNS; i++)
       gtk_widget_set_visible(gtk_grid_get_child_at(GTK_GRID(self), i, line + 1),
-                             lift_vehicle_uses(vehicle, lines[line].needs));
+                             lift_session_get_log(self->session) ||
+                                 lift_vehicle_uses(vehicle, lines[line].needs));
 }
 
 static void show_frame(LiftTelemetry *self) {

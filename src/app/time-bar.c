@@ -17,10 +17,13 @@ G_DEFINE_FINAL_TYPE(LiftTimeBar, lift_time_bar, GTK_TYPE_BOX)
 static void refresh(LiftTimeBar *self) {
   LiftSession *session = lift_scope_get_session(self->scope);
   bool is_rewound = lift_session_is_rewound(session);
+  bool is_log = lift_session_get_log(session);
   gboolean is_what_if = FALSE;
   g_object_get(session, "what-if", &is_what_if, NULL);
   gtk_widget_set_sensitive(self->fly_on_button, is_rewound);
-  gtk_widget_set_sensitive(self->live_button, is_rewound || !lift_scope_is_following(self->scope));
+  gtk_widget_set_sensitive(self->live_button,
+                           !is_log && (is_rewound || !lift_scope_is_following(self->scope)));
+  gtk_widget_set_sensitive(self->what_if_button, !is_log);
   lift_widget_set_style(self->what_if_button, "suggested-action", is_what_if);
   lift_widget_set_style(self->what_if_button, "flat", !is_what_if);
 }

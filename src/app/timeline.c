@@ -2,6 +2,7 @@
 
 #include "app/pen.h"
 #include "base/number.h"
+#include "live/replay.h"
 
 #include <adwaita.h>
 
@@ -30,7 +31,9 @@ static double get_time(LiftTimeline *self) {
 /* Seconds to a pixel. */
 static double get_scale(LiftTimeline *self) {
   double planned =
-      lift_given_or(lift_session_get_scenario(self->session)->setup.duration, least_length);
+      get_run(self)->log
+          ? 0
+          : lift_given_or(lift_session_get_scenario(self->session)->setup.duration, least_length);
   return fmax(fmax(planned, lift_scope_get_length(self->scope)), 1e-3) /
          fmax(gtk_widget_get_width(GTK_WIDGET(self)) - 2 * inset, 1);
 }
@@ -73,7 +76,7 @@ static void draw_events(const LiftPen *pen, const LiftRun *run, double scale, do
   for (guint i = 0; i < run->events->len; i++) {
     const LiftEvent *event = get_event(run, i);
     double x = round(inset + event->time / scale);
-    bool is_mishap = event->kind >= LIFT_EVENT_SPLASHDOWN;
+    bool is_mishap = lift_event_is_mishap(event);
     if (event->kind == LIFT_EVENT_PHASE || (x == last && !is_mishap))
       continue;
     last = x;
@@ -91,7 +94,9 @@ static void snapshot_line(GtkWidget *widget, GtkSnapshot *snapshot) {
   const LiftRun *run = get_run(self);
   double scale = get_scale(self);
   LiftPen pen = lift_pen_begin(widget, snapshot);
-  double middle = round((run->course.scenario->plan->count > 0 ? 0.74 : 0.5) * pen.height);
+  bool has_bands = run->log ? lift_replay_get_mode(run, INFINITY) != NULL
+                            : run->course.scenario->plan->count > 0;
+  double middle = round((has_bands ? 0.74 : 0.5) * pen.height);
   double now = inset + get_time(self) / scale;
   draw_phases(&pen, run, scale);
   lift_pen_use_ink(&pen, 0.12);

@@ -120,7 +120,7 @@ static void open_dashboard(void *data, const char *vehicle) {
   lift_model_files_show_fault(self->files, error);
   if (!draft)
     return;
-  serve(self, lift_window_new(gtk_window_get_application(GTK_WINDOW(self)), draft));
+  serve(self, lift_window_new(gtk_window_get_application(GTK_WINDOW(self)), draft, NULL));
   dress_vehicle(self, NULL);
   gtk_window_present(GTK_WINDOW(self->dashboard));
   lift_session_set_playing(lift_window_get_session(self->dashboard), true);

@@ -61,6 +61,10 @@ LIFT_ACTION(on_change_speed) {
 
 LIFT_ACTION(on_fly_on) {
   LiftSession *session = LIFT_WINDOW(data)->session;
+  if (lift_session_get_log(session)) {
+    lift_window_fly_log(data, lift_state_get_time(lift_session_get_state(session)), NAN, 0);
+    return;
+  }
   g_object_set(session, "what-if", FALSE, NULL);
   lift_session_fly_on(session);
   lift_scope_follow(LIFT_WINDOW(data)->scope);
@@ -151,18 +155,20 @@ static void list_speeds(GMenu *menu) {
   }
 }
 
-static void enable(LiftWindow *self, const char *name, bool enabled) {
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
-                              enabled);
+void lift_window_enable(LiftWindow *self, const char *action, bool enabled) {
+  g_simple_action_set_enabled(
+      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), enabled);
 }
 
 static void enable_orders(LiftWindow *self) {
   const LiftState *state = lift_session_get_state(self->session);
   for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
     LiftCommandKind kind = orders[i].command.kind;
-    enable(self, orders[i].name,
-           kind == LIFT_COMMAND_RESUME ? state->by_hand
-                                       : lift_vehicle_takes(&state->system.vehicle, kind));
+    lift_window_enable(self, orders[i].name,
+                       lift_session_get_log(self->session) ? false
+                       : kind == LIFT_COMMAND_RESUME
+                           ? state->by_hand
+                           : lift_vehicle_takes(&state->system.vehicle, kind));
   }
 }
 
@@ -170,8 +176,8 @@ static void enable_orders(LiftWindow *self) {
 static void enable_dialogs(LiftWindow *self) {
   bool suit = lift_vehicle_can(&lift_session_get_scenario(self->session)->setup.system.vehicle,
                                LIFT_CAN_MIX_ROTORS);
-  enable(self, "fit-propeller", suit);
-  enable(self, "estimate-inertia", suit);
+  lift_window_enable(self, "fit-propeller", suit);
+  lift_window_enable(self, "estimate-inertia", suit);
 }
 
 void lift_window_add_actions(LiftWindow *self) {

@@ -10,7 +10,7 @@ LIFT_ACTION(on_pane) {
   LiftWindow *self = data;
   const char *name = g_variant_get_string(value, NULL);
   int pane = lift_words_find(name, LIFT_PANE_CHOICES);
-  if (pane < 0)
+  if (pane < 0 || (pane != LIFT_PANE_NONE && lift_session_get_log(self->session)))
     return;
   g_simple_action_set_state(action, value);
   if (pane != LIFT_PANE_NONE)

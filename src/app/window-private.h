@@ -4,6 +4,7 @@
 #include "app/banner.h"
 #include "app/block-panel.h"
 #include "app/charts-pane.h"
+#include "app/journal.h"
 #include "app/keeper.h"
 #include "app/record-bar.h"
 #include "app/window.h"
@@ -44,6 +45,7 @@ struct _LiftWindow {
   /* Its children. */
   LiftFiles *files;
   LiftKeeper *keeper;
+  LiftJournal *journal;
   LiftBanner *banner;
   LiftFlightView *view;
   LiftNotice *notice;
@@ -62,11 +64,18 @@ struct _LiftWindow {
 };
 
 void lift_window_add_actions(LiftWindow *self);
+void lift_window_add_logs(LiftWindow *self);
 void lift_window_add_pane(LiftWindow *self);
 void lift_window_add_recording(LiftWindow *self);
 void lift_window_add_results(LiftWindow *self);
 void lift_window_add_presenting(LiftWindow *self);
 void lift_window_stop_presenting(LiftWindow *self);
+
+void lift_window_enable(LiftWindow *self, const char *action, bool enabled);
+
+/* Flies a stretch of the log that is shown, with that as a ghost. The arguments are those of a
+ * LiftReenactment, but in the run's time. */
+void lift_window_fly_log(LiftWindow *self, double from, double to, int orders);
 
 /* Tells of a file that was made. The details may be NULL. */
 void lift_window_offer_result(LiftWindow *self, const char *path, const char *details);

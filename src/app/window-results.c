@@ -38,7 +38,7 @@ LIFT_ACTION(on_launch) {
   g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
   g_autoptr(GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context(gtk_widget_get_display(data));
-  if (path && lift_files_names_scenario(path))
+  if (path && (lift_files_names_scenario(path) || g_str_has_suffix(path, ".ulg")))
     lift_files_open(self->files, path);
   else
     g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, on_launched,
@@ -86,7 +86,10 @@ LIFT_ACTION(on_save_take) {
   g_autofree char *name = g_strdup_printf(_("%s-take"), stem);
   g_clear_pointer(&self->take, lift_take_free);
   self->take = lift_session_dup_take(self->session);
-  if (self->take->end_tick == 0)
+  if (lift_session_get_log(self->session))
+    lift_session_tell(self->session,
+                      _("A log is no take. Use Fly This Log, and save that scenario."));
+  else if (self->take->end_tick == 0)
     lift_session_tell(self->session, _("Nothing has been flown yet. Fly, and then save the take."));
   else
     lift_files_choose_new(self->files, _("Save Take as Scenario"), name, self, on_take_chosen);

@@ -78,12 +78,17 @@ static void show_clock(LiftWindow *self) {
 static void show_title(LiftWindow *self) {
   const LiftDraft *draft = lift_session_get_draft(self->session);
   const LiftScenario *scenario = lift_draft_get_scenario(draft);
-  const char *title = lift_scenario_get_title(scenario);
+  const LiftLog *log = lift_session_get_log(self->session);
+  const char *title = log ? log->name : lift_scenario_get_title(scenario);
   bool is_filmed = lift_session_is_filmed(self->session); /* for those who have no such file */
   const char *path = is_filmed ? NULL : lift_draft_get_path(draft);
   g_autofree char *file = path ? g_filename_display_basename(path) : NULL;
   const char *detail =
       file && strcmp(file, title) != 0 ? file : scenario->setup.system.vehicle.name.text;
+  if (log)
+    detail = log->scenario ? lift_scenario_get_title(scenario)
+             : log->writer ? log->writer
+                           : lift_log_get_format_name(log);
   g_autofree char *marked =
       g_strconcat(lift_draft_is_modified(draft) && !is_filmed ? "• " : "", title, NULL);
   g_autofree char *whole = g_strdup_printf(_("%s – Liftscope"), g_strdelimit(marked, "\n", ' '));
@@ -104,7 +109,8 @@ static bool is_lesson(const LiftScenario *scenario, const LiftState *start) {
 }
 
 static void show_lessons_controls(LiftWindow *self) {
-  if (!is_lesson(lift_session_get_scenario(self->session), lift_session_get_state(self->session)))
+  if (!lift_session_get_log(self->session) &&
+      !is_lesson(lift_session_get_scenario(self->session), lift_session_get_state(self->session)))
     return;
   gtk_stack_set_visible_child_name(self->pages, "controls");
   gtk_widget_set_visible(self->sidebar, TRUE);
@@ -135,6 +141,14 @@ static void close_for_good(LiftWindow *self, bool keeps_edits) {
 
 static void on_released(LiftWindow *self) {
   close_for_good(self, false);
+}
+
+void lift_window_open(LiftWindow *self, const char *source) {
+  lift_files_open(self->files, source);
+}
+
+void lift_window_leave_flight(LiftWindow *self) {
+  lift_journal_leave(self->journal);
 }
 
 void lift_window_end(LiftWindow *self) {
@@ -227,6 +241,9 @@ static void add_banners(LiftWindow *self) {
   self->keeper = lift_keeper_new(self->session, self->files);
   g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);
   gtk_box_append(self->banners, GTK_WIDGET(self->keeper));
+  self->journal = lift_journal_new(self->session, self->files);
+  gtk_box_append(self->banners, GTK_WIDGET(self->journal));
+  gtk_box_append(self->banners, GTK_WIDGET(lift_files_get_loader(self->files)));
   gtk_box_append(self->banners, lift_disk_watch_new(self->session));
   gtk_box_append(self->banners, GTK_WIDGET(self->files));
   gtk_box_append(self->banners, GTK_WIDGET(self->banner));
@@ -258,9 +275,10 @@ static void lift_window_init(LiftWindow *self) {
   on_playing(self);
   show_speed(self);
   lift_window_add_actions(self);
+  lift_window_add_logs(self);
 }
 
-LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
+LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftLog *log) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
   add_banners(self);
   add_controllers(self);
@@ -269,20 +287,21 @@ LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft) {
   lift_window_add_presenting(self);
   lift_model_menu_follow(self->file_button, self->library_menu);
   lift_recent_follow(self->session, self->recent_menu);
-  lift_session_open(self->session, draft);
+  lift_session_open(self->session, draft, log);
   lift_window_recall_layout(self);
   show_lessons_controls(self);
   lift_session_poll(self->session);
   return self;
 }
 
-LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft) {
+LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft,
+                                        LiftLog *log) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
   g_object_set(self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
                NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->record_bar), FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self->banners), FALSE);
-  lift_session_open(self->session, draft);
+  lift_session_open(self->session, draft, log);
   lift_session_start_filming(self->session);
   show_title(self);
   return self;

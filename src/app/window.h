@@ -14,12 +14,13 @@
 G_DECLARE_FINAL_TYPE(LiftWindow, lift_window, LIFT, WINDOW, AdwApplicationWindow)
 
 /* Takes the draft, and starts paused, laid out as the last window was. Closing it asks about
- * unsaved edits, and finishes any video. */
-LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft);
+ * unsaved edits, and finishes any video. The log is as for lift_session_open(). */
+LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftLog *log);
 
 /* One that is never to be shown, with the usual layout. It remembers and rescues nothing, and its
  * session is filmed. */
-LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft);
+LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft,
+                                        LiftLog *log);
 
 /* Takes an area out of such a window, and returns a reference. It needs the window's actions. */
 GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting);
@@ -41,6 +42,12 @@ void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *
 
 /* Offers a recording that a crash has cut short, if there is one. */
 void lift_window_rescue_recording(LiftWindow *self);
+
+/* As from its menu. */
+void lift_window_open(LiftWindow *self, const char *source);
+
+/* Has a long flight offered back at the next start. */
+void lift_window_leave_flight(LiftWindow *self);
 
 /* Closes it without asking. Unsaved edits are offered back at the next start. */
 void lift_window_end(LiftWindow *self);

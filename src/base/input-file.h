@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 /* The path of a name that counts from a folder, and may have been written on Windows. */
 char *lift_input_file_find(const char *name, const char *folder);
@@ -20,3 +21,5 @@ gboolean lift_input_file_fail(GError **error);
 
 /* Whether two paths lead to one file. Either may be NULL. */
 gboolean lift_input_file_is_same(const char *a, const char *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)

@@ -3,6 +3,7 @@
 #include "base/number.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 static void put_text(FILE *stream, const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -61,7 +62,9 @@ void lift_json_end_array(LiftJson *json) {
 
 void lift_json_add_number(LiftJson *json, const char *key, double value) {
   begin_item(json, key);
-  fputs(isfinite(value) ? lift_number_text(value).text : "null", json->stream);
+  bool is_count = fabs(value) < 9e15 && value == floor(value); /* which keeps all its digits */
+  fputs(isfinite(value) ? lift_number_format(value, is_count ? 16 : 10).text : "null",
+        json->stream);
 }
 
 void lift_json_add_numbers(LiftJson *json, const char *key, const double *values, int count) {

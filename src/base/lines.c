@@ -21,7 +21,7 @@ struct LiftLines {
   size_t start;
   char last_end;
   int number;
-  bool has_begun, was_unended;
+  bool has_begun, was_unended, forgives_zeros;
 };
 
 LiftLines *lift_lines_new(FILE *stream) {
@@ -34,6 +34,10 @@ LiftLines *lift_lines_new(FILE *stream) {
 void lift_lines_free(LiftLines *lines) {
   g_string_free(lines->text, TRUE);
   g_free(lines);
+}
+
+void lift_lines_forgive_zeros(LiftLines *lines) {
+  lines->forgives_zeros = true;
 }
 
 int lift_lines_get_number(const LiftLines *lines) {
@@ -58,7 +62,9 @@ static bool read_chunk(LiftLines *lines, GError **error) {
   g_autofree char *narrow = lines->encoding ? g_convert(lines->chunk, (gssize)size, "UTF-8",
                                                         lines->encoding, &used, &length, NULL)
                                             : NULL;
-  const char *bytes = lines->encoding ? narrow : lines->chunk;
+  char *bytes = lines->encoding ? narrow : lines->chunk;
+  for (char *at = bytes; at && lines->forgives_zeros && (at = memchr(at, 0, bytes + length - at));)
+    *at = '\177';
   if (!bytes || memchr(bytes, 0, length))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("this is not a text file. Save it as plain UTF-8 text."));

@@ -12,6 +12,9 @@ typedef struct LiftLines LiftLines;
 LiftLines *lift_lines_new(FILE *stream);
 void lift_lines_free(LiftLines *lines);
 
+/* From here on a zero byte is damage to its line, which gets a DEL in its place, and no error. */
+void lift_lines_forgive_zeros(LiftLines *lines);
+
 /* The next line without its end, which lasts until the next call. NULL at the end of the file, or
  * with an error that does not name the file. */
 char *lift_lines_next(LiftLines *lines, GError **error);

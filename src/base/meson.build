@@ -14,6 +14,7 @@ base_dep = declare_dependency(
     'numeral.c',
     'output.c',
     'palette.c',
+    'plain-number.c',
     'rotation.c',
     'table-layout.c',
     'table.c',

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <stdbool.h>
 #include <string.h>
 
 #define MINUS_SIGN "\u2212"
@@ -18,8 +19,40 @@ static LiftDigits print(double value, int precision, char conversion) {
   return digits;
 }
 
+/* What "%.10g" gives for most numbers, several times sooner. False for the rest. */
+static bool print_ten_digits(double value, LiftDigits *digits) {
+  static const double powers[] = {1e0, 1e1, 1e2, 1e3,  1e4,  1e5,  1e6,
+                                  1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13};
+  int decimals = 0;
+  double size = fabs(value);
+  while (decimals < 13 && size * powers[decimals] < 1e9)
+    decimals++;
+  double scaled = size * powers[decimals];
+  double rounded = floor(scaled + 0.5);
+  if (!(scaled >= 1e9 + 1 && rounded < 1e10 && fabs(scaled - rounded) < 0.499))
+    return false;
+  guint64 whole = (guint64)rounded;
+  for (; decimals > 0 && whole % 10 == 0; decimals--)
+    whole /= 10;
+  char reversed[16];
+  int count = 0;
+  for (; whole > 0 || count <= decimals; whole /= 10)
+    reversed[count++] = (char)('0' + whole % 10);
+  char *at = g_stpcpy(digits->text, value < 0 ? "-" : "");
+  while (count > 0) {
+    if (count == decimals)
+      *at++ = '.';
+    *at++ = reversed[--count];
+  }
+  *at = '\0';
+  return true;
+}
+
 LiftDigits lift_number_format(double value, int digits) {
-  return print(value == 0 ? 0 : value, digits, 'g');
+  LiftDigits quick = {"0"};
+  return value == 0 || (digits == 10 && print_ten_digits(value, &quick))
+             ? quick
+             : print(value, digits, 'g');
 }
 
 LiftDigits lift_number_fixed(double value, int decimals) {

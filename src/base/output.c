@@ -135,6 +135,12 @@ void lift_output_name_remains(LiftOutput *output, GError **error) {
   (*error)->message = g_strdup_printf(_("%s What was written so far is in %s."), message, name);
 }
 
+void lift_output_discard(LiftOutput *output) {
+  if (output->partial_path)
+    g_unlink(output->partial_path);
+  g_clear_pointer(&output->partial_path, g_free);
+}
+
 void lift_output_free(LiftOutput *output) {
   if (output->stream && output->stream != stdout) {
     fflush(output->stream);

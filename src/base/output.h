@@ -28,6 +28,9 @@ gboolean lift_output_commit(LiftOutput *output, GError **error);
 /* Adds to an error's message where the unfinished data is, if there is any. */
 void lift_output_name_remains(LiftOutput *output, GError **error);
 
+/* Removes the partial file. */
+void lift_output_discard(LiftOutput *output);
+
 /* An uncommitted partial file stays, unless it is empty. */
 void lift_output_free(LiftOutput *output);
 

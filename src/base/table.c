@@ -193,6 +193,15 @@ int lift_table_get_line(const LiftTable *table, int row) {
   return get_row(table, row)->line;
 }
 
+int lift_table_get_first_line(const LiftTable *table) {
+  const LiftGridRow *header = table->layout.units ? table->layout.units : table->layout.titles;
+  return (header ? header + 1 : get_row(table, 0))->line;
+}
+
+char lift_table_get_separator(const LiftTable *table) {
+  return table->grid->separator;
+}
+
 const int *lift_table_get_skipped_lines(const LiftTable *table, int *count) {
   *count = (int)table->layout.skipped_lines->len;
   return (const int *)table->layout.skipped_lines->data;

@@ -37,6 +37,10 @@ int lift_table_find_column(const LiftTable *table, const char *typed, GError **e
 const char *lift_table_get_text(const LiftTable *table, int row, int column);
 /* Where the row is in the file, from 1. */
 int lift_table_get_line(const LiftTable *table, int row);
+/* The line after its header, or without one that of its first row. */
+int lift_table_get_first_line(const LiftTable *table);
+/* As the grid has it (grid.h). */
+char lift_table_get_separator(const LiftTable *table);
 /* The lines among and below the data that were left out as remarks or footers. */
 const int *lift_table_get_skipped_lines(const LiftTable *table, int *count);
 

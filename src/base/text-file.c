@@ -107,7 +107,6 @@ gboolean lift_text_file_write(const char *path, const char *text, const char *mo
   fwrite(bytes->str, 1, bytes->len, lift_output_get_stream(output));
   if (lift_output_commit(output, error))
     return TRUE;
-  if (lift_output_get_partial_path(output))
-    unlink(lift_output_get_partial_path(output));
+  lift_output_discard(output);
   return FALSE;
 }

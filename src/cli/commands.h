@@ -6,6 +6,8 @@
 gboolean lift_cli_list(char **arguments, GError **error);
 gboolean lift_cli_run(char **arguments, GError **error);
 gboolean lift_cli_info(char **arguments, GError **error);
+gboolean lift_cli_convert(char **arguments, GError **error);
+gboolean lift_cli_compare(char **arguments, GError **error);
 gboolean lift_cli_fit(char **arguments, GError **error);
 gboolean lift_cli_analyze(char **arguments, GError **error);
 

@@ -1,5 +1,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/log-info.h"
+#include "cli/log-options.h"
 #include "cli/model-info.h"
 #include "cli/options.h"
 #include "cli/program.h"
@@ -226,8 +228,9 @@ gboolean lift_cli_info(char **arguments, GError **error) {
       .name = "info",
       .operand = _("FILE|NAME"),
       .needs_operand = true,
+      .takes_logs = true,
       .summary = _("Describes a vehicle, a scenario or a world, with the figures of a hover; a "
-                   "file of terrain heights; or a 3D model."),
+                   "flight log; a file of terrain heights; or a 3D model."),
       .examples = _("Examples:\n  liftscope info x500 --set vehicle.battery.capacity=8Ah\n"
                     "  liftscope info surveyor --pose gear=1\n"),
       .entries = entries,
@@ -240,6 +243,8 @@ gboolean lift_cli_info(char **arguments, GError **error) {
   if (poses)
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("--pose: only a 3D model has parts to turn. Name one, or leave this out."));
+  if (lift_options_names_log(&options, options.source))
+    return lift_log_info_print(&options, as_json, error);
   g_autoptr(LiftScenario) scenario = lift_options_load(&options, error);
   if (!scenario)
     return FALSE;

@@ -1,8 +1,9 @@
 # The window reads the same options.
 cli_dep = declare_dependency(
-  dependencies: analysis_dep,
+  dependencies: live_dep,
   link_with: static_library('cli',
     'analyze-options.c',
+    'log-options.c',
     'options.c',
     'pane-option.c',
     'plot-options.c',
@@ -10,15 +11,18 @@ cli_dep = declare_dependency(
     'progress.c',
     'render-options.c',
     'window-options.c',
-    dependencies: analysis_dep,
+    dependencies: live_dep,
   ),
 )
 
 cli_sources = files(
   'analyze.c',
+  'compare.c',
+  'convert.c',
   'fit.c',
   'info.c',
   'list.c',
+  'log-info.c',
   'main.c',
   'model-info.c',
   'report.c',

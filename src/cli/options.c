@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "cli/log-options.h"
 #include "cli/program.h"
 #include "config.h"
 #include "schema/value.h"
@@ -85,6 +86,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
                             GError **error) {
   g_autofree char *frame = NULL;
   g_auto(GStrv) operands = NULL;
+  g_auto(LiftCsvTexts) csv = {0};
   gboolean version = FALSE;
   const GOptionEntry scenario_entries[] = {
       {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->overrides,
@@ -100,6 +102,8 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
   g_autoptr(GOptionContext) context = make_context(usage);
   if (usage->operand && !usage->reads_table)
     g_option_context_add_main_entries(context, scenario_entries, GETTEXT_PACKAGE);
+  if (usage->takes_logs)
+    lift_csv_texts_offer(&csv, &options->csv, context);
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 
   g_auto(GStrv) copy = g_strdupv(arguments);
@@ -111,13 +115,15 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
     exit(lift_program_finish(NULL));
   }
   return take_operand(options, usage, operands, error) && read_frame(options, frame, error) &&
-         check_overrides(options, error) && recognize(options, error);
+         lift_csv_texts_read(&csv, &options->csv, error) && check_overrides(options, error) &&
+         recognize(options, error);
 }
 
 void lift_options_clear(LiftOptions *options) {
   g_free(options->source);
   g_strfreev(options->sources);
   g_strfreev(options->overrides);
+  lift_csv_options_clear(&options->csv);
 }
 
 gboolean lift_options_read_number(const char *option, const char *text, const LiftParam *range,
@@ -139,6 +145,14 @@ gboolean lift_options_read_word(const char *option, const char *text, const char
 }
 
 LiftScenario *lift_options_load(const LiftOptions *options, GError **error) {
+  if (lift_options_names_log(options, options->source)) {
+    g_autofree char *name = g_filename_display_name(options->source);
+    lift_fail(error, LIFT_ERROR_INPUT,
+              _("%s: this is a log, and no scenario. Make one of it with “liftscope convert -o "
+                "NAME.lift.yaml”."),
+              name);
+    return NULL;
+  }
   LiftScenario *scenario =
       lift_scenario_load(options->source ? options->source : LIFT_DEFAULT_SCENARIO,
                          (const char *const *)options->overrides, error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/frame.h"
+#include "log/csv-options.h"
 #include "sim/scenario.h"
 
 /* For how many seconds a command flies a scenario that has no end of its own. */
@@ -11,6 +12,7 @@ typedef struct {
   const char *name;    /* of the command; NULL for the window */
   const char *operand; /* as the help shows it; NULL if there is none */
   bool needs_operand, takes_many;
+  bool takes_logs;             /* and so the options for CSV */
   bool reads_table;            /* rather than a scenario */
   const char *summary;         /* translated, as is the next */
   const char *examples;        /* may be NULL */
@@ -24,6 +26,7 @@ typedef struct {
   bool names_model; /* rather than a scenario */
   char **overrides;
   LiftFrame frame;
+  LiftCsvOptions csv;
 } LiftOptions;
 
 /* Parses arguments, of which the first is the command's name. --help and --version end the program.
@@ -40,7 +43,7 @@ gboolean lift_options_read_number(const char *option, const char *text, const Li
 gboolean lift_options_read_word(const char *option, const char *text, const char *const *words,
                                 int *index, GError **error);
 
-/* Loads the source, or else the default scenario, and prints its warnings. */
+/* Loads the source, or else the default scenario, and prints its warnings. It refuses a log. */
 LiftScenario *lift_options_load(const LiftOptions *options, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftOptions, lift_options_clear)

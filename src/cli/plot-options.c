@@ -1,6 +1,7 @@
 #include "cli/plot-options.h"
 
 #include "base/error.h"
+#include "cli/log-options.h"
 #include "cli/window-options.h"
 
 static void make_valid(char **text) {
@@ -25,6 +26,7 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
   g_autofree char *to = NULL;
   g_autofree char *size = NULL;
   g_autofree char *kind = NULL;
+  g_autofree char *shift = NULL;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("A .svg, .pdf or .png"),
        N_("FILE")},
@@ -35,6 +37,8 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
       {"from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_("The first time shown (0)"), N_("T")},
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &to, N_("The last (the scenario's end, or else 60)"),
        N_("T")},
+      {"shift", 0, 0, G_OPTION_ARG_FILENAME, &shift,
+       N_("Move each log after the first source later, or by correlation (0)"), N_("T|auto")},
       {"unwrap", 0, 0, G_OPTION_ARG_NONE, &options->unwrap,
        N_("Let angles count on past half a turn"), NULL},
       {"title", 0, 0, G_OPTION_ARG_FILENAME, &options->title, N_("Above all charts"), N_("TEXT")},
@@ -42,15 +46,17 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
       G_OPTION_ENTRY_NULL};
   LiftUsage usage = {
       .name = "plot",
-      .operand = _("SCENARIO…"),
+      .operand = _("SOURCE…"),
       .needs_operand = true,
       .takes_many = true,
+      .takes_logs = true,
       .summary = _(
-          "Flies scenarios and draws their charts as a figure. Several are laid over each other."),
+          "Draws the charts of scenarios and logs as a figure. Several are laid over each other."),
       .examples =
           _("Examples:\n"
             "  liftscope plot step -o step.pdf --signals position.x --to 6\n"
             "  liftscope plot light.lift.yaml heavy.lift.yaml -o both.svg\n"
+            "  liftscope plot again.lift.yaml flight.ulg --shift auto -o both.pdf\n"
             "  liftscope plot tour -o track.png --kind xy --signals position.x,position.y\n"
             "  liftscope plot tour -o speed.svg --signals 'hypot(velocity.x, velocity.y)'\n"),
       .entries = entries,
@@ -60,6 +66,7 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
   if (!lift_options_parse(&options->common, &usage, arguments, error) ||
       !lift_options_read_number("--from", from, &times, &options->from, error) ||
       !lift_options_read_number("--to", to, &times, &options->to, error) ||
+      !lift_options_read_shift(shift, &options->shift, error) ||
       !lift_options_read_word("--kind", kind, LIFT_CHART_CHOICES, &choice, error) ||
       !lift_window_options_read_size(size, &options->width, &options->height, error))
     return FALSE;

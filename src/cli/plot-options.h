@@ -9,6 +9,7 @@ typedef struct {
   char *signals, *title; /* UTF-8; NULL if not given */
   LiftChartKind kind;
   double from, to;   /* s; the second is NaN if not given */
+  double shift;      /* s; NaN to find it */
   int width, height; /* 0 if not given */
   gboolean unwrap;
 } LiftPlotOptions;

@@ -45,3 +45,7 @@ void lift_progress_clear(LiftProgress *progress) {
     fputs("\r\033[K", stderr);
   progress->showing = FALSE;
 }
+
+bool lift_progress_goes_on(double fraction, void *progress) {
+  return lift_progress_update(progress, fraction, NULL);
+}

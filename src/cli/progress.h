@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
   gboolean wanted, showing;
@@ -14,6 +15,9 @@ void lift_progress_start(LiftProgress *progress, gboolean work_prints);
 
 /* Fails if the user asked to stop. */
 gboolean lift_progress_update(LiftProgress *progress, double fraction, GError **error);
+
+/* The same as a LiftGoOnFunc. */
+bool lift_progress_goes_on(double fraction, void *progress);
 
 /* Clears the bar's line, for a message or for good. */
 void lift_progress_clear(LiftProgress *progress);

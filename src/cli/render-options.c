@@ -64,7 +64,8 @@ gboolean lift_render_options_parse(LiftRenderOptions *options, char **arguments,
       G_OPTION_ENTRY_NULL};
   LiftUsage usage = {
       .name = "render",
-      .operand = _("SCENARIO"),
+      .operand = _("SCENARIO|LOG"),
+      .takes_logs = true,
       .needs_operand = true,
       .summary = _("Draws the window frame by frame in simulated time, to a video or to pictures."),
       .examples = _("Examples:\n"

@@ -5,6 +5,8 @@
 #include "cli/options.h"
 #include "cli/program.h"
 #include "cli/progress.h"
+#include "edit/take-file.h"
+#include "live/flight-file.h"
 #include "series/csv.h"
 #include "series/summary.h"
 #include "sim/flight.h"
@@ -29,9 +31,10 @@ typedef struct {
 typedef struct {
   LiftFlight flight;
   LiftSignals *signals;
-  GArray *csv_choice, *summary_choice;
-  LiftColumns csv_columns;
-  LiftOutput *csv, *json; /* either may be NULL */
+  GArray *sample_choice, *summary_choice;
+  LiftColumns sample_columns;
+  LiftOutput *samples, *json; /* either may be NULL */
+  LiftUlogWriter *ulog;       /* NULL while the samples are CSV */
   LiftSummary *summary;
   LiftProgress progress;
   char *breakdown; /* why the simulation could not go on */
@@ -44,10 +47,11 @@ static void options_clear(Options *options) {
 }
 
 static void run_free(Run *run) {
+  g_clear_pointer(&run->ulog, lift_ulog_writer_free);
   g_clear_pointer(&run->signals, lift_signals_free);
-  g_clear_pointer(&run->csv_choice, g_array_unref);
+  g_clear_pointer(&run->sample_choice, g_array_unref);
   g_clear_pointer(&run->summary_choice, g_array_unref);
-  g_clear_pointer(&run->csv, lift_output_free);
+  g_clear_pointer(&run->samples, lift_output_free);
   g_clear_pointer(&run->json, lift_output_free);
   g_clear_pointer(&run->summary, lift_summary_free);
   g_free(run->breakdown);
@@ -63,7 +67,7 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
   g_autofree char *duration = NULL;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("Write the samples to a file"),
-       N_("FILE.csv")},
+       N_("FILE.csv|FILE.ulg")},
       {"rate", 0, 0, G_OPTION_ARG_FILENAME, &rate, N_("Samples a second (100)"), N_("HZ")},
       {"signals", 0, 0, G_OPTION_ARG_FILENAME, &options->patterns,
        N_("Only these signals, such as 'position.*,thrust'"), N_("GLOB,…")},
@@ -102,7 +106,7 @@ static gboolean choose_signals(Run *run, const Options *options, GError **error)
   if (!options->patterns)
     g_array_remove_index(run->summary_choice, 0);
   g_autofree char *with_time = g_strconcat("time,", patterns, NULL);
-  run->csv_choice = lift_signal_select(signals->list, signals->count, with_time, NULL);
+  run->sample_choice = lift_signal_select(signals->list, signals->count, with_time, NULL);
   return TRUE;
 }
 
@@ -118,16 +122,39 @@ static bool has_extension(const char *path, const char *extension) {
 static gboolean check_format(const char *path, GError **error) {
   g_autofree char *name = g_path_get_basename(path);
   if (!strchr(name, '.') || has_extension(name, ".csv") || has_extension(name, ".txt") ||
-      g_file_test(path, G_FILE_TEST_IS_DIR))
+      has_extension(name, ".ulg") || g_file_test(path, G_FILE_TEST_IS_DIR))
     return TRUE;
-  return lift_fail(error, LIFT_ERROR_INPUT,
-                   _("%s: samples are written as CSV. End the name in .csv, or in .json with "
-                     "--summary."),
-                   path);
+  return lift_fail(
+      error, LIFT_ERROR_INPUT,
+      _("%s: samples are written as CSV or ULog. End the name in .csv or .ulg, or in .json with "
+        "--summary."),
+      path);
+}
+
+static gboolean check_size(const Run *run, double rows_to_come, GError **error) {
+  return !run->ulog ||
+         (double)lift_ulog_writer_get_size(run->ulog) +
+                 rows_to_come * (double)lift_ulog_writer_get_row_size(run->ulog) <
+             (double)LIFT_MAX_LOG_BYTES ||
+         lift_fail(
+             error, LIFT_ERROR_INPUT,
+             _("the file would pass the limit of 4 GiB, up to which a log opens. Give a lower "
+               "--rate, fewer --signals or a shorter --duration."));
+}
+
+static gboolean start_ulog(Run *run, const Options *options, LiftScenario *scenario,
+                           GError **error) {
+  double duration = lift_given_or(options->duration, scenario->setup.duration);
+  g_autofree char *text = lift_take_pack_scenario(scenario, duration, error);
+  if (!text)
+    return FALSE;
+  run->ulog = lift_ulog_writer_new(lift_output_get_stream(run->samples), &run->sample_columns);
+  lift_ulog_writer_add_scenario(run->ulog, text);
+  return TRUE;
 }
 
 /* Samples go to the file, or else to standard output unless a summary takes their place. */
-static gboolean open_outputs(Run *run, const Options *options, const LiftScenario *scenario,
+static gboolean open_outputs(Run *run, const Options *options, LiftScenario *scenario,
                              GError **error) {
   const char *path = g_strcmp0(options->output, "-") == 0 ? NULL : options->output;
   bool file_is_summary = options->summary && path && has_extension(path, ".json");
@@ -143,20 +170,21 @@ static gboolean open_outputs(Run *run, const Options *options, const LiftScenari
     if (!run->json || !path || file_is_summary)
       return run->json != NULL;
   }
-  run->csv_columns = make_columns(run, run->csv_choice, options->common.frame);
-  run->csv = lift_output_new(path, error);
-  if (run->csv)
-    lift_csv_write_header(lift_output_get_stream(run->csv), &run->csv_columns);
-  return run->csv != NULL;
+  run->sample_columns = make_columns(run, run->sample_choice, options->common.frame);
+  run->samples = lift_output_new(path, error);
+  if (run->samples && path && has_extension(path, ".ulg"))
+    return start_ulog(run, options, scenario, error);
+  if (run->samples)
+    lift_csv_write_header(lift_output_get_stream(run->samples), &run->sample_columns);
+  return run->samples != NULL;
 }
 
 static void hear_event(const LiftEvent *event, void *data) {
   Run *run = data;
   if (run->summary)
-    lift_summary_add_event(
-        run->summary,
-        (LiftSummaryEvent){event->time, lift_event_get_name(event), lift_event_get_source(event),
-                           event->kind == LIFT_EVENT_COLLISION ? event->detail : NULL});
+    lift_summary_add_event(run->summary, lift_run_sum_up_event(event));
+  if (run->ulog)
+    lift_flight_file_add_event(run->ulog, event);
   g_autofree char *message = lift_event_dup_message(event);
   if (!message)
     return;
@@ -172,8 +200,10 @@ static void hear_event(const LiftEvent *event, void *data) {
 
 static void sample(Run *run, double *row) {
   lift_signals_sample(run->signals, &run->flight.state, row);
-  if (run->csv)
-    lift_csv_write_row(lift_output_get_stream(run->csv), &run->csv_columns, row);
+  if (run->ulog)
+    lift_ulog_writer_add_row(run->ulog, row);
+  else if (run->samples)
+    lift_csv_write_row(lift_output_get_stream(run->samples), &run->sample_columns, row);
   if (run->summary)
     lift_summary_add_row(run->summary, row);
 }
@@ -196,7 +226,8 @@ static gboolean fly(Run *run, gint64 last_tick, double steps_per_sample, GError 
       if (state->tick >= next_look) {
         next_look = state->tick + STEPS_AT_A_TIME;
         if (!lift_progress_update(&run->progress, find_progress(run, last_tick), error) ||
-            (run->csv && !lift_output_check(run->csv, error)))
+            (run->samples && !lift_output_check(run->samples, error)) ||
+            !check_size(run, STEPS_AT_A_TIME / steps_per_sample + 2, error))
           return FALSE;
       }
       if (!lift_flight_step(&run->flight))
@@ -221,7 +252,7 @@ static gboolean close_outputs(Run *run, gboolean good, GError **error) {
   lift_progress_clear(&run->progress);
   if (run->json && (good || run->breakdown))
     write_summary(run);
-  LiftOutput *outputs[] = {run->csv, run->json};
+  LiftOutput *outputs[] = {run->samples, run->json};
   for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
     if (outputs[i] && good)
       good = lift_output_commit(outputs[i], error);
@@ -272,16 +303,21 @@ gboolean lift_cli_run(char **arguments, GError **error) {
   const LiftSetup *setup = &scenario->setup;
   g_autoptr(Run) run = g_new0(Run, 1);
   run->signals = lift_signals_new(setup);
+  double duration = lift_given_or(options.duration, setup->duration);
+  double steps_per_sample = find_steps_per_sample(&options, setup->step);
   if (!choose_signals(run, &options, error) || !open_outputs(run, &options, scenario, error))
     return FALSE;
+  if (!check_size(run, lift_given_or(duration, 0) / setup->step / steps_per_sample, error)) {
+    lift_output_discard(run->samples);
+    return FALSE;
+  }
 
-  lift_progress_start(&run->progress, run->csv && !lift_output_get_partial_path(run->csv));
-  double duration = lift_given_or(options.duration, setup->duration);
+  lift_progress_start(&run->progress, run->samples && !lift_output_get_partial_path(run->samples));
   LiftState *state = &run->flight.state;
   lift_flight_init(&run->flight, scenario, hear_event, run);
   lift_state_set_duration(state, duration);
   gboolean good = fly(run, lift_tick_at(find_longest(duration, scenario), setup->step),
-                      find_steps_per_sample(&options, setup->step), error);
+                      steps_per_sample, error);
   if (good && state->tick < state->end_tick)
     warn_of_cut(run);
   return close_outputs(run, good, error);

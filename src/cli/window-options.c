@@ -66,17 +66,21 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
        N_("Print frame statistics as JSON at the end"), NULL},
       G_OPTION_ENTRY_NULL};
   LiftUsage usage = {
-      .operand = _("[SCENARIO|MODEL]"),
+      .operand = _("[SCENARIO|LOG|MODEL]"),
+      .takes_logs = true,
       .summary =
           _("Opens a window and flies a scenario: a file, or a built-in name (tour).\n"
+            "A PX4, ArduPilot or CSV log is replayed.\n"
             "A 3D model or a geobundle opens in the model viewer.\n"
             "\n"
             "Commands that need no display, each with its own --help:\n"
             "  liftscope list              Scenarios, vehicles, worlds and models by name\n"
             "  liftscope run SCENARIO      Fly at full speed, to CSV or a JSON summary\n"
-            "  liftscope plot SCENARIO…    Charts as an SVG, PDF or PNG figure\n"
-            "  liftscope render SCENARIO   The window frame by frame, to a video of any size\n"
-            "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a world or a model\n"
+            "  liftscope plot SOURCE…      Charts as an SVG, PDF or PNG figure\n"
+            "  liftscope render SOURCE     The window frame by frame, to a video of any size\n"
+            "  liftscope info FILE|NAME    Describe a vehicle, a scenario, a log or a model\n"
+            "  liftscope convert LOG       A log as CSV, or as a scenario that flies it\n"
+            "  liftscope compare A B       RMS differences between logs and scenarios\n"
             "  liftscope analyze VEHICLE   Trim, linear model, poles and margins\n"
             "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"

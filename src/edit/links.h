@@ -24,5 +24,9 @@ char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, Lif
 char *lift_links_move(const LiftScenario *scenario, const LiftNode *root, const char *folder,
                       GError **error);
 
+/* The text of a scenario that stands alone as far as it can: the files of its bases are written
+ * into it, and its data has absolute paths. Returns a GRefString. */
+char *lift_links_pack(const LiftScenario *scenario, GError **error);
+
 /* A path as the name of a base, so that it is not taken for a built-in one. */
 char *lift_links_mark_as_path(const char *path);

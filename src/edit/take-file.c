@@ -9,17 +9,19 @@
 #include "sim/flight.h"
 
 /* Through a draft, which makes a scenario of a vehicle's file. */
-static LiftScenario *cut_to_length(const LiftTake *take, GError **error) {
-  LiftDigits duration = lift_number_format((double)take->end_tick * take->start->setup.step, 14);
-  g_autoptr(LiftDraft) draft = lift_draft_new(take->start, error);
-  return draft && lift_draft_edit(draft, &(LiftEdit){"duration", duration.text, LIFT_EDIT_SET}, 1,
-                                  false, error)
+static LiftScenario *cut_to_length(LiftScenario *scenario, double duration, GError **error) {
+  LiftDigits digits = lift_number_format(duration, 14);
+  g_autoptr(LiftDraft) draft = lift_draft_new(scenario, error);
+  return draft && (isnan(duration) ||
+                   lift_draft_edit(draft, &(LiftEdit){"duration", digits.text, LIFT_EDIT_SET}, 1,
+                                   false, error))
              ? lift_scenario_ref(lift_draft_get_scenario(draft))
              : NULL;
 }
 
 static LiftScenario *compose(const LiftTake *take, const char *path, GError **error) {
-  g_autoptr(LiftScenario) start = cut_to_length(take, error);
+  g_autoptr(LiftScenario) start =
+      cut_to_length(take->start, (double)take->end_tick * take->start->setup.step, error);
   if (!start)
     return NULL;
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
@@ -54,4 +56,18 @@ gboolean lift_take_save(const LiftTake *take, const char *path, double *miss, GE
   *miss = measure_miss(take, scenario);
   return lift_text_file_write(path, scenario->document.source.text,
                               take->start->document.source.path, error);
+}
+
+char *lift_take_pack(const LiftTake *take, GError **error) {
+  const LiftSource *own = &take->start->document.source;
+  g_autofree char *path = g_build_filename(own->folder, "take" LIFT_SUFFIX, NULL);
+  g_autoptr(LiftScenario) scenario = compose(take, path, error);
+  g_autoptr(GRefString) text = scenario ? lift_links_pack(scenario, error) : NULL;
+  return g_strdup(text);
+}
+
+char *lift_take_pack_scenario(LiftScenario *scenario, double duration, GError **error) {
+  g_autoptr(LiftScenario) whole = cut_to_length(scenario, duration, error);
+  g_autoptr(GRefString) text = whole ? lift_links_pack(whole, error) : NULL;
+  return g_strdup(text);
 }

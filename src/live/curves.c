@@ -1,10 +1,11 @@
 #include "live/curves.h"
 
-#include "schema/formula.h"
+#include "live/replay.h"
 
 enum {
   MOST_DERIVED = LIFT_MAX_CHARTS * (LIFT_MOST_FORMULAS + 4), /* with a quaternion in NED */
   ROWS_AT_A_TIME = 1024,
+  LOG_DEPTH = 16 * LIFT_HISTORY_DEPTH, /* since a log is not flown again for a closer look */
 };
 
 typedef struct {
@@ -39,7 +40,8 @@ static Derived *get_derived(LiftRun *run, const char *text, LiftFrame frame) {
     g_ptr_array_remove_index(run->derived, 0);
   Derived *derived = g_new(Derived, 1);
   *derived = (Derived){g_strdup(text), frame, formula,
-                       lift_history_new(1, (const double[]){0}, run->end.step)};
+                       lift_history_new_with_depth(1, (const double[]){0}, run->end.step,
+                                                   run->log ? LOG_DEPTH : LIFT_HISTORY_DEPTH)};
   lift_history_set_origin(derived->history, lift_history_get_origin(run->history));
   g_ptr_array_add(run->derived, derived);
   return derived;
@@ -66,6 +68,10 @@ static double read_history(int column, const void *data) {
   return lift_history_value(moment->run->history, column, moment->time);
 }
 
+double lift_run_read(const LiftRun *run, const LiftFormula *formula, LiftFrame frame, double time) {
+  return lift_formula_evaluate(formula, frame, read_history, &(Moment){run, time});
+}
+
 static double read_player(int column, const void *data) {
   const LiftRun *run = data;
   return lift_signal_source_sample(run->signals->sources[column], &run->player.flight.state);
@@ -73,8 +79,7 @@ static double read_player(int column, const void *data) {
 
 static double evaluate(LiftRun *run, const LiftFormula *formula, LiftFrame frame, gint64 tick) {
   if (lift_history_has_row(run->history, tick))
-    return lift_formula_evaluate(formula, frame, read_history,
-                                 &(Moment){run, (double)tick * run->end.step});
+    return lift_run_read(run, formula, frame, (double)tick * run->end.step);
   lift_player_arrive(&run->player, run->reel, tick);
   return lift_formula_evaluate(formula, frame, read_player, run);
 }
@@ -130,11 +135,48 @@ LiftSampling lift_run_sample(LiftRun *run, const char *quantity, LiftFrame frame
       lift_formula_new(quantity, run->signals->list, run->signals->count, NULL);
   const LiftRun *source = samples.is_exact ? lift_run_glance(run, first, last) : run;
   for (gint64 tick = first; formula && tick <= last; tick += stride) {
-    double value =
-        lift_formula_evaluate(formula, frame, read_history, &(Moment){source, (double)tick * step});
+    double value = lift_run_read(source, formula, frame, (double)tick * step);
     g_array_append_val(samples.values, value);
   }
   return samples;
+}
+
+LiftSampling lift_run_sample_at(const LiftRun *run, const LiftFormula *formula, LiftFrame frame,
+                                double from, double step, int count) {
+  LiftSampling samples = {g_array_sized_new(FALSE, FALSE, sizeof(double), count), from, step,
+                          false};
+  for (int i = 0; i < count; i++)
+    g_array_append_vals(samples.values,
+                        &(double){lift_run_read(run, formula, frame, from + i * step)}, 1);
+  return samples;
+}
+
+/* A median is one of the clock's ticks; the mean of those near it is the true spacing. */
+static double find_spacing(const LiftStream *stream, size_t first) {
+  double sum = 0;
+  int count = 0;
+  for (size_t row = first; row + 1 < MIN(stream->count, first + LIFT_HISTORY_ROWS); row++) {
+    double spacing = lift_stream_get_time(stream, row + 1) - lift_stream_get_time(stream, row);
+    sum += spacing < 1.5 * stream->spacing ? spacing : 0;
+    count += spacing < 1.5 * stream->spacing;
+  }
+  return sum > 0 ? sum / count : stream->spacing;
+}
+
+LiftSampling lift_run_sample_finely(LiftRun *run, const char *quantity, LiftFrame frame,
+                                    double from, double to) {
+  g_autoptr(LiftFormula) formula =
+      run->log ? lift_formula_new(quantity, run->signals->list, run->signals->count, NULL) : NULL;
+  const LiftStream *stream = formula ? lift_replay_find_stream(run, formula, frame) : NULL;
+  to = fmin(to, lift_run_get_duration(run));
+  from = fmax(from, to - (LIFT_HISTORY_ROWS - 4) * (stream ? stream->spacing : run->end.step));
+  if (!stream)
+    return lift_run_sample(run, quantity, frame, from, to, LIFT_HISTORY_ROWS);
+  size_t first = MIN(lift_stream_count_up_to(stream, from - run->shift - 1e-9), stream->count - 1);
+  double step = find_spacing(stream, first);
+  from = lift_stream_get_time(stream, first) + run->shift;
+  return lift_run_sample_at(run, formula, frame, from, step,
+                            (int)CLAMP((to - from) / step + 1 + 1e-6, 0, LIFT_HISTORY_ROWS));
 }
 
 void lift_sampling_clear(LiftSampling *samples) {

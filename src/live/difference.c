@@ -96,6 +96,8 @@ static void compare_ends(const LiftRun *run, const LiftRun *other, GPtrArray *ph
 }
 
 char *lift_run_describe_difference(const LiftRun *run, const LiftRun *other) {
+  if (run->log || other->log)
+    return g_strdup(run->log ? run->log->name : lift_scenario_get_title(run->start));
   g_autoptr(GPtrArray) phrases = g_ptr_array_new_null_terminated(4, g_free, TRUE);
   compare_ends(run, other, phrases);
   if (phrases->len == 0) {

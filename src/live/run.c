@@ -1,6 +1,8 @@
 #include "live/run.h"
 
 #include "live/curves.h"
+#include "live/replay.h"
+#include "log/open.h"
 
 enum {
   STEPS_AT_A_TIME = 2048
@@ -30,6 +32,8 @@ void lift_run_free(LiftRun *run) {
   g_clear_pointer(&run->detail, lift_run_free);
   g_clear_pointer(&run->glance, lift_run_free);
   g_clear_pointer(&run->derived, g_ptr_array_unref);
+  g_clear_pointer(&run->cues, g_array_unref);
+  g_clear_pointer(&run->log, lift_log_unref);
   lift_player_clear(&run->player);
   lift_course_clear(&run->course);
   g_ptr_array_unref(run->cameras);
@@ -83,7 +87,10 @@ LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on
 }
 
 const LiftFlight *lift_run_recall(LiftRun *run, gint64 tick) {
-  lift_player_leave(&run->player, run->reel, tick);
+  if (run->log)
+    lift_replay_pose(run, tick, &run->player.flight.state);
+  else
+    lift_player_leave(&run->player, run->reel, tick);
   return &run->player.flight;
 }
 
@@ -170,4 +177,14 @@ LiftTake *lift_run_dup_take(const LiftRun *run) {
     g_ptr_array_add(take->deeds, g_atomic_rc_box_acquire(run->cameras->pdata[i]));
   g_ptr_array_sort(take->deeds, compare_ticks); /* which keeps the order within a tick */
   return take;
+}
+
+gboolean lift_run_check_output(const LiftRun *run, const char *path, GError **error) {
+  return lift_scenario_check_output(run->start, path, error) &&
+         (!run->log || lift_log_check_output(run->log, path, error));
+}
+
+LiftSummaryEvent lift_run_sum_up_event(const LiftEvent *event) {
+  return (LiftSummaryEvent){event->time, lift_event_get_name(event), lift_event_get_source(event),
+                            event->kind == LIFT_EVENT_COLLISION ? event->detail : NULL};
 }

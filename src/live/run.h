@@ -2,8 +2,11 @@
  * reel that can fly any part of it again. One thread at a time. */
 #pragma once
 
+#include "base/go-on.h"
 #include "live/live.h"
+#include "log/log.h"
 #include "series/history.h"
+#include "series/summary.h"
 
 typedef struct LiftRun LiftRun;
 
@@ -17,14 +20,19 @@ struct LiftRun {
   LiftState end;
   LiftCourse course; /* at the end */
 
+  /* A log (replay.h) has no reel, and its end is the stand-in's start with the last tick. */
+  LiftLog *log; /* NULL for a flight of the simulation's */
+  double shift;
+
   /* For its owner to set. */
   int number;
   char *name; /* may be NULL */
-  bool is_pinned, is_hidden;
+  bool is_pinned, is_hidden, is_foreign;
 
   /* For the files of this folder. */
   LiftPlayer player;
   GPtrArray *derived;       /* NULL until there are any */
+  GArray *cues;             /* of a log */
   LiftRun *detail, *glance; /* of old stretches; may be NULL */
 };
 
@@ -32,9 +40,6 @@ struct LiftRun {
 LiftRun *lift_run_new(LiftScenario *scenario);
 void lift_run_extend(LiftRun *run, const LiftUpdate *update);
 void lift_run_free(LiftRun *run);
-
-/* Asked now and then with the share that is done; false stops the flight. */
-typedef bool (*LiftGoOnFunc)(double share, void *data);
 
 /* Flies a scenario to its end or for so many seconds, or until it breaks down. NULL if it was
  * stopped. `go_on` may be NULL. */
@@ -57,6 +62,11 @@ const LiftRun *lift_run_glance(LiftRun *run, gint64 first, gint64 last);
 /* Notes a command that changed only how the flight is shown, at its end. */
 void lift_run_note(LiftRun *run, const LiftCommand *command);
 LiftTake *lift_run_dup_take(const LiftRun *run);
+
+/* Fails if writing to the path would replace a file that it comes from. */
+gboolean lift_run_check_output(const LiftRun *run, const char *path, GError **error);
+
+LiftSummaryEvent lift_run_sum_up_event(const LiftEvent *event);
 
 static inline double lift_run_get_duration(const LiftRun *run) {
   return lift_state_get_time(&run->end);

@@ -183,8 +183,9 @@ static char *find_setpoint(const LiftRun *run, char **quantities, const char *na
   g_autofree char *own = lift_path_join("setpoint", get_last_part(name));
   const LiftSignal *signal = find_signal(run, name);
   const LiftSignal *setpoint = find_signal(run, own);
-  bool is_controlled = g_regex_match_simple("^(position|attitude|rate)\\.", name, 0, 0) &&
-                       lift_vehicle_can(&run->start->setup.system.vehicle, LIFT_CAN_HOVER);
+  bool is_controlled =
+      g_regex_match_simple("^(position|attitude|rate)\\.", name, 0, 0) &&
+      (run->log || lift_vehicle_can(&run->start->setup.system.vehicle, LIFT_CAN_HOVER));
   return is_controlled && signal && setpoint && setpoint->unit == signal->unit &&
                  !g_strv_contains((const char *const *)quantities, own)
              ? g_steal_pointer(&own)

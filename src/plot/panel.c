@@ -117,7 +117,7 @@ static LiftSampling sample(const Panel *panel, const LiftLine *line, double from
   LiftRun *run = showing->runs[line->run];
   LiftSampling sampling =
       lift_run_sample(run, line->quantity, showing->frame, from, showing->to, most);
-  if (panel->plan->params.unwrap || panel->plan->params.kind == LIFT_CHART_SPECTRUM)
+  if (panel->plan->params.unwrap)
     lift_sampling_unwrap(&sampling, line->period);
   return sampling;
 }
@@ -185,10 +185,10 @@ static void trace_spectrum(const Panel *panel, const LiftSpectrum *spectrum, dou
 
 /* Of the end of the stretch, if that is longer than can be flown again at once. */
 static LiftSpectrum take_spectrum(const Panel *panel, const LiftLine *line) {
-  const LiftRun *run = panel->showing->runs[line->run];
-  double end = fmin(panel->showing->to, lift_run_get_duration(run));
-  double from = fmax(panel->showing->from, end - (LIFT_HISTORY_ROWS - 4) * run->end.step);
-  g_auto(LiftSampling) sampling = sample(panel, line, from, LIFT_HISTORY_ROWS);
+  const LiftShowing *showing = panel->showing;
+  g_auto(LiftSampling) sampling = lift_run_sample_finely(
+      showing->runs[line->run], line->quantity, showing->frame, showing->from, showing->to);
+  lift_sampling_unwrap(&sampling, line->period);
   return lift_spectrum_take((const double *)sampling.values->data, (int)sampling.values->len,
                             sampling.step);
 }

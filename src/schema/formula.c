@@ -104,6 +104,24 @@ static bool accept_name(Parser *parser, const char *name) {
   return is_there;
 }
 
+/* The longest, and the one in the very letters, since a log's names can be anything. */
+static const LiftSignal *accept_signal(Parser *parser) {
+  const char *start = parser->at;
+  const char *end = start;
+  const LiftSignal *best = NULL;
+  for (const LiftSignal *signal = parser->signals; signal < parser->signals + parser->count;
+       signal++) {
+    parser->at = start;
+    if (accept_name(parser, signal->name) &&
+        (parser->at > end || (parser->at == end && g_str_has_prefix(start, signal->name)))) {
+      best = signal;
+      end = parser->at;
+    }
+  }
+  parser->at = end;
+  return best;
+}
+
 static bool close_bracket(Parser *parser) {
   return accept(parser, ")") || refuse(parser, _("a “)” is missing here."));
 }
@@ -150,9 +168,9 @@ static bool read_operand(Parser *parser) {
     return read_sum(parser) && close_bracket(parser);
   if (g_ascii_isdigit(parser->at[*parser->at == '.']))
     return emit(parser, (Step){.number = g_ascii_strtod(parser->at, (char **)&parser->at)});
-  for (int i = 0; i < parser->count; i++)
-    if (accept_name(parser, parser->signals[i].name))
-      return emit(parser, (Step){.signal = &parser->signals[i]});
+  const LiftSignal *signal = accept_signal(parser);
+  if (signal)
+    return emit(parser, (Step){.signal = signal});
   for (size_t i = 0; i < G_N_ELEMENTS(functions); i++)
     if (accept_name(parser, functions[i].name))
       return read_call(parser, &functions[i]);

@@ -16,7 +16,7 @@ typedef struct {
 } LiftSignalMap;
 
 enum {
-  LIFT_MAX_SIGNAL_NAME = 63
+  LIFT_MAX_SIGNAL_NAME = 127
 };
 
 typedef struct {
@@ -47,10 +47,8 @@ static inline double lift_signal_read(const LiftSignal *signal, const double *ro
   return lift_signal_combine(signal, frame, row[map->column], row[map->second_column]);
 }
 
-/* The text that a value stands for; empty if it is negative. */
-static inline const char *lift_signal_get_label(const LiftSignal *signal, double value) {
-  return value >= 0 ? signal->labels[(int)value] : "";
-}
+/* The text that a value stands for; empty if there is none. */
+const char *lift_signal_get_label(const LiftSignal *signal, double value);
 
 /* The column with this name, or -1. */
 int lift_signal_find(const LiftSignal *signals, int count, const char *name);

@@ -8,9 +8,10 @@ void lift_csv_write_title(FILE *stream, const LiftSignal *signal, LiftFrame show
   const char *unit = lift_unit_get_name(signal->unit);
   const char *frame =
       signal->has_frame && shown != LIFT_FRAME_ENU ? lift_frame_get_name(shown) : "";
-  fputs(signal->name, stream);
-  if (*unit || *frame)
-    fprintf(stream, " [%s%s%s]", unit, *unit && *frame ? " " : "", frame);
+  g_autofree char *title = *unit || *frame ? g_strdup_printf("%s [%s%s%s]", signal->name, unit,
+                                                             *unit && *frame ? " " : "", frame)
+                                           : g_strdup(signal->name);
+  lift_csv_write_text(stream, title);
 }
 
 void lift_csv_write_header(FILE *stream, const LiftColumns *columns) {

@@ -6,7 +6,7 @@
 
 enum {
   LEVEL_COUNT = 9,
-  FIRST_SHIFT = 4,    /* the finest summaries are of 2^4 rows */
+  FIRST_SHIFT = 4, /* the finest summaries are of 2^4 rows */
   FIRST_COUNT = 1 << FIRST_SHIFT,
   LEVEL_SHIFT = 2,    /* and each further level joins 2^2 of those below */
   ROWS_PER_DEPTH = 8, /* rows are small, so more of them are kept */
@@ -17,8 +17,6 @@ enum {
 #define LONGEST_DIRECT_JUMP 0.51 /* of a turn */
 /* Single precision can round half a turn up. */
 #define HALF_TURN (0.5 + FLT_EPSILON)
-
-#define GAP ((LiftSpan){NAN, NAN, NAN, NAN})
 
 /* A span as it is stored. */
 typedef struct {
@@ -48,8 +46,9 @@ struct LiftHistory {
   gint64 row_count;
   Ring rows; /* of a float for each column */
   Level levels[LEVEL_COUNT];
-  LiftSpan *rising; /* for each column, what is on its way up through the levels */
-  float *scratch;   /* three rows */
+  LiftSpan *rising;         /* for each column, what is on its way up through the levels */
+  float *scratch;           /* three rows */
+  LiftHistorySource source; /* of a view, which has none of the above; else zeros */
 };
 
 static void *ring_get(const Ring *ring, gint64 index) {
@@ -118,6 +117,10 @@ static inline LiftSpan join(LiftSpan before, LiftSpan after, double period) {
                     MAX(before.high, after.high + turns)};
 }
 
+LiftSpan lift_span_join(LiftSpan before, LiftSpan after, double period) {
+  return join(before, after, period);
+}
+
 LiftHistory *lift_history_new(int column_count, const double *periods, double step) {
   return lift_history_new_with_depth(column_count, periods, step, LIFT_HISTORY_DEPTH);
 }
@@ -146,9 +149,18 @@ LiftHistory *lift_history_new_with_depth(int column_count, const double *periods
   return history;
 }
 
+LiftHistory *lift_history_new_view(LiftHistorySource source, int column_count, double step,
+                                   gint64 row_count) {
+  LiftHistory view = {column_count, .step = step, .row_count = row_count,
+                      .rows = {.capacity = row_count}, .source = source};
+  return g_memdup2(&view, sizeof view);
+}
+
 void lift_history_free(LiftHistory *history) {
   if (!history)
     return;
+  if (history->source.free)
+    history->source.free(history->source.data);
   for (int i = 0; i < LEVEL_COUNT; i++)
     g_free(history->levels[i].ring.records);
   g_free(history->rows.records);
@@ -226,7 +238,7 @@ static void summarise_rows(LiftHistory *history) {
     LiftSpan span = {rows[column], rows[(FIRST_COUNT - 1) * stride + column], lows[column],
                      highs[column]};
     if (isnan(sums[column]) || (period != 0 && span.high - span.low >= period / 2)) {
-      span = GAP;
+      span = LIFT_GAP;
       for (int row = 0; row < FIRST_COUNT; row++)
         span = join(span, point(rows[row * stride + column]), period);
     }
@@ -341,7 +353,8 @@ static const Level *choose_level(const LiftHistory *history, gint64 row, gint64 
   return chosen;
 }
 
-/* Rows that are kept. Most stretches have no gap and cross no seam, and are done without a branch. */
+/* Rows that are kept. Most stretches have no gap and cross no seam, and are done without a branch.
+ */
 static LiftSpan join_samples(const LiftHistory *history, int column, LiftSpan span, gint64 row,
                              gint64 end) {
   double period = history->periods[column];
@@ -387,7 +400,7 @@ static void copy_level(const LiftHistory *history, const Level *level, gint64 ro
   gint64 index = row_count >> level->shift;
   Summary *record = ring_get(&copy->ring, index);
   for (int column = 0; column < history->column_count; column++)
-    record[column] = pack(join_rows(history, column, GAP, index << level->shift, row_count));
+    record[column] = pack(join_rows(history, column, LIFT_GAP, index << level->shift, row_count));
 }
 
 LiftHistory *lift_history_copy_start(const LiftHistory *history, gint64 row_count) {
@@ -429,6 +442,8 @@ double lift_history_value(const LiftHistory *history, int column, double time) {
   double position = find_position(history, time);
   if (!(position >= 0 && position <= (double)(history->row_count - 1)))
     return NAN;
+  if (history->source.value)
+    return history->source.value(history->source.data, column, time);
   gint64 row = (gint64)position;
   if (keeps_row(history, row))
     return interpolate(history, column, position);
@@ -446,13 +461,16 @@ LiftSpan lift_history_span(const LiftHistory *history, int column, double from, 
   double stop = find_position(history, to);
   double last = (double)(history->row_count - 1);
   if (!(start <= stop && start <= last && stop >= 0 && last >= 0))
-    return GAP;
+    return LIFT_GAP;
   start = MAX(start, 0);
   stop = MIN(stop, last);
+  if (history->source.span)
+    return history->source.span(history->source.data, column, start * history->step,
+                                stop * history->step);
 
   gint64 row = (gint64)start;
   if (!keeps_row(history, row))
-    return join_rows(history, column, GAP, row, (gint64)ceil(stop) + 1);
+    return join_rows(history, column, LIFT_GAP, row, (gint64)ceil(stop) + 1);
 
   LiftSpan span = point(interpolate(history, column, start));
   span = join_rows(history, column, span, row + 1, (gint64)ceil(stop));

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 
 /* Summaries in a level. This keeps the last 65,536 rows and at least 2,000 summaries across any
@@ -23,12 +24,30 @@ typedef struct {
   double low, high;
 } LiftSpan;
 
+#define LIFT_GAP ((LiftSpan){NAN, NAN, NAN, NAN})
+
+/* One span and then the next, of an angle with this full turn or else 0. */
+LiftSpan lift_span_join(LiftSpan before, LiftSpan after, double period);
+
 /* `periods` has for each column the full turn of an angle that wraps about zero, or else 0. The
  * step is in s. */
 LiftHistory *lift_history_new(int column_count, const double *periods, double step);
 /* The same with another depth, which is a power of two from 4. Memory is in proportion to it. */
 LiftHistory *lift_history_new_with_depth(int column_count, const double *periods, double step,
                                          int depth);
+
+/* Samples that are kept elsewhere, at any times. */
+typedef struct {
+  double (*value)(void *data, int column, double time);
+  LiftSpan (*span)(void *data, int column, double from, double to);
+  GDestroyNotify free;
+  void *data;
+} LiftHistorySource;
+
+/* One that only shows those, as if it had all of so many rows. It cannot grow or be copied. */
+LiftHistory *lift_history_new_view(LiftHistorySource source, int column_count, double step,
+                                   gint64 row_count);
+
 void lift_history_free(LiftHistory *history);
 
 /* A copy of at most so many rows. It ends earlier where their timing is forgotten, by less than a

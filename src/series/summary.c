@@ -29,23 +29,36 @@ void lift_summary_free(LiftSummary *summary) {
   g_free(summary);
 }
 
+static inline void add(Figures *figures, double value) {
+  if (!isfinite(value))
+    return;
+  if (figures->count++ == 0)
+    figures->first = value;
+  figures->min = MIN(figures->min, value);
+  figures->max = MAX(figures->max, value);
+  figures->final = value;
+  figures->sum += value - figures->first;
+}
+
 void lift_summary_add_row(LiftSummary *summary, const double *row) {
-  for (int i = 0; i < summary->columns.count; i++) {
-    Figures *figures = &summary->figures[i];
-    double value = lift_columns_read(&summary->columns, i, row);
-    if (!isfinite(value))
-      continue;
-    if (figures->count++ == 0)
-      figures->first = value;
-    figures->min = MIN(figures->min, value);
-    figures->max = MAX(figures->max, value);
-    figures->final = value;
-    figures->sum += value - figures->first;
-  }
+  for (int i = 0; i < summary->columns.count; i++)
+    add(&summary->figures[i], lift_columns_read(&summary->columns, i, row));
+}
+
+void lift_summary_add_values(LiftSummary *summary, int index, const double *values, size_t count) {
+  Figures figures = summary->figures[index];
+  for (size_t i = 0; i < count; i++)
+    add(&figures, values[i]);
+  summary->figures[index] = figures;
 }
 
 void lift_summary_add_event(LiftSummary *summary, LiftSummaryEvent event) {
   g_array_append_val(summary->events, event);
+}
+
+void lift_summary_get_range(const LiftSummary *summary, int index, double *low, double *high) {
+  *low = summary->figures[index].min;
+  *high = summary->figures[index].max;
 }
 
 static void write_signal(LiftJson *json, const LiftSignal *signal, const Figures *figures) {

@@ -34,7 +34,17 @@ static const struct {
                                   N_("The simulation broke down in “{}”. Check the vehicle's "
                                      "figures, or set a shorter “step”."),
                                   LIFT_UNITLESS},
+    [LIFT_EVENT_ALARM] = {NULL, NULL, LIFT_UNITLESS},
 };
+
+LiftEventKind lift_event_find_kind(const char *source, const char *name) {
+  for (size_t kind = 0; kind < G_N_ELEMENTS(kinds) && g_str_equal(source, "flight"); kind++)
+    if (g_strcmp0(kinds[kind].name, name) == 0)
+      return kind;
+  if (g_str_equal(source, "mode") || g_str_equal(source, "phase"))
+    return LIFT_EVENT_PHASE;
+  return g_str_equal(source, "alarm") ? LIFT_EVENT_ALARM : LIFT_EVENT_NOTE;
+}
 
 const char *lift_event_get_name(const LiftEvent *event) {
   return kinds[event->kind].name ? kinds[event->kind].name : event->detail;

@@ -84,7 +84,8 @@ static void check_charts(const LiftSetup *setup, LiftProblems *problems) {
     g_autofree char *path = g_strdup_printf("charts.%d.signals", i + 1);
     g_strfreev(
         lift_chart_params_expand(&setup->charts.items[i], signals->list, signals->count, &error));
-    if (error)
+    const char *text = setup->charts.items[i].signals.text;
+    if (error && !strstr(text, "log.") && !strstr(text, ".output")) /* those are for a log */
       lift_problems_warning(problems, NULL, path, "%s", error->message);
   }
 }

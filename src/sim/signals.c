@@ -76,6 +76,7 @@ typedef enum {
   WITH_BLADE_PITCH,
   WITH_TILT,
   WITH_LEAN,
+  EACH_LOGGED_ROTOR,
 } Presence;
 
 typedef struct {
@@ -115,6 +116,8 @@ static const Group groups[] = {
     {"command", NULL, LIFT_RPM, AT(commands), EACH_ROTOR,
      N_("The speed that its motor is heading for, within the limits.")},
     {"thrust", NULL, LIFT_NEWTON, AT(thrusts), EACH_ROTOR, N_("Its thrust, with ground effect.")},
+    {"output", NULL, LIFT_UNITLESS, 0, EACH_LOGGED_ROTOR,
+     N_("What an autopilot sent to its motor, in the log's own unit.")},
     {"thrust", NULL, LIFT_NEWTON, AT(thrust), WITH_ROTORS, N_("Of all rotors together.")},
     {"moment", body_vector, LIFT_NEWTON_METRE, AT(moment), WITH_ROTORS,
      N_("Of rotors and air on the body, in its frame.")},
@@ -191,6 +194,8 @@ static int count_copies(const Group *group, const LiftSetup *setup) {
   switch (group->presence) {
   case EACH_ROTOR:
     return lift_vehicle_count_rotors(vehicle);
+  case EACH_LOGGED_ROTOR:
+    return 0;
   case WITH_ROTORS:
     return lift_vehicle_can(vehicle, LIFT_CAN_HOVER);
   case WITH_BLADE_PITCH:
@@ -224,20 +229,16 @@ static char *name_copy(const Group *group, const LiftSetup *setup, int copy) {
   return g_strdup(group->name);
 }
 
-static void add_copy(LiftSignals *signals, const Group *group, const char *name, int copy) {
-  int first = signals->count;
+/* Returns how many they are. */
+static int describe_group(const Group *group, const char *name, int first, LiftSignal *signals) {
   int count = 1;
   while (group->parts && group->parts[count].name)
     count++;
   for (int part = 0; part < count; part++) {
     LiftSignalMap same = {.column = first + part, .scale = 1};
-    LiftSignal *signal = &signals->list[first + part];
+    LiftSignal *signal = &signals[part];
     *signal = (LiftSignal){.unit = group->unit, .help = group->help, .maps = {same, same}};
-    signals->sources[first + part] = (LiftSignalSource){
-        group->offset + (copy * count + part) * sizeof(double), lift_unit_from_si(group->unit, 1)};
     g_strlcpy(signal->name, name, sizeof signal->name);
-    if (group->presence == WITH_PHASES)
-      signal->labels = (const char *const *)signals->phase_names;
     if (!group->parts)
       continue;
 
@@ -250,8 +251,46 @@ static void add_copy(LiftSignals *signals, const Group *group, const char *name,
     ned->column += first;
     ned->second_column += first;
   }
+  return count;
+}
+
+static void add_copy(LiftSignals *signals, const Group *group, const char *name, int copy) {
+  int first = signals->count;
+  int count = describe_group(group, name, first, &signals->list[first]);
+  for (int part = 0; part < count; part++)
+    signals->sources[first + part] = (LiftSignalSource){
+        group->offset + (copy * count + part) * sizeof(double), lift_unit_from_si(group->unit, 1)};
+  if (group->presence == WITH_PHASES)
+    signals->list[first].labels = (const char *const *)signals->phase_names;
   signals->count += count;
   signals->has_sun |= group->presence == WITH_DAYLIGHT;
+}
+
+/* The name that a group has in a flight with this signal, if that is of it. */
+static char *guess_name(const Group *group, const char *signal) {
+  const char *dot = strrchr(signal, '.');
+  if (group->presence == EACH_ACTOR)
+    return g_str_has_prefix(signal, "actor.") && dot > signal + strlen("actor.")
+               ? g_strndup(signal, dot - signal)
+               : NULL;
+  if (group->presence != EACH_ROTOR && group->presence != EACH_LOGGED_ROTOR)
+    return g_str_has_prefix(signal, group->name) ? g_strdup(group->name) : NULL;
+  guint64 rotor = g_str_has_prefix(signal, "rotor.")
+                      ? g_ascii_strtoull(signal + strlen("rotor."), NULL, 10)
+                      : 0;
+  return rotor >= 1 && rotor <= LIFT_MAX_ROTORS
+             ? g_strdup_printf("rotor.%d.%s", (int)rotor, group->name)
+             : NULL;
+}
+
+int lift_signals_describe(const char *name, int first, LiftSignal *signals) {
+  for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++) {
+    g_autofree char *own = guess_name(group, name);
+    int count = own ? describe_group(group, own, first, signals) : 0;
+    if (lift_signal_find(signals, count, name) >= 0)
+      return count;
+  }
+  return 0;
 }
 
 LiftSignals *lift_signals_new(const LiftSetup *setup) {

@@ -22,6 +22,14 @@ typedef struct {
 LiftSignals *lift_signals_new(const LiftSetup *setup);
 void lift_signals_free(LiftSignals *signals);
 
+enum {
+  LIFT_LARGEST_GROUP = 4
+};
+
+/* Describes a signal that some flight may have, with the others of its vector, as if they began at
+ * a column. Returns how many they are, or 0 for an unknown name. */
+int lift_signals_describe(const char *name, int first, LiftSignal *signals);
+
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
 

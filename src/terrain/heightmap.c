@@ -10,8 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
-
 /* What the start of a file shows it to be. */
 typedef enum {
   LOOKS_PNG,

@@ -1,6 +1,7 @@
 #include "terrain/scanner.h"
 
 #include "base/error.h"
+#include "base/plain-number.h"
 #include "base/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,7 +10,6 @@
 
 enum {
   LONGEST_CELL = 100, /* in bytes */
-  MOST_DIGITS = 19,   /* that 64 bits hold */
 };
 
 /* Heights may be in millimetres. What is vast is the largest float, by which GIS marks a hole. */
@@ -70,48 +70,14 @@ typedef struct {
   bool is_doubtful; /* as "1,500" is, whose mark may group thousands */
 } Reading;
 
-static const char *take_digits(const char *at, const char *end, guint64 *digits) {
-  for (; at < end && *at >= '0' && *at <= '9'; at++)
-    *digits = 10 * *digits + (*at - '0');
-  return at;
-}
-
-static double shift_point(double value, int places) {
-  static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,
-                                  1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19};
-  double power = ABS(places) <= MOST_DIGITS ? powers[ABS(places)] : pow(10, ABS(places));
-  return places < 0 ? value / power : value * power;
-}
-
-/* Numbers as programs write them, many times faster than the general way, and to within a bit or
- * two of a double. Anything else is text to it. */
 static Reading read_plain(LiftCell cell) {
-  Reading reading = {.kind = LIFT_CELL_TEXT};
-  bool is_negative = cell.start < cell.end && *cell.start == '-';
-  const char *first = cell.start + is_negative;
-  guint64 digits = 0;
-  const char *at = take_digits(first, cell.end, &digits);
-  ptrdiff_t whole = at - first;
-  ptrdiff_t decimals = 0;
-  if (at < cell.end && (*at == '.' || *at == ',')) {
-    reading.mark = *at == '.' ? LIFT_MARK_POINT : LIFT_MARK_COMMA;
-    at = take_digits(at + 1, cell.end, &digits);
-    decimals = at - first - whole - 1;
-    reading.is_doubtful = decimals == 3 && whole <= 3 && *first != '0' && at == cell.end;
-  }
-  if (whole == 0 || whole + decimals > MOST_DIGITS || (reading.mark && decimals == 0))
-    return reading;
-
-  int places = (int)-decimals;
-  if (cell.end - at == 4 && g_ascii_tolower(*at) == 'e' && (at[1] == '+' || at[1] == '-')) {
-    guint64 exponent = 0;
-    int sign = at[1] == '-' ? -1 : 1;
-    at = take_digits(at + 2, cell.end, &exponent);
-    places += sign * (int)exponent;
-  }
-  reading.kind = at == cell.end ? LIFT_CELL_NUMBER : LIFT_CELL_TEXT;
-  reading.value = shift_point(is_negative ? -(double)digits : (double)digits, places);
-  return reading;
+  LiftPlainNumber number;
+  if (!lift_plain_number_scan(cell.start, cell.end, &number))
+    return (Reading){.kind = LIFT_CELL_TEXT};
+  return (Reading){.kind = LIFT_CELL_NUMBER,
+                   .value = (double)lift_plain_number_get_value(&number),
+                   .mark = number.mark,
+                   .is_doubtful = number.is_doubtful};
 }
 
 static Reading read_any(LiftCell cell) {

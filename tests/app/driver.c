@@ -32,8 +32,8 @@ Driver driver_open(const char *source, const char *override) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario = lift_scenario_load(source, LIFT_WORDS(override), &error);
   g_assert_no_error(error);
-  LiftWindow *window =
-      lift_window_new(GTK_APPLICATION(g_application_get_default()), lift_draft_new(scenario, NULL));
+  LiftWindow *window = lift_window_new(GTK_APPLICATION(g_application_get_default()),
+                                       lift_draft_new(scenario, NULL), NULL);
   Driver driver = {window, lift_window_get_session(window)};
   driver_wait_for_focus(&driver);
   driver_paint(&driver);

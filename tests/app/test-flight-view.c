@@ -171,7 +171,7 @@ static void test_a_new_flight_shows_before_it_advances(void) {
   driver_act(&driver, "win.camera::gimbal");
   g_assert_true(has_camera(&driver, "gimbal"));
   g_autoptr(LiftScenario) scenario = lift_scenario_load("x500", NULL, NULL);
-  lift_session_open(driver.session, lift_draft_new(scenario, NULL));
+  lift_session_open(driver.session, lift_draft_new(scenario, NULL), NULL);
   g_assert_true(has_camera(&driver, "follow"));
 }
 

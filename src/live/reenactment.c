@@ -1,0 +1,185 @@
+#include "live/reenactment.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "edit/links.h"
+#include "schema/yaml-write.h"
+#include "sim/kind.h"
+
+static const double least_spacing = 0.02, most_events = 50000;
+
+typedef struct {
+  const LiftLog *log;
+  const LiftState *start; /* of the stand-in */
+  const LiftTerrain *terrain;
+  LiftReenactment wish;
+} Source;
+
+static double read_exactly(const LiftLog *log, const char *name, double time) {
+  int index = lift_log_find(log, name);
+  return index < 0 ? (double)NAN : lift_log_read(log, index, time);
+}
+
+/* The first signal where it has a value, and else the second, as it last was. */
+static double read_either(const LiftLog *log, const char *first, const char *second, double time) {
+  double value = first ? read_exactly(log, first, time) : (double)NAN;
+  int index = lift_log_find(log, second);
+  value = isfinite(value) || index < 0 ? value : lift_log_read_held(log, index, time);
+  return isfinite(value) ? value : 0;
+}
+
+static bool covers(const Source *source, const char *name) {
+  const int looks = 200;
+  int count = 0;
+  for (int i = 0; i < looks; i++)
+    count += isfinite(read_exactly(
+        source->log, name, source->wish.from + (source->wish.to - source->wish.from) * i / looks));
+  return 2 * count > looks;
+}
+
+static void append_list(GString *text, const char *key, const double *values) {
+  g_string_append_printf(text, "%s: [%s, %s, %s]", key, lift_number_format(values[0], 7).text,
+                         lift_number_format(values[1], 7).text,
+                         lift_number_format(values[2], 7).text);
+}
+
+static void append_signals(GString *text, const char *key, const LiftLog *log,
+                           const char *const *wanted, const char *const *had, double time) {
+  double values[3];
+  for (int i = 0; i < 3; i++)
+    values[i] = read_either(log, wanted ? wanted[i] : NULL, had[i], time);
+  append_list(text, key, values);
+}
+
+#define PLACE LIFT_WORDS("position.x", "position.y", "position.z")
+#define ANGLES LIFT_WORDS("attitude.roll", "attitude.pitch", "attitude.yaw")
+
+/* It stays clear of the ground, at which a target would land it. */
+static void append_place(GString *text, const char *key, const Source *source, bool is_wanted,
+                         double time) {
+  const char *const *wanted = LIFT_WORDS("setpoint.x", "setpoint.y", "setpoint.z");
+  double values[3];
+  for (int i = 0; i < 3; i++)
+    values[i] = read_either(source->log, is_wanted ? wanted[i] : NULL, PLACE[i], time);
+  LiftScenery scenery = lift_state_get_scenery(source->start, source->terrain);
+  double lowest = lift_scenery_get_surface(&scenery, lift_vec3(values[0], values[1], 0)) -
+                  1.5 * source->start->craft.shape.feet[0].z + 0.05;
+  values[2] = lift_log_find(source->log, "position.z") < 0 ? source->start->body.position.z
+                                                           : fmax(values[2], lowest);
+  append_list(text, key, values);
+}
+
+static void append_start(GString *text, const Source *source) {
+  double time = source->wish.from;
+  append_place(g_string_append(text, "initial:\n  "), "position", source, false, time);
+  append_signals(g_string_append(text, "\n  "), "velocity", source->log, NULL,
+                 LIFT_WORDS("velocity.x", "velocity.y", "velocity.z"), time);
+  append_signals(g_string_append(text, "\n  "), "attitude", source->log, NULL, ANGLES, time);
+  append_signals(g_string_append(text, "\n  "), "rates", source->log, NULL,
+                 LIFT_WORDS("rate.p", "rate.q", "rate.r"), time);
+}
+
+static void append_order(GString *text, const Source *source, double time) {
+  LiftLoggedOrders orders = source->wish.orders;
+  if (orders == LIFT_ORDERS_ATTITUDE) {
+    append_signals(text, "attitude", source->log,
+                   LIFT_WORDS("setpoint.roll", "setpoint.pitch", "setpoint.yaw"), ANGLES, time);
+    return;
+  }
+  append_place(text, "goto", source, orders == LIFT_ORDERS_POSITION, time);
+  double yaw = read_either(source->log, orders == LIFT_ORDERS_POSITION ? "setpoint.yaw" : NULL,
+                           "attitude.yaw", time);
+  g_string_append_printf(text, ", yaw: %s, follower: off", lift_number_format(yaw, 5).text);
+}
+
+static void append_events(GString *text, const Source *source) {
+  double length = source->wish.to - source->wish.from;
+  double spacing = fmax(least_spacing, ceil(100 * length / most_events) / 100);
+  g_autoptr(GString) before = g_string_new(NULL);
+  g_autoptr(GString) order = g_string_new(NULL);
+  g_string_append(text, "\nevents:\n");
+  for (int i = 0; i * spacing < length; i++) {
+    append_order(g_string_truncate(order, 0), source, source->wish.from + i * spacing);
+    if (!g_string_equal(order, before))
+      g_string_append_printf(text, "  - {at: %s, %s}\n", lift_number_text(i * spacing).text,
+                             order->str);
+    g_string_assign(before, order->str);
+  }
+}
+
+static void append_heading(GString *text, const Source *source) {
+  static const char *const orders[] = {[LIFT_ORDERS_POSITION] = N_("its position setpoints"),
+                                       [LIFT_ORDERS_ATTITUDE] =
+                                           N_("its attitude setpoints, at a steady height"),
+                                       [LIFT_ORDERS_PATH] = N_("its path as setpoints")};
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  char name[4 * 30 + 1];
+  g_utf8_strncpy(name, source->log->name, 30);
+  g_autofree char *title = g_strdup_printf(_("Flying %s"), name);
+  g_autofree char *description =
+      g_strdup_printf(_("Starts at %s s of the log, and follows %s."),
+                      lift_number_text(source->wish.from).text, _(orders[source->wish.orders]));
+  lift_yaml_append(g_string_append(text, "title: "),
+                   lift_node_new_scalar(pool, (LiftPlace){0}, title));
+  lift_yaml_append(g_string_append(text, "\ndescription: "),
+                   lift_node_new_scalar(pool, (LiftPlace){0}, description));
+  g_string_append_printf(text, "\nduration: %s\n",
+                         lift_number_format(source->wish.to - source->wish.from, 7).text);
+}
+
+static gboolean settle(Source *source, GError **error) {
+  LiftReenactment *wish = &source->wish;
+  const LiftLog *log = source->log;
+  for (guint i = 0; i < log->events->len && isnan(wish->from); i++)
+    if (g_str_equal(g_array_index(log->events, LiftLogEvent, i).name, "takeoff"))
+      wish->from = g_array_index(log->events, LiftLogEvent, i).time;
+  wish->from = round(fmax(wish->from, 0) * 1000) / 1000;
+  wish->to = fmin(fmin(wish->to, log->duration), wish->from + LIFT_MAX_DURATION);
+  if (!(wish->to - wish->from >= least_spacing))
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("That stretch of the log is empty. Choose one between 0 and %s s."),
+                     lift_number_format(log->duration, 6).text);
+  if (!lift_state_can(source->start, LIFT_CAN_HOVER))
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("This vehicle has no autopilot to follow setpoints. Choose a rotorcraft."));
+  static const char *const needs[] = {NULL, "setpoint.x", "setpoint.roll", "position.z"};
+  for (int orders = LIFT_ORDERS_POSITION; orders <= LIFT_ORDERS_PATH && !wish->orders; orders++)
+    wish->orders = covers(source, needs[orders]) ? orders : LIFT_ORDERS_AUTO;
+  return (wish->orders && lift_log_find(log, needs[wish->orders]) >= 0) ||
+         lift_fail(error, LIFT_ERROR_INPUT,
+                   _("The log has no “%s” to fly by. Choose other orders, or another stretch."),
+                   needs[wish->orders ? wish->orders : LIFT_ORDERS_PATH]);
+}
+
+/* The stand-in's text keeps its vehicle and its world, and the rest is added to it. */
+LiftScenario *lift_reenactment_new(LiftReenactment *wish, const LiftLog *log,
+                                   const LiftScenario *stand_in, const char *folder,
+                                   GError **error) {
+  g_autofree LiftState *start = g_new(LiftState, 1);
+  lift_state_init(start, &stand_in->setup, stand_in->terrain);
+  Source source = {log, start, stand_in->terrain, *wish};
+  if (!settle(&source, error))
+    return NULL;
+  *wish = source.wish;
+
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(GRefString) moved = lift_links_move(stand_in, stand_in->root, folder, error);
+  g_auto(LiftSource) kept = {moved ? g_ref_string_acquire(moved) : NULL, g_intern_string(log->name),
+                             NULL, g_intern_string(folder)};
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  const LiftNode *root = moved ? lift_source_parse(&kept, pool, problems) : NULL;
+  if (!lift_problems_check(problems, error) || !root)
+    return NULL;
+  g_string_printf(text, "liftscope: %d\n", LIFT_FORMAT_VERSION);
+  append_heading(text, &source);
+  for (const char *const *key = LIFT_WORDS("vehicle", "world", "step", "seed"); *key; key++)
+    if (lift_node_find(root, *key)) {
+      lift_yaml_append_entry(text, root, lift_node_find_key(root, *key), 0);
+      g_string_append_c(text, '\n');
+    }
+  append_start(text, &source);
+  append_events(text, &source);
+  g_auto(LiftSource) whole = {g_ref_string_new(text->str), kept.name, NULL, kept.folder};
+  return lift_scenario_new(&whole, stand_in, NULL, false, error);
+}
