@@ -56,6 +56,10 @@ plain_tests = [
   ['edit', 'takes', edit_dep],
   ['edit', 'terrain-files', edit_dep],
   ['series', 'history', series_dep],
+  ['log', 'csv', log_dep],
+  ['log', 'dataflash', log_dep],
+  ['log', 'real', log_dep],
+  ['log', 'ulog', log_dep],
   ['analysis', 'inertia', analysis_dep],
   ['analysis', 'linear-model', analysis_dep],
   ['analysis', 'measures', analysis_dep],
@@ -63,12 +67,14 @@ plain_tests = [
   ['analysis', 'stability', analysis_dep],
   ['analysis', 'stand', analysis_dep],
   ['live', 'live', live_dep],
+  ['live', 'replay', live_dep],
   ['live', 'run', live_dep],
   ['cli', 'analyze', []],
   ['cli', 'commands', []],
   ['cli', 'fit', []],
   ['cli', 'flights', []],
   ['cli', 'island', []],
+  ['cli', 'logs', log_dep],
   ['cli', 'models', []],
   ['importer', 'import', importer_dep],
   ['docs', 'reference', []],
@@ -114,6 +120,7 @@ if gui
     ['app', 'launch', movie_dep],
     ['app', 'lecture',
      [booth_dep, movie_dep, declare_dependency(link_args: '-Wl,--wrap=statvfs64')]],
+    ['app', 'logs', booth_dep],
     ['app', 'recorder', [app_dep, epoxy, movie_dep, room_dep]],
     ['app', 'render', movie_dep],
     ['app', 'scene-view', app_dep],
@@ -140,8 +147,18 @@ foreach group : [[plain_tests, false], [display_tests, true]]
 endforeach
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
-foreach name : ['fuzz-heightmap', 'fuzz-model', 'fuzz-scenario']
-  build_target(name, 'fuzz' / name + '.c', dependencies: [edit_dep, importer_dep],
+fuzzers = {
+  'heightmap': ['heightmap', []],
+  'model': ['model', []],
+  'scenario': ['scenario', []],
+  'ulog': ['log', '-DFUZZED=LIFT_LOG_ULOG'],
+  'dataflash': ['log', '-DFUZZED=LIFT_LOG_DATAFLASH'],
+  'dataflash-text': ['log', '-DFUZZED=LIFT_LOG_DATAFLASH_TEXT'],
+  'csv': ['log', '-DFUZZED=LIFT_LOG_CSV'],
+}
+foreach name, made_of : fuzzers
+  build_target('fuzz-' + name, 'fuzz/fuzz-@0@.c'.format(made_of[0]), c_args: made_of[1],
+               dependencies: [live_dep, importer_dep],
                target_type: get_option('fuzz') ? 'executable' : 'static_library',
                link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
 endforeach
@@ -157,6 +174,8 @@ benchmark('edit', executable('bench-edit', 'edit/bench-edit.c',
                              dependencies: [support_dep, edit_dep]), timeout: 300)
 benchmark('terrain', executable('bench-terrain', 'terrain/bench-terrain.c',
                                 dependencies: [support_dep, edit_dep]), timeout: 300)
+benchmark('log', executable('bench-log', 'log/bench-log.c', dependencies: [support_dep, log_dep]),
+          timeout: 600)
 benchmark('import', executable('bench-import', 'importer/bench-import.c',
                                dependencies: [support_dep, importer_dep]),
           env: test_env, depends: executables, timeout: 300)

@@ -9,6 +9,8 @@ enum {
   USUAL_DRAGS = 500, /* how far a parameter at 0 is taken, in the steps of its form */
 };
 
+static const double widest_ratio = 1.3; /* between two values that an end is sought at */
+
 /* These have no say in a small motion about a hover. */
 static const char *const *const idle =
     LIFT_WORDS("test", "vehicle.stick", "vehicle.gimbal", "vehicle.model", "vehicle.gear_time",
@@ -109,19 +111,31 @@ static bool is_stable(const GArray *poles) {
   return poles && lift_modes_judge(poles) != LIFT_DIVERGES;
 }
 
-/* From the present value, up for 1 and down for -1. */
+static bool is_stable_at(const LiftState *subject, Dial dial, double value) {
+  g_autoptr(GArray) poles = find_poles(subject, dial, value);
+  return is_stable(poles);
+}
+
+/* From the present value, up for 1 and down for -1. Where the stops are far apart for its size, as
+ * in a wide range from 0, it also looks between them. */
 static double find_end(const LiftLocus *locus, const LiftState *subject, Dial dial, int direction) {
   double good = locus->present;
   double bad = NAN;
+  double factor = pow(widest_ratio, direction);
   for (int i = 0; i < STOPS && isnan(bad); i++) {
     const LiftLocusStop *stop =
         &g_array_index(locus->stops, LiftLocusStop, direction > 0 ? i : STOPS - 1 - i);
-    if ((stop->value - locus->present) * direction > 0)
+    while (isnan(bad) && good > locus->present / 1000 && good > 0 &&
+           (stop->value - good * factor) * direction > 0) {
+      double next = good * factor;
+      *(is_stable_at(subject, dial, next) ? &good : &bad) = next;
+    }
+    if (isnan(bad) && (stop->value - locus->present) * direction > 0)
       *(is_stable(stop->poles) ? &good : &bad) = stop->value;
   }
   for (int i = 0; i < HALVINGS && !isnan(bad); i++) {
-    g_autoptr(GArray) poles = find_poles(subject, dial, (good + bad) / 2);
-    *(is_stable(poles) ? &good : &bad) = (good + bad) / 2;
+    double middle = (good + bad) / 2;
+    *(is_stable_at(subject, dial, middle) ? &good : &bad) = middle;
   }
   return (good + bad) / 2;
 }

@@ -32,7 +32,10 @@ static void respond_in_flight(LiftStepResponse *response, const LiftHold *hold, 
   for (int i = 1; i < response->count; i++) {
     for (int j = 0; j < stride; j++)
       lift_trim_fly(state);
-    response->nonlinear[i] = lift_closed_loop_read(hold, &state->body, response->loop);
+    double value = lift_closed_loop_read(hold, &state->body, response->loop);
+    double before = i > 0 ? response->nonlinear[i - 1] : 0;
+    response->nonlinear[i] =
+        response->loop < LIFT_LOOP_HEIGHT ? before + lift_angle_wrap(value - before) : value;
   }
 }
 

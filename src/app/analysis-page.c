@@ -17,7 +17,8 @@ struct _LiftAnalysisPage {
 
   LiftSession *session;
   LiftAnalyst *analyst;
-  double zoom;         /* of the s-plane */
+  double zoom; /* of the s-plane */
+  LiftPlot zoomed_plot;
   LiftState *exported; /* while the user chooses a file for its model */
 };
 
@@ -47,9 +48,15 @@ static void show_answer(LiftAnalysisPage *self) {
                          findings && (findings->plot == LIFT_PLOT_POLES || findings->locus));
   for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], findings != NULL);
+  gtk_widget_action_set_enabled(
+      GTK_WIDGET(self), "analysis.export-model",
+      findings ||
+          (answer->reason && lift_state_can(lift_session_get_state(self->session), LIFT_CAN_LEAN)));
   if (!findings)
     return;
 
+  self->zoom = findings->plot == self->zoomed_plot ? self->zoom : 1;
+  self->zoomed_plot = findings->plot;
   LiftVerdict verdict = findings->stability->verdict;
   g_autofree char *detail = lift_findings_describe(findings);
   lift_label_show_text(self->verdict, lift_verdict_get_title(verdict));

@@ -15,6 +15,7 @@ struct _LiftInquiryBar {
   LiftSession *session;
   LiftAnalyst *analyst;
   LiftInquiry inquiry;
+  LiftChoice rig;
   bool is_showing; /* so a change in a control is not the user's */
 };
 
@@ -135,6 +136,10 @@ static void on_answered(LiftInquiryBar *self) {
   if (findings && findings->step)
     suggest(self->amplitude, lift_loop_get_unit(findings->loop, LIFT_INTO_SETPOINT),
             findings->step->amplitude);
+  else
+    gtk_entry_set_placeholder_text(self->amplitude, NULL);
+  if (!locus && *self->inquiry.path.text)
+    lift_picker_set_label(self->picker, self->inquiry.path.text);
   if (!locus)
     return;
   lift_picker_set_label(self->picker, locus->label);
@@ -168,10 +173,24 @@ static void on_opened(LiftInquiryBar *self) {
   lift_inquiry_bar_set_inquiry(self, &inquiry);
 }
 
+/* A new stand may hold the loop that was chosen. */
+static void on_revised(LiftInquiryBar *self) {
+  LiftChoice rig = lift_session_get_state(self->session)->system.rig;
+  bool is_caught =
+      rig != self->rig && self->inquiry.loop >= 0 && !lift_loop_is_free(self->inquiry.loop, rig);
+  self->rig = rig;
+  if (!is_caught)
+    return;
+  self->inquiry.loop = -1;
+  forget(self->amplitude, &self->inquiry.amplitude);
+  announce(self);
+}
+
 void lift_inquiry_bar_follow(LiftInquiryBar *self, LiftSession *session, LiftAnalyst *analyst) {
   self->session = session;
   self->analyst = analyst;
   lift_session_follow(session, "opened", on_opened, self);
+  lift_session_follow(session, "revised", on_revised, self);
   g_signal_connect_object(analyst, "answered", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
 }
 

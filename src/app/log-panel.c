@@ -55,6 +55,7 @@ static void on_opened(LiftLogPanel *self) {
   name_expander(self->assumed, _("Assumed"), log->assumptions->len);
   name_expander(self->events, _("Events"), log->events->len);
   gtk_expander_set_expanded(self->assumed, log->format == LIFT_LOG_CSV);
+  gtk_expander_set_expanded(self->events, TRUE);
   gtk_widget_set_visible(self->columns_button, log->format == LIFT_LOG_CSV);
   for (guint i = 0; i < MIN(log->events->len, MOST_EVENTS); i++)
     gtk_list_box_append(self->list, make_event(&g_array_index(log->events, LiftLogEvent, i)));

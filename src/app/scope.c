@@ -166,8 +166,7 @@ static void on_run_replaced(LiftScope *self) {
   on_runs_changed(self);
 }
 
-/* A log starts out whole, and the flight after it with the span from before. */
-static void on_opened(LiftScope *self) {
+void lift_scope_start_over(LiftScope *self) {
   bool is_log = lift_session_get_log(self->session);
   double own_span = isnan(self->own_span) ? self->span : self->own_span;
   if (is_log || !isnan(self->own_span))
@@ -195,6 +194,6 @@ LiftScope *lift_scope_new(LiftSession *session) {
   lift_session_follow(session, "advanced", on_advanced, self);
   lift_session_follow(session, "runs-changed", on_run_replaced, self);
   lift_session_follow(session, "notify::what-if", on_what_if, self);
-  lift_session_follow(session, "opened", on_opened, self);
+  lift_session_follow(session, "opened", lift_scope_start_over, self);
   return self;
 }

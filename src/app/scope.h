@@ -29,6 +29,9 @@ void lift_scope_pan(LiftScope *self, double seconds);
 void lift_scope_show(LiftScope *self, LiftExtent stretch);
 void lift_scope_follow(LiftScope *self);
 
+/* As when a file opens: a log is shown whole, and the flight after it with the span from before. */
+void lift_scope_start_over(LiftScope *self);
+
 /* Follows the flight from its latest moment, and plays unless it has ended. */
 void lift_scope_return_to_live(LiftScope *self);
 

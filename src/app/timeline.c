@@ -70,14 +70,17 @@ static void draw_phases(const LiftPen *pen, const LiftRun *run, double scale) {
   }
 }
 
-/* One mark to a pixel, however many events there are. */
+/* One mark to a pixel, however many events there are, and one for a stream of orders. */
 static void draw_events(const LiftPen *pen, const LiftRun *run, double scale, double middle) {
   double last = -1;
+  double scripted = -INFINITY;
   for (guint i = 0; i < run->events->len; i++) {
     const LiftEvent *event = get_event(run, i);
     double x = round(inset + event->time / scale);
     bool is_mishap = lift_event_is_mishap(event);
-    if (event->kind == LIFT_EVENT_PHASE || (x == last && !is_mishap))
+    bool is_in_stream = event->kind == LIFT_EVENT_SCRIPTED && event->time - scripted < 0.15;
+    scripted = event->kind == LIFT_EVENT_SCRIPTED ? event->time : scripted;
+    if (event->kind == LIFT_EVENT_PHASE || is_in_stream || (x == last && !is_mishap))
       continue;
     last = x;
     if (is_mishap)

@@ -116,7 +116,8 @@ void lift_value_editor_show_automatic(LiftValueEditor *self, double automatic) {
   const LiftParam *param = self->param;
   if (param->type != LIFT_PARAM_NUMBER || !param->unset)
     return;
-  LiftDigits digits = lift_number_format(lift_unit_from_si(param->unit, automatic), 3);
+  double shown = lift_unit_from_si(param->unit, automatic);
+  LiftDigits digits = lift_number_format(shown, fabs(shown) >= 999 && fabs(shown) < 1e5 ? 5 : 3);
   g_autofree char *text =
       g_strjoin(" ", param->unset, lift_given(automatic) ? digits.text : NULL, NULL);
   if (g_strcmp0(text, gtk_entry_get_placeholder_text(GTK_ENTRY(self->entries[0]))) != 0)

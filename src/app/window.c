@@ -289,6 +289,7 @@ LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftL
   lift_recent_follow(self->session, self->recent_menu);
   lift_session_open(self->session, draft, log);
   lift_window_recall_layout(self);
+  lift_scope_start_over(self->scope);
   show_lessons_controls(self);
   lift_session_poll(self->session);
   return self;

@@ -26,7 +26,7 @@ void lift_program_start(void) {
 }
 
 void lift_program_say(const char *label, const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
   g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
   for (char **line = lines; *line; line++)
     g_printerr("liftscope: %s%s%s\n", label ? label : "", label ? ": " : "", *line);

@@ -7,7 +7,8 @@
  * draws, which is harmless to other threads only if there is nothing to switch. */
 void lift_program_start(void);
 
-/* Writes each line of a text to standard error, after the program's name and a label or NULL. */
+/* Writes each line of a text, if there is one, to standard error, after the program's name and a
+ * label or NULL. */
 void lift_program_say(const char *label, const char *text);
 
 /* Reports an error, if there is one, or a failure to write standard output. Returns the status. */

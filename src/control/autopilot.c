@@ -93,6 +93,14 @@ void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation
   }
 }
 
+void lift_autopilot_move_on(LiftAutopilot *pilot, LiftVec3 velocity, bool raw) {
+  if (pilot->mode != LIFT_MODE_POSITION)
+    return;
+  pilot->target.velocity = velocity;
+  if (raw)
+    pilot->setpoint.velocity = velocity;
+}
+
 void lift_autopilot_begin_pursuit(LiftAutopilot *pilot, const LiftSituation *situation) {
   lift_autopilot_engage(pilot, situation);
   pilot->mode = LIFT_MODE_POSITION;

@@ -88,6 +88,8 @@ void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation)
  * below it means a landing there. */
 void lift_autopilot_go_to(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 position,
                           bool raw);
+/* Until the next order, the place moves on. */
+void lift_autopilot_move_on(LiftAutopilot *pilot, LiftVec3 velocity, bool raw);
 void lift_autopilot_turn_to(LiftAutopilot *pilot, const LiftSituation *situation, double heading,
                             bool raw);
 /* Flies on as it is, or takes off, for a target that is yet to come. */

@@ -6,7 +6,8 @@
 #include "schema/yaml-write.h"
 #include "sim/kind.h"
 
-static const double least_spacing = 0.02, most_events = 50000;
+static const double least_spacing = 0.02, slope_time = 0.2; /* s */
+static const double most_events = 50000;
 
 typedef struct {
   const LiftLog *log;
@@ -37,10 +38,13 @@ static bool covers(const Source *source, const char *name) {
   return 2 * count > looks;
 }
 
+/* To a ten-thousandth. */
 static void append_list(GString *text, const char *key, const double *values) {
-  g_string_append_printf(text, "%s: [%s, %s, %s]", key, lift_number_format(values[0], 7).text,
-                         lift_number_format(values[1], 7).text,
-                         lift_number_format(values[2], 7).text);
+  g_string_append_printf(text, "%s: ", key);
+  for (int i = 0; i < 3; i++)
+    g_string_append_printf(text, "%s%s", i == 0 ? "[" : ", ",
+                           lift_number_text(round(values[i] * 1e4) / 1e4).text);
+  g_string_append_c(text, ']');
 }
 
 static void append_signals(GString *text, const char *key, const LiftLog *log,
@@ -55,23 +59,40 @@ static void append_signals(GString *text, const char *key, const LiftLog *log,
 #define ANGLES LIFT_WORDS("attitude.roll", "attitude.pitch", "attitude.yaw")
 
 /* It stays clear of the ground, at which a target would land it. */
-static void append_place(GString *text, const char *key, const Source *source, bool is_wanted,
-                         double time) {
+static void find_place(const Source *source, bool is_wanted, double time, double *place) {
   const char *const *wanted = LIFT_WORDS("setpoint.x", "setpoint.y", "setpoint.z");
-  double values[3];
   for (int i = 0; i < 3; i++)
-    values[i] = read_either(source->log, is_wanted ? wanted[i] : NULL, PLACE[i], time);
+    place[i] = read_either(source->log, is_wanted ? wanted[i] : NULL, PLACE[i], time);
   LiftScenery scenery = lift_state_get_scenery(source->start, source->terrain);
-  double lowest = lift_scenery_get_surface(&scenery, lift_vec3(values[0], values[1], 0)) -
+  double lowest = lift_scenery_get_surface(&scenery, lift_vec3(place[0], place[1], 0)) -
                   1.5 * source->start->craft.shape.feet[0].z + 0.05;
-  values[2] = lift_log_find(source->log, "position.z") < 0 ? source->start->body.position.z
-                                                           : fmax(values[2], lowest);
-  append_list(text, key, values);
+  place[2] = lift_log_find(source->log, "position.z") < 0 ? source->start->body.position.z
+                                                          : fmax(place[2], lowest);
+}
+
+/* Autopilots feed the setpoint's velocity forward. Of its slopes before and after, the smaller is
+ * taken, so that a step has none. */
+static void append_course(GString *text, const Source *source, bool is_wanted, double time) {
+  double places[3][3];
+  double velocity[3];
+  for (int i = 0; i < 3; i++)
+    find_place(source, is_wanted, time + (i - 1) * slope_time, places[i]);
+  for (int i = 0; i < 3; i++) {
+    double before = (places[1][i] - places[0][i]) / slope_time;
+    double after = (places[2][i] - places[1][i]) / slope_time;
+    velocity[i] =
+        before * after <= 0 ? 0 : CLAMP(fabs(before) < fabs(after) ? before : after, -100, 100);
+  }
+  append_list(text, "goto", places[1]);
+  if (velocity[0] != 0 || velocity[1] != 0 || velocity[2] != 0)
+    append_list(g_string_append(text, ", "), "velocity", velocity);
 }
 
 static void append_start(GString *text, const Source *source) {
   double time = source->wish.from;
-  append_place(g_string_append(text, "initial:\n  "), "position", source, false, time);
+  double place[3];
+  find_place(source, false, time, place);
+  append_list(g_string_append(text, "initial:\n  "), "position", place);
   append_signals(g_string_append(text, "\n  "), "velocity", source->log, NULL,
                  LIFT_WORDS("velocity.x", "velocity.y", "velocity.z"), time);
   append_signals(g_string_append(text, "\n  "), "attitude", source->log, NULL, ANGLES, time);
@@ -86,7 +107,7 @@ static void append_order(GString *text, const Source *source, double time) {
                    LIFT_WORDS("setpoint.roll", "setpoint.pitch", "setpoint.yaw"), ANGLES, time);
     return;
   }
-  append_place(text, "goto", source, orders == LIFT_ORDERS_POSITION, time);
+  append_course(text, source, orders == LIFT_ORDERS_POSITION, time);
   double yaw = read_either(source->log, orders == LIFT_ORDERS_POSITION ? "setpoint.yaw" : NULL,
                            "attitude.yaw", time);
   g_string_append_printf(text, ", yaw: %s, follower: off", lift_number_format(yaw, 5).text);
@@ -94,7 +115,8 @@ static void append_order(GString *text, const Source *source, double time) {
 
 static void append_events(GString *text, const Source *source) {
   double length = source->wish.to - source->wish.from;
-  double spacing = fmax(least_spacing, ceil(100 * length / most_events) / 100);
+  double spacing = fmax((source->wish.orders == LIFT_ORDERS_ATTITUDE ? 1 : 2.5) * least_spacing,
+                        ceil(100 * length / most_events) / 100);
   g_autoptr(GString) before = g_string_new(NULL);
   g_autoptr(GString) order = g_string_new(NULL);
   g_string_append(text, "\nevents:\n");
@@ -113,8 +135,10 @@ static void append_heading(GString *text, const Source *source) {
                                            N_("its attitude setpoints, at a steady height"),
                                        [LIFT_ORDERS_PATH] = N_("its path as setpoints")};
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-  char name[4 * 30 + 1];
-  g_utf8_strncpy(name, source->log->name, 30);
+  const char *whole = source->log->name;
+  const char *end = NULL;
+  g_utf8_validate(whole, (gssize)strnlen(whole, LIFT_MAX_NAME / 2 + 8), &end);
+  g_autofree char *name = g_strdup_printf("%.*s%s", (int)(end - whole), whole, *end ? "…" : "");
   g_autofree char *title = g_strdup_printf(_("Flying %s"), name);
   g_autofree char *description =
       g_strdup_printf(_("Starts at %s s of the log, and follows %s."),

@@ -90,7 +90,8 @@ static gboolean find_format(FILE *file, LiftLogFormat *format, GError **error) {
   if (size == 0)
     return lift_fail(error, LIFT_ERROR_INPUT, _("this file is empty. Copy it again."));
   bool is_binary = false;
-  for (size_t i = 0; i < MIN(size, 32) && !lift_text_find_wide_encoding(start, size); i++)
+  size_t first_line = strcspn(start, "\n") + 1;
+  for (size_t i = 0; i < MIN(first_line, size) && !lift_text_find_wide_encoding(start, size); i++)
     is_binary |= g_ascii_iscntrl(start[i]) && !g_ascii_isspace(start[i]);
   if (is_binary)
     return lift_fail(error, LIFT_ERROR_INPUT, _("this is %s, and no log that Liftscope reads. %s"),

@@ -219,7 +219,19 @@ static LiftChartSpec choose_digits(const LiftRun *run, const char *quantity) {
     return (LiftChartSpec){.decimals = 0, .least_span = 200};
   if (signal && (signal->unit == LIFT_DEGREE || signal->unit == LIFT_DEGREE_PER_SECOND))
     return (LiftChartSpec){.decimals = 1, .least_span = 2};
-  return (LiftChartSpec){.decimals = 3, .least_span = 0.02};
+  int column = run->log ? lift_log_find(run->log, quantity) : -1;
+  if (column < 0 || signal->unit != LIFT_UNITLESS)
+    return (LiftChartSpec){.decimals = 3, .least_span = 0.02};
+  /* A log's own field may be of any size. */
+  const LiftLogChannel *channel = lift_log_get_channel(run->log, column);
+  double largest = 0;
+  for (size_t row = 0; row < channel->stream->count; row += channel->stream->count / 1000 + 1)
+    largest = fmax(largest, fabs(lift_channel_read(channel, row)));
+  int decimals = lift_field_is_whole(channel->fields) ? 0
+                 : largest > 0                        ? (int)CLAMP(3 - floor(log10(largest)), 0, 7)
+                                                      : 3;
+  return (LiftChartSpec){.decimals = decimals,
+                         .least_span = decimals ? 20 * pow(10, -decimals) : 2};
 }
 
 LiftChartPlan *lift_chart_plan_new(const LiftChartParams *params, const LiftShowing *showing) {

@@ -7,6 +7,7 @@ typedef enum {
   /* These fly the vehicle. */
   LIFT_COMMAND_GO_TO,    /* vector, raw */
   LIFT_COMMAND_TURN_TO,  /* number, raw */
+  LIFT_COMMAND_MOVE_ON,  /* vector: the target's velocity; raw */
   LIFT_COMMAND_ATTITUDE, /* vector */
   LIFT_COMMAND_HOLD,     /* the autopilot takes over where the vehicle is */
   LIFT_COMMAND_FLIP,     /* index: a LiftFlipDirection */

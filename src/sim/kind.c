@@ -10,6 +10,7 @@ static const LiftKind *const kinds[] = {&lift_multirotor_kind, &lift_coaxial_kin
 static const unsigned needs[LIFT_COMMAND_RESUME + 1] = {
     [LIFT_COMMAND_GO_TO] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_TURN_TO] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_MOVE_ON] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_ATTITUDE] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_HOLD] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_FLIP] = LIFT_CAN_FLIP,

@@ -98,6 +98,9 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
   case LIFT_COMMAND_TURN_TO:
     lift_autopilot_turn_to(pilot, &situation, command->number, command->raw);
     break;
+  case LIFT_COMMAND_MOVE_ON:
+    lift_autopilot_move_on(pilot, command->vector, command->raw);
+    break;
   case LIFT_COMMAND_ATTITUDE:
     lift_autopilot_hold_attitude(pilot, &situation, command->vector);
     break;

@@ -184,6 +184,9 @@ static void compile_orders(Compiler *compiler) {
   if (!event->follower && !has_target)
     lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
                         _("“follower” holds for one event. Put it beside a goto or a yaw."));
+  if (lift_given(event->velocity.x) && !lift_given(event->go_to.x))
+    lift_problems_error(compiler->problems, place_of(compiler, "velocity"), compiler->path,
+                        _("“velocity” is that of a place. Put it beside a goto."));
 
   if (wants_advice(compiler))
     advise_on_steering(compiler, has_target);
@@ -199,6 +202,9 @@ static void compile_orders(Compiler *compiler) {
   if (lift_given(event->yaw))
     add(compiler, "yaw",
         (LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .raw = raw, .number = event->yaw});
+  if (lift_given(event->velocity.x) && lift_given(event->go_to.x))
+    add(compiler, "velocity",
+        (LiftCommand){.kind = LIFT_COMMAND_MOVE_ON, .raw = raw, .vector = event->velocity});
   if (has_attitude)
     add(compiler, "attitude",
         (LiftCommand){.kind = LIFT_COMMAND_ATTITUDE, .vector = event->attitude});

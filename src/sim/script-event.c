@@ -17,6 +17,7 @@ static const struct {
 } orders[] = {
     {"goto", LIFT_COMMAND_GO_TO},
     {"yaw", LIFT_COMMAND_TURN_TO},
+    {"velocity", LIFT_COMMAND_GO_TO},
     {"follower", LIFT_COMMAND_GO_TO},
     {"attitude", LIFT_COMMAND_ATTITUDE},
     {"hold", LIFT_COMMAND_HOLD},

@@ -72,6 +72,7 @@ static bool commands_agree(const LiftScript *script, const LiftCommand *a, const
     return g_str_equal(lift_script_get_caption(script, a->index),
                        lift_script_get_caption(other, b->index));
   case LIFT_COMMAND_GO_TO:
+  case LIFT_COMMAND_MOVE_ON:
   case LIFT_COMMAND_ATTITUDE:
     return lift_vec3_distance(a->vector, b->vector) == 0;
   case LIFT_COMMAND_STICK:

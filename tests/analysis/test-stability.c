@@ -171,6 +171,24 @@ static void test_a_failed_rotor_is_not_blamed_for_the_weight(void) {
   lift_assert_contains(error->message, "of its weight");
 }
 
+static void test_a_wide_range_from_zero_has_the_same_ends(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("backflip", NULL);
+  g_autofree LiftState *subject = lift_trim_dup_subject(trial->scenario, NULL);
+  const char *path = "vehicle.controller.attitude_gain";
+  g_autoptr(LiftLocus) usual = lift_locus_new(subject, path, NAN, NAN, NULL);
+  g_autoptr(LiftLocus) wide = lift_locus_new(subject, path, 0, 1e5, NULL);
+  lift_assert_near(wide->lowest / usual->lowest, 1, 1e-3);
+  lift_assert_near(wide->highest / usual->highest, 1, 1e-3);
+}
+
+static void test_a_step_of_half_a_turn_does_not_wrap(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("backflip", NULL);
+  g_autoptr(LiftStability) stability = analyse(trial);
+  g_autofree LiftStepResponse *step = lift_step_response_new(stability, LIFT_LOOP_ROLL, G_PI, NULL);
+  for (int i = 1; i < step->count; i++)
+    g_assert_cmpfloat(fabs(step->nonlinear[i] - step->nonlinear[i - 1]), <, 1);
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/stability/delay-margin", test_the_delay_margin_is_where_it_stops_settling);
@@ -181,5 +199,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/stability/paths-of-a-locus", test_a_locus_is_of_what_the_flying_law_uses);
   g_test_add_func("/stability/held-loops", test_only_a_plot_of_a_loop_needs_it_free);
   g_test_add_func("/stability/blame", test_a_failed_rotor_is_not_blamed_for_the_weight);
+  g_test_add_func("/stability/wide-locus", test_a_wide_range_from_zero_has_the_same_ends);
+  g_test_add_func("/stability/half-a-turn", test_a_step_of_half_a_turn_does_not_wrap);
   return g_test_run();
 }
