@@ -93,7 +93,10 @@ static void write_signals_of(GString *page, const char *text) {
     const LiftSignal *first = &signals->list[i];
     g_autoptr(GString) name = g_string_new(first->name);
     bool is_rotor = g_string_replace(name, "rotor.1.", "rotor.N.", 1) > 0;
-    for (; i + 1 < signals->count && signals->list[i + 1].help == first->help; i++)
+    size_t stem = is_rotor || !strchr(name->str, '.') ? 0 : strrchr(name->str, '.') - name->str;
+    for (; i + 1 < signals->count && signals->list[i + 1].help == first->help &&
+           strncmp(signals->list[i + 1].name, first->name, stem) == 0;
+         i++)
       if (!is_rotor)
         g_string_append_printf(name, "/%s", strrchr(signals->list[i + 1].name, '.') + 1);
     g_autofree char *row = g_strdup_printf("| `%s` | %s | %s |\n", name->str,
