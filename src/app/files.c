@@ -8,6 +8,7 @@
 #include "app/question.h"
 #include "app/viewer.h"
 #include "app/widgets.h"
+#include "base/input-file.h"
 #include "log/open.h"
 
 #define SUFFIXES LIFT_WORDS("yaml", "yml")
@@ -106,16 +107,12 @@ static void save_to(LiftFiles *self, const char *path, const char *doubt) {
   ask(self, heading, doubt, LIFT_WORDS("lose", _("_Replace")), G_CALLBACK(on_replace_answered));
 }
 
-bool lift_files_names_scenario(const char *path) {
-  return g_regex_match_simple("\\.ya?ml$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 static void on_target_chosen(void *self, const char *path) {
   if (!path) {
     stay(self);
     return;
   }
-  bool has_suffix = lift_files_names_scenario(path);
+  bool has_suffix = lift_input_file_is_yaml(path);
   g_autofree char *whole = g_strconcat(path, has_suffix ? "" : LIFT_SUFFIX, NULL);
   /* The chooser has asked only about the name that was typed. */
   bool is_taken = !has_suffix && g_file_test(whole, G_FILE_TEST_EXISTS);

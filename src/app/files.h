@@ -30,9 +30,6 @@ void lift_files_open_draft(LiftFiles *self, LiftDraft *draft);
 /* Opens a scenario at its start, where it waits if the user has paused. */
 gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error);
 
-/* Whether a file's name is that of a scenario. */
-bool lift_files_names_scenario(const char *path);
-
 /* A name for a new file or folder that comes of the draft, without a suffix. */
 char *lift_files_dup_stem(LiftFiles *self);
 

@@ -5,6 +5,7 @@
 #include "app/run-task.h"
 #include "app/widgets.h"
 #include "app/xy-view.h"
+#include "base/error.h"
 #include "base/number.h"
 #include "plot/panel.h"
 
@@ -54,7 +55,7 @@ void lift_import_dialog_show(LiftImportDialog *self, LiftRun *run, const GError 
   g_clear_pointer(&self->run, lift_run_free);
   self->run = run;
   g_autofree char *notes = run ? describe(run->log) : NULL;
-  bool lacks_time = error && strstr(error->message, "--log-rate");
+  bool lacks_time = g_error_matches(error, LIFT_ERROR, LIFT_ERROR_TIMELESS);
   lift_label_show_text(
       self->fault, lacks_time
                        ? _("Choose the column that holds the time, or give the rate of the rows.")

@@ -36,7 +36,7 @@ struct _LiftJournal {
   int run_number;
   gint64 written_tick, due_time;
   guint timer;
-  bool has_failed;
+  bool has_failed; /* for this run */
 };
 
 G_DEFINE_FINAL_TYPE(LiftJournal, lift_journal, ADW_TYPE_BIN)
@@ -92,7 +92,6 @@ static void on_written(void *owner, void *data, const GError *error) {
         g_strdup_printf(_("This flight would not survive a crash. %s"), error->message);
     lift_session_tell(self->session, text);
     self->has_failed = true;
-    close_volume(self);
   } else {
     look_soon(self);
   }
@@ -129,8 +128,10 @@ static void look_soon(LiftJournal *self) {
 
 static void on_runs_changed(LiftJournal *self) {
   const LiftRun *run = lift_session_get_run(self->session);
-  if (run != self->run || run->number != self->run_number)
+  if (run != self->run || run->number != self->run_number) {
     close_volume(self);
+    self->has_failed = false;
+  }
   self->run = run;
   self->run_number = run->number;
 }
@@ -153,7 +154,8 @@ static char *find_abandoned(void) {
   g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
   for (const char *name; listing && (name = g_dir_read_name(listing));) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (g_str_has_prefix(name, "flight-") && lift_output_is_abandoned(path))
+    if (g_regex_match_simple("^flight-[-0-9]+(\\.partial)?\\.ulg$", name, G_REGEX_RAW, 0) &&
+        lift_output_is_abandoned(path))
       g_ptr_array_add(paths, g_steal_pointer(&path));
   }
   g_ptr_array_sort(paths, compare_newest_first);
@@ -186,6 +188,7 @@ static void on_open(LiftJournal *self) {
       g_strdup_printf("%.*s.ulg", (int)(strlen(self->found) - strlen(PARTIAL)), self->found);
   lift_files_open(self->files, g_rename(self->found, path) == 0 ? path : self->found);
   lift_banner_hide(self->banner);
+  lift_session_tell(self->session, _("To keep this flight, choose Save Flight as ULog."));
 }
 
 static void dispose(GObject *object) {
@@ -193,7 +196,6 @@ static void dispose(GObject *object) {
   g_clear_handle_id(&self->timer, g_source_remove);
   g_clear_pointer(&self->found, g_free);
   close_volume(self);
-  self->has_failed = true;
   G_OBJECT_CLASS(lift_journal_parent_class)->dispose(object);
 }
 

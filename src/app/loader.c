@@ -5,6 +5,7 @@
 #include "app/import-memory.h"
 #include "app/run-task.h"
 #include "app/widgets.h"
+#include "base/input-file.h"
 #include "live/replay.h"
 #include "log/open.h"
 
@@ -122,8 +123,7 @@ void lift_loader_open(LiftLoader *self, const char *path) {
 }
 
 void lift_loader_add_ghost(LiftLoader *self, const char *source) {
-  start(self, source, !g_regex_match_simple("\\.ya?ml$", source, G_REGEX_CASELESS | G_REGEX_RAW, 0),
-        true);
+  start(self, source, !lift_input_file_is_yaml(source), true);
 }
 
 void lift_loader_revise_columns(LiftLoader *self) {

@@ -4,6 +4,7 @@
 #include "app/export-dialog.h"
 #include "app/video-folder.h"
 #include "app/widgets.h"
+#include "base/input-file.h"
 #include "base/number.h"
 
 static const double largest_unnoticed_miss = 0.001; /* m */
@@ -38,7 +39,7 @@ LIFT_ACTION(on_launch) {
   g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
   g_autoptr(GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context(gtk_widget_get_display(data));
-  if (path && (lift_files_names_scenario(path) || g_str_has_suffix(path, ".ulg")))
+  if (path && (lift_input_file_is_yaml(path) || g_str_has_suffix(path, ".ulg")))
     lift_files_open(self->files, path);
   else
     g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, on_launched,

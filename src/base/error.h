@@ -7,9 +7,10 @@
 #define LIFT_ERROR (lift_error_quark())
 
 typedef enum {
-  LIFT_ERROR_INPUT,  /* a file or value that cannot be used */
-  LIFT_ERROR_USAGE,  /* a command line that cannot be understood */
-  LIFT_ERROR_FAILED, /* work that could not be done */
+  LIFT_ERROR_INPUT,    /* a file or value that cannot be used */
+  LIFT_ERROR_USAGE,    /* a command line that cannot be understood */
+  LIFT_ERROR_FAILED,   /* work that could not be done */
+  LIFT_ERROR_TIMELESS, /* a table of which no column is known to hold the time */
 } LiftError;
 
 GQuark lift_error_quark(void);

@@ -61,3 +61,8 @@ gboolean lift_input_file_is_same(const char *a, const char *b) {
   g_autofree char *second = b ? lift_input_file_resolve(b) : NULL;
   return first && second && g_str_equal(first, second);
 }
+
+bool lift_input_file_is_yaml(const char *path) {
+  const char *dot = strrchr(path, '.');
+  return dot && (g_ascii_strcasecmp(dot, ".yaml") == 0 || g_ascii_strcasecmp(dot, ".yml") == 0);
+}

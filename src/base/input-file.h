@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 /* The path of a name that counts from a folder, and may have been written on Windows. */
@@ -23,3 +24,6 @@ gboolean lift_input_file_fail(GError **error);
 gboolean lift_input_file_is_same(const char *a, const char *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+/* By its name alone. */
+bool lift_input_file_is_yaml(const char *path);

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/input-file.h"
 #include "base/text-file.h"
 #include "cli/commands.h"
 #include "cli/log-options.h"
@@ -126,7 +127,7 @@ gboolean lift_cli_convert(char **arguments, GError **error) {
       !lift_options_read_word("--orders", options.orders, LIFT_ORDERS_CHOICES, &orders, error))
     return FALSE;
   wish.orders = orders;
-  bool is_scenario = matches("\\.ya?ml$", options.output);
+  bool is_scenario = options.output && lift_input_file_is_yaml(options.output);
   if (wish.to <= wish.from)
     return lift_fail(error, LIFT_ERROR_USAGE, _("--to must be later than --from."));
   if (is_scenario ? options.rate || options.patterns : options.orders || options.common.overrides)

@@ -1,5 +1,6 @@
 #include "cli/log-options.h"
 
+#include "base/input-file.h"
 #include "base/number.h"
 #include "cli/program.h"
 #include "cli/progress.h"
@@ -56,10 +57,10 @@ bool lift_options_names_log(const LiftOptions *options, const char *source) {
   if (!source ||
       (g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source)))
     return false;
-  g_autoptr(LiftTable) head = lift_csv_options_are_given(&options->csv) &&
-                                      !g_regex_match_simple("\\.ya?ml$", source, G_REGEX_RAW, 0)
-                                  ? lift_log_dup_head(source)
-                                  : NULL;
+  g_autoptr(LiftTable) head =
+      lift_csv_options_are_given(&options->csv) && !lift_input_file_is_yaml(source)
+          ? lift_log_dup_head(source)
+          : NULL;
   return head || lift_log_recognize(source);
 }
 

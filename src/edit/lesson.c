@@ -1,5 +1,6 @@
 #include "edit/lesson.h"
 
+#include "base/input-file.h"
 #include "sim/layers.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static int compare_items(const void *a, const void *b) {
  * passed over in silence. Other YAML files must show that they are ours. */
 static bool is_scenario(const char *path) {
   g_autofree char *folded = g_ascii_strdown(path, -1);
-  if (!g_str_has_suffix(folded, ".yaml") && !g_str_has_suffix(folded, ".yml"))
+  if (!lift_input_file_is_yaml(path))
     return false;
   g_autoptr(LiftProblems) problems = lift_problems_new();
   g_autoptr(LiftNodePool) pool = lift_node_pool_new();

@@ -4,16 +4,22 @@
 
 #include <stdbool.h>
 
+/* The C library has CMPLX only for GCC. */
+static double complex make_complex(double real, double imaginary) {
+  return real + imaginary * (double complex)I;
+}
+
 double complex lift_delta_of_frequency(double frequency, double period) {
   double half = frequency * period / 2;
-  return 2 * sin(half) / period * CMPLX(-sin(half), cos(half));
+  return 2 * sin(half) / period * make_complex(-sin(half), cos(half));
 }
 
 double complex lift_delta_to_pole(double complex delta, double period) {
   double real = creal(delta) * period;
   double imaginary = cimag(delta) * period;
   double growth = real * (2 + real) + imaginary * imaginary;
-  return CMPLX(log1p(fmax(growth, -1 + 1e-15)) / 2 / period, atan2(imaginary, 1 + real) / period);
+  return make_complex(log1p(fmax(growth, -1 + 1e-15)) / 2 / period,
+                      atan2(imaginary, 1 + real) / period);
 }
 
 static bool is_short(double delay, double period) {
@@ -59,13 +65,13 @@ double complex lift_delay_model_respond(double delay, double period, double freq
   if (is_short(delay, period))
     return lift_delay_respond(delay, period, frequency);
   double p = 2 / period * tan(frequency * period / 2) * delay;
-  double complex below = CMPLX(120 - 12 * p * p, 60 * p - p * p * p);
+  double complex below = make_complex(120 - 12 * p * p, 60 * p - p * p * p);
   return conj(below) / below;
 }
 
 double complex lift_delay_respond(double delay, double period, double frequency) {
   double whole = floor(delay / period);
   double rest = delay / period - whole;
-  double complex turn = CMPLX(0, -frequency * period);
+  double complex turn = make_complex(0, -frequency * period);
   return cexp(whole * turn) * (1 - rest + rest * cexp(turn));
 }

@@ -23,7 +23,6 @@ struct LiftFlightFile {
   gint64 next_tick, stride;
   guint next_event;
   guint64 bytes_to_halve, next_halving, next_scenario;
-  guint deed_count; /* in the last scenario */
 };
 
 void lift_flight_file_add_event(LiftUlogWriter *writer, const LiftEvent *event) {
@@ -74,7 +73,6 @@ static gboolean add_scenario(LiftFlightFile *file, const LiftTake *take, GError 
     return FALSE;
   lift_ulog_writer_add_scenario(file->writer, text);
   file->next_scenario = lift_ulog_writer_get_size(file->writer) + SCENARIO_SHARE * strlen(text);
-  file->deed_count = take->deeds->len;
   return TRUE;
 }
 
@@ -95,9 +93,7 @@ gboolean lift_flight_file_extend(LiftFlightFile *file, LiftFlightPiece *piece, G
   FILE *stream = lift_output_get_stream(file->output);
   if (!file->writer)
     start(file, piece->run);
-  bool is_due =
-      file->next_tick == 0 || (piece->take->deeds->len != file->deed_count &&
-                               lift_ulog_writer_get_size(file->writer) >= file->next_scenario);
+  bool is_due = lift_ulog_writer_get_size(file->writer) >= file->next_scenario;
   if (is_due && !add_scenario(file, piece->take, error))
     return FALSE;
   for (; file->next_tick <= piece->run->end.tick && !ferror(stream);

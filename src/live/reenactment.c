@@ -3,11 +3,15 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "edit/links.h"
+#include "live/stand-in.h"
 #include "schema/yaml-write.h"
 #include "sim/kind.h"
 
 static const double least_spacing = 0.02, slope_time = 0.2; /* s */
 static const double most_events = 50000;
+
+/* The signal that each of LiftLoggedOrders takes. */
+static const char *const needs[] = {NULL, "setpoint.x", "setpoint.roll", "position.z"};
 
 typedef struct {
   const LiftLog *log;
@@ -29,13 +33,14 @@ static double read_either(const LiftLog *log, const char *first, const char *sec
   return isfinite(value) ? value : 0;
 }
 
-static bool covers(const Source *source, const char *name) {
+/* The share of the stretch in which it has a value. */
+static double find_cover(const Source *source, const char *name) {
   const int looks = 200;
   int count = 0;
   for (int i = 0; i < looks; i++)
     count += isfinite(read_exactly(
         source->log, name, source->wish.from + (source->wish.to - source->wish.from) * i / looks));
-  return 2 * count > looks;
+  return (double)count / looks;
 }
 
 /* To a ten-thousandth. */
@@ -56,13 +61,14 @@ static void append_signals(GString *text, const char *key, const LiftLog *log,
 }
 
 #define PLACE LIFT_WORDS("position.x", "position.y", "position.z")
+#define WANTED_PLACE LIFT_WORDS("setpoint.x", "setpoint.y", "setpoint.z")
 #define ANGLES LIFT_WORDS("attitude.roll", "attitude.pitch", "attitude.yaw")
 
 /* It stays clear of the ground, at which a target would land it. */
 static void find_place(const Source *source, bool is_wanted, double time, double *place) {
-  const char *const *wanted = LIFT_WORDS("setpoint.x", "setpoint.y", "setpoint.z");
+  is_wanted = is_wanted && isfinite(read_exactly(source->log, *WANTED_PLACE, time));
   for (int i = 0; i < 3; i++)
-    place[i] = read_either(source->log, is_wanted ? wanted[i] : NULL, PLACE[i], time);
+    place[i] = read_either(source->log, is_wanted ? WANTED_PLACE[i] : NULL, PLACE[i], time);
   LiftScenery scenery = lift_state_get_scenery(source->start, source->terrain);
   double lowest = lift_scenery_get_surface(&scenery, lift_vec3(place[0], place[1], 0)) -
                   1.5 * source->start->craft.shape.feet[0].z + 0.05;
@@ -140,13 +146,17 @@ static void append_heading(GString *text, const Source *source) {
   g_utf8_validate(whole, (gssize)strnlen(whole, LIFT_MAX_NAME / 2 + 8), &end);
   g_autofree char *name = g_strdup_printf("%.*s%s", (int)(end - whole), whole, *end ? "…" : "");
   g_autofree char *title = g_strdup_printf(_("Flying %s"), name);
-  g_autofree char *description =
-      g_strdup_printf(_("Starts at %s s of the log, and follows %s."),
-                      lift_number_text(source->wish.from).text, _(orders[source->wish.orders]));
+  g_autoptr(GString) description = g_string_new(NULL);
+  g_string_printf(description, _("Starts at %s s of the log, and follows %s."),
+                  lift_number_text(source->wish.from).text, _(orders[source->wish.orders]));
+  int lacking = (int)round(100 * (1 - find_cover(source, needs[source->wish.orders])));
+  if (source->wish.orders != LIFT_ORDERS_PATH && lacking > 1)
+    g_string_append_printf(
+        description, _(" For %d %% of the time it has none, and what it did stands in."), lacking);
   lift_yaml_append(g_string_append(text, "title: "),
                    lift_node_new_scalar(pool, (LiftPlace){0}, title));
   lift_yaml_append(g_string_append(text, "\ndescription: "),
-                   lift_node_new_scalar(pool, (LiftPlace){0}, description));
+                   lift_node_new_scalar(pool, (LiftPlace){0}, description->str));
   g_string_append_printf(text, "\nduration: %s\n",
                          lift_number_format(source->wish.to - source->wish.from, 7).text);
 }
@@ -166,9 +176,14 @@ static gboolean settle(Source *source, GError **error) {
   if (!lift_state_can(source->start, LIFT_CAN_HOVER))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("This vehicle has no autopilot to follow setpoints. Choose a rotorcraft."));
-  static const char *const needs[] = {NULL, "setpoint.x", "setpoint.roll", "position.z"};
+  for (const char *const *name = PLACE; *name; name++)
+    if (fabs(read_either(log, NULL, *name, wish->from)) > LIFT_FARTHEST_ORIGIN)
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("Its “%s” is over 900 km, too far for a scenario. Count its positions "
+                         "from a nearer origin."),
+                       *name);
   for (int orders = LIFT_ORDERS_POSITION; orders <= LIFT_ORDERS_PATH && !wish->orders; orders++)
-    wish->orders = covers(source, needs[orders]) ? orders : LIFT_ORDERS_AUTO;
+    wish->orders = find_cover(source, needs[orders]) > 0.5 ? orders : LIFT_ORDERS_AUTO;
   return (wish->orders && lift_log_find(log, needs[wish->orders]) >= 0) ||
          lift_fail(error, LIFT_ERROR_INPUT,
                    _("The log has no “%s” to fly by. Choose other orders, or another stretch."),

@@ -4,14 +4,13 @@
 #include "schema/yaml-write.h"
 #include "sim/kind.h"
 
-static const double one_cell = 4.5;        /* V */
-static const double stillness = 0.15;      /* m within a second */
-static const double farthest_origin = 9e5; /* m; a scenario's places end a little past this */
+static const double one_cell = 4.5;   /* V */
+static const double stillness = 0.15; /* m within a second */
 
 static double read_or(const LiftLog *log, const char *name, double time, double other) {
   int index = lift_log_find(log, name);
   double value = index < 0 ? (double)NAN : lift_log_read_held(log, index, time);
-  return fabs(value) < farthest_origin ? value : other;
+  return fabs(value) < LIFT_FARTHEST_ORIGIN ? value : other;
 }
 
 static const char *choose_vehicle(const LiftLog *log) {
@@ -40,7 +39,7 @@ static double find_rest_height(const LiftLog *log) {
     lift_channel_find_range(lift_log_get_channel(log, index), &low, &(double){0});
   bool starts_at_rest =
       fabs(read_or(log, "position.z", 1, 0) - first) < stillness && first < low + 1;
-  return starts_at_rest ? first : fabs(low) < farthest_origin ? fmin(low, 0) : 0;
+  return starts_at_rest ? first : fabs(low) < LIFT_FARTHEST_ORIGIN ? fmin(low, 0) : 0;
 }
 
 /* The usual four as far as it has them, and else whatever it has. */

@@ -176,7 +176,8 @@ gboolean lift_log_seal(LiftLog *log, double claimed_start, GError **error) {
   move_clocks(log, horizon.start);
   log->duration = find_last_time(log, horizon.end - horizon.start);
   if (horizon.stray)
-    lift_log_warn(log, _("A time stamp of “%s” lies long after all others. It is not shown."),
+    lift_log_warn(log,
+                  _("Time stamps of “%s” lie far from all others. Their samples are not shown."),
                   *horizon.stray->name ? horizon.stray->name : horizon.stray->time.name);
   return TRUE;
 }
@@ -232,7 +233,7 @@ static void name_signal(LiftSignal *signal, const LiftStream *stream, const Lift
 static void add_own_signals(LiftLog *log, const LiftStream *stream, GHashTable *taken) {
   for (guint i = 0; i < stream->fields->len && !stream->is_hidden; i++) {
     const LiftField *field = &g_array_index(stream->fields, LiftField, i);
-    if (field->type == LIFT_FIELD_TEXT || !*field->name)
+    if (field->type == LIFT_FIELD_TEXT || field->is_hidden || !*field->name)
       continue;
     LiftSignalMap same = {.column = (int)log->signals->len, .scale = 1};
     LiftSignal signal = {

@@ -35,11 +35,13 @@ static double wrap(const LiftLogChannel *channel, double value) {
 
 double lift_channel_read(const LiftLogChannel *channel, size_t row) {
   const LiftField *fields = channel->fields;
-  if (row < channel->first_row)
-    return NAN;
   switch (channel->derivation) {
   case LIFT_DERIVE_PLAIN:
     return wrap(channel, lift_field_read(fields, row));
+  case LIFT_DERIVE_FIX:
+    return lift_field_read(fields + 1, row) == 0 && lift_field_read(fields + 2, row) == 0
+               ? (double)NAN
+               : wrap(channel, lift_field_read(fields, row));
   case LIFT_DERIVE_PRODUCT:
     return lift_field_read(fields, row) * lift_field_read(fields + 1, row);
   case LIFT_DERIVE_SIZE:
@@ -53,8 +55,7 @@ double lift_channel_read(const LiftLogChannel *channel, size_t row) {
 
 void lift_channel_read_many(const LiftLogChannel *channel, size_t first, size_t count,
                             double *values) {
-  if (channel->derivation == LIFT_DERIVE_PLAIN && channel->period == 0 &&
-      first >= channel->first_row)
+  if (channel->derivation == LIFT_DERIVE_PLAIN && channel->period == 0)
     lift_field_read_many(channel->fields, first, count, values);
   else
     for (size_t i = 0; i < count; i++)

@@ -7,6 +7,7 @@
 
 typedef enum {
   LIFT_DERIVE_PLAIN,      /* the first field */
+  LIFT_DERIVE_FIX,        /* the same, but a gap where the next two are 0, as without a fix */
   LIFT_DERIVE_PRODUCT,    /* of the first two */
   LIFT_DERIVE_SIZE,       /* of the first three */
   LIFT_DERIVE_QUATERNION, /* a part of the attitude in the fields: w, x, y, z, or three angles */
@@ -17,11 +18,10 @@ typedef struct {
   const LiftStream *stream; /* NULL if it has no samples */
   LiftDerivation derivation;
   LiftField fields[4];
-  size_t first_row; /* those before are a gap, as before a receiver's first fix */
-  int part;         /* of an attitude */
-  LiftFrame frame;  /* of an attitude's fields */
-  double period;    /* of an angle that wraps, else 0 */
-  bool holds;       /* each value until the next, as a count or a state does */
+  int part;        /* of an attitude */
+  LiftFrame frame; /* of an attitude's fields */
+  double period;   /* of a value that wraps, else 0 */
+  bool holds;      /* each value until the next, as a count or a state does */
 } LiftLogChannel;
 
 double lift_channel_read(const LiftLogChannel *channel, size_t row);

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-  DAY = 86400
+  HOUR = 3600,
+  DAY = 86400,
 };
 
 /* Up to four digits; -1 if there is none. */
@@ -25,7 +26,7 @@ static bool take(const char **at, const char *characters) {
 }
 
 /* Days since the year 1, or 0 if the order of day and month is unknown; -1 for no date. */
-static int take_date(const char **at) {
+static int take_date(const char **at, int *unordered) {
   int first = take_number(at);
   char joint = **at;
   int second = take(at, "-./") ? take_number(at) : -1;
@@ -33,8 +34,10 @@ static int take_date(const char **at) {
   if (first < 0 || second < 0 || third < 0 || !take(at, "T _,"))
     return -1;
   take(at, " ");
-  if (first < 1000 && joint != '.')
+  if (first < 1000 && joint != '.') {
+    *unordered = 1 + 32 * first + second;
     return 0;
+  }
   int year = first < 1000 ? third + (third < 100 ? 2000 : 0) : first;
   int day = first < 1000 ? first : third;
   if (day > 31 || second > 12 || !g_date_valid_dmy((GDateDay)day, second, (GDateYear)year))
@@ -62,9 +65,10 @@ static int take_ending(const char **at, int hours) {
   return sign == '+' ? -60 * zone : 60 * zone;
 }
 
-bool lift_csv_clock_parse(const char *text, long double *seconds, bool *is_dated) {
+bool lift_csv_clock_parse(const char *text, LiftClockTime *time) {
   const char *at = text;
-  int days = text[strspn(text, "0123456789")] == ':' ? 0 : take_date(&at);
+  *time = (LiftClockTime){0};
+  int days = text[strspn(text, "0123456789")] == ':' ? 0 : take_date(&at, &time->date);
   int parts[3] = {take_number(&at), take(&at, ":") ? take_number(&at) : -1, 0};
   bool has_three = take(&at, ":");
   parts[2] = has_three ? take_number(&at) : 0;
@@ -74,11 +78,10 @@ bool lift_csv_clock_parse(const char *text, long double *seconds, bool *is_dated
   long double fraction = 0;
   for (long double place = 0.1L; has_fraction && g_ascii_isdigit(*at); place /= 10)
     fraction += place * (*at++ - '0');
-  /* A spreadsheet shows fractions of a second as "05:09.3". */
-  int whole = has_fraction && !has_three ? 60 * parts[0] + parts[1]
-                                         : 3600 * parts[0] + 60 * parts[1] + parts[2];
-  *seconds = (long double)days * DAY + whole + take_ending(&at, parts[0]) + fraction;
-  *is_dated = days > 0;
+  bool is_short = !has_three && (has_fraction || (days == 0 && !time->date && !*at));
+  int whole = is_short ? 60 * parts[0] + parts[1] : HOUR * parts[0] + 60 * parts[1] + parts[2];
+  time->seconds = (long double)days * DAY + whole + take_ending(&at, parts[0]) + fraction;
+  time->period = days > 0 ? 0 : is_short ? HOUR : DAY;
   return *at == '\0';
 }
 

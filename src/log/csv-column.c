@@ -124,10 +124,18 @@ static LiftStream *find_own_stream(const LiftCsvColumn *column, LiftLog *log, co
   return stream;
 }
 
+/* Than the rows: its empty cells are then no gaps. */
+static bool is_slower(const LiftCsvColumn *column, size_t row_count) {
+  size_t holes = 0;
+  for (size_t i = 1; i < column->rows.count; i++)
+    holes += get_row(column, i) > get_row(column, i - 1) + 1;
+  return 2 * column->values.count <= row_count || (holes > 2 && 10 * holes > row_count);
+}
+
 LiftStream *lift_csv_column_hand_in(LiftCsvColumn *column, const char *name, LiftLog *log,
                                     LiftStream *all, LiftStream *last, GError **error) {
   size_t row_count = g_array_index(all->blocks, LiftRecords, 0).count;
-  bool is_sparse = 2 * column->values.count <= row_count;
+  bool is_sparse = is_slower(column, row_count);
   LiftStream *stream = is_sparse ? find_own_stream(column, log, all, last) : all;
   if (!is_sparse)
     spread(column, row_count);

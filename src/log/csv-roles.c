@@ -48,10 +48,10 @@ char **lift_csv_role_list_units(const char *signal) {
     return g_new0(char *, 1);
   g_autofree char *known = lift_unit_dup_alternatives(kind);
   g_autofree char *all = g_strconcat(known,
-                                     kind == LIFT_SECOND    ? ", ns"
-                                     : kind == LIFT_PERCENT ? ", fraction"
-                                     : *signal == 'l'       ? ", degE7"
-                                                            : "",
+                                     kind == LIFT_SECOND                 ? ", ns"
+                                     : kind == LIFT_PERCENT              ? ", fraction"
+                                     : lift_csv_role_is_on_globe(signal) ? ", degE7"
+                                                                         : "",
                                      NULL);
   return g_strsplit(all, ", ", -1);
 }

@@ -43,3 +43,7 @@ char **lift_csv_role_list_units(const char *signal);
 
 /* From a unit to the role's own; NaN if that does not fit. */
 double lift_csv_role_get_factor(const char *signal, const char *unit);
+
+static inline bool lift_csv_role_is_on_globe(const char *signal) {
+  return g_str_equal(signal, "latitude") || g_str_equal(signal, "longitude");
+}

@@ -12,7 +12,7 @@
 enum {
   LINES_AT_A_TIME = 2048,
   LONGEST_NUMERAL = 100,
-  DAY = 86400,
+  HOUR = 3600,
 };
 
 typedef struct {
@@ -32,7 +32,10 @@ typedef struct {
   int width;
   Cell *cells;
   int line;
-  long double first_time, last_time, days; /* the last are those that an undated clock has passed */
+  long double first_time, last_time;
+  long double rounds; /* the seconds of those that an undated clock has made */
+  int last_date;
+  size_t last_size; /* of the last cell of the row before */
   Faults skipped, short_rows, unread, wordy;
 } Reader;
 
@@ -171,12 +174,21 @@ static void take_cell(Reader *reader, int index, size_t row) {
 /* Times. */
 
 static bool read_clock(Reader *reader, Cell cell, long double *time) {
-  bool is_dated = false;
-  if (!lift_csv_clock_parse(cell.start, time, &is_dated))
+  LiftClockTime clock;
+  if (!lift_csv_clock_parse(cell.start, &clock))
     return false;
-  if (!is_dated && *time + reader->days * DAY < reader->last_time - DAY / 2.0L)
-    reader->days++;
-  *time += reader->days * DAY;
+  bool is_first = reader->rows->times.count == 0;
+  if (is_first && clock.period == HOUR)
+    lift_log_assume(reader->log, _("Times such as “%s” were taken as minutes and seconds."),
+                    cell.start);
+  bool is_new_date = !is_first && clock.date != reader->last_date;
+  if (is_new_date)
+    lift_log_assume(reader->log, _("Each new date was taken as the next day."));
+  if (is_new_date ||
+      (!clock.date && clock.seconds + reader->rounds < reader->last_time - clock.period / 2.0L))
+    reader->rounds += clock.period;
+  reader->last_date = clock.date;
+  *time = clock.seconds + reader->rounds;
   return true;
 }
 
@@ -210,13 +222,27 @@ static bool is_empty(const Reader *reader, int count) {
   return true;
 }
 
+/* "#3" may number a row. */
+static bool is_comment(const Reader *reader, const char *line) {
+  return g_str_has_prefix(line, "//") ||
+         (*line == '#' && !lift_numeral_is_formula_error(line) &&
+          !(g_ascii_isdigit(line[1]) && reader->rows->time_column > 0));
+}
+
+/* Many a whole file lacks its last line end, so that alone says nothing. */
+static void doubt_last_cell(Reader *reader, Cell cell, bool is_unended) {
+  size_t size = cell.end - cell.start;
+  if (is_unended && size > 0 && size + 2 < reader->last_size)
+    lift_log_warn(reader->log, _("It ends in a short cell, which may have been cut."));
+  reader->last_size = size;
+}
+
 static void take_line(Reader *reader, char *line, bool is_unended) {
   LiftCsvRows *rows = reader->rows;
   g_autoptr(LiftGrid) grid = NULL;
   bool is_aligned = lift_grid_is_aligned(&(LiftGrid){.separator = reader->separator});
   line += is_aligned ? strspn(line, " \t") : 0;
-  if (!*line || (*line == '#' && !lift_numeral_is_formula_error(line)) ||
-      g_str_has_prefix(line, "//"))
+  if (!*line || is_comment(reader, line))
     return;
   int count = is_aligned ? cut_aligned(reader, line, &grid) : cut(reader, line);
   long double time = 0;
@@ -229,6 +255,7 @@ static void take_line(Reader *reader, char *line, bool is_unended) {
   }
   if (count < reader->width)
     note(&reader->short_rows, reader, -1);
+  doubt_last_cell(reader, reader->cells[count - 1], is_unended);
   size_t row = rows->times.count;
   reader->first_time = row == 0 ? time : reader->first_time;
   reader->last_time = time;

@@ -80,7 +80,7 @@ static void drop_unusable(const Table *table) {
 
 /* The order of a quaternion. */
 
-/* Near level, its x and y are small. */
+/* Near level, its x and y are small; and many a recording starts at no turn at all. */
 static void order_quaternion(const Table *table) {
   if (!has_quaternion(table) || !find(table, *quaternion)->is_numbered)
     return;
@@ -89,12 +89,14 @@ static void order_quaternion(const Table *table) {
     parts[i] = find(table, quaternion[i]);
   double first = measure(parts[0]).square;
   double third = measure(parts[2]).square;
-  bool w_is_last = table->options->order ? table->options->order == 2 : third > first;
+  bool starts_unturned = lift_field_read(get_raw(parts[3]), 0) > 0.999;
+  bool w_is_last =
+      table->options->order ? table->options->order == 2 : third > first || starts_unturned;
   for (int i = 0; w_is_last && i < 4; i++)
     g_strlcpy(parts[i]->signal, quaternion[(i + 1) % 4], sizeof parts[i]->signal);
   if (!table->options->order)
     lift_log_assume(table->log,
-                    _("The quaternion was taken in the order %s, which keeps the vehicle nearer to "
+                    _("The quaternion was taken in the order %s, which suits a vehicle that starts "
                       "level."),
                     w_is_last ? "x, y, z, w" : "w, x, y, z");
 }
@@ -102,7 +104,7 @@ static void order_quaternion(const Table *table) {
 /* Units. */
 
 static const char *guess_unit(const char *signal, LiftUnit kind, Figures figures) {
-  if (g_str_has_prefix(signal, "l")) /* latitude and longitude */
+  if (lift_csv_role_is_on_globe(signal))
     return figures.largest > 360 ? "degE7" : "deg";
   if (kind == LIFT_DEGREE && figures.largest < 2 * G_PI + 0.01)
     return "rad";
@@ -230,7 +232,7 @@ static void map_columns(const Table *table) {
     bool is_mapped = is_turn || lift_log_map(table->log, role->signal, role->frame - 1,
                                              role->stream, get_field(role));
     if (role->is_ours && (is_mapped || g_str_equal(role->signal, "time")))
-      get_raw(role)->name = "";
+      get_raw(role)->is_hidden = true;
     if (g_str_has_prefix(role->signal, "rotor.") && !role->is_ours && !role->is_chosen)
       lift_log_assume(table->log,
                       _("The rotors keep the table's order, which need not be that of a "

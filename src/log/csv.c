@@ -29,7 +29,7 @@ static LiftCsvRole *cast_columns(const LiftTable *head, const LiftCsvOptions *op
     roles[time] = (LiftCsvRole){0};
   if (time >= 0 || options->rate > 0)
     return g_steal_pointer(&roles);
-  lift_fail(error, LIFT_ERROR_INPUT,
+  lift_fail(error, LIFT_ERROR_TIMELESS,
             _("no column is known to hold the time. Name it, as in --column time=1:ms, or give the "
               "rows' rate with --log-rate."));
   return NULL;

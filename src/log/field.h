@@ -29,6 +29,7 @@ typedef struct {
   int length;
   double zero, scale;
   const char *const *labels; /* if it is not NULL, the value counts among these */
+  bool is_hidden;            /* from the signals under "log." */
 
   int block; /* among its stream's */
   size_t offset;

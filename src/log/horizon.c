@@ -5,7 +5,7 @@
 static const double longest_lull = 60; /* s in which nothing is logged, and no doubt arises */
 
 enum {
-  LEAST_SEQUEL = 20, /* records that show a later flight to be one */
+  LEAST_SEQUEL = 5, /* records that show a later flight to be one */
   MOST_FLIGHTS = 1000,
 };
 
@@ -68,14 +68,15 @@ LiftHorizon lift_horizon_find(const GPtrArray *streams, double claimed_start) {
       busiest = stream;
   }
   double middle = lift_stream_get_time(busiest, busiest->count / 2);
-  double lull = streams->len == 1 ? fmax(longest_lull, busiest->longest_gap) : longest_lull;
+  double lull = fmax(longest_lull, busiest->longest_gap);
   LiftHorizon horizon = {find_edge(streams, middle, lull, -1), find_edge(streams, middle, lull, 1),
                          NULL};
   if (claimed_start > horizon.start - longest_lull && claimed_start <= middle)
     horizon.start = claimed_start;
   for (guint i = 0; i < streams->len; i++) {
     const LiftStream *stream = streams->pdata[i];
-    if (lift_stream_get_time(stream, stream->count - 1) > horizon.end)
+    if (lift_stream_get_time(stream, stream->count - 1) > horizon.end ||
+        (!*stream->name && lift_stream_get_time(stream, 0) < horizon.start))
       horizon.stray = stream;
   }
   return horizon;

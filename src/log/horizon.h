@@ -8,7 +8,7 @@
 
 typedef struct {
   double start, end;
-  const LiftStream *stray; /* one that has a time after the end; may be NULL */
+  const LiftStream *stray; /* with a time after the end, or a table's before the start; or NULL */
 } LiftHorizon;
 
 /* Of sealed streams with records, of which there is one at least. A claimed start counts if it is

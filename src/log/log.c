@@ -97,10 +97,33 @@ double lift_log_read(const LiftLog *log, int index, double time) {
              : (double)NAN;
 }
 
+/* In strides that double, so that a long gap costs little. */
+static double find_finite(const LiftLogChannel *channel, size_t row, int direction) {
+  size_t room = direction < 0 ? row : channel->stream->count - 1 - row;
+  size_t far = 0;
+  size_t near = 0;
+  while (!isfinite(lift_channel_read(channel, row + direction * far))) {
+    if (far == room)
+      return NAN;
+    near = far + 1;
+    far = MIN(2 * far + 1, room);
+  }
+  while (near < far) {
+    size_t middle = near + (far - near) / 2;
+    if (isfinite(lift_channel_read(channel, row + direction * middle)))
+      far = middle;
+    else
+      near = middle + 1;
+  }
+  return lift_channel_read(channel, row + direction * far);
+}
+
 double lift_log_read_held(const LiftLog *log, int index, double time) {
   const LiftLogChannel *channel = lift_log_get_channel(log, index);
   double value = lift_log_read(log, index, time);
   if (isfinite(value) || !channel->stream)
     return value;
-  return lift_channel_read(channel, MAX(lift_stream_count_up_to(channel->stream, time), 1) - 1);
+  size_t row = MAX(lift_stream_count_up_to(channel->stream, time), 1) - 1;
+  value = find_finite(channel, row, -1);
+  return isfinite(value) ? value : find_finite(channel, row, 1);
 }

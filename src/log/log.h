@@ -104,7 +104,7 @@ bool lift_log_locate(const LiftLog *log, const LiftStream *stream, double time, 
 /* A signal's value in ENU, or NaN in a gap. */
 double lift_log_read(const LiftLog *log, int index, double time);
 
-/* The same, but a gap has the sample before it, or else the first. */
+/* The same, but a gap has the sample before it, or else one after it. */
 double lift_log_read_held(const LiftLog *log, int index, double time);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftLog, lift_log_unref)

@@ -172,7 +172,7 @@ static bool has_titles_of_flight(const char *path) {
 bool lift_log_recognize(const char *path) {
   g_autoptr(FILE) file = open_file(path, &(size_t){0}, NULL);
   LiftLogFormat format = LIFT_LOG_CSV;
-  if (!file || has_suffix(path, LIFT_WORDS("yaml", "yml")))
+  if (!file || lift_input_file_is_yaml(path))
     return false;
   if (has_suffix(path, LIFT_WORDS("ulg", "ulge", "ulog", "bin", "log", "tlog", "bag", "mcap", "db3",
                                   "bbl", "bfl", "mat", "xls", "xlsx", "ods", "gz", "xz", "zst")))

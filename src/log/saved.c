@@ -25,7 +25,7 @@ static void map_field(LiftLog *log, const LiftStream *stream, LiftField *field, 
     field->labels = lift_log_keep_labels(log, labels);
   }
   if (g_str_equal(*words, "time") || lift_log_map(log, *words, LIFT_FRAME_ENU, stream, *field))
-    field->name = "";
+    field->is_hidden = true;
 }
 
 /* "[flight] collision: car" */
@@ -49,7 +49,7 @@ bool lift_saved_interpret(LiftLog *log, const char *signals) {
     lift_log_warn(log, _("A newer Liftscope wrote it, so some of it may not show."));
   g_autofree char *valid = g_utf8_make_valid(signals, -1);
   g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
-  g_array_index(stream->fields, LiftField, 0).name = "";
+  g_array_index(stream->fields, LiftField, 0).is_hidden = true;
   for (guint i = 0; lines[i] && i + 1 < stream->fields->len; i++)
     map_field(log, stream, &g_array_index(stream->fields, LiftField, i + 1), lines[i]);
   for (guint i = 0; i < log->streams->len; i++)

@@ -104,6 +104,7 @@ bool lift_log_map_globe(LiftLog *log, const LiftStream *stream, LiftField latitu
     return false;
   double curving = 1 - eccentricity_squared * pow(sin(north / LIFT_DEGREES), 2);
   double across = earth_radius / sqrt(curving) / LIFT_DEGREES;
+  LiftField fix[] = {latitude, longitude};
   longitude.zero += lift_field_read(&longitude, row) / longitude.scale;
   latitude.zero += north / latitude.scale;
   if (!lift_log_map(log, "position.x", LIFT_FRAME_ENU, stream,
@@ -111,8 +112,14 @@ bool lift_log_map_globe(LiftLog *log, const LiftStream *stream, LiftField latitu
     return false;
   lift_log_map(log, "position.y", LIFT_FRAME_ENU, stream,
                lift_field_scale(latitude, across * (1 - eccentricity_squared) / curving));
-  for (int i = 0; i < 2; i++)
-    get_channel(log, lift_log_find(log, "position.x") + i)->first_row = row;
+  for (int i = 0; i < 2; i++) {
+    LiftLogChannel *channel = get_channel(log, lift_log_find(log, "position.x") + i);
+    if (channel->stream != stream)
+      continue;
+    channel->derivation = LIFT_DERIVE_FIX;
+    memcpy(channel->fields + 1, fix, sizeof fix);
+    channel->period = i == 0 ? 360 * across * cos(north / LIFT_DEGREES) : 0;
+  }
   return true;
 }
 

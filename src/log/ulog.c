@@ -60,9 +60,11 @@ static Subscription *find_subscription(const Reader *reader, const guint8 *body)
 static gboolean start_stream(Reader *reader, Subscription *topic, GError **error) {
   LiftStream *stream = lift_log_add_stream(reader->log, topic->name, topic->instance);
   topic->records = lift_stream_add_block(stream, (LiftRecords){.stride = topic->size.least + 8});
-  if (!lift_ulog_formats_add_fields(reader->formats, reader->log, stream, error))
+  /* One without fields counts towards the limit too. */
+  if (!lift_ulog_formats_add_fields(reader->formats, reader->log, stream, error) ||
+      (stream->fields->len == 0 &&
+       !lift_log_add_field(reader->log, stream, (LiftField){"", .is_hidden = true}, error)))
     return FALSE;
-  reader->log->field_count += stream->fields->len == 0;
   topic->stamp = lift_stream_find_field(stream, "timestamp");
   stream->time = (LiftField){"timestamp", LIFT_FIELD_UINT64, .scale = 1e-6};
   stream->time.offset = topic->size.least;

@@ -40,7 +40,7 @@ static const struct {
 LiftEventKind lift_event_find_kind(const char *source, const char *name) {
   for (size_t kind = 0; kind < G_N_ELEMENTS(kinds) && g_str_equal(source, "flight"); kind++)
     if (g_strcmp0(kinds[kind].name, name) == 0)
-      return kind;
+      return (LiftEventKind)kind;
   if (g_str_equal(source, "mode") || g_str_equal(source, "phase"))
     return LIFT_EVENT_PHASE;
   return g_str_equal(source, "alarm") ? LIFT_EVENT_ALARM : LIFT_EVENT_NOTE;

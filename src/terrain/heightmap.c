@@ -153,7 +153,7 @@ LiftHeightmap *lift_heightmap_load(const char *path, GError **error) {
 
 bool lift_heightmap_recognize(const char *path) {
   g_autofree char *name = g_ascii_strdown(path, -1);
-  if (g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml"))
+  if (lift_input_file_is_yaml(path))
     return false;
   g_autoptr(FILE) stream = open_stream(path, NULL);
   return stream && (look_at(stream) != LOOKS_OTHER || g_str_has_suffix(name, ".png") ||

@@ -107,6 +107,7 @@ static void test_a_growing_file_opens_and_thins_out(void) {
     g_assert_true(lift_flight_file_extend(file, piece, NULL));
     g_autoptr(LiftRun) replay = open_replay("a.partial.ulg");
     lift_assert_near(replay->log->duration, seconds, 0.1);
+    lift_assert_near(replay->start->setup.duration, seconds, 1e-9);
     lift_assert_near(value_at(replay->log, "position.z", seconds - 0.25), 2, 0.01);
     g_assert_cmpuint(count_samples(replay->log, "position.z"), <, 800);
   }

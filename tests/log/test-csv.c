@@ -123,6 +123,54 @@ static void test_damage_is_never_silent(void) {
   g_assert_true(count_samples(log, "log.a") == 3 && log->warnings->len == 1);
 }
 
+static void test_clocks_that_start_again(void) {
+  static const char *const cases[][2] = {
+      {"time,a\n00:58,1\n00:59.5,1\n01:00,1\n", "minutes and seconds"},
+      {"time,a\n59:59.0,1\n00:00.0,1\n00:01.0,1\n", "minutes and seconds"},
+      {"time,a\n12/30/2026 23:59:59,1\n12/31/2026 00:00:00,1\n12/31/2026 00:00:01,1\n",
+       "next day"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftLog) log = read_text(cases[i][0]);
+    lift_assert_near(log->duration, 2, 1e-9);
+    g_assert_true(says(log->assumptions, cases[i][1]) && log->warnings->len == 0);
+  }
+  g_autoptr(LiftLog) log = read_text("time,a\n12/30/2026 10:00:01,1\n12/31/2026 10:00:02,1\n");
+  lift_assert_near(log->duration, 86401, 1e-9);
+}
+
+static void test_no_row_is_lost_in_silence(void) {
+  g_autoptr(GString) text = g_string_new("no,time [s],two_in_three,sparse\n");
+  for (int i = 0; i < 75; i++)
+    g_string_append_printf(text, "%s%d,%d,%s,%s\n", i == 70 ? "#" : "", i, i < 15 ? i : i + 5000,
+                           i % 3 == 1 ? "" : "4", i % 9 ? "" : "1");
+  g_autoptr(LiftLog) log = read_text(text->str);
+  g_assert_true(log->duration == 5074 && count_samples(log, "log.no") == 75);
+  g_assert_cmpfloat(value_at(log, "log.two_in_three", 1.2), ==, 4);
+
+  g_autoptr(LiftLog) slow = read_text("time [s],a,b\n0,1,1\n100,1,\n200,1,\n300,1,\n400,1,\n");
+  g_assert_cmpfloat(slow->duration, ==, 400);
+  g_autoptr(LiftLog) early = read_text("time [s],a\n0,1\n900,1\n901,1\n902,1\n903,1\n904,1\n");
+  g_assert_true(says(early->warnings, "far from all others"));
+  g_autoptr(LiftLog) cut = read_text("time [s],a\n0,123.4\n1,123.5\n2,1");
+  g_assert_true(says(cut->warnings, "may have been cut"));
+}
+
+static void test_a_lost_fix_is_a_gap_that_holds_the_place(void) {
+  g_autoptr(LiftLog) log = read_text("time [s],lat,lon\n0,0,0\n1,60,179.9999\n2,60,-179.9999\n"
+                                     "3,0,0\n4,0,0\n5,0,0\n6,60,-179.9997\n");
+  int x = find_signal(log, "position.x");
+  lift_assert_near(lift_log_read(log, x, 2), 11.16, 0.01);
+  g_assert_true(isnan(lift_log_read(log, x, 5)));
+  lift_assert_near(lift_log_read_held(log, x, 5), 11.16, 0.01);
+  g_assert_cmpfloat(lift_log_read_held(log, x, 0), ==, 0);
+}
+
+static void test_a_roll_from_rest_has_its_w_last(void) {
+  g_autoptr(LiftLog) log =
+      read_text("time [s],q0,q1,q2,q3\n0,0,0,0,1\n1,0.0871557,0,0,0.9961947\n");
+  lift_assert_near(value_at(log, "attitude.roll", 1), 10, 1e-4);
+}
+
 static void test_refusals_name_the_remedy(void) {
   static const char *const cases[][3] = {
       {"a,b\n1,2\n3,4\n", NULL, "--column time="},
@@ -164,6 +212,10 @@ int main(int count, char **arguments) {
   g_test_add_func("/csv/guesses", test_every_guess_is_said_and_can_be_overruled);
   g_test_add_func("/csv/titles", test_units_and_frames_in_titles);
   g_test_add_func("/csv/damage", test_damage_is_never_silent);
+  g_test_add_func("/csv/clocks", test_clocks_that_start_again);
+  g_test_add_func("/csv/rows", test_no_row_is_lost_in_silence);
+  g_test_add_func("/csv/fix", test_a_lost_fix_is_a_gap_that_holds_the_place);
+  g_test_add_func("/csv/order", test_a_roll_from_rest_has_its_w_last);
   g_test_add_func("/csv/refusals", test_refusals_name_the_remedy);
   g_test_add_func("/csv/numbers", test_numbers_go_both_ways_as_the_c_library_has_them);
   return g_test_run();
