@@ -10,7 +10,10 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.liftscope.Liftscope'
-gui = get_option('gui')
+wheel = get_option('wheel')
+gui = get_option('gui') and not wheel
+python = import('python').find_installation(required: wheel)
+public_include = include_directories('include')
 
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -27,6 +30,8 @@ add_project_arguments(
     # One build gives the same bits wherever a function is inlined.
     '-ffp-contract=off',
     '-fno-math-errno',
+    # The library exports none of the functions that this would keep from being inlined.
+    '-fno-semantic-interposition',
     '-Wconversion',
     '-Wno-sign-conversion',
     '-Wformat=2',
@@ -46,10 +51,12 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 yaml = dependency('yaml-0.1', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6', include_type: 'system')
 gsl = dependency('gsl', include_type: 'system')
-assimp = dependency('assimp', version: '>= 5.2', include_type: 'system')
-meshoptimizer = cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h')
-stb = cc.find_library('stb', has_headers: 'stb/stb_image.h')
-webp = dependency('libwebp', include_type: 'system')
+if not wheel
+  assimp = dependency('assimp', version: '>= 5.2', include_type: 'system')
+  meshoptimizer = cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h')
+  stb = cc.find_library('stb', has_headers: 'stb/stb_image.h')
+  webp = dependency('libwebp', include_type: 'system')
+endif
 if gui
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
@@ -70,6 +77,14 @@ if gui
   subdir('ui')
 endif
 subdir('src')
+if python.found()
+  subdir('python')
+endif
+if wheel
+  subdir_done()
+endif
+install_headers('include/liftscope.h')
+install_subdir('examples', install_dir: get_option('datadir') / 'doc' / meson.project_name())
 subdir('po')
 if get_option('tests')
   subdir('tests')

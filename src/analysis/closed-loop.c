@@ -10,7 +10,7 @@ enum {
   LATE = 2 * LOOPS,            /* the inputs after the nudges */
   INPUTS = LATE + WRENCH,
   OUTPUTS = 2 * LOOPS,
-  MOST_STATES = LIFT_BODY_STATES + 3 * (LIFT_MAX_ROTORS + 1),
+  MOST_STATES = LIFT_BODY_STATES + 3 * LIFT_MAX_VARIABLES,
 };
 
 typedef struct {

@@ -7,7 +7,6 @@
 enum {
   AIM, /* east and north, or roll and pitch; then height and heading */
   LAW = AIM + 4,
-  UNKNOWNS = LAW + 3 * LIFT_LAW_VECTORS,
 };
 
 typedef struct {
@@ -28,17 +27,17 @@ void lift_hold_restore_aim(const LiftHold *hold, LiftState *state) {
   const LiftAutopilot *held = &hold->state.pilot;
   state->pilot.target = held->target;
   state->pilot.setpoint = held->setpoint;
-  state->pilot.held_euler = held->held_euler;
+  state->pilot.held = held->held;
   state->pilot.demands = held->demands;
 }
 
 static void aim(LiftAutopilot *pilot, LiftVec3 euler, const double *unknowns) {
   LiftVec3 offset = lift_vec3_load(unknowns + AIM);
-  pilot->held_euler = lift_vec3_add(euler, offset);
+  pilot->held = lift_vec3_add(euler, offset);
   pilot->target = (LiftTarget){.position = offset, .heading = euler.z + unknowns[AIM + 3]};
   pilot->setpoint = (LiftSetpoint){.position = offset, .heading = pilot->target.heading};
-  for (ptrdiff_t i = 0; i < LIFT_LAW_VECTORS; i++)
-    pilot->memory.vectors[i] = lift_vec3_load(unknowns + LAW + 3 * i);
+  memcpy(pilot->memory.numbers, unknowns + LAW,
+         lift_law_of(&pilot->tuning)->memory_count * sizeof(double));
 }
 
 /* By how much one period's wrench misses the trim's, and how fast the law's memory moves. */
@@ -54,11 +53,9 @@ static void miss(const double *unknowns, double *misses, void *data) {
   LiftWrench gap = lift_wrench_add_scaled(pilot->demands.wrench, search->trim->wrench, -1);
   misses[0] = gap.thrust / pilot->tuning.mass.mass;
   lift_vec3_store(lift_mat3_apply(&pilot->tuning.mass.inverse_inertia, gap.moment), misses + 1);
-  for (ptrdiff_t i = 0; i < LIFT_LAW_VECTORS; i++)
-    lift_vec3_store(
-        lift_vec3_scale(lift_vec3_sub(pilot->memory.vectors[i], held->pilot.memory.vectors[i]),
-                        1 / pilot->tuning.period),
-        misses + LAW + 3 * i);
+  for (int i = 0; i < lift_law_of(&pilot->tuning)->memory_count; i++)
+    misses[LAW + i] =
+        (pilot->memory.numbers[i] - held->pilot.memory.numbers[i]) / pilot->tuning.period;
 }
 
 static void add_vector(LiftHold *hold, const LiftVec3 *vector, LiftVec3 scales,
@@ -83,9 +80,10 @@ static void list_memories(LiftHold *hold) {
              lift_vec3(mass->inertia.x.x, mass->inertia.y.y, mass->inertia.z.z), lagging);
   lift_variables_add(&hold->memories, &hold->state, &integral->delivered.thrust, mass->mass,
                      lagging);
-  const char *const *names = lift_law_of(&pilot->tuning)->memory_names;
-  for (int i = 0; i < LIFT_LAW_VECTORS && names[i]; i++)
-    add_vector(hold, &pilot->memory.vectors[i], ones, names[i]);
+  const LiftLaw *law = lift_law_of(&pilot->tuning);
+  for (int i = 0; i < law->memory_count; i++)
+    lift_variables_add(&hold->memories, &hold->state, &pilot->memory.numbers[i], 1,
+                       *law->memory_names ? law->memory_names[i / 3] : N_("Controller's memory"));
 }
 
 static gboolean explain(const LiftTrim *trim, GError **error) {
@@ -104,6 +102,7 @@ static gboolean explain(const LiftTrim *trim, GError **error) {
 }
 
 LiftHold *lift_hold_new(const LiftTrim *trim, LiftMode mode, GError **error) {
+  int count = lift_law_of(&trim->state.pilot.tuning)->memory_count;
   g_autofree LiftHold *hold = g_new0(LiftHold, 1);
   g_autofree Search *search = g_new0(Search, 1);
   LiftState *state = &hold->state;
@@ -116,8 +115,8 @@ LiftHold *lift_hold_new(const LiftTrim *trim, LiftMode mode, GError **error) {
 
   search->trim = trim;
   search->hold = hold;
-  if (!lift_jacobian_find_root(&(LiftFunction){miss, search, UNKNOWNS, UNKNOWNS},
-                               (double[UNKNOWNS]){0})) {
+  if (!lift_jacobian_find_root(&(LiftFunction){miss, search, LAW + count, LAW + count},
+                               (double[LAW + LIFT_LAW_NUMBERS]){0})) {
     explain(trim, error);
     return NULL;
   }

@@ -72,9 +72,8 @@ void lift_model_export_add_json(LiftJson *json, const LiftStability *stability, 
   const LiftTuning *tuning = &stability->trim->state.pilot.tuning;
   lift_json_add_text(json, "title", title);
   lift_json_add_text(json, "frame", lift_frame_get_name(stability->frame));
-  lift_json_add_text(json, "law", LIFT_LAW_CHOICES[tuning->law]);
-  lift_json_add_text(json, "stability",
-                     LIFT_WORDS("stable", "neutral", "unstable")[stability->verdict]);
+  lift_json_add_text(json, "law", lift_law_names[tuning->law]);
+  lift_json_add_text(json, "stability", LIFT_VERDICT_NAMES[stability->verdict]);
   add_margins(json, stability);
   add_names(json, "states", model->states, model->state_count);
   add_names(json, "inputs", model->inputs, model->input_count);

@@ -18,6 +18,8 @@ typedef enum {
   LIFT_DIVERGES,
 } LiftVerdict;
 
+#define LIFT_VERDICT_NAMES LIFT_WORDS("stable", "neutral", "unstable")
+
 /* The family of one of the body's twelve states, to be translated. */
 const char *lift_modes_name_body(int state);
 

@@ -71,14 +71,9 @@ static double *get_number(Dial dial, const LiftSystem *system) {
 }
 
 static Dial find_dial(const char *path) {
-  Dial dial = {lift_section_find_path(&lift_system_section, path), 0};
-  const char *dot = strrchr(path, '.');
-  guint64 part = 0;
-  if (dial.slot.param || !dot ||
-      !g_ascii_string_to_unsigned(dot + 1, 10, 1, LIFT_MAX_NUMBERS, &part, NULL))
-    return dial.slot.param && dial.slot.param->type == LIFT_PARAM_NUMBER ? dial : (Dial){0};
-  g_autofree char *list = g_strndup(path, dot - path);
-  return (Dial){lift_section_find_path(&lift_system_section, list), (int)part - 1};
+  Dial dial = {0};
+  dial.slot = lift_section_find_number(&lift_system_section, path, &dial.part);
+  return dial;
 }
 
 static void add_path(const char *path, const char *label G_GNUC_UNUSED, void *paths) {

@@ -137,3 +137,12 @@ LiftApplication *lift_application_new(GError **error) {
                    G_APPLICATION_NON_UNIQUE, NULL);
   return g_application_register(G_APPLICATION(self), NULL, error) ? g_steal_pointer(&self) : NULL;
 }
+
+void lift_application_set_sequel(LiftApplication *self, const char *const *arguments) {
+  g_object_set_data_full(G_OBJECT(self), "lift-sequel", g_strdupv((char **)arguments),
+                         (GDestroyNotify)g_strfreev);
+}
+
+char **lift_application_get_sequel(LiftApplication *self) {
+  return g_object_get_data(G_OBJECT(self), "lift-sequel");
+}

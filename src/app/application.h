@@ -18,3 +18,7 @@ bool lift_application_open_display(void);
 
 /* Makes all text at least so much larger than the user's own, until the factor is 1 again. */
 void lift_application_magnify(LiftApplication *self, double factor);
+
+/* The command line with which the program is to start over when this has ended; NULL for none. */
+void lift_application_set_sequel(LiftApplication *self, const char *const *arguments);
+char **lift_application_get_sequel(LiftApplication *self);

@@ -56,6 +56,10 @@ static const char *describe(const LiftState *state) {
     return state->watch.crashed ? _("Crashed, rotors as set") : _("Rotors as set");
   case LIFT_MODE_ATTITUDE:
     return _("Holding an attitude");
+  case LIFT_MODE_RATES:
+    return _("Holding body rates");
+  case LIFT_MODE_MOMENT:
+    return _("Thrust and moment as set");
   case LIFT_MODE_LANDING:
     return _("Landing");
   case LIFT_MODE_STICK:

@@ -183,6 +183,8 @@ static void run(const LiftWindowOptions *options, LiftScenario *scenario, LiftLo
   g_clear_object(&launch.session);
   if (launch.failure)
     g_propagate_error(error, launch.failure);
+  else if (lift_application_get_sequel(application))
+    lift_program_become("liftscope", lift_application_get_sequel(application), error);
 }
 
 /* The window opens one that takes long, or that it may have to ask about, unless a script waits. */

@@ -142,6 +142,7 @@ app_dep = declare_dependency(
     'wardrobe.c',
     'widgets.c',
     'window-actions.c',
+    'window-controller.c',
     'window-logs.c',
     'window-memory.c',
     'window-pane.c',

@@ -1,6 +1,7 @@
 #include "app/plotting.h"
 
 #include "base/error.h"
+#include "base/input-file.h"
 #include "cli/analyze-options.h"
 #include "cli/log-options.h"
 #include "cli/plot-options.h"
@@ -8,6 +9,7 @@
 #include "live/comparison.h"
 #include "live/replay.h"
 #include "plot/figure.h"
+#include "plot/sweep-charts.h"
 #include "schema/formula.h"
 
 enum {
@@ -147,11 +149,28 @@ static gboolean save(LiftFigure *figure, int width, int height, const char *path
   return lift_sheet_save(&sheet, path, error);
 }
 
+static gboolean plot_sweep(const LiftPlotOptions *options, GError **error) {
+  for (char **source = options->common.sources; *source; source++)
+    if (lift_input_file_is_same(*source, options->output))
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("%s: this output is also an input. Choose another name."),
+                       options->output);
+  g_autoptr(LiftResults) results =
+      lift_results_read((const char *const *)options->common.sources, error);
+  g_autoptr(GPtrArray) charts =
+      results ? lift_sweep_charts_new(results, options->signals, error) : NULL;
+  g_autoptr(LiftFigure) figure =
+      charts ? lift_figure_new_of_charts(charts, options->title, error) : NULL;
+  return figure && save(figure, options->width, options->height, options->output, error);
+}
+
 gboolean lift_plotting_run(char **arguments, GError **error) {
   g_auto(LiftPlotOptions) options = {0};
   if (!lift_plot_options_parse(&options, arguments, error) ||
       !lift_sheet_check_name(options.output, error))
     return FALSE;
+  if (lift_results_recognize(options.common.source))
+    return plot_sweep(&options, error);
   g_autoptr(GPtrArray) runs = open_all(&options, error);
   g_autofree LiftChartList *charts = runs ? choose_charts(&options, runs->pdata[0], error) : NULL;
   if (!charts)

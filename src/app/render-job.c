@@ -7,6 +7,7 @@
 #include "cli/program.h"
 #include "edit/links.h"
 #include "edit/take-file.h"
+#include "plugin/plugin.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -66,12 +67,9 @@ static void write_source(void *data, GError **error) {
 
 /* The window has shown the scenario's warnings already. */
 static void explain_failure(GBytes *output, GError **error) {
-  gsize size = 0;
-  const char *bytes = output ? g_bytes_get_data(output, &size) : NULL;
-  g_autofree char *text = g_utf8_make_valid(size > 0 ? bytes : "", (gssize)size);
-  const char *last = g_strrstr(g_strchomp(text), "liftscope: ");
+  g_autofree char *last = lift_program_dup_last_words(output);
   lift_fail(error, LIFT_ERROR_FAILED, _("The video was not finished: %s"),
-            last ? last + strlen("liftscope: ") : _("the program that renders it was stopped."));
+            last ? last : _("the program that renders it was stopped."));
 }
 
 static void on_exited(GObject *process, GAsyncResult *result, void *job) {
@@ -89,6 +87,14 @@ static GSubprocess *start_process(const Job *job, GError **error) {
   g_strv_builder_add_many(builder, program, "render", job->log ? job->log : job->source, "--output",
                           job->path, NULL);
   g_strv_builder_addv(builder, (const char **)job->options);
+  for (int i = 0; lift_plugin_get_path(i); i++)
+    g_strv_builder_add_many(builder, "--controller", lift_plugin_get_path(i), NULL);
+  const LiftScenario *start = job->take ? job->take->start : job->scenario;
+  g_autofree char *law = g_strconcat(
+      "--set=vehicle.controller.law=", lift_law_names[start->setup.system.vehicle.controller.law],
+      NULL);
+  if (lift_plugin_get_path(0))
+    g_strv_builder_add(builder, law);
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
   return g_subprocess_newv((const char *const *)arguments, G_SUBPROCESS_FLAGS_STDERR_PIPE, error);
 }

@@ -40,7 +40,8 @@ struct _LiftWindow {
   LiftSession *session;
   LiftScope *scope;
   LiftRecorder *recorder, *photographer;
-  LiftTake *take; /* while the user chooses its file */
+  LiftTake *take;   /* while the user chooses its file */
+  char *controller; /* with which to start over, once the draft is released; or NULL */
 
   /* Its children. */
   LiftFiles *files;
@@ -65,6 +66,7 @@ struct _LiftWindow {
 
 void lift_window_add_actions(LiftWindow *self);
 void lift_window_add_logs(LiftWindow *self);
+void lift_window_add_controllers(LiftWindow *self);
 void lift_window_add_pane(LiftWindow *self);
 void lift_window_add_recording(LiftWindow *self);
 void lift_window_add_results(LiftWindow *self);

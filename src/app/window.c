@@ -157,6 +157,7 @@ void lift_window_end(LiftWindow *self) {
 
 static gboolean close_request(GtkWindow *window) {
   LiftWindow *self = LIFT_WINDOW(window);
+  g_clear_pointer(&self->controller, g_free);
   if (!self->closing)
     lift_files_release(self->files);
   return TRUE;
@@ -176,6 +177,7 @@ static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
   g_clear_object(&self->recorder);
   g_clear_object(&self->photographer);
+  g_free(self->controller);
   g_clear_pointer(&self->take, lift_take_free);
   g_clear_object(&self->scope);
   g_clear_object(&self->session);
@@ -276,6 +278,7 @@ static void lift_window_init(LiftWindow *self) {
   show_speed(self);
   lift_window_add_actions(self);
   lift_window_add_logs(self);
+  lift_window_add_controllers(self);
 }
 
 LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftLog *log) {

@@ -55,3 +55,6 @@ void lift_window_end(LiftWindow *self);
 LiftSession *lift_window_get_session(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
 LiftFlightView *lift_window_get_view(LiftWindow *self);
+
+/* Tries a controller's shared object out, and then has the program start over with it. */
+void lift_window_pick_controller(LiftWindow *self, const char *path);

@@ -3,6 +3,7 @@ base_dep = declare_dependency(
   dependencies: [gio, libm],
   link_with: static_library('base',
     'column-title.c',
+    'crew.c',
     'error.c',
     'grid.c',
     'input-file.c',

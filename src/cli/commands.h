@@ -4,6 +4,7 @@
 #include <glib.h>
 
 gboolean lift_cli_list(char **arguments, GError **error);
+gboolean lift_cli_sweep(char **arguments, GError **error);
 gboolean lift_cli_run(char **arguments, GError **error);
 gboolean lift_cli_info(char **arguments, GError **error);
 gboolean lift_cli_convert(char **arguments, GError **error);

@@ -10,10 +10,11 @@
 static const struct {
   const char *name;
   gboolean (*run)(char **arguments, GError **error);
-} commands[] = {
-    {"list", lift_cli_list},       {"run", lift_cli_run},         {"plot", lift_cli_plot},
-    {"render", lift_cli_render},   {"info", lift_cli_info},       {"fit", lift_cli_fit},
-    {"analyze", lift_cli_analyze}, {"convert", lift_cli_convert}, {"compare", lift_cli_compare}};
+} commands[] = {{"list", lift_cli_list},       {"run", lift_cli_run},
+                {"plot", lift_cli_plot},       {"render", lift_cli_render},
+                {"info", lift_cli_info},       {"fit", lift_cli_fit},
+                {"analyze", lift_cli_analyze}, {"convert", lift_cli_convert},
+                {"compare", lift_cli_compare}, {"sweep", lift_cli_sweep}};
 
 /* A first word that is no command names what the window should open, unless it is a slip. */
 static const char *find_meant_command(const char *word) {

@@ -1,6 +1,6 @@
 # The window reads the same options.
 cli_dep = declare_dependency(
-  dependencies: live_dep,
+  dependencies: [live_dep, plugin_dep, sweep_dep],
   link_with: static_library('cli',
     'analyze-options.c',
     'log-options.c',
@@ -11,7 +11,7 @@ cli_dep = declare_dependency(
     'progress.c',
     'render-options.c',
     'window-options.c',
-    dependencies: live_dep,
+    dependencies: [live_dep, plugin_dep, sweep_dep],
   ),
 )
 
@@ -27,5 +27,6 @@ cli_sources = files(
   'model-info.c',
   'report.c',
   'run.c',
+  'sweep.c',
   'window.c',
 )

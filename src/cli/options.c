@@ -5,7 +5,9 @@
 #include "cli/log-options.h"
 #include "cli/program.h"
 #include "config.h"
+#include "plugin/plugin.h"
 #include "schema/value.h"
+#include "sim/override.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,9 +29,10 @@ static gboolean read_frame(LiftOptions *options, const char *text, GError **erro
 
 static gboolean check_overrides(const LiftOptions *options, GError **error) {
   for (char **text = options->overrides; text && *text; text++)
-    if (!strchr(*text, '=') || **text == '=' || !g_utf8_validate(*text, -1, NULL))
-      return lift_fail(error, LIFT_ERROR_USAGE,
-                       _("--set: “%s” is not PATH=VALUE. Write it like vehicle.mass=2kg."), *text);
+    if (!lift_override_check(*text, error)) {
+      g_prefix_error(error, "--set: ");
+      return FALSE;
+    }
   return TRUE;
 }
 
@@ -70,6 +73,24 @@ static gboolean recognize(LiftOptions *options, GError **error) {
                    options->source);
 }
 
+/* The last one flies, unless --set names another law. */
+static gboolean load_controllers(LiftOptions *options, char **paths, GError **error) {
+  const char *name = NULL;
+  for (; paths && *paths; paths++)
+    if (!(name = lift_plugin_load(*paths, error)))
+      return FALSE;
+  if (!name || options->names_model)
+    return TRUE;
+  g_autofree char *choice = g_strconcat("vehicle.controller.law=", name, NULL);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add(builder, choice);
+  if (options->overrides)
+    g_strv_builder_addv(builder, (const char **)options->overrides);
+  g_strfreev(options->overrides);
+  options->overrides = g_strv_builder_end(builder);
+  return TRUE;
+}
+
 static GOptionContext *make_context(const LiftUsage *usage) {
   g_autofree char *program = g_strjoin(" ", "liftscope", usage->name, NULL);
   g_set_prgname(program);
@@ -86,11 +107,14 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
                             GError **error) {
   g_autofree char *frame = NULL;
   g_auto(GStrv) operands = NULL;
+  g_auto(GStrv) controllers = NULL;
   g_auto(LiftCsvTexts) csv = {0};
   gboolean version = FALSE;
   const GOptionEntry scenario_entries[] = {
       {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->overrides,
        N_("Override one value, as in vehicle.mass=2kg; repeatable"), N_("PATH=VALUE")},
+      {"controller", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &controllers,
+       N_("Load a controller of your own, and fly with it"), N_("FILE.so")},
       {"frame", 0, 0, G_OPTION_ARG_FILENAME, &frame,
        N_("Show east-north-up (the default) or north-east-down"), "enu|ned"},
       G_OPTION_ENTRY_NULL};
@@ -116,7 +140,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
   }
   return take_operand(options, usage, operands, error) && read_frame(options, frame, error) &&
          lift_csv_texts_read(&csv, &options->csv, error) && check_overrides(options, error) &&
-         recognize(options, error);
+         recognize(options, error) && load_controllers(options, controllers, error);
 }
 
 void lift_options_clear(LiftOptions *options) {

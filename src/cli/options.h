@@ -5,9 +5,6 @@
 #include "log/csv-options.h"
 #include "sim/scenario.h"
 
-/* For how many seconds a command flies a scenario that has no end of its own. */
-#define LIFT_USUAL_DURATION 60.0
-
 typedef struct {
   const char *name;    /* of the command; NULL for the window */
   const char *operand; /* as the help shows it; NULL if there is none */
@@ -19,7 +16,7 @@ typedef struct {
   const GOptionEntry *entries; /* its own; may be NULL */
 } LiftUsage;
 
-/* A command that reads a scenario takes --set and --frame. */
+/* A command that reads a scenario takes --set, --controller and --frame. */
 typedef struct {
   char *source;
   char **sources;   /* that and any more */

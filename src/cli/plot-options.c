@@ -50,8 +50,8 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
       .needs_operand = true,
       .takes_many = true,
       .takes_logs = true,
-      .summary = _(
-          "Draws the charts of scenarios and logs as a figure. Several are laid over each other."),
+      .summary = _("Draws the charts of scenarios and logs as a figure, with several laid over "
+                   "each other; or the table of a sweep."),
       .examples =
           _("Examples:\n"
             "  liftscope plot step -o step.pdf --signals position.x --to 6\n"

@@ -10,6 +10,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 void lift_program_start(void) {
   g_set_prgname("liftscope");
@@ -43,4 +44,20 @@ int lift_program_finish(const GError *error) {
     return 0;
   lift_program_say(NULL, error->message);
   return g_error_matches(error, LIFT_ERROR, LIFT_ERROR_USAGE) ? 2 : 1;
+}
+
+gboolean lift_program_become(const char *name, char **arguments, GError **error) {
+  g_autofree char *path = lift_installation_find(name);
+  fflush(stdout);
+  execv(path, arguments);
+  return lift_fail(error, LIFT_ERROR_FAILED, _("%s: cannot start: %s. Install Liftscope again."),
+                   path, g_strerror(errno));
+}
+
+char *lift_program_dup_last_words(GBytes *output) {
+  gsize size = 0;
+  const char *bytes = output ? g_bytes_get_data(output, &size) : NULL;
+  g_autofree char *text = g_utf8_make_valid(size > 0 ? bytes : "", (gssize)size);
+  const char *last = g_strrstr(g_strchomp(text), "liftscope: ");
+  return last ? g_strdup(last + strlen("liftscope: ")) : NULL;
 }

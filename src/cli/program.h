@@ -13,3 +13,9 @@ void lift_program_say(const char *label, const char *text);
 
 /* Reports an error, if there is one, or a failure to write standard output. Returns the status. */
 int lift_program_finish(const GError *error);
+
+/* Replaces this process by another of our executables. It returns only if that fails. */
+gboolean lift_program_become(const char *name, char **arguments, GError **error);
+
+/* The last message in what another of them wrote to standard error; NULL if there is none. */
+char *lift_program_dup_last_words(GBytes *output);

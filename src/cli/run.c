@@ -185,12 +185,9 @@ static void hear_event(const LiftEvent *event, void *data) {
     lift_summary_add_event(run->summary, lift_run_sum_up_event(event));
   if (run->ulog)
     lift_flight_file_add_event(run->ulog, event);
-  g_autofree char *message = lift_event_dup_message(event);
-  if (!message)
+  g_autofree char *line = lift_event_dup_timed_message(event);
+  if (!line)
     return;
-
-  g_autofree char *line =
-      g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message);
   lift_progress_clear(&run->progress);
   if (event->kind == LIFT_EVENT_INVALID_STATE)
     run->breakdown = g_steal_pointer(&line);
@@ -262,12 +259,6 @@ static gboolean close_outputs(Run *run, gboolean good, GError **error) {
   return good;
 }
 
-/* How long it flies at most; its phases may end it sooner. */
-static double find_longest(double duration, const LiftScenario *scenario) {
-  return lift_given_or(duration,
-                       lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
-}
-
 /* For a run that neither a duration nor its phases ended. */
 static void warn_of_cut(Run *run) {
   const LiftScenario *scenario = run->flight.scenario;
@@ -316,8 +307,9 @@ gboolean lift_cli_run(char **arguments, GError **error) {
   LiftState *state = &run->flight.state;
   lift_flight_init(&run->flight, scenario, hear_event, run);
   lift_state_set_duration(state, duration);
-  gboolean good = fly(run, lift_tick_at(find_longest(duration, scenario), setup->step),
-                      steps_per_sample, error);
+  gboolean good = fly(
+      run, lift_tick_at(lift_given_or(duration, lift_scenario_get_longest(scenario)), setup->step),
+      steps_per_sample, error);
   if (good && state->tick < state->end_tick)
     warn_of_cut(run);
   return close_outputs(run, good, error);

@@ -82,6 +82,7 @@ gboolean lift_window_options_parse(LiftWindowOptions *options, char **arguments,
             "  liftscope convert LOG       A log as CSV, or as a scenario that flies it\n"
             "  liftscope compare A B       RMS differences between logs and scenarios\n"
             "  liftscope analyze VEHICLE   Trim, linear model, poles and margins\n"
+            "  liftscope sweep SCENARIO    Many runs, one CSV row each\n"
             "  liftscope fit FILE.csv      Rotor coefficients from a thrust-stand table"),
       .examples = _("Examples:\n"
                     "  liftscope rotor-sliders --speed 0.25\n"

@@ -1,25 +1,19 @@
 /* The window is an executable of its own because loading GTK and FFmpeg takes some 70 ms, which the
  * other commands should not pay. Its options are read here too, so that help needs neither. */
 #include "base/error.h"
-#include "base/installation.h"
 #include "cli/commands.h"
 #include "cli/plot-options.h"
+#include "cli/program.h"
 #include "cli/render-options.h"
 #include "cli/window-options.h"
 #include "config.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 static gboolean become_window(char **arguments, GError **error) {
   if (!LIFT_HAS_WINDOW)
     return lift_fail(error, LIFT_ERROR_FAILED,
                      _("this build has no window. Use “liftscope run”, or build with -Dgui=true."));
 
-  g_autofree char *path = lift_installation_find("liftscope-window");
-  execv(path, arguments);
-  return lift_fail(error, LIFT_ERROR_FAILED, _("%s: cannot start: %s. Install Liftscope again."),
-                   path, g_strerror(errno));
+  return lift_program_become("liftscope-window", arguments, error);
 }
 
 gboolean lift_cli_window(char **arguments, GError **error) {

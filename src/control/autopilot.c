@@ -31,11 +31,14 @@ unsigned lift_autopilot_list_jobs(const LiftAutopilot *pilot) {
     return 0;
   LiftRig rig = pilot->tuning.rig;
   unsigned jobs = LIFT_JOB_SENSE | LIFT_JOB_MIX;
-  bool by_rates = pilot->mode == LIFT_MODE_STICK && pilot->stick.mode == LIFT_STICK_RATE;
+  bool by_rates = pilot->mode == LIFT_MODE_RATES ||
+                  (pilot->mode == LIFT_MODE_STICK && pilot->stick.mode == LIFT_STICK_RATE);
   bool flips = pilot->flip.stage != LIFT_FLIP_IDLE;
+  if (pilot->mode == LIFT_MODE_MOMENT && !flips)
+    return jobs;
   if (rig != LIFT_RIG_HEIGHT)
     jobs |= LIFT_JOB_RATE | (by_rates && !flips ? 0 : LIFT_JOB_ATTITUDE);
-  if (by_rates || flips || lift_rig_get_moves(rig).z == 0)
+  if (by_rates || flips || lift_given(pilot->held_thrust) || lift_rig_get_moves(rig).z == 0)
     return jobs;
   return jobs | LIFT_JOB_POSITION | LIFT_JOB_VELOCITY |
          (pilot->mode == LIFT_MODE_ATTITUDE ? 0 : LIFT_JOB_FOLLOW);
@@ -61,6 +64,7 @@ void lift_autopilot_engage(LiftAutopilot *pilot, const LiftSituation *situation)
   pilot->target =
       (LiftTarget){.position = pilot->target.position, .heading = pilot->target.heading};
   pilot->manner = LIFT_USUAL_MANNER;
+  pilot->held_thrust = NAN;
   memset(pilot->stick.axes, 0, sizeof pilot->stick.axes);
   if (pilot->mode != LIFT_MODE_LANDING)
     pilot->mode = LIFT_MODE_POSITION;
@@ -117,14 +121,34 @@ void lift_autopilot_pursue(LiftAutopilot *pilot, const LiftSituation *situation,
 }
 
 void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *situation,
-                                  LiftVec3 euler) {
+                                  LiftVec3 euler, double thrust) {
   if (pilot->mode != LIFT_MODE_ATTITUDE) {
     lift_autopilot_engage(pilot, situation);
     pilot->target.position = situation->body->position;
   }
   pilot->mode = LIFT_MODE_ATTITUDE;
-  pilot->held_euler = euler;
+  pilot->held = euler;
+  pilot->held_thrust = thrust;
   pilot->target.heading = lift_angle_wrap(euler.z);
+}
+
+static void hold(LiftAutopilot *pilot, const LiftSituation *situation, LiftMode mode, LiftVec3 held,
+                 double thrust) {
+  if (pilot->mode != mode)
+    lift_autopilot_engage(pilot, situation);
+  pilot->mode = mode;
+  pilot->held = held;
+  pilot->held_thrust = thrust;
+}
+
+void lift_autopilot_hold_rates(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 rate,
+                               double thrust) {
+  hold(pilot, situation, LIFT_MODE_RATES, rate, thrust);
+}
+
+void lift_autopilot_hold_moment(LiftAutopilot *pilot, const LiftSituation *situation,
+                                LiftVec3 moment, double thrust) {
+  hold(pilot, situation, LIFT_MODE_MOMENT, moment, thrust);
 }
 
 void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,

@@ -13,7 +13,9 @@ typedef enum {
   LIFT_MODE_STOPPED,  /* the motors are off */
   LIFT_MODE_ROTORS,   /* it has let go: rotors and blades stay as they are set */
   LIFT_MODE_POSITION, /* flies to a target and holds it */
-  LIFT_MODE_ATTITUDE, /* holds an attitude and a height */
+  LIFT_MODE_ATTITUDE, /* holds an attitude, and a height or a thrust */
+  LIFT_MODE_RATES,    /* holds body rates and a thrust */
+  LIFT_MODE_MOMENT,   /* passes a moment and a thrust to the mixer */
   LIFT_MODE_LANDING,  /* descends, and stops on touching the ground */
   LIFT_MODE_STICK,    /* does what the stick says */
 } LiftMode;
@@ -51,7 +53,8 @@ typedef struct {
   LiftMode mode;
   LiftTarget target;
   LiftManner manner;
-  LiftVec3 held_euler;    /* while holding an attitude */
+  LiftVec3 held;          /* the Euler angles, rates or moment of those modes */
+  double held_thrust;     /* in them; NaN for none */
   double approach_height; /* from which a landing comes down */
   LiftSetpoint setpoint;
   LiftFlip flip;
@@ -98,8 +101,13 @@ void lift_autopilot_begin_pursuit(LiftAutopilot *pilot, const LiftSituation *sit
  * the next call; any other order stops it, and ends the manner. */
 void lift_autopilot_pursue(LiftAutopilot *pilot, const LiftSituation *situation,
                            const LiftTarget *target, const LiftManner *manner);
+/* With a thrust of NaN, the first holds the height and the others give the weight. */
 void lift_autopilot_hold_attitude(LiftAutopilot *pilot, const LiftSituation *situation,
-                                  LiftVec3 euler);
+                                  LiftVec3 euler, double thrust);
+void lift_autopilot_hold_rates(LiftAutopilot *pilot, const LiftSituation *situation, LiftVec3 rate,
+                               double thrust);
+void lift_autopilot_hold_moment(LiftAutopilot *pilot, const LiftSituation *situation,
+                                LiftVec3 moment, double thrust);
 /* Afterwards it goes on with its last order. A flip that is under way is finished instead. */
 void lift_autopilot_flip(LiftAutopilot *pilot, const LiftSituation *situation,
                          LiftFlipDirection direction);

@@ -2,7 +2,7 @@
  * to it. */
 #include "control/law.h"
 
-static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
+static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   const LiftTuning *tuning = loops->tuning;
   const LiftControllerParams *params = &tuning->params;
   LiftVec3 attitude_gains = {params->attitude_gain, params->attitude_gain, params->yaw_gain};
@@ -15,7 +15,9 @@ static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   LiftVec3 against = lift_vec3_add(lift_vec3_add(spring, damping), loops->integral->turning_load);
   loops->demands->rate =
       lift_vec3_sub(gap.rate, lift_vec3_multiply(spring, tuning->inverse_rate_gains));
-  return lift_cascade_moment(&tuning->mass, rate, lift_vec3_sub(gap.angular_acceleration, against));
+  return (LiftWrench){
+      demand->thrust,
+      lift_cascade_moment(&tuning->mass, rate, lift_vec3_sub(gap.angular_acceleration, against))};
 }
 
 static const LiftBlock attitude_block = {

@@ -119,7 +119,7 @@ static LiftVec3 accelerate(const LiftLoops *loops, const LiftSetpoint *setpoint,
   return lift_vec3_add(lift_mat3_apply(&heading, wanted), setpoint->feed_forward);
 }
 
-static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
+static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   const LiftMass *mass = &loops->tuning->mass;
   const LiftIntegral *integral = loops->integral;
   LiftVec3 rate = loops->sensed->body->rate;
@@ -141,7 +141,9 @@ static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
         states[LIFT_BODY_EULER + axis] * row[LIFT_BODY_EULER + axis] / row[LIFT_BODY_RATE + axis];
   }
   loops->demands->rate = lift_vec3_sub(gap.rate, lift_vec3_load(closing));
-  return lift_cascade_moment(mass, rate, lift_vec3_sub(planned, lift_vec3_load(feedback)));
+  return (LiftWrench){
+      demand->thrust,
+      lift_cascade_moment(mass, rate, lift_vec3_sub(planned, lift_vec3_load(feedback)))};
 }
 
 #define EQUATION                                                                                       \

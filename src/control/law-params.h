@@ -3,7 +3,19 @@
 
 #include "schema/param.h"
 
-#define LIFT_LAW_CHOICES LIFT_WORDS("geometric", "pid", "lqr")
+enum {
+  LIFT_BUILT_IN_LAWS = 3,
+  LIFT_MAX_ADDED_LAWS = 4,
+  LIFT_MAX_ADDED_PARAMS = 24, /* of each */
+};
+
+/* Up to a NULL. Like the next, it grows only by lift_law_add(). */
+extern const char *lift_law_names[];
+extern const LiftSection lift_added_laws_section;
+
+typedef struct {
+  double values[LIFT_MAX_ADDED_LAWS][LIFT_MAX_ADDED_PARAMS];
+} LiftAddedParams;
 
 /* clang-format off */
 #define LIFT_GAIN(gain_unit, more_flags)                                                           \

@@ -41,7 +41,7 @@ static LiftVec3 find_rate_demand(const LiftLoops *loops, const LiftAttitudeDeman
                                  pid->yaw_angle_p * lift_angle_wrap(error.z)));
 }
 
-static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
+static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   const LiftTuning *tuning = loops->tuning;
   const LiftPidParams *pid = &tuning->params.pid;
   LiftVec3 *kept = loops->memory->vectors;
@@ -65,7 +65,7 @@ static LiftVec3 turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
   LiftVec3 wanted = lift_vec3_multiply(lift_vec3(pid->rate_p, pid->rate_p, pid->yaw_rate_p), error);
   wanted = lift_vec3_add_scaled(lift_vec3_add(wanted, kept[SUM]), lift_vec3_horizontal(change),
                                 -pid->rate_d);
-  return lift_mat3_apply(&tuning->mass.inertia, wanted);
+  return (LiftWrench){demand->thrust, lift_mat3_apply(&tuning->mass.inertia, wanted)};
 }
 
 static const LiftBlock angle_block = {
@@ -106,5 +106,6 @@ const LiftLaw lift_pid_law = {
     .turn = turn,
     .blocks = {&lift_position_block, &lift_velocity_block, &angle_block, &rate_block},
     .main_gain = "vehicle.controller.pid.angle_p",
+    .memory_count = 6,
     .memory_names = {N_("Integral action"), N_("D filter")},
 };

@@ -1,10 +1,36 @@
 #include "control/law.h"
 
-/* In the order of LIFT_LAW_CHOICES. */
-static const LiftLaw *const laws[] = {&lift_geometric_law, &lift_pid_law, &lift_lqr_law};
+enum {
+  MOST_LAWS = LIFT_BUILT_IN_LAWS + LIFT_MAX_ADDED_LAWS
+};
+
+/* These are the only tables that change, because code is loaded for a whole process. Each ends with
+ * an empty row. */
+const char *lift_law_names[MOST_LAWS + 1] = {"geometric", "pid", "lqr"};
+static const LiftLaw *laws[MOST_LAWS + 1] = {&lift_geometric_law, &lift_pid_law, &lift_lqr_law};
+static LiftParam added_sections[LIFT_MAX_ADDED_LAWS + 1];
+
+const LiftSection lift_added_laws_section = {added_sections, sizeof(LiftAddedParams)};
 
 const LiftLaw *lift_law_get(LiftChoice law) {
   return laws[law];
+}
+
+void lift_law_add(const LiftLaw *law, const char *name, const char *label, const char *help,
+                  const LiftSection *section) {
+  guint count = g_strv_length((char **)lift_law_names);
+  guint place = count - LIFT_BUILT_IN_LAWS;
+  g_assert(count < MOST_LAWS);
+  added_sections[place] = (LiftParam){LIFT_PARAM_SECTION,
+                                      name,
+                                      .offset = place * section->size,
+                                      .size = section->size,
+                                      .label = label,
+                                      .help = help,
+                                      .flags = LIFT_COMMON,
+                                      .section = section};
+  laws[count] = law;
+  lift_law_names[count] = name;
 }
 
 static bool lists(const LiftLaw *law, const char *path) {
@@ -15,7 +41,7 @@ static bool lists(const LiftLaw *law, const char *path) {
 }
 
 bool lift_law_ignores(LiftChoice law, const char *path) {
-  for (size_t i = 0; i < G_N_ELEMENTS(laws); i++)
+  for (size_t i = 0; laws[i]; i++)
     if (lists(laws[i], path))
       return !lists(laws[law], path);
   return false;

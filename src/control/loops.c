@@ -93,20 +93,23 @@ static LiftAttitudeDemand fly_to_target(LiftAutopilot *pilot, const LiftSituatio
   return hold_setpoint(pilot, loops, find_allowance(pilot, sensed->body, &pursuit.limits));
 }
 
-/* A centred throttle gives the weight, whatever the attitude. */
-static LiftAttitudeDemand fly_by_rates(LiftAutopilot *pilot, const LiftSensed *sensed) {
+static double get_weight(const LiftTuning *tuning) {
+  return tuning->mass.mass * tuning->gravity;
+}
+
+/* The setpoint and the target go along. */
+static LiftAttitudeDemand fly_by_rates(LiftAutopilot *pilot, const LiftSensed *sensed,
+                                       LiftVec3 rate, double thrust) {
   const LiftTuning *tuning = &pilot->tuning;
-  double throttle = pilot->stick.axes[LIFT_STICK_THROTTLE];
-  double weight = tuning->mass.mass * tuning->gravity;
-  LiftVec3 rate = lift_stick_get_rates(&pilot->stick);
   LiftQuat attitude = sensed->body->attitude;
   attitude = lift_quat_add_scaled(attitude, lift_quat_derivative(attitude, rate), tuning->period);
   lift_loops_start_setpoint(pilot, sensed->body);
-  return (LiftAttitudeDemand){
-      .axes = lift_quat_to_matrix(lift_quat_unit(attitude)),
-      .rate = rate,
-      .thrust = weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight),
-      .is_rate_alone = true};
+  pilot->target =
+      (LiftTarget){.position = pilot->setpoint.position, .heading = pilot->setpoint.heading};
+  return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(lift_quat_unit(attitude)),
+                              .rate = rate,
+                              .thrust = lift_given_or(thrust, get_weight(tuning)),
+                              .is_rate_alone = true};
 }
 
 /* The stick sets the setpoint's velocity; in angle mode only upwards, and else the attitude. */
@@ -142,9 +145,13 @@ static LiftAttitudeDemand fly_by_setpoint(LiftAutopilot *pilot, const LiftSituat
 static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation *situation,
                                        const LiftLoops *loops) {
   const LiftSensed *sensed = loops->sensed;
-  LiftAttitudeDemand demand = pilot->stick.mode == LIFT_STICK_RATE
-                                  ? fly_by_rates(pilot, sensed)
-                                  : fly_by_setpoint(pilot, situation, loops);
+  double throttle = pilot->stick.axes[LIFT_STICK_THROTTLE];
+  double weight = get_weight(&pilot->tuning);
+  /* A centred throttle gives the weight, whatever the attitude. */
+  if (pilot->stick.mode == LIFT_STICK_RATE)
+    return fly_by_rates(pilot, sensed, lift_stick_get_rates(&pilot->stick),
+                        weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight));
+  LiftAttitudeDemand demand = fly_by_setpoint(pilot, situation, loops);
   pilot->target =
       (LiftTarget){.position = pilot->setpoint.position, .heading = pilot->setpoint.heading};
   return demand;
@@ -153,14 +160,17 @@ static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation
 static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftLoops *loops) {
   /* It drifts freely, so the target goes along. */
   const LiftBody *body = loops->sensed->body;
-  pilot->target.position = lift_vec3(body->position.x, body->position.y, pilot->target.position.z);
+  pilot->target.position =
+      lift_vec3(body->position.x, body->position.y,
+                lift_given(pilot->held_thrust) ? body->position.z : pilot->target.position.z);
   pilot->setpoint = (LiftSetpoint){.position = pilot->target.position,
                                    .velocity = lift_vec3_horizontal(body->velocity),
                                    .heading = pilot->target.heading};
 
   LiftAttitudeDemand demand = hold_setpoint(pilot, loops, LIFT_ANY_ALLOWANCE);
-  demand.axes = lift_quat_to_matrix(lift_quat_from_euler(lift_vec3(
-      pilot->held_euler.x, pilot->held_euler.y, lift_autopilot_get_setpoint(pilot).heading)));
+  demand.axes = lift_quat_to_matrix(lift_quat_from_euler(
+      lift_vec3(pilot->held.x, pilot->held.y, lift_autopilot_get_setpoint(pilot).heading)));
+  demand.thrust = lift_given_or(pilot->held_thrust, demand.thrust);
   return demand;
 }
 
@@ -181,6 +191,10 @@ static LiftAttitudeDemand find_demand(LiftAutopilot *pilot, const LiftSituation 
     return fly_flip(pilot, sensed);
   if (pilot->mode == LIFT_MODE_STICK)
     return fly_by_stick(pilot, situation, loops);
+  if (pilot->mode == LIFT_MODE_RATES || pilot->mode == LIFT_MODE_MOMENT)
+    return fly_by_rates(pilot, sensed,
+                        pilot->mode == LIFT_MODE_RATES ? pilot->held : sensed->body->rate,
+                        pilot->held_thrust);
   return pilot->mode == LIFT_MODE_ATTITUDE ? hold_attitude(pilot, loops)
                                            : fly_to_target(pilot, situation, loops);
 }
@@ -225,15 +239,22 @@ static LiftWrench send(LiftAutopilot *pilot, LiftWrench wanted, LiftMixFunc mix,
   return lift_wrench_add_scaled(wanted, lift_wrench_add_scaled(mix(sent, data), sent, -1), 1);
 }
 
+static bool steers_by_position(const LiftAutopilot *pilot) {
+  return lift_autopilot_list_jobs(pilot) & LIFT_JOB_POSITION &&
+         !lift_autopilot_holds_height_alone(pilot);
+}
+
 void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMixFunc mix,
                     void *data) {
   const LiftTuning *tuning = &pilot->tuning;
   const LiftBody *body = lift_sensors_read(&pilot->sensors, situation->body, tuning->period);
   LiftSensed sensed = {body, lift_quat_to_matrix(body->attitude), situation->most_thrust};
-  LiftLoops loops = {
-      tuning,           &sensed,
-      &pilot->integral, &pilot->memory,
-      &pilot->demands,  situation->on_ground || pilot->demands.limited & LIFT_JOB_MIX};
+  LiftLoops loops = {.tuning = tuning,
+                     .sensed = &sensed,
+                     .integral = &pilot->integral,
+                     .memory = &pilot->memory,
+                     .demands = &pilot->demands,
+                     .is_held = situation->on_ground || pilot->demands.limited & LIFT_JOB_MIX};
   pilot->demands.limited = 0;
   pilot->demands.velocity = body->velocity;
   pilot->demands.acceleration = (LiftVec3){0};
@@ -246,7 +267,13 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
 
   LiftAttitudeDemand demand = find_demand(pilot, situation, &loops);
   pilot->demands.axes = demand.axes = nudge_tilt(&pilot->nudge, &demand.axes);
-  LiftWrench wanted = {demand.thrust, lift_vec3_multiply(lift_law_of(tuning)->turn(&loops, &demand),
-                                                         lift_rig_get_turns(tuning->rig))};
+  LiftWrench wanted = {demand.thrust, pilot->held};
+  loops.setpoint = lift_autopilot_get_setpoint(pilot);
+  loops.is_placed = steers_by_position(pilot);
+  if (pilot->mode == LIFT_MODE_MOMENT && demand.is_rate_alone)
+    pilot->demands.rate = demand.rate;
+  else
+    wanted = lift_law_of(tuning)->turn(&loops, &demand);
+  wanted.moment = lift_vec3_multiply(wanted.moment, lift_rig_get_turns(tuning->rig));
   lift_integral_expect(&pilot->integral, tuning, &sensed, send(pilot, wanted, mix, data));
 }

@@ -32,7 +32,8 @@
   X(LiftChoice, law, N_("Control law"),                                                            \
     N_("Geometric on rotation matrices, the classic cascade of Euler-angle P and rate PID, or an " \
        "LQR."),                                                                                    \
-    .choices = LIFT_LAW_CHOICES, .flags = LIFT_LIVE | LIFT_COMMON)                                 \
+    .remedy = N_("A controller of your own must be loaded first, as with --controller."),          \
+    .choices = lift_law_names, .flags = LIFT_LIVE | LIFT_COMMON)                                   \
   X(double, position_gain, N_("Position gain"),                                                    \
     N_("Horizontal speed asked for each metre of error."),                                         \
     LIFT_GAIN(LIFT_PER_SECOND, LIFT_COMMON))                                                       \
@@ -94,6 +95,7 @@
     .section = &lift_pid_section)                                                                  \
   X(LiftLqrParams, lqr, N_("LQR law"), N_("The diagonals of Q and R, in place of all gains."),     \
     .section = &lift_lqr_section)                                                                  \
+  X(LiftAddedParams, added, NULL, NULL, .section = &lift_added_laws_section, .flags = LIFT_INLINE) \
   X(LiftNominal, nominal, N_("What the controller believes"),                                      \
     N_("Auto is the vehicle as it was at the start or at the last retune."),                       \
     .section = &lift_nominal_section)

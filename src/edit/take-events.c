@@ -113,6 +113,8 @@ static const struct {
     [LIFT_COMMAND_GO_TO] = {"goto", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_TURN_TO] = {"yaw", offsetof(LiftCommand, number)},
     [LIFT_COMMAND_ATTITUDE] = {"attitude", offsetof(LiftCommand, vector)},
+    [LIFT_COMMAND_RATES] = {"rates", offsetof(LiftCommand, vector)},
+    [LIFT_COMMAND_MOMENT] = {"moment", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_HOLD] = {"hold", 0},
     [LIFT_COMMAND_FLIP] = {"flip", offsetof(LiftCommand, index)},
     [LIFT_COMMAND_LAND] = {"land", 0},
@@ -143,6 +145,8 @@ static void put_command(Writer *writer, const LiftCommand *command) {
   else if (plain_keys[kind].key)
     put_word(writer, plain_keys[kind].key, "on");
 
+  if (lift_command_has_thrust(command) && lift_given(command->thrust))
+    put_value(writer, "thrust", &command->thrust);
   if (command->raw)
     put_word(writer, "follower", "off");
   if (lift_command_steers(command) || kind == LIFT_COMMAND_RESUME)

@@ -38,6 +38,33 @@ LiftFlightPiece *lift_flight_piece_new(const LiftRun *run) {
   return g_memdup2(&(LiftFlightPiece){copy, lift_run_dup_take(run)}, sizeof(LiftFlightPiece));
 }
 
+static void hear_event(const LiftEvent *event, void *events) {
+  g_array_append_vals(events, event, 1);
+}
+
+/* Its start must be its course. */
+LiftFlightPiece *lift_flight_piece_new_of_take(const LiftTake *take) {
+  LiftRun *run = lift_run_new(take->start);
+  g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
+  lift_flight_init(flight, take->start, hear_event, run->events);
+  flight->deeds = lift_reel_get_deeds(run->reel);
+  for (guint next = 0; flight->state.tick < take->end_tick;) {
+    const LiftDeed *deed = next < take->deeds->len ? take->deeds->pdata[next] : NULL;
+    if (deed && deed->tick == flight->state.tick) {
+      lift_flight_command(flight, &deed->command, 1);
+      next++;
+      continue;
+    }
+    lift_reel_watch(run->reel, flight);
+    if (!lift_flight_step(flight))
+      break;
+  }
+  run->end.tick = flight->state.tick;
+  LiftFlightPiece piece = {run,
+                           lift_take_new(take->start, take->start, take->deeds, &flight->state)};
+  return g_memdup2(&piece, sizeof piece);
+}
+
 void lift_flight_piece_free(LiftFlightPiece *piece) {
   lift_run_free(piece->run);
   lift_take_free(piece->take);

@@ -12,6 +12,7 @@ void lift_flight_file_add_event(LiftUlogWriter *writer, const LiftEvent *event);
 typedef struct LiftFlightPiece LiftFlightPiece;
 
 LiftFlightPiece *lift_flight_piece_new(const LiftRun *run);
+LiftFlightPiece *lift_flight_piece_new_of_take(const LiftTake *take);
 void lift_flight_piece_free(LiftFlightPiece *piece);
 
 /* Writes it all at 100 Hz, or as much less as keeps it within the limit on logs. */

@@ -11,6 +11,7 @@ enum {
   CHAIN_TOP = 90,
   BLOCK_HEIGHT = 50,
   CHAIN_BOTTOM = CHAIN_TOP + BLOCK_HEIGHT,
+  PROBE_LANE = 152,
   THRUST_LANE = 158,
   LOWER_TOP = 170,
   BATTERY_HEIGHT = 22,
@@ -97,6 +98,14 @@ static void route(LiftDiagram *diagram, const LiftFlowWire *link, LiftDiagramWir
   case LIFT_WIRE_MOTION:
     lay(wire, (LiftXyPoint[]){{out, CHAIN_BOTTOM}, {out, BUS}, {to.x + to.width, BUS}}, 3);
     wire->tag = centre(out, LOWER_TOP, width, TAG_HEIGHT);
+    break;
+  case LIFT_WIRE_PROBE: /* the follower has no tag below it */
+    in = get_middle(&diagram->flow, 1);
+    out -= OFFSET;
+    lay(wire,
+        (LiftXyPoint[]){{out, CHAIN_BOTTOM}, {out, PROBE_LANE}, {in, PROBE_LANE}, {in, LOWER_TOP}},
+        4);
+    wire->tag = centre(in, LOWER_TOP, width, TAG_HEIGHT);
     break;
   case LIFT_WIRE_FEEDBACK:
     lay(wire, (LiftXyPoint[]){{from.x, BUS}, {in, BUS}, {in, CHAIN_BOTTOM}}, 3);

@@ -29,7 +29,7 @@ typedef struct {
   int corner_count;
   cairo_rectangle_t tag; /* empty if it has none */
   LiftXyPoint tap;       /* on the wire, from where a thread leads to the tag */
-  char signals[64], unit[16];
+  char signals[192], unit[16];
   LiftWireTrace traces[LIFT_WIRE_TRACES];
   int trace_count;
   double least_span;

@@ -80,13 +80,17 @@ LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *show
 
 LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const LiftFindings *ghost,
                                         double zoom, const char *name, GError **error) {
-  if (!lift_page_check(error))
-    return NULL;
   g_autofree char *detail = lift_findings_describe(findings);
   g_autofree char *title = g_strdup_printf("%s – %s", name, detail);
+  g_autoptr(GPtrArray) charts = lift_control_charts_new(findings, ghost, zoom);
+  return lift_figure_new_of_charts(charts, title, error);
+}
+
+LiftFigure *lift_figure_new_of_charts(GPtrArray *charts, const char *title, GError **error) {
+  if (!lift_page_check(error))
+    return NULL;
   LiftFigure *figure = begin_figure(title);
   g_autoptr(LiftLook) look = make_look(1);
-  g_autoptr(GPtrArray) charts = lift_control_charts_new(findings, ghost, zoom);
   for (bool is_alone = charts->len == 1; charts->len > 0;)
     add_panel(figure, look, g_ptr_array_steal_index(charts, 0), is_alone);
   return figure;

@@ -15,6 +15,8 @@ LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *show
 /* Of a vehicle with that name; the rest is as for lift_control_charts_new(). */
 LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const LiftFindings *ghost,
                                         double zoom, const char *name, GError **error);
+/* Takes the LiftXyChart items out of the array. */
+LiftFigure *lift_figure_new_of_charts(GPtrArray *charts, const char *title, GError **error);
 gboolean lift_figure_set_size(LiftFigure *figure, int width, int height, GError **error);
 void lift_figure_free(LiftFigure *figure);
 

@@ -1,5 +1,5 @@
 plot_dep = declare_dependency(
-  dependencies: [analysis_dep, live_dep, pangocairo],
+  dependencies: [analysis_dep, live_dep, sweep_dep, pangocairo],
   link_with: static_library('plot',
     'chart-plan.c',
     'chart.c',
@@ -17,13 +17,14 @@ plot_dep = declare_dependency(
     'stack.c',
     'strip.c',
     'stroke.c',
+    'sweep-charts.c',
     'ticks.c',
     'track.c',
     'xy-chart.c',
     'xy-pen.c',
     dependencies: [
       analysis_dep,
-      live_dep,
+      live_dep, sweep_dep,
       pangocairo,
       plplot,
       dependency('fontconfig', include_type: 'system'),

@@ -267,7 +267,7 @@ char **lift_formula_split_list(const char *text) {
   g_autoptr(GStrvBuilder) items = g_strv_builder_new();
   int depth = 0;
   for (const char *start = text, *at = text;; at++) {
-    depth += (*at == '(') - (*at == ')');
+    depth += (*at && strchr("([{", *at)) - (*at && strchr(")]}", *at));
     if (*at && (*at != ',' || depth > 0))
       continue;
     g_autofree char *item = g_strstrip(g_strndup(start, at - start));

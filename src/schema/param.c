@@ -1,6 +1,7 @@
 #include "schema/param.h"
 
 #include "base/words.h"
+#include "schema/node.h"
 
 #include <string.h>
 
@@ -204,6 +205,23 @@ LiftSlot lift_section_find_path(const LiftSection *section, const char *path) {
   }
   LiftSlot inner = lift_section_find_path(outer.param->section, dot + 1);
   return (LiftSlot){inner.param, outer.offset + inner.offset};
+}
+
+LiftSlot lift_section_find_number(const LiftSection *section, const char *path, int *part) {
+  LiftSlot slot = lift_section_find_path(section, path);
+  const char *dot = strrchr(path, '.');
+  *part = 0;
+  if (slot.param || !dot)
+    return slot.param && slot.param->type == LIFT_PARAM_NUMBER ? slot : (LiftSlot){0};
+  g_autofree char *whole = g_strndup(path, dot - path);
+  slot = lift_section_find_path(section, whole);
+  if (!slot.param || !lift_param_is_numeric(slot.param) || slot.param->type == LIFT_PARAM_NUMBER)
+    return (LiftSlot){0};
+  bool is_vector = slot.param->type == LIFT_PARAM_VECTOR;
+  *part = lift_node_parse_index(dot + 1, is_vector ? 3 : slot.param->most_count);
+  if (*part < 0 && is_vector && slot.param->unit != LIFT_DEGREE)
+    *part = lift_words_find(dot + 1, LIFT_WORDS("x", "y", "z"));
+  return *part < 0 ? (LiftSlot){0} : slot;
 }
 
 char *lift_path_join(const char *path, const char *key) {

@@ -111,6 +111,7 @@ typedef struct {
   const char *cancels;         /* the key of a neighbour that says the same in another way */
   const char *voids;           /* the key of a neighbour that means nothing once this is given */
   const char *const *choices;  /* NULL-terminated */
+  const char *remedy;          /* to be translated; a further one for a word that is none of them */
   const char *refers_to;       /* the list whose items a text names, with commas between them */
   const char *const *offers;   /* words with a meaning of their own in such a text or a condition */
   const char *const *patterns; /* only of a LiftPath: the files to offer, such as "*.png" */
@@ -210,6 +211,10 @@ const char *lift_section_find_short_key(const LiftSection *section);
 
 /* Finds a dotted path of keys, such as "rotor.max_speed" or "rotors.2.spin". */
 LiftSlot lift_section_find_path(const LiftSection *section, const char *path);
+
+/* The same for one number, which may be a part of several, as in "inertia.3" or "wind.x". `part`
+ * counts from 0. */
+LiftSlot lift_section_find_number(const LiftSection *section, const char *path, int *part);
 
 /* "a" and "b" give "a.b"; "" and "b" give "b". */
 char *lift_path_join(const char *path, const char *key);

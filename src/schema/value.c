@@ -108,8 +108,9 @@ static gboolean parse_choice(const LiftParam *param, const char *text, LiftChoic
   int index = lift_words_find(text, param->choices);
   if (index < 0) {
     g_autofree char *remedy = lift_words_suggest(text, param->choices);
-    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is not a choice here. %s"),
-                     lift_words_excerpt(text).text, remedy);
+    return lift_fail(error, LIFT_ERROR_INPUT, _("“%s” is not a choice here. %s%s%s"),
+                     lift_words_excerpt(text).text, remedy, param->remedy ? " " : "",
+                     param->remedy ? _(param->remedy) : "");
   }
   *choice = index;
   return TRUE;

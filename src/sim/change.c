@@ -30,12 +30,14 @@ static void hear(LiftSlot slot, const char *path, const LiftNode *node, void *da
       slot.param->flags & LIFT_LIVE && !(slot.param->patterns && g_path_is_absolute(command.value));
 }
 
-bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
+void lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
                       const LiftNode *value, LiftProblems *problems, GArray *commands) {
   Change change = {system, problems, commands, true};
   LiftReader reader = {system, &lift_system_section, "", problems, hear, &change, NULL};
   lift_reader_read_path(&reader, path, place, value);
-  return change.live;
+  if (!change.live)
+    lift_problems_error(problems, place, path,
+                        _("this cannot change in flight. Set it from the start."));
 }
 
 bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) {
@@ -44,7 +46,19 @@ bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after) 
   return old->kind == later->kind &&
          lift_vehicle_count_rotors(old) == lift_vehicle_count_rotors(later) &&
          lift_vehicle_has_battery(old) == lift_vehicle_has_battery(later) &&
-         lift_vehicle_has_gimbal(old) == lift_vehicle_has_gimbal(later);
+         lift_vehicle_has_gimbal(old) == lift_vehicle_has_gimbal(later) &&
+         lift_vehicle_get_law(old)->signals == lift_vehicle_get_law(later)->signals;
+}
+
+void lift_change_check(const LiftSystem *before, const LiftSystem *after, const LiftPlace *place,
+                       const char *path, LiftProblems *problems) {
+  if (lift_change_keeps_build(before, after))
+    lift_check_system(after, problems);
+  else
+    lift_problems_error(
+        problems, place, path,
+        _("the number of rotors and the presence of a battery, a gimbal or a controller's own "
+          "signals cannot change in flight. Set them from the start."));
 }
 
 typedef struct {

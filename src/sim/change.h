@@ -5,12 +5,17 @@
 #include "sim/command.h"
 
 /* Reads a value into a dotted path, which stands at `place`, and appends a LiftCommand for each
- * parameter that it touched; they borrow the system. Returns whether all can change in flight. */
-bool lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
+ * parameter that it touched; they borrow the system. It is an error if one cannot change in flight.
+ */
+void lift_change_read(LiftSystem *system, const char *path, const LiftPlace *place,
                       const LiftNode *value, LiftProblems *problems, GArray *commands);
 
 /* Whether a flight could go on as the other system: it has the same rotors and signals. */
 bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after);
+
+/* Adds an error at a place unless a flight can go on so. The first must have passed its checks. */
+void lift_change_check(const LiftSystem *before, const LiftSystem *after, const LiftPlace *place,
+                       const char *path, LiftProblems *problems);
 
 /* Takes as much from `wanted` into `flown` as can change in flight, and appends the commands that
  * do the same to a flight whose system is now `flying`; they borrow `flown`. What still differs

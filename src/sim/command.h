@@ -8,7 +8,9 @@ typedef enum {
   LIFT_COMMAND_GO_TO,    /* vector, raw */
   LIFT_COMMAND_TURN_TO,  /* number, raw */
   LIFT_COMMAND_MOVE_ON,  /* vector: the target's velocity; raw */
-  LIFT_COMMAND_ATTITUDE, /* vector */
+  LIFT_COMMAND_ATTITUDE, /* vector; thrust, or NaN to hold the height */
+  LIFT_COMMAND_RATES,    /* vector; thrust, or NaN for the weight */
+  LIFT_COMMAND_MOMENT,   /* the same */
   LIFT_COMMAND_HOLD,     /* the autopilot takes over where the vehicle is */
   LIFT_COMMAND_FLIP,     /* index: a LiftFlipDirection */
   LIFT_COMMAND_LAND,
@@ -40,7 +42,10 @@ typedef struct {
   bool raw; /* passes the follower by */
   union {
     double number;
-    LiftVec3 vector;
+    struct {
+      LiftVec3 vector;
+      double thrust;
+    };
     double axes[LIFT_STICK_AXES];
     struct {
       LiftSlot slot;     /* within a LiftSystem */
@@ -51,6 +56,14 @@ typedef struct {
 
 static inline bool lift_command_flies(const LiftCommand *command) {
   return command->kind <= LIFT_COMMAND_ROTOR_SPEED;
+}
+
+static inline bool lift_command_has_thrust(const LiftCommand *command) {
+  return command->kind >= LIFT_COMMAND_ATTITUDE && command->kind <= LIFT_COMMAND_MOMENT;
+}
+
+static inline bool lift_command_sets_one_rotor(const LiftCommand *command) {
+  return command->kind == LIFT_COMMAND_ROTOR_SPEED && command->index != LIFT_ALL_ROTORS;
 }
 
 /* Whether a script must leave it out while the user flies. */

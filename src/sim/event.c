@@ -1,5 +1,6 @@
 #include "sim/event.h"
 
+#include "base/number.h"
 #include "base/units.h"
 
 #include <glib/gi18n-lib.h>
@@ -63,4 +64,10 @@ char *lift_event_dup_message(const LiftEvent *event) {
   GString *message = g_string_new(_(kinds[event->kind].message));
   g_string_replace(message, "{}", event->detail ? event->detail : value, 1);
   return g_string_free(message, FALSE);
+}
+
+char *lift_event_dup_timed_message(const LiftEvent *event) {
+  g_autofree char *message = lift_event_dup_message(event);
+  return message ? g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message)
+                 : NULL;
 }

@@ -48,3 +48,6 @@ static inline bool lift_event_is_mishap(const LiftEvent *event) {
 
 /* The sentence that the user should see, or NULL if the event is routine. */
 char *lift_event_dup_message(const LiftEvent *event);
+
+/* The same after its time. */
+char *lift_event_dup_timed_message(const LiftEvent *event);

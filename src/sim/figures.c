@@ -57,7 +57,7 @@ const LiftFigure *lift_figures_find(const LiftFigures *figures, const char *key)
   for (int i = 0; i < LIFT_FIGURE_COUNT; i++)
     if (g_str_equal(figures->items[i].key, key))
       return &figures->items[i];
-  g_return_val_if_reached(figures->items);
+  return NULL;
 }
 
 char *lift_figure_format(const LiftFigure *figure) {

@@ -30,7 +30,7 @@ LiftHover lift_figures_find_hover(const LiftSystem *system);
 /* In the air of z = 0, and from the battery's starting charge. */
 LiftFigures lift_figures_compute(const LiftSystem *system);
 
-/* The key must be one of theirs. */
+/* NULL if the key is none of theirs. */
 const LiftFigure *lift_figures_find(const LiftFigures *figures, const char *key);
 
 /* The value with its unit for people, or a dash. */

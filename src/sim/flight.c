@@ -130,7 +130,10 @@ void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int co
     LiftCommand command = round_stick(commands[i]);
     flight->state.taken_over |= lift_command_takes_over(&command);
     obey_hand(&orders, &command);
-    if (flight->deeds)
+    /* The deed for one rotor has the speeds of all. */
+    bool is_overtaken = i + 1 < count && lift_command_sets_one_rotor(&command) &&
+                        lift_command_sets_one_rotor(&commands[i + 1]);
+    if (flight->deeds && !is_overtaken)
       lift_deeds_add(flight->deeds, &command, &flight->state);
   }
   lift_orders_finish(&orders);

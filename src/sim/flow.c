@@ -206,4 +206,8 @@ void lift_flow_init(LiftFlow *flow, const LiftState *state) {
   }
   wire_chain(flow, state);
   wire_sides(flow);
+  const char *shown = lift_vehicle_get_law(&state->system.vehicle)->shown_signals;
+  int owner = lift_flow_find_block(flow, LIFT_JOB_RATE);
+  if (shown)
+    add_wire(flow, LIFT_WIRE_PROBE, owner, owner, (LiftWireSpec){N_("Its own"), shown});
 }

@@ -22,6 +22,7 @@ typedef enum {
   LIFT_WIRE_SUPPLY,   /* from the battery */
   LIFT_WIRE_MOTION,   /* to the sensors */
   LIFT_WIRE_FEEDBACK, /* from them */
+  LIFT_WIRE_PROBE,    /* from a law's last block, with the law's own signals */
 } LiftWireRole;
 
 typedef struct {

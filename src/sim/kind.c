@@ -12,6 +12,8 @@ static const unsigned needs[LIFT_COMMAND_RESUME + 1] = {
     [LIFT_COMMAND_TURN_TO] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_MOVE_ON] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_ATTITUDE] = LIFT_CAN_HOVER,
+    [LIFT_COMMAND_RATES] = LIFT_CAN_LEAN,
+    [LIFT_COMMAND_MOMENT] = LIFT_CAN_LEAN,
     [LIFT_COMMAND_HOLD] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_FLIP] = LIFT_CAN_FLIP,
     [LIFT_COMMAND_LAND] = LIFT_CAN_HOVER,
@@ -48,7 +50,7 @@ static bool is_among(const char *path, const char *const *paths) {
 
 static bool needs_lean(const char *path) {
   static const char controller[] = "vehicle.controller.";
-  for (const char *const *law = LIFT_LAW_CHOICES; *law && g_str_has_prefix(path, controller); law++)
+  for (const char *const *law = lift_law_names; *law && g_str_has_prefix(path, controller); law++)
     if (are_related(path + strlen(controller), *law))
       return true;
   for (const char *const *key =

@@ -97,6 +97,10 @@ int lift_vehicle_count_rotors(const LiftVehicle *vehicle);
  * this vehicle. A section has if anything within it has. */
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path);
 
+static inline const LiftLaw *lift_vehicle_get_law(const LiftVehicle *vehicle) {
+  return lift_law_get(lift_vehicle_can(vehicle, LIFT_CAN_LEAN) ? vehicle->controller.law : 0);
+}
+
 /* With which it starts. */
 static inline LiftStickMode lift_vehicle_get_stick_mode(const LiftVehicle *vehicle) {
   return vehicle->stick.mode >= 0 ? (LiftStickMode)vehicle->stick.mode

@@ -102,7 +102,13 @@ void lift_orders_add(LiftOrders *orders, const LiftCommand *command) {
     lift_autopilot_move_on(pilot, command->vector, command->raw);
     break;
   case LIFT_COMMAND_ATTITUDE:
-    lift_autopilot_hold_attitude(pilot, &situation, command->vector);
+    lift_autopilot_hold_attitude(pilot, &situation, command->vector, command->thrust);
+    break;
+  case LIFT_COMMAND_RATES:
+    lift_autopilot_hold_rates(pilot, &situation, command->vector, command->thrust);
+    break;
+  case LIFT_COMMAND_MOMENT:
+    lift_autopilot_hold_moment(pilot, &situation, command->vector, command->thrust);
     break;
   case LIFT_COMMAND_HOLD:
     lift_autopilot_go_to(pilot, &situation, state->body.position, false);

@@ -1,5 +1,6 @@
 #include "sim/override.h"
 
+#include "base/error.h"
 #include "base/words.h"
 #include "schema/value.h"
 #include "sim/setup.h"
@@ -19,6 +20,12 @@ static void assignment_clear(Assignment *assignment) {
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assignment, assignment_clear)
+
+gboolean lift_override_check(const char *text, GError **error) {
+  return (strchr(text, '=') && *text != '=' && g_utf8_validate(text, -1, NULL)) ||
+         lift_fail(error, LIFT_ERROR_USAGE,
+                   _("“%s” is not PATH=VALUE. Write it like vehicle.mass=2kg."), text);
+}
 
 static Assignment split(const char *text) {
   size_t length = strcspn(text, "=");

@@ -9,6 +9,9 @@ typedef struct {
   LiftProblems *problems;
 } LiftOverrider;
 
+/* Whether a text has that form at all. */
+gboolean lift_override_check(const char *text, GError **error);
+
 /* Bases and events are not parameters, so their overrides change the tree before it is read. */
 const LiftNode *lift_override_tree(const LiftOverrider *overrider, const LiftNode *root,
                                    const char *text);

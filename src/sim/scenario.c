@@ -168,6 +168,16 @@ LiftScenario *lift_scenario_parse(const char *text, const char *name, const char
   return lift_scenario_new(&source, NULL, overrides, true, error);
 }
 
+LiftScenario *lift_scenario_vary(const LiftScenario *scenario, const char *const *overrides,
+                                 GError **error) {
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_addv(builder, (const char **)scenario->overrides);
+  g_strv_builder_addv(builder, (const char **)overrides);
+  g_auto(GStrv) all = g_strv_builder_end(builder);
+  return lift_scenario_new(&scenario->document.source, scenario, (const char *const *)all, false,
+                           error);
+}
+
 LiftScenario *lift_scenario_ref(LiftScenario *scenario) {
   return g_atomic_rc_box_acquire(scenario);
 }

@@ -43,6 +43,10 @@ LiftScenario *lift_scenario_parse(const char *text, const char *name, const char
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error);
 
+/* The same scenario with further overrides. It reads no file again. */
+LiftScenario *lift_scenario_vary(const LiftScenario *scenario, const char *const *overrides,
+                                 GError **error);
+
 LiftScenario *lift_scenario_ref(LiftScenario *scenario);
 void lift_scenario_unref(LiftScenario *scenario);
 
@@ -56,6 +60,14 @@ LiftSystem lift_scenario_get_site(const LiftScenario *scenario);
 static inline bool lift_scenario_has_end(const LiftScenario *scenario) {
   return lift_given(scenario->setup.duration) ||
          (lift_plan_has_end(scenario->plan) && scenario->setup.system.rig == LIFT_RIG_NONE);
+}
+
+/* For how many seconds a command flies a scenario that has no end of its own. */
+#define LIFT_USUAL_DURATION 60.0
+
+/* The most that a command flies it for, in s. */
+static inline double lift_scenario_get_longest(const LiftScenario *scenario) {
+  return lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION;
 }
 
 /* Whether two have the same events, phases and actors. */

@@ -51,19 +51,12 @@ static void compile_set(Compiler *compiler, const LiftNode *set) {
     if (lift_node_find(set, path->text) != set->items[i + 1])
       lift_problems_error(compiler->problems, &path->place, compiler->path,
                           _("“%s” is set twice. Remove one."), lift_words_excerpt(path->text).text);
-    else if (!lift_change_read(&compiler->system, path->text, &path->place, set->items[i + 1],
-                               compiler->problems, commands))
-      lift_problems_error(compiler->problems, &path->place, path->text,
-                          _("this cannot change in flight. Set it outside the events."));
-  }
-  if (compiler->flies && lift_problems_count_errors(compiler->problems) == errors) {
-    if (lift_change_keeps_build(&before, &compiler->system))
-      lift_check_system(&compiler->system, compiler->problems);
     else
-      lift_problems_error(compiler->problems, &set->place, compiler->path,
-                          _("the number of rotors and the presence of a battery or a gimbal cannot "
-                            "change in flight. Set them outside the events."));
+      lift_change_read(&compiler->system, path->text, &path->place, set->items[i + 1],
+                       compiler->problems, commands);
   }
+  if (compiler->flies && lift_problems_count_errors(compiler->problems) == errors)
+    lift_change_check(&before, &compiler->system, &set->place, compiler->path, compiler->problems);
   if (lift_problems_count_errors(compiler->problems) > errors)
     compiler->system = before;
   if (lift_vec3_distance(before.world.wind, compiler->system.world.wind) > 0)
@@ -168,15 +161,24 @@ static void advise_on_steering(const Compiler *compiler, bool has_target) {
                             "rotor_speeds."));
 }
 
+static void compile_turn(Compiler *compiler, const char *key, LiftCommandKind kind,
+                         LiftVec3 vector) {
+  if (lift_given(vector.x))
+    add(compiler, key,
+        (LiftCommand){.kind = kind, .vector = vector, .thrust = compiler->event.thrust});
+}
+
 static void compile_orders(Compiler *compiler) {
   const LiftScriptEvent *event = &compiler->event;
   const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
   bool has_speeds = speeds && !lift_node_is(speeds, "none");
   bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
-  bool has_attitude = lift_given(event->attitude.x);
+  int turn_count =
+      lift_given(event->attitude.x) + lift_given(event->rates.x) + lift_given(event->moment.x);
+  bool has_attitude = turn_count > 0;
   bool steers = has_target || has_attitude || event->hold || event->land || event->flip >= 0;
   if (steers + has_speeds + event->stop + moves_stick(event) + event->resume > 1 ||
-      (sets_blades(event) && (steers || moves_stick(event))) ||
+      (sets_blades(event) && (steers || moves_stick(event))) || turn_count > 1 ||
       (has_attitude && (has_target || event->land)) ||
       (event->hold && (has_attitude || lift_given(event->go_to.x))))
     lift_problems_error(compiler->problems, &compiler->node->place, compiler->path,
@@ -188,6 +190,10 @@ static void compile_orders(Compiler *compiler) {
     lift_problems_error(compiler->problems, place_of(compiler, "velocity"), compiler->path,
                         _("“velocity” is that of a place. Put it beside a goto."));
 
+  if (lift_given(event->thrust) && !has_attitude)
+    lift_problems_error(
+        compiler->problems, place_of(compiler, "thrust"), compiler->path,
+        _("“thrust” alone says too little. Put it beside an attitude, rates or a moment."));
   if (wants_advice(compiler))
     advise_on_steering(compiler, has_target);
 
@@ -205,9 +211,9 @@ static void compile_orders(Compiler *compiler) {
   if (lift_given(event->velocity.x) && lift_given(event->go_to.x))
     add(compiler, "velocity",
         (LiftCommand){.kind = LIFT_COMMAND_MOVE_ON, .raw = raw, .vector = event->velocity});
-  if (has_attitude)
-    add(compiler, "attitude",
-        (LiftCommand){.kind = LIFT_COMMAND_ATTITUDE, .vector = event->attitude});
+  compile_turn(compiler, "attitude", LIFT_COMMAND_ATTITUDE, event->attitude);
+  compile_turn(compiler, "rates", LIFT_COMMAND_RATES, event->rates);
+  compile_turn(compiler, "moment", LIFT_COMMAND_MOMENT, event->moment);
   if (event->flip >= 0)
     add(compiler, "flip", (LiftCommand){.kind = LIFT_COMMAND_FLIP, .index = event->flip});
   if (event->land)

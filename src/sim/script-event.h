@@ -38,6 +38,16 @@
   X(LiftVec3, attitude, N_("Attitude"), N_("Holds this roll, pitch and yaw, and the height."),     \
     .unit = LIFT_DEGREE, .unset = "none", .min = -720, .max = 720, .step = 0.2,                    \
     .parts = LIFT_EULER_PARTS, .example = "[10, 0, 0]")                                            \
+  X(LiftVec3, rates, N_("Body rates"), N_("Holds these rates, with the outer loops off."),         \
+    .unit = LIFT_DEGREE_PER_SECOND, .unset = "none", .min = -1e5, .max = 1e5, .step = 1,           \
+    .parts = LIFT_WORDS("p", "q", "r"), .example = "[0, 0, 90]")                                   \
+  X(LiftVec3, moment, N_("Moment"), N_("Gives this to the mixer, with all loops off."),            \
+    .unit = LIFT_NEWTON_METRE, .unset = "none", .min = -1e9, .max = 1e9, .step = 0.001,            \
+    .parts = LIFT_WORDS("x", "y", "z"), .example = "[0, 0, 0]")                                    \
+  X(double, thrust, N_("Thrust"),                                                                  \
+    N_("Beside an attitude, in place of holding the height; beside rates or a moment, in place "   \
+       "of the weight."),                                                                          \
+    .unit = LIFT_NEWTON, .unset = "none", .min = -1e9, .max = 1e9, .step = 0.02, .example = "10")  \
   X(bool, hold, N_("Hold"), N_("The autopilot takes over where the vehicle is."), .example = "on") \
   X(LiftChoice, flip, N_("Flip"), N_("Turns right over, then goes on with the last order."),       \
     .choices = LIFT_FLIP_CHOICES, .unset = "none", .example = "back")                              \

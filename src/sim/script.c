@@ -73,8 +73,12 @@ static bool commands_agree(const LiftScript *script, const LiftCommand *a, const
                        lift_script_get_caption(other, b->index));
   case LIFT_COMMAND_GO_TO:
   case LIFT_COMMAND_MOVE_ON:
-  case LIFT_COMMAND_ATTITUDE:
     return lift_vec3_distance(a->vector, b->vector) == 0;
+  case LIFT_COMMAND_ATTITUDE:
+  case LIFT_COMMAND_RATES:
+  case LIFT_COMMAND_MOMENT:
+    return lift_vec3_distance(a->vector, b->vector) == 0 &&
+           numbers_agree(&a->thrust, &b->thrust, 1);
   case LIFT_COMMAND_STICK:
     return numbers_agree(a->axes, b->axes, LIFT_STICK_AXES);
   case LIFT_COMMAND_TURN_TO:

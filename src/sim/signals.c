@@ -33,6 +33,7 @@ typedef struct {
   double test_signal;
   LiftVec3 sensed_position, sensed_velocity, sensed_euler, sensed_rate;
   double blade_angle, direction, weight, net_force, ground_force, speed;
+  double of_law[LIFT_LAW_SIGNALS];
 } Sample;
 
 /* One of a group's values. Its columns in NED count from the group's first. */
@@ -293,6 +294,14 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals) {
   return 0;
 }
 
+static void add_of_law(LiftSignals *signals, const LiftLaw *law) {
+  for (int i = 0; i < law->signal_count; i++) {
+    const LiftSignal *own = &law->signals[i];
+    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(of_law), .help = own->help},
+             own->name, i);
+  }
+}
+
 LiftSignals *lift_signals_new(const LiftSetup *setup) {
   size_t most = sizeof(Sample) / sizeof(double);
   LiftSignals *signals = g_new(LiftSignals, 1);
@@ -305,6 +314,7 @@ LiftSignals *lift_signals_new(const LiftSetup *setup) {
       g_autofree char *name = name_copy(group, setup, copy);
       add_copy(signals, group, name, copy);
     }
+  add_of_law(signals, lift_vehicle_get_law(&setup->system.vehicle));
   return signals;
 }
 
@@ -322,6 +332,15 @@ bool lift_signals_have_same_names(const LiftSetup *a, const LiftSetup *b) {
   for (int i = 0; same && i < a->phases.count; i++)
     same = g_str_equal(a->phases.items[i].name.text, b->phases.items[i].name.text);
   return same;
+}
+
+bool lift_signals_are_same(const LiftSetup *a, const LiftSetup *b) {
+  for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++)
+    if (count_copies(group, a) != count_copies(group, b))
+      return false;
+  return lift_signals_have_same_names(a, b) &&
+         lift_vehicle_get_law(&a->system.vehicle)->signals ==
+             lift_vehicle_get_law(&b->system.vehicle)->signals;
 }
 
 static void sample_motion(Sample *sample, const LiftState *state) {
@@ -374,6 +393,8 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   sample->velocity_demand = demands->velocity;
   sample->acceleration_demand = demands->acceleration;
   sample->wrench_demand = demands->wrench;
+  for (int i = 0; i < LIFT_LAW_SIGNALS; i++)
+    sample->of_law[i] = engaged ? pilot->memory.signals[i] : 0;
 }
 
 static void sample_tests(Sample *sample, const LiftState *state) {
@@ -433,6 +454,14 @@ void lift_signals_sample(const LiftSignals *signals, const LiftState *state, dou
   sample_all(&sample, state, signals->has_sun);
   for (int i = 0; i < signals->count; i++)
     row[i] = pick(&sample, signals->sources[i]);
+}
+
+void lift_signals_sample_some(const LiftSignals *signals, const LiftState *state,
+                              const int *columns, int count, double *values) {
+  Sample sample;
+  sample_all(&sample, state, signals->has_sun);
+  for (int i = 0; i < count; i++)
+    values[i] = pick(&sample, signals->sources[columns[i]]);
 }
 
 double lift_signal_source_sample(LiftSignalSource source, const LiftState *state) {

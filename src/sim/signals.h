@@ -33,10 +33,15 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals);
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
 
+void lift_signals_sample_some(const LiftSignals *signals, const LiftState *state,
+                              const int *columns, int count, double *values);
 double lift_signal_source_sample(LiftSignalSource source, const LiftState *state);
 
 /* Whether two setups have the same actors and phases by name, as their signals know them. */
 bool lift_signals_have_same_names(const LiftSetup *a, const LiftSetup *b);
+
+/* Whether they have all the same signals. */
+bool lift_signals_are_same(const LiftSetup *a, const LiftSetup *b);
 
 /* The column with this name, or -1. */
 static inline int lift_signals_find(const LiftSignals *signals, const char *name) {

@@ -30,7 +30,7 @@ static void add_each(GPtrArray *deeds, LiftCommandKind kind, const double *numbe
 
 void lift_deeds_add(GPtrArray *deeds, const LiftCommand *command, const LiftState *state) {
   LiftCommandKind kind = command->kind;
-  if (kind == LIFT_COMMAND_ROTOR_SPEED && command->index != LIFT_ALL_ROTORS)
+  if (lift_command_sets_one_rotor(command))
     add_each(deeds, kind, state->rotors.asked, 0, state->craft.shape.rotor_count, state->tick);
   else if (kind == LIFT_COMMAND_BLADE_PITCH)
     add_each(deeds, kind, state->blades.asked.angles, command->index / 2 * 2, 2, state->tick);

@@ -1,9 +1,14 @@
 /* The numbers of a flight's state that a linear model has beside the body's. */
 #pragma once
 
+#include "control/law.h"
 #include "physics/shape.h"
 
 #include <stddef.h>
+
+enum {
+  LIFT_MAX_VARIABLES = LIFT_LAW_NUMBERS + 16 /* in a list: a law's, and the autopilot's own */
+};
 
 typedef struct {
   char name[32];
@@ -16,7 +21,7 @@ typedef struct {
 
 typedef struct {
   int count;
-  LiftVariable items[LIFT_MAX_ROTORS + 1];
+  LiftVariable items[LIFT_MAX_VARIABLES];
 } LiftVariableList;
 
 typedef struct {

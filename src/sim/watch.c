@@ -22,6 +22,10 @@ static const char *find_invalid_part(LiftVec3 vector, const char *x, const char 
 /* Causes come before their effects. */
 const char *lift_watch_find_invalid(const LiftState *state) {
   const LiftBody *body = &state->body;
+  const LiftWrench *wanted = &state->pilot.demands.wrench;
+  if (lift_autopilot_is_engaged(&state->pilot) &&
+      !isfinite(wanted->thrust + wanted->moment.x + wanted->moment.y + wanted->moment.z))
+    return isfinite(wanted->thrust) ? "demand.moment" : "demand.thrust";
   const char *name = isfinite(state->supply.draw.power)
                          ? find_invalid_part(body->rate, "rate.p", "rate.q", "rate.r")
                          : "thrust";

@@ -138,8 +138,7 @@ static void add_path(const char *path, const char *label G_GNUC_UNUSED, void *pa
 static void test_a_locus_is_of_what_the_flying_law_uses(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("camera-quad", NULL);
   g_autoptr(GString) paths = g_string_new(NULL);
-  trial->state->system.vehicle.controller.law =
-      (LiftChoice)lift_words_find("lqr", LIFT_LAW_CHOICES);
+  trial->state->system.vehicle.controller.law = (LiftChoice)lift_words_find("lqr", lift_law_names);
   g_autofree LiftState *subject = lift_trim_dup_subject(trial->scenario, trial->state);
   g_assert_cmpint(subject->pilot.tuning.lqr.state_count, >, 0);
   lift_locus_list_paths(subject, add_path, paths);

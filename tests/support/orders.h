@@ -13,6 +13,13 @@ static inline LiftCommand lift_random_command(GRand *random, const LiftState *st
     command.vector = lift_vec3(3 * share, -share, 5 + share);
     return command;
   case LIFT_COMMAND_ATTITUDE:
+  case LIFT_COMMAND_RATES:
+  case LIFT_COMMAND_MOMENT:
+    command.vector = lift_vec3_scale(lift_vec3(0.2 * share, 0.1, share),
+                                     command.kind == LIFT_COMMAND_MOMENT ? 1e-3 : 1);
+    command.thrust =
+        share < 0 ? (double)NAN : state->craft.mass.mass * state->around.gravity * (1 + share / 4);
+    return command;
   case LIFT_COMMAND_BLADE_ANGLE:
   case LIFT_COMMAND_DIRECTION:
     command.vector = lift_vec3(0.2 * share, 0.1, share);

@@ -1,0 +1,68 @@
+"""What an environment asks of an agent."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..sim import Floats, Settings, select
+
+Flags = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One step, for a reward. Arrays have a row for each environment, also if there is only one.
+
+    `outcome["rate"]` gives position, velocity, rate and all signals that are observed or named in
+    `Task.signals`, in SI and radians.
+    """
+
+    action: Floats
+    offset: Floats
+    """From the vehicle to the goal."""
+    distance: Floats
+    last_distance: Floats
+    failed: Flags
+    arrived: Flags
+    names: Sequence[str]
+    values: Floats
+
+    def __getitem__(self, signals: str) -> Floats:
+        if signals in self.names:
+            return self.values[:, self.names.index(signals)]
+        return self.values[:, list(dict.fromkeys(select(self.names, signals)))]
+
+
+def hover_reward(outcome: Outcome) -> Floats:
+    """1 for each step on the goal, half of that 0.5 m from it, and 0 for a failure."""
+    return np.where(outcome.failed, 0, 1 / (1 + 4 * outcome.distance**2))
+
+
+def navigate_reward(outcome: Outcome) -> Floats:
+    """The metres gained on the goal; 10 more for arriving, and 10 less for a failure."""
+    gain = outcome.last_distance - outcome.distance
+    return np.asarray(gain + 10 * outcome.arrived - 10 * outcome.failed)
+
+
+@dataclass(frozen=True)
+class Task:
+    """The options of an environment. docs/python.md describes each."""
+
+    scenario: str = "x500"
+    settings: Settings = field(default_factory=dict)
+    randomize: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    action: Literal["rotors", "rates", "attitude", "position"] = "rates"
+    observations: Sequence[str] = ("goal", "velocity", "quaternion", "rate")
+    signals: Sequence[str] = ()
+    reward: Callable[[Outcome], ArrayLike] | None = None
+    control_rate: float = 50
+    episode_seconds: float = 10
+    start_spread: float = 0.5
+    goal_spread: float = 0
+    arrival: float | None = None
+    bound: float = 3

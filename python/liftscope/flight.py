@@ -1,0 +1,96 @@
+"""A whole flight as arrays."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Callable, Iterator, Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._library import Error
+from .sim import Floats, Level, Settings, Sim, Status, select
+
+USUAL_DURATION = 60.0  # s, of a scenario that has no end of its own
+
+
+class Flight(Mapping[str, Floats]):
+    """An array for each signal. A stem or a glob, such as "position", gives a column for each."""
+
+    def __init__(self, sim: Sim, names: list[str], rows: Floats) -> None:
+        self.sim = sim
+        """At its end."""
+        self.units = {name: sim.units[name] for name in names}
+        self.events = sim.events
+        self._names, self._rows = names, rows
+
+    def __getitem__(self, signals: str) -> Floats:
+        if signals in self._names:
+            return self._rows[:, self._names.index(signals)]
+        try:
+            return self._rows[:, select(self._names, signals)]
+        except Error as error:
+            raise KeyError(str(error)) from None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """For the window: NAME.ulg or NAME.lift.yaml."""
+        self.sim.save(path)
+
+
+def count_steps(rate: float, step: float, what: str) -> float:
+    if not (rate > 0 and math.isfinite(rate)):
+        raise Error(f"{what} is {rate}. Give a positive number of Hz.")
+    return max(1 / (rate * step), 1)
+
+
+def count_whole_steps(rate: float, step: float) -> int:
+    steps = count_steps(rate, step, "control_rate")
+    if abs(round(steps) * rate * step - 1) > 1e-6:
+        raise Error(f"a control_rate of {rate} Hz is no whole number of steps of {step} s. Use "
+                    f"{1 / (round(steps) * step):.10g}, or set another “step”.")
+    return round(steps)
+
+
+def run(
+    scenario: str | os.PathLike[str],
+    settings: Settings | None = None,
+    *,
+    controller: Callable[[Sim], ArrayLike | None] | None = None,
+    level: Level = "rotors",
+    control_rate: float = 100,
+    duration: float | None = None,
+    rate: float = 100,
+    signals: str = "*",
+) -> Flight:
+    """Flies a scenario as `liftscope run` does, and gives the same samples.
+
+    A `controller` is called `control_rate` times a second with the simulation. It returns a command
+    of that `level`, or None to leave the last one in force.
+    """
+    sim = Sim(scenario, {**(settings or {}), **({} if duration is None else {"duration": duration})})
+    step = sim.get("step")
+    steps_per_sample = count_steps(rate, step, "rate")
+    period = count_whole_steps(control_rate, step) if controller else 2**62
+    last = math.ceil(USUAL_DURATION / step - 1e-6) if sim.status & Status.ENDLESS else 2**62
+    names = [sim.signals[i] for i in dict.fromkeys([0, *select(sim.signals, signals)])]
+    chosen = ",".join(names)
+
+    tick, rows = 0, [sim.read(chosen)]
+    while tick < last and not sim.status & Status.ENDED:
+        due = min(int(len(rows) * steps_per_sample + 0.5), last)
+        while tick < due and not sim.status & Status.ENDED:
+            command = controller(sim) if controller and tick % period == 0 else None
+            if command is not None:
+                sim.command(level, command)
+            steps = min(due - tick, period - tick % period)
+            sim.step(steps)
+            tick += steps
+        rows.append(sim.read(chosen))
+    return Flight(sim, names, np.array(rows))

@@ -1,0 +1,184 @@
+/* What changes a simulation: commands, settings and steps. */
+#include "api/handle.h"
+
+#include "base/number.h"
+#include "schema/value.h"
+#include "sim/change.h"
+#include "sim/kind.h"
+#include "sim/override.h"
+#include "sim/script-event.h"
+
+static const guint most_deeds = 1000000; /* as many events as a file may have */
+
+/* Each is the events that a file would have for it, and so has their units and ranges. */
+typedef struct {
+  const char *name;
+  LiftCommandKind kind;
+  const char *key;       /* of the values */
+  const char *other_key; /* of one before or after them; may be NULL */
+  bool needs_other;
+} Level;
+
+static const Level levels[] = {
+    [LIFTSCOPE_ROTORS] = {"rotors", LIFT_COMMAND_ROTOR_SPEED, "rotor_speeds", NULL, false},
+    [LIFTSCOPE_MOMENT] = {"moment", LIFT_COMMAND_MOMENT, "moment", "thrust", true},
+    [LIFTSCOPE_RATES] = {"rates", LIFT_COMMAND_RATES, "rates", "thrust", true},
+    [LIFTSCOPE_ATTITUDE] = {"attitude", LIFT_COMMAND_ATTITUDE, "attitude", "thrust", false},
+    [LIFTSCOPE_POSITION] = {"position", LIFT_COMMAND_GO_TO, "goto", "yaw", false},
+    [LIFTSCOPE_STICK] = {"stick", LIFT_COMMAND_STICK, "stick.roll", NULL, false},
+};
+
+gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int count,
+                            GError **error) {
+  if (level < LIFTSCOPE_ROTORS || level > LIFTSCOPE_STICK)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("%d is no level of command. Use one of LiftscopeLevel."), (int)level);
+  const Level *own = &levels[level];
+  const LiftParam *param = lift_section_find_path(&lift_script_event_section, own->key).param;
+  *form = (LiftCommandForm){level, count, {0}};
+  for (int i = 0; i < LIFT_MAX_ROTORS; i++)
+    form->params[i] = param;
+  if (own->other_key && count == 4)
+    form->params[level == LIFTSCOPE_POSITION ? 3 : 0] =
+        lift_section_find(&lift_script_event_section, own->other_key).param;
+  return TRUE;
+}
+
+gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
+                                const double *values, GError **error) {
+  const LiftState *state = &sim->flight.state;
+  const Level *level = &levels[form->level];
+  int size = form->level == LIFTSCOPE_ROTORS ? state->craft.shape.rotor_count : 4;
+  if (!lift_vehicle_takes(&state->system.vehicle, level->kind))
+    return lift_fail(
+        error, LIFT_ERROR_INPUT,
+        _("a vehicle of the kind “%s” takes no command of the level “%s”. Choose another."),
+        LIFT_KIND_CHOICES[state->system.vehicle.kind], level->name);
+  if (form->count != size && !(form->count == 3 && level->other_key && !level->needs_other))
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("a command of the level “%s” has %d values, not %d."), level->name, size,
+                     form->count);
+  for (int i = 0; i < form->count; i++) {
+    const LiftParam *param = form->params[i];
+    if (!(values[i] >= param->min && values[i] <= param->max))
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("value %d of the command “%s” is %s. Give a number from %s to %s."), i,
+                       level->name, isnan(values[i]) ? "NaN" : lift_number_text(values[i]).text,
+                       lift_number_text(param->min).text, lift_number_text(param->max).text);
+  }
+  return TRUE;
+}
+
+static void obey(LiftscopeSim *sim, const LiftCommand *commands, int count) {
+  lift_flight_command(&sim->flight, commands, count);
+  if (sim->flight.deeds && sim->flight.deeds->len > most_deeds)
+    g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+}
+
+void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values) {
+  LiftCommand commands[LIFT_MAX_ROTORS];
+  double si[LIFT_MAX_ROTORS] = {0};
+  int count = 1;
+  for (int i = 0; i < form->count; i++)
+    si[i] = lift_unit_to_si(form->params[i]->unit, values[i]);
+  commands[0] = (LiftCommand){.kind = levels[form->level].kind};
+  switch (form->level) {
+  case LIFTSCOPE_ROTORS:
+    for (count = 0; count < form->count; count++)
+      commands[count] =
+          (LiftCommand){.kind = LIFT_COMMAND_ROTOR_SPEED, .index = count, .number = si[count]};
+    break;
+  case LIFTSCOPE_POSITION:
+    commands[0].vector = lift_vec3_load(si);
+    commands[1] = (LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .number = si[3]};
+    count = form->count - 2;
+    break;
+  case LIFTSCOPE_STICK:
+    memcpy(commands[0].axes, si, sizeof commands[0].axes);
+    break;
+  default:
+    commands[0].thrust = form->count == 4 ? si[0] : (double)NAN;
+    commands[0].vector = lift_vec3_load(si + form->count - 3);
+  }
+  obey(sim, commands, count);
+}
+
+bool liftscope_command(LiftscopeSim *sim, LiftscopeLevel level, const double *values, int count,
+                       LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  LiftCommandForm form = {0};
+  if (lift_api_find_form(&form, level, count, &cause) &&
+      lift_api_check_command(sim, &form, values, &cause))
+    lift_api_command(sim, &form, values);
+  return lift_api_answer(cause, error);
+}
+
+static gboolean set(LiftscopeSim *sim, const char *setting, GError **error) {
+  const LiftSystem *before = &sim->flight.state.system;
+  const LiftPlace place = {"set", 0, 0};
+  g_autofree char *path = g_strstrip(g_strndup(setting, strcspn(setting, "=")));
+  g_autofree LiftSystem *system = g_memdup2(before, sizeof *before);
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
+  const LiftParam *param = lift_section_find_path(&lift_setup_section, path).param;
+  if (param && (!lift_section_find_path(&lift_system_section, path).param ||
+                param->type == LIFT_PARAM_DIRECTIVE))
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("%s: this cannot change in flight. Give it to a reset."), path);
+  const LiftNode *value =
+      lift_value_read_typed(pool, param, strchr(setting, '=') + 1, place, problems);
+  if (value)
+    lift_change_read(system, path, &place, value, problems, commands);
+  if (!lift_problems_has_errors(problems))
+    lift_change_check(before, system, &place, path, problems);
+  if (!lift_problems_check_unplaced(problems, error))
+    return FALSE;
+  obey(sim, (const LiftCommand *)commands->data, (int)commands->len);
+  return TRUE;
+}
+
+bool liftscope_set(LiftscopeSim *sim, const char *setting, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  if (lift_override_check(setting, &cause))
+    set(sim, setting, &cause);
+  return lift_api_answer(cause, error);
+}
+
+gboolean lift_api_check_steps(gint64 steps, GError **error) {
+  return steps >= 0 || lift_fail(error, LIFT_ERROR_INPUT,
+                                 _("the number of steps is negative. To go back, restore a copy."));
+}
+
+static gint64 find_last_tick(const LiftState *state) {
+  return lift_tick_at(LIFT_MAX_DURATION, state->step);
+}
+
+void lift_api_advance(LiftscopeSim *sim, gint64 steps) {
+  const LiftState *state = &sim->flight.state;
+  gint64 last = state->tick + MIN(steps, find_last_tick(state) - state->tick);
+  while (!sim->is_broken && state->tick < MIN(last, state->end_tick))
+    sim->is_broken = !lift_flight_step(&sim->flight);
+}
+
+bool liftscope_step(LiftscopeSim *sim, int64_t steps, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  if (!lift_api_check_steps(steps, &cause))
+    return lift_api_answer(cause, error);
+  lift_api_advance(sim, steps);
+  if (sim->is_broken) {
+    g_autofree char *message =
+        lift_event_dup_timed_message(&g_array_index(sim->events, LiftEvent, sim->events->len - 1));
+    lift_fail(&cause, LIFT_ERROR_FAILED, "%s", message);
+  }
+  return lift_api_answer(cause, error);
+}
+
+unsigned liftscope_status(const LiftscopeSim *sim) {
+  const LiftState *state = &sim->flight.state;
+  bool has_ended = sim->is_broken || state->tick >= MIN(state->end_tick, find_last_tick(state));
+  return has_ended * LIFTSCOPE_ENDED | state->watch.crashed * LIFTSCOPE_CRASHED |
+         sim->is_broken * LIFTSCOPE_BROKEN |
+         lift_contact_is_down(&state->contact) * LIFTSCOPE_TOUCHING |
+         !lift_scenario_has_end(sim->scenario) * LIFTSCOPE_ENDLESS;
+}

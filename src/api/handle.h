@@ -1,0 +1,45 @@
+/* What is behind the library's handle, for the files of this folder. */
+#pragma once
+
+#include "base/error.h"
+#include "sim/flight.h"
+#include "sim/signals.h"
+
+#include <liftscope.h>
+
+/* What a simulation shares with its copies. It never changes. */
+typedef struct {
+  LiftScenario *scenario; /* as it was opened */
+  LiftSignals *signals;
+} LiftOrigin;
+
+struct LiftscopeSim {
+  LiftOrigin *origin;
+  LiftScenario *scenario; /* as of the last reset */
+  LiftFlight flight;      /* without `deeds` once those are more than a file could hold */
+  GArray *events;         /* LiftEvent */
+  bool is_broken;
+  bool is_in_batch; /* only while one is checked */
+};
+
+/* What the values of a command mean. */
+typedef struct {
+  LiftscopeLevel level;
+  int count;
+  const LiftParam *params[LIFT_MAX_ROTORS];
+} LiftCommandForm;
+
+/* Hands a cause over, if there is one, and returns whether there is none. */
+bool lift_api_answer(const GError *cause, LiftscopeError *error);
+
+/* The last must pass the second first. */
+gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int count, GError **error);
+gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
+                                const double *values, GError **error);
+void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values);
+
+gboolean lift_api_check_steps(gint64 steps, GError **error);
+void lift_api_advance(LiftscopeSim *sim, gint64 steps);
+
+gboolean lift_api_check_signals(const LiftscopeSim *sim, const int *signals, int count,
+                                GError **error);

@@ -1,0 +1,182 @@
+/* A simulation's life: opening, resetting, copying and saving it. */
+#include "api/handle.h"
+
+#include "base/input-file.h"
+#include "config.h"
+#include "edit/take-file.h"
+#include "live/flight-file.h"
+#include "plugin/plugin.h"
+#include "sim/override.h"
+
+bool lift_api_answer(const GError *cause, LiftscopeError *error) {
+  if (cause && error) {
+    g_autofree char *valid = g_utf8_make_valid(cause->message, -1);
+    const char *end = NULL;
+    g_utf8_validate_len(valid, strnlen(valid, sizeof error->message - 1), &end);
+    g_strlcpy(error->message, valid, end - valid + 1);
+  }
+  return !cause;
+}
+
+const char *liftscope_version(void) {
+  return LIFT_VERSION;
+}
+
+const char *liftscope_load_controller(const char *path, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  const char *name = lift_plugin_load(path, &cause);
+  lift_api_answer(cause, error);
+  return name;
+}
+
+static void hear_event(const LiftEvent *event, void *events) {
+  g_array_append_vals(events, event, 1);
+}
+
+static void start(LiftscopeSim *sim, LiftScenario *scenario) {
+  g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+  lift_scenario_keep(&sim->scenario, scenario);
+  lift_flight_init(&sim->flight, scenario, hear_event, g_array_set_size(sim->events, 0));
+  sim->flight.deeds = lift_deeds_new();
+  sim->is_broken = false;
+}
+
+static LiftscopeSim *new_empty(void) {
+  LiftscopeSim *sim = g_new0(LiftscopeSim, 1);
+  sim->events = g_array_new(FALSE, FALSE, sizeof(LiftEvent));
+  return sim;
+}
+
+static gboolean check_settings(const char *const *settings, GError **error) {
+  for (; settings && *settings; settings++)
+    if (!lift_override_check(*settings, error))
+      return FALSE;
+  return TRUE;
+}
+
+LiftscopeSim *liftscope_open(const char *scenario, const char *const *settings,
+                             LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  LiftScenario *opened =
+      check_settings(settings, &cause) ? lift_scenario_load(scenario, settings, &cause) : NULL;
+  if (!opened) {
+    lift_api_answer(cause, error);
+    return NULL;
+  }
+  LiftscopeSim *sim = new_empty();
+  LiftOrigin origin = {opened, lift_signals_new(&opened->setup)};
+  sim->origin = g_atomic_rc_box_dup(sizeof origin, &origin);
+  start(sim, opened);
+  return sim;
+}
+
+static void clear_origin(void *data) {
+  LiftOrigin *origin = data;
+  lift_signals_free(origin->signals);
+  lift_scenario_unref(origin->scenario);
+}
+
+void liftscope_close(LiftscopeSim *sim) {
+  if (!sim)
+    return;
+  g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+  g_array_unref(sim->events);
+  lift_scenario_unref(sim->scenario);
+  g_atomic_rc_box_release_full(sim->origin, clear_origin);
+  g_free(sim);
+}
+
+const char *liftscope_warning(const LiftscopeSim *sim, int index) {
+  char **warnings = sim->scenario->warnings;
+  return index >= 0 && index < (int)g_strv_length(warnings) ? warnings[index] : NULL;
+}
+
+static LiftScenario *vary(LiftScenario *opened, gint64 seed, const char *const *settings,
+                          GError **error) {
+  if (seed < 0 && (!settings || !*settings))
+    return lift_scenario_ref(opened);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autofree char *seeding = g_strdup_printf("seed=%" G_GINT64_FORMAT, seed);
+  if (settings)
+    g_strv_builder_addv(builder, (const char **)settings);
+  if (seed >= 0)
+    g_strv_builder_add(builder, seeding);
+  g_auto(GStrv) all = g_strv_builder_end(builder);
+  g_autoptr(LiftScenario) varied = check_settings(settings, error)
+                                       ? lift_scenario_vary(opened, (const char *const *)all, error)
+                                       : NULL;
+  if (!varied || lift_signals_are_same(&opened->setup, &varied->setup))
+    return g_steal_pointer(&varied);
+  lift_fail(error, LIFT_ERROR_INPUT,
+            _("these settings would give it other signals. Open another simulation with them."));
+  return NULL;
+}
+
+bool liftscope_reset(LiftscopeSim *sim, int64_t seed, const char *const *settings,
+                     LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(LiftScenario) scenario = vary(sim->origin->scenario, seed, settings, &cause);
+  if (scenario)
+    start(sim, scenario);
+  return lift_api_answer(cause, error);
+}
+
+/* A search goes back to one state again and again, so the deeds that both have stay in place. */
+static GPtrArray *match_deeds(GPtrArray *own, const GPtrArray *saved) {
+  g_autoptr(GPtrArray) deeds = own ? own : lift_deeds_new();
+  if (!saved)
+    return NULL;
+  guint common = MIN(deeds->len, saved->len);
+  while (common > 0 && deeds->pdata[common - 1] != saved->pdata[common - 1])
+    common--;
+  g_ptr_array_set_size(deeds, (int)common);
+  for (guint i = common; i < saved->len; i++)
+    g_ptr_array_add(deeds, g_atomic_rc_box_acquire(saved->pdata[i]));
+  return g_steal_pointer(&deeds);
+}
+
+void liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved) {
+  if (sim == saved)
+    return;
+  GPtrArray *deeds = match_deeds(sim->flight.deeds, saved->flight.deeds);
+  if (sim->origin)
+    g_atomic_rc_box_release_full(sim->origin, clear_origin);
+  sim->origin = g_atomic_rc_box_acquire(saved->origin);
+  lift_scenario_keep(&sim->scenario, saved->scenario);
+  sim->flight = saved->flight;
+  sim->flight.deeds = deeds;
+  sim->flight.listener_data = g_array_append_vals(g_array_set_size(sim->events, 0),
+                                                  saved->events->data, saved->events->len);
+  sim->is_broken = saved->is_broken;
+}
+
+LiftscopeSim *liftscope_copy(const LiftscopeSim *sim) {
+  LiftscopeSim *copy = new_empty();
+  liftscope_restore(copy, sim);
+  return copy;
+}
+
+static gboolean save(const LiftscopeSim *sim, const char *path, GError **error) {
+  const char *dot = strrchr(path, '.');
+  if (!lift_input_file_is_yaml(path) && !(dot && g_ascii_strcasecmp(dot, ".ulg") == 0))
+    return lift_fail(error, LIFT_ERROR_INPUT, _("%s: end the name in .ulg or .lift.yaml."), path);
+  if (sim->flight.state.tick == 0)
+    return lift_fail(error, LIFT_ERROR_FAILED,
+                     _("Nothing has been flown yet. Fly, and then save."));
+  if (!sim->flight.deeds)
+    return lift_fail(error, LIFT_ERROR_FAILED,
+                     _("it has had more than the limit of a million commands since its last reset. "
+                       "Save sooner."));
+  g_autoptr(LiftTake) take =
+      lift_take_new(sim->scenario, sim->scenario, sim->flight.deeds, &sim->flight.state);
+  if (lift_input_file_is_yaml(path))
+    return lift_take_save(take, path, &(double){0}, error);
+  g_autoptr(LiftFlightPiece) piece = lift_flight_piece_new_of_take(take);
+  return lift_flight_piece_save(piece, path, error);
+}
+
+bool liftscope_save(const LiftscopeSim *sim, const char *path, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  save(sim, path, &cause);
+  return lift_api_answer(cause, error);
+}

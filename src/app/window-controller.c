@@ -1,0 +1,87 @@
+/* The window's action for a controller of the user's own. Code is loaded for a whole process, and
+ * before its threads start, so the program starts over with it. That also takes up a new build of
+ * the same file. */
+#include "app/window-private.h"
+
+#include "app/application.h"
+#include "app/widgets.h"
+#include "base/installation.h"
+#include "cli/program.h"
+#include "plugin/plugin.h"
+#include "sim/builtin.h"
+
+#define CHOSEN "lift-controller"
+
+/* Its file or its built-in name. */
+static const char *find_source(LiftWindow *self) {
+  const LiftSource *source = &lift_session_get_scenario(self->session)->document.source;
+  if (lift_session_get_log(self->session))
+    return LIFT_DEFAULT_SCENARIO;
+  return source->path                                          ? source->path
+         : lift_builtin_get_text(LIFT_TOPIC_ANY, source->name) ? source->name
+                                                               : LIFT_DEFAULT_SCENARIO;
+}
+
+static void on_tried(GObject *process, GAsyncResult *result, void *data) {
+  g_autoptr(LiftWindow) self = data;
+  g_autoptr(GBytes) output = NULL;
+  bool has_flown =
+      g_subprocess_communicate_finish(G_SUBPROCESS(process), result, NULL, &output, NULL) &&
+      g_subprocess_get_successful(G_SUBPROCESS(process));
+  g_autofree char *fault = lift_program_dup_last_words(output);
+  if (self->closing)
+    return;
+  if (!has_flown) {
+    lift_banner_show(self->banner,
+                     fault && g_subprocess_get_if_exited(G_SUBPROCESS(process))
+                         ? fault
+                         : _("That controller crashed in a trial flight. Check its use of memory, "
+                             "and build it again."),
+                     true);
+    return;
+  }
+  g_free(self->controller);
+  self->controller = g_strdup(g_object_get_data(process, CHOSEN));
+  lift_files_release(self->files);
+}
+
+/* Another process flies it first, so that a fault in it costs nothing here. */
+void lift_window_pick_controller(LiftWindow *self, const char *path) {
+  g_autofree char *program = lift_installation_find("liftscope");
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GSubprocess) process = g_subprocess_new(
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error, program, "run",
+      find_source(self), "--controller", path, "--duration", "0.1", NULL);
+  lift_banner_show(self->banner, error ? error->message : NULL, true);
+  if (!process)
+    return;
+  g_object_set_data_full(G_OBJECT(process), CHOSEN, g_strdup(path), g_free);
+  g_subprocess_communicate_async(process, NULL, NULL, on_tried, g_object_ref(self));
+}
+
+static void on_chosen(void *self, const char *path) {
+  if (path)
+    lift_window_pick_controller(self, path);
+}
+
+LIFT_ACTION(on_load_controller) {
+  g_autofree char *folder =
+      lift_plugin_get_path(0) ? g_path_get_dirname(lift_plugin_get_path(0)) : g_get_current_dir();
+  lift_choose_file(data,
+                   &(LiftFileQuestion){_("Load a Controller That You Trust"), _("Shared objects"),
+                                       LIFT_WORDS("so"), .folder = folder},
+                   on_chosen);
+}
+
+static void on_released(LiftWindow *self) {
+  if (self->controller)
+    lift_application_set_sequel(
+        LIFT_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))),
+        LIFT_WORDS("liftscope", find_source(self), "--controller", self->controller));
+}
+
+void lift_window_add_controllers(LiftWindow *self) {
+  static const GActionEntry entries[] = {{"load-controller", .activate = on_load_controller}};
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);
+}

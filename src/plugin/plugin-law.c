@@ -1,0 +1,88 @@
+#include "plugin/plugin-law.h"
+
+#include <string.h>
+
+static void store_matrix(const LiftMat3 *matrix, double rows[3][3]) {
+  lift_vec3_store(matrix->x, rows[0]);
+  lift_vec3_store(matrix->y, rows[1]);
+  lift_vec3_store(matrix->z, rows[2]);
+}
+
+static void tell_of_body(LiftscopeLoop *loop, const LiftSensed *sensed) {
+  const LiftBody *body = sensed->body;
+  lift_vec3_store(body->position, loop->position);
+  lift_vec3_store(body->velocity, loop->velocity);
+  memcpy(loop->quaternion, &body->attitude, sizeof loop->quaternion);
+  store_matrix(&sensed->axes, loop->rotation);
+  lift_vec3_store(lift_mat3_to_euler(&sensed->axes), loop->euler);
+  lift_vec3_store(body->rate, loop->rate);
+  loop->max_thrust = sensed->most_thrust;
+}
+
+static void tell_of_orders(LiftscopeLoop *loop, const LiftSetpoint *setpoint,
+                           const LiftAttitudeDemand *demand) {
+  lift_vec3_store(setpoint->position, loop->setpoint_position);
+  lift_vec3_store(setpoint->velocity, loop->setpoint_velocity);
+  lift_vec3_store(setpoint->feed_forward, loop->setpoint_acceleration);
+  loop->setpoint_yaw = setpoint->heading;
+  loop->follows_rate = demand->is_rate_alone;
+  store_matrix(&demand->axes, loop->wanted_rotation);
+  lift_vec3_store(lift_mat3_to_euler(&demand->axes), loop->wanted_euler);
+  lift_vec3_store(demand->rate, loop->wanted_rate);
+  loop->thrust = demand->thrust;
+}
+
+LiftWrench lift_plugin_law_turn(const LiftLoops *loops, const LiftAttitudeDemand *demand) {
+  const LiftTuning *tuning = loops->tuning;
+  const LiftMat3 *inertia = &tuning->mass.inertia;
+  LiftscopeLoop loop = {
+      .period = tuning->period,
+      .follows_position = loops->is_placed,
+      .mass = tuning->mass.mass,
+      .inertia = {inertia->x.x, inertia->y.y, inertia->z.z},
+      .gravity = tuning->gravity,
+      .is_held = loops->is_held,
+      .parameters = tuning->params.added.values[tuning->law - LIFT_BUILT_IN_LAWS],
+      .memory = loops->memory->numbers,
+      .signals = loops->memory->signals,
+  };
+  tell_of_body(&loop, loops->sensed);
+  tell_of_orders(&loop, &loops->setpoint, demand);
+  LiftVec3 euler = lift_vec3_load(loop.wanted_euler);
+  ((const LiftPluginLaw *)lift_law_of(tuning))->controller->update(&loop);
+
+  if (lift_vec3_distance(euler, lift_vec3_load(loop.wanted_euler)) > 0)
+    loops->demands->axes =
+        lift_quat_to_matrix(lift_quat_from_euler(lift_vec3_load(loop.wanted_euler)));
+  loops->demands->rate = lift_vec3_load(loop.wanted_rate);
+  return (LiftWrench){loop.thrust, lift_vec3_load(loop.moment)};
+}
+
+/* Slightly off on every axis, so that any integral or filter moves. */
+static LiftWrench try_out(const LiftPluginLaw *plugin) {
+  const LiftVec3 off = {0.03, -0.02, 0.01};
+  double parameters[LIFT_MAX_ADDED_PARAMS];
+  LiftLawMemory memory = {0};
+  LiftBody body = {off, off, lift_quat_from_euler(off), off};
+  LiftscopeLoop loop = {.period = 0.001,
+                        .follows_position = true,
+                        .mass = 1,
+                        .inertia = {0.01, 0.01, 0.02},
+                        .gravity = 9.81,
+                        .parameters = parameters,
+                        .memory = memory.numbers,
+                        .signals = memory.signals};
+  lift_section_reset(&plugin->section, parameters);
+  tell_of_body(&loop, &(LiftSensed){&body, lift_quat_to_matrix(body.attitude), 20});
+  tell_of_orders(
+      &loop, &(LiftSetpoint){0},
+      &(LiftAttitudeDemand){lift_quat_to_matrix((LiftQuat){1, 0, 0, 0}), .thrust = loop.gravity});
+  plugin->controller->update(&loop);
+  return (LiftWrench){loop.thrust, lift_vec3_load(loop.moment)};
+}
+
+bool lift_plugin_law_repeats(const LiftPluginLaw *plugin) {
+  LiftWrench first = try_out(plugin);
+  LiftWrench gap = lift_wrench_add_scaled(try_out(plugin), first, -1);
+  return !(fabs(gap.thrust) + lift_vec3_length(gap.moment) > 0);
+}
