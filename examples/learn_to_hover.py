@@ -2,24 +2,24 @@
 
     python3 learn_to_hover.py && liftscope hover.ulg
 
-The policy is a matrix from what the vehicle sees to its thrust and body rates. Each round flies many
-random matrices side by side, and the best of them say where to look next.
+The policy is a matrix from what the vehicle sees to its thrust and body rates. Each round flies
+many random matrices side by side, and the best of them say where to look next.
 """
 
-import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 import liftscope.envs
 
-TASK = "liftscope/Hover-v0"
 OBSERVATIONS = ("goal", "velocity", "attitude")
 ROUNDS, POLICIES, BEST, STARTS = 30, 128, 16, 4
 SECONDS, RATE = 4, 50
 
 
 def learn() -> NDArray[np.float64]:
-    envs = gymnasium.make_vec(TASK, POLICIES * STARTS, observations=OBSERVATIONS, episode_seconds=SECONDS)
+    envs = liftscope.envs.FlightVectorEnv(
+        POLICIES * STARTS, observations=OBSERVATIONS, episode_seconds=SECONDS
+    )
     random = np.random.default_rng(0)
     mean, spread = np.zeros((4, 9)), np.full((4, 9), 0.3)
     for number in range(ROUNDS):
@@ -46,7 +46,9 @@ def show(policy: NDArray[np.float64]) -> None:
     while not (terminated or truncated):
         seen, _, terminated, truncated, info = env.step(policy @ seen)
     env.save("hover.ulg")
-    print(f"After {env.sim.time:.0f} s it is {info['distance']:.3f} m from the goal. Saved hover.ulg.")
+    print(
+        f"After {env.sim.time:.0f} s it is {info['distance']:.3f} m from the goal. Saved hover.ulg."
+    )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,10 @@ test_env = environment({
   'G_SLICE': 'always-malloc', # so that sanitizers see every block
   'UBSAN_OPTIONS': 'halt_on_error=1',
 })
+test_env.set('LIFT_CFLAGS', get_option('b_sanitize') == 'none' ? ''
+                            : '-fsanitize=' + get_option('b_sanitize'))
 subdir('support')
+subdir('plugin')
 
 # Each entry is [suite, name, further dependencies] for tests/SUITE/test-NAME.c.
 plain_tests = [
@@ -37,6 +40,7 @@ plain_tests = [
   ['control', 'laws', []],
   ['control', 'mixer', []],
   ['control', 'planner', []],
+  ['plugin', 'plugin', [live_dep, plugin_dep]],
   ['sim', 'advice', []],
   ['sim', 'condition', []],
   ['sim', 'course', []],
@@ -69,6 +73,7 @@ plain_tests = [
   ['live', 'live', live_dep],
   ['live', 'replay', live_dep],
   ['live', 'run', live_dep],
+  ['api', 'library', liftscope_dep],
   ['cli', 'analyze', []],
   ['cli', 'commands', []],
   ['cli', 'fit', []],
@@ -76,13 +81,15 @@ plain_tests = [
   ['cli', 'island', []],
   ['cli', 'logs', log_dep],
   ['cli', 'models', []],
+  ['cli', 'sweep', []],
   ['importer', 'import', importer_dep],
   ['docs', 'reference', []],
   ['project', 'layout', []],
+  ['project', 'outside', []],
 ]
 # These run on a virtual display of their own.
 display_tests = []
-executables = [liftscope, liftscope_import]
+executables = [liftscope, liftscope_import, libliftscope, controllers]
 
 if gui
   subdir('plot')
@@ -145,6 +152,20 @@ foreach group : [[plain_tests, false], [display_tests, true]]
          is_parallel: not group[1])
   endforeach
 endforeach
+
+# An interpreter cannot load a library that has sanitizers.
+if python.found() and get_option('b_sanitize') == 'none'
+  test_env.set('LIFTSCOPE_LIBRARY', libliftscope.full_path())
+  test_env.set('PYTHONPATH', meson.project_source_root() / 'python')
+  test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+  with_python = find_program('support/with-python')
+  foreach name : ['package', 'envs']
+    test('python-' + name, with_python, args: files('python/test_@0@.py'.format(name)),
+         suite: 'python', protocol: 'tap', env: test_env, depends: executables, timeout: 600)
+  endforeach
+  benchmark('envs', with_python, args: files('python/bench_envs.py'), env: test_env,
+            depends: executables, timeout: 600)
+endif
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
 fuzzers = {

@@ -11,6 +11,15 @@ from .sim import Event, Level, Settings, Sim, Status, load_controller
 
 __version__ = _version()
 __all__ = [
-    "Batch", "BreakdownError", "Error", "Event", "Flight", "Level", "Settings", "Sim", "Status",
-    "load_controller", "run",
+    "Batch",
+    "BreakdownError",
+    "Error",
+    "Event",
+    "Flight",
+    "Level",
+    "Settings",
+    "Sim",
+    "Status",
+    "load_controller",
+    "run",
 ]

@@ -24,9 +24,15 @@ class Cause(ctypes.Structure):
 
 class Job(ctypes.Structure):
     _fields_ = [
-        ("level", c_int), ("commands", c_void_p), ("command_size", c_int), ("steps", c_int64),
-        ("signals", c_void_p), ("signal_count", c_int), ("values", c_void_p),
-        ("statuses", c_void_p), ("threads", c_int),
+        ("level", c_int),
+        ("commands", c_void_p),
+        ("command_size", c_int),
+        ("steps", c_int64),
+        ("signals", c_void_p),
+        ("signal_count", c_int),
+        ("values", c_void_p),
+        ("statuses", c_void_p),
+        ("threads", c_int),
     ]
 
 
@@ -65,8 +71,10 @@ def _load() -> ctypes.CDLL:
     try:
         found = ctypes.CDLL(_find())
     except OSError as error:
-        raise ImportError(f"{error}. Install Liftscope, or set LIFTSCOPE_LIBRARY to the path of "
-                          "libliftscope.so.") from error
+        raise ImportError(
+            f"{error}. Install Liftscope, or set LIFTSCOPE_LIBRARY to the path of "
+            "libliftscope.so."
+        ) from error
     for name, types in signatures.items():
         function = getattr(found, "liftscope_" + name)
         function.restype, function.argtypes = types[0], types[1:]

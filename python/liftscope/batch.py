@@ -27,21 +27,32 @@ class Batch:
         self.statuses = np.zeros(len(sims), np.uintc)
         """The `Status` of each after the last step."""
 
-    def step(self, steps: int, level: Level = "rotors", commands: ArrayLike | None = None) -> Floats:
+    def step(
+        self, steps: int, level: Level = "rotors", commands: ArrayLike | None = None
+    ) -> Floats:
         """Takes a row of a command for each, if any, and returns a row of signals for each.
 
         If a command is wrong, none of them moves.
         """
         rows = None if commands is None else as_floats(commands, "the commands")
         if rows is not None and (rows.ndim != 2 or len(rows) != len(self.sims)):
-            raise Error(f"the commands need a row for each of {len(self.sims)} simulations, and "
-                        f"have the shape {rows.shape}.")
+            raise Error(
+                f"the commands need a row for each of {len(self.sims)} simulations, and "
+                f"have the shape {rows.shape}."
+            )
         values = np.empty((len(self.sims), self._columns.size))
         statuses = np.empty(len(self.sims), np.uintc)
-        job = Job(find_level(level), None if rows is None else rows.ctypes.data,
-                  0 if rows is None else rows.shape[1], min(operator.index(steps), 2**62),
-                  self._columns.ctypes.data, self._columns.size, values.ctypes.data,
-                  statuses.ctypes.data, self.threads)
+        job = Job(
+            find_level(level),
+            None if rows is None else rows.ctypes.data,
+            0 if rows is None else rows.shape[1],
+            min(operator.index(steps), 2**62),
+            self._columns.ctypes.data,
+            self._columns.size,
+            values.ctypes.data,
+            statuses.ctypes.data,
+            self.threads,
+        )
         call(library.liftscope_step_many, self._handles, len(self.sims), job)
         self.statuses = statuses
         return values

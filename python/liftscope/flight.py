@@ -53,8 +53,10 @@ def count_steps(rate: float, step: float, what: str) -> float:
 def count_whole_steps(rate: float, step: float) -> int:
     steps = count_steps(rate, step, "control_rate")
     if abs(round(steps) * rate * step - 1) > 1e-6:
-        raise Error(f"a control_rate of {rate} Hz is no whole number of steps of {step} s. Use "
-                    f"{1 / (round(steps) * step):.10g}, or set another “step”.")
+        raise Error(
+            f"a control_rate of {rate} Hz is no whole number of steps of {step} s. Use "
+            f"{1 / (round(steps) * step):.10g}, or set another “step”."
+        )
     return round(steps)
 
 
@@ -74,7 +76,9 @@ def run(
     A `controller` is called `control_rate` times a second with the simulation. It returns a command
     of that `level`, or None to leave the last one in force.
     """
-    sim = Sim(scenario, {**(settings or {}), **({} if duration is None else {"duration": duration})})
+    sim = Sim(
+        scenario, {**(settings or {}), **({} if duration is None else {"duration": duration})}
+    )
     step = sim.get("step")
     steps_per_sample = count_steps(rate, step, "rate")
     period = count_whole_steps(control_rate, step) if controller else 2**62

@@ -60,12 +60,15 @@ def select(names: Sequence[str], patterns: str | Iterable[str]) -> list[int]:
     for pattern in patterns.split(",") if isinstance(patterns, str) else patterns:
         pattern = pattern.strip()
         found = [i for i, name in enumerate(names) if fnmatch.fnmatchcase(name, pattern)] or [
-            i for i, name in enumerate(names) if fnmatch.fnmatchcase(name, pattern + ".*")]
+            i for i, name in enumerate(names) if fnmatch.fnmatchcase(name, pattern + ".*")
+        ]
         if not found:
             stems = {name.rsplit(".", 1)[0] for name in names}
             near = difflib.get_close_matches(pattern, sorted({*names, *stems}), 1)
-            raise Error(f"{pattern!r} is no signal here. "
-                        + (f"Did you mean {near[0]!r}?" if near else f"It has: {', '.join(names)}."))
+            raise Error(
+                f"{pattern!r} is no signal here. "
+                + (f"Did you mean {near[0]!r}?" if near else f"It has: {', '.join(names)}.")
+            )
         chosen += found
     return chosen
 
@@ -124,8 +127,12 @@ class Sim:
         """Starts again as it was opened, with another seed and further settings."""
         if seed is not None and not 0 <= operator.index(seed) < 2**32:
             raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
-        call(library.liftscope_reset, self._handle, -1 if seed is None else int(seed),
-             _list_settings(settings))
+        call(
+            library.liftscope_reset,
+            self._handle,
+            -1 if seed is None else int(seed),
+            _list_settings(settings),
+        )
 
     def set(self, path: str, value: object) -> None:
         """Changes a parameter in flight, until the next reset."""
@@ -169,8 +176,13 @@ class Sim:
         array = as_floats(values, "a command")
         if array.ndim != 1:
             raise Error(f"a command is one row of numbers, and this has the shape {array.shape}.")
-        call(library.liftscope_command, self._handle, find_level(level), array.ctypes.data,
-             array.size)
+        call(
+            library.liftscope_command,
+            self._handle,
+            find_level(level),
+            array.ctypes.data,
+            array.size,
+        )
 
     def step(self, steps: int = 1) -> None:
         """Takes so many steps of the physics, or fewer at the scenario's end."""
@@ -184,8 +196,13 @@ class Sim:
             self._columns[signals] = np.array(select(self.signals, signals), np.intc)
         columns = self._columns[signals]
         values = np.empty(columns.size)
-        call(library.liftscope_read, self._handle, columns.ctypes.data, columns.size,
-             values.ctypes.data)
+        call(
+            library.liftscope_read,
+            self._handle,
+            columns.ctypes.data,
+            columns.size,
+            values.ctypes.data,
+        )
         return values
 
     def __getitem__(self, signal: str) -> float:
@@ -205,7 +222,8 @@ class Sim:
     @property
     def events(self) -> list[Event]:
         """What has happened since the last reset."""
-        time, events = ctypes.c_double(), []
+        time = ctypes.c_double()
+        events: list[Event] = []
         while name := library.liftscope_event(self._handle, len(events), time):
             events.append(Event(time.value, name.decode()))
         return events

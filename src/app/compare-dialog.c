@@ -157,10 +157,10 @@ static void on_align(LiftCompareDialog *self) {
   if (lift_comparison_align(&comparison, lists[gtk_drop_down_get_selected(self->by)], &likeness,
                             &error))
     lift_session_shift(self->session, log, comparison.shift);
-  g_autofree char *text =
-      g_strdup_printf(likeness < 0.5 ? _("The correlation is only %s, so check the charts.")
-                                     : _("The correlation is %s."),
-                      lift_number_fixed(likeness, 2).text);
+  g_autofree char *text = g_strdup_printf(
+      likeness < LIFT_FAIR_LIKENESS ? _("The correlation is only %s, so check the charts.")
+                                    : _("The correlation is %s."),
+      lift_number_fixed(likeness, 2).text);
   lift_label_show_text(self->remark, error ? error->message : text);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 struct _LiftExportDialog {
   AdwWindow parent_instance;
   AdwComboRow *flight, *area, *format, *size;
-  GtkSpinButton *width, *height, *rate, *duration;
+  GtkSpinButton *width, *height, *rate, *from, *duration;
   GtkSwitch *presenting;
   GtkLabel *summary;
 
@@ -121,6 +121,7 @@ static char **list_options(LiftExportDialog *self) {
   g_autofree char *pane = lift_pane_option_write(&shown);
   add_option(options, "--size", size);
   add_option(options, "--fps", read_number(self->rate).text);
+  add_option(options, "--from", read_number(self->from).text);
   add_option(options, "--area", LIFT_AREA_CHOICES[adw_combo_row_get_selected(self->area)]);
   add_option(options, "--pane", pane);
   add_option(options, "--speed", lift_number_text(lift_session_get_speed(session)).text);
@@ -209,6 +210,7 @@ static void lift_export_dialog_class_init(LiftExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, width);
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, height);
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, rate);
+  gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, from);
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, duration);
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, presenting);
   gtk_widget_class_bind_template_child(widget_class, LiftExportDialog, summary);
@@ -240,6 +242,11 @@ GtkWindow *lift_export_dialog_new(LiftWindow *window, const char *stem,
   gtk_widget_set_visible(GTK_WIDGET(self->flight), has_take);
   adw_combo_row_set_selected(self->flight, has_take);
   on_flight_chosen(self);
+  LiftExtent selection = lift_scope_get_selection(lift_window_get_scope(window));
+  if (self->log && selection.high > selection.low) {
+    gtk_spin_button_set_value(self->from, selection.low);
+    gtk_spin_button_set_value(self->duration, selection.high - selection.low);
+  }
   recall_choices(self);
   gtk_switch_set_active(self->presenting, lift_action_is_on(G_ACTION_MAP(window), "present"));
   g_autofree char *summary = g_strdup_printf(

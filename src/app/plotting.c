@@ -27,6 +27,7 @@ static gboolean shift_log(const LiftPlotOptions *options, LiftRun *first, LiftRu
       g_strdup_printf(_("moved by %s s, with a correlation of %s."),
                       lift_number_text(comparison.shift).text, lift_number_fixed(likeness, 3).text);
   lift_program_say(run->log->name, isnan(options->shift) ? line : NULL);
+  lift_options_doubt_shift(likeness);
   lift_replay_set_shift(run, comparison.shift);
   return TRUE;
 }

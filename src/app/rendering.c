@@ -10,7 +10,7 @@
 
 enum {
   MOST_ITERATIONS = 20, /* of the main loop between two frames */
-  RUN_UP_SECONDS = 10,  /* before a single picture, in which the camera settles */
+  RUN_UP_SECONDS = 10,  /* before the first picture, in which the camera settles */
 };
 
 typedef struct {
@@ -84,8 +84,7 @@ static bool shoot(Rendering *self, gint64 frame, double fraction) {
   return true;
 }
 
-static gboolean film_moment(Rendering *self, GError **error) {
-  double at = self->options->at;
+static gboolean run_up(Rendering *self, double at, GError **error) {
   for (int second = 0; second < at - RUN_UP_SECONDS; second += RUN_UP_SECONDS)
     if (!advance(self, second, second / at, error))
       return FALSE;
@@ -93,6 +92,12 @@ static gboolean film_moment(Rendering *self, GError **error) {
        left--)
     if (!advance(self, at - (double)left * get_frame_time(self), 1, error))
       return FALSE;
+  return TRUE;
+}
+
+static gboolean film_moment(Rendering *self, GError **error) {
+  if (!run_up(self, self->options->at, error))
+    return FALSE;
   shoot(self, 0, 1);
   return TRUE;
 }
@@ -109,18 +114,25 @@ static gboolean film_flight(Rendering *self, GError **error) {
   const LiftLog *log = lift_session_get_log(self->session);
   bool may_end = !log && !lift_given(self->options->duration) &&
                  lift_plan_has_end(scenario->plan) && lift_scenario_has_end(scenario);
-  double duration =
-      lift_given_or(self->options->duration, log ? log->duration : scenario->setup.duration);
+  double from = self->options->from;
+  double duration = lift_given_or(self->options->duration,
+                                  (log ? log->duration : scenario->setup.duration) - from);
+  if (from > 0 && duration <= 0)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("the flight ends before --from. Give an earlier time."));
+  if (from > 0 && !run_up(self, from, error))
+    return FALSE;
   double longest = lift_given_or(duration, may_end ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION);
   gint64 count = MAX((gint64)ceil(longest / get_frame_time(self) - 1e-6), 1);
 
   for (gint64 frame = 0; frame < count; frame++) {
     double fraction = (double)frame / (double)count;
     double by_phase = (double)get_state(self)->plan.phase / MAX(scenario->plan->count, 1);
-    if (!advance(self, (double)frame * get_frame_time(self),
+    if (!advance(self, from + (double)frame * get_frame_time(self),
                  may_end ? fmax(fraction, by_phase) : fraction, error))
       return FALSE;
-    if (!shoot(self, frame, may_end ? (double)NAN : fraction) || has_ended_early(self, longest))
+    if (!shoot(self, frame, may_end ? (double)NAN : fraction) ||
+        has_ended_early(self, from + longest))
       break;
   }
   return TRUE;

@@ -38,10 +38,11 @@ LIFT_ACTION(on_columns) {
 
 /* Flying. */
 
-/* Nobody is asked about edits, since those of the vehicle and the world go along. */
+/* Nobody is asked about edits, since those of the vehicle, the world and the charts go along. */
 void lift_window_fly_log(LiftWindow *self, double from, double to, int orders) {
   const LiftRun *run = lift_session_get_run(self->session);
-  LiftReenactment wish = {from - run->shift, to - run->shift, orders};
+  LiftReenactment wish = {from - run->shift, to - run->shift, orders,
+                          lift_draft_is_modified(lift_session_get_draft(self->session))};
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario =
       lift_reenactment_new(&wish, run->log, run->start, run->start->document.source.folder, &error);

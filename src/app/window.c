@@ -346,6 +346,10 @@ LiftFlightView *lift_window_get_view(LiftWindow *self) {
   return self->view;
 }
 
+LiftScope *lift_window_get_scope(LiftWindow *self) {
+  return self->scope;
+}
+
 LiftSession *lift_window_get_session(LiftWindow *self) {
   return self->session;
 }

@@ -53,6 +53,7 @@ void lift_window_leave_flight(LiftWindow *self);
 void lift_window_end(LiftWindow *self);
 
 LiftSession *lift_window_get_session(LiftWindow *self);
+LiftScope *lift_window_get_scope(LiftWindow *self);
 LiftRecorder *lift_window_get_recorder(LiftWindow *self);
 LiftFlightView *lift_window_get_view(LiftWindow *self);
 

@@ -128,6 +128,7 @@ gboolean lift_cli_compare(char **arguments, GError **error) {
     return lift_fail(
         error, LIFT_ERROR_INPUT,
         _("the two have no such signal at the same time. Check --signals and --shift."));
+  lift_options_doubt_shift(likeness);
   (options.as_json ? write_json : print_text)(&comparison, quantities, likeness);
   return TRUE;
 }

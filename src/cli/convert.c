@@ -119,7 +119,7 @@ static gboolean write_csv(const Options *options, double from, double to, GError
 gboolean lift_cli_convert(char **arguments, GError **error) {
   static const LiftParam times = {.unit = LIFT_SECOND, .max = 1e8};
   g_auto(Options) options = {0};
-  LiftReenactment wish = {NAN, NAN, LIFT_ORDERS_AUTO};
+  LiftReenactment wish = {NAN, NAN, LIFT_ORDERS_AUTO, false};
   int orders = 0;
   if (!parse_options(&options, arguments, error) ||
       !lift_options_read_number("--from", options.from, &times, &wish.from, error) ||

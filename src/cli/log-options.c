@@ -5,6 +5,7 @@
 #include "cli/program.h"
 #include "cli/progress.h"
 #include "config.h"
+#include "live/comparison.h"
 #include "live/replay.h"
 #include "live/stand-in.h"
 #include "log/open.h"
@@ -133,4 +134,10 @@ gboolean lift_options_read_shift(const char *text, double *shift, GError **error
       .unit = LIFT_SECOND, .min = -LIFT_MAX_DURATION, .max = LIFT_MAX_DURATION};
   *shift = g_strcmp0(text, "auto") == 0 ? (double)NAN : 0;
   return isnan(*shift) || lift_options_read_number("--shift", text, &shifts, shift, error);
+}
+
+void lift_options_doubt_shift(double likeness) {
+  if (likeness < LIFT_FAIR_LIKENESS)
+    lift_program_say(_("warning"), _("the correlation is poor, so the shift may be wrong. Align "
+                                     "over less with --from and --to, or give the shift."));
 }

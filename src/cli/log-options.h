@@ -35,3 +35,6 @@ LiftRun *lift_options_open_run(const LiftOptions *options, const char *source, d
 gboolean lift_options_read_shift(const char *text, double *shift, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftCsvTexts, lift_csv_texts_clear)
+
+/* Warns if a shift was found with a poor correlation. That may be NaN. */
+void lift_options_doubt_shift(double likeness);

@@ -5,11 +5,11 @@
 
 /* What was typed for the options that need reading. */
 typedef struct {
-  char *size, *rate, *at, *duration, *speed, *area, *pane, *style;
+  char *size, *rate, *at, *from, *duration, *speed, *area, *pane, *style;
 } Texts;
 
 static void clear_texts(Texts *texts) {
-  char *all[] = {texts->size,  texts->rate, texts->at,   texts->duration,
+  char *all[] = {texts->size,  texts->rate, texts->at,   texts->from, texts->duration,
                  texts->speed, texts->area, texts->pane, texts->style};
   for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
     g_free(all[i]);
@@ -28,6 +28,7 @@ static gboolean read_texts(LiftRenderOptions *options, Texts *texts, GError **er
       !lift_window_options_read_speed(texts->speed, &options->speed, error) ||
       !lift_options_read_number("--fps", texts->rate, &rates, &rate, error) ||
       !lift_options_read_number("--at", texts->at, &times, &options->at, error) ||
+      !lift_options_read_number("--from", texts->from, &times, &options->from, error) ||
       !lift_options_read_number("--duration", texts->duration, durations, &options->duration,
                                 error) ||
       !lift_options_read_word("--area", texts->area, LIFT_AREA_CHOICES, &area, error) ||
@@ -50,6 +51,8 @@ gboolean lift_render_options_parse(LiftRenderOptions *options, char **arguments,
        N_("A .mp4, .webm or .gif; DIR/%05d.png; or one .png with --at"), N_("FILE")},
       {"size", 0, 0, G_OPTION_ARG_FILENAME, &texts.size, N_("In pixels (1280x720)"), N_("WxH")},
       {"fps", 0, 0, G_OPTION_ARG_FILENAME, &texts.rate, N_("Frames a second (30)"), N_("N")},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &texts.from, N_("The time of the first frame (0)"),
+       N_("T")},
       {"duration", 0, 0, G_OPTION_ARG_FILENAME, &texts.duration,
        N_("Seconds to fly (to the scenario's end, or else 60)"), N_("S")},
       {"at", 0, 0, G_OPTION_ARG_FILENAME, &texts.at, N_("The time of a single picture"), N_("T")},

@@ -19,7 +19,7 @@ typedef struct {
   int width, height;
   int rate;            /* frames a second */
   double at, duration; /* simulated s; NaN if not given */
-  double speed;
+  double from, speed;
   LiftArea area;
   LiftPaneOption pane;
   bool is_dark;

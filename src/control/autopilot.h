@@ -46,7 +46,7 @@ typedef struct {
   LiftWrench late; /* after the controller's delay */
 } LiftNudge;
 
-typedef struct {
+typedef struct LiftAutopilot {
   LiftBelief belief;
   LiftTuning tuning;
 

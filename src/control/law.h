@@ -31,10 +31,7 @@ typedef struct {
   LiftLawMemory *memory;
   LiftDemands *demands;
   bool is_held; /* by the ground or by the drive's limits, so that a sum of errors would wind up */
-
-  /* For the second stage. */
-  LiftSetpoint setpoint;
-  bool is_placed; /* the demand comes of that, and of no attitude, rates or flip */
+  const struct LiftAutopilot *pilot; /* for a law that needs more than its stages are given */
 } LiftLoops;
 
 typedef struct {

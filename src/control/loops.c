@@ -97,18 +97,15 @@ static double get_weight(const LiftTuning *tuning) {
   return tuning->mass.mass * tuning->gravity;
 }
 
-/* The setpoint and the target go along. */
+/* The setpoint and the target go along, but for their headings. */
 static LiftAttitudeDemand fly_by_rates(LiftAutopilot *pilot, const LiftSensed *sensed,
                                        LiftVec3 rate, double thrust) {
-  const LiftTuning *tuning = &pilot->tuning;
-  LiftQuat attitude = sensed->body->attitude;
-  attitude = lift_quat_add_scaled(attitude, lift_quat_derivative(attitude, rate), tuning->period);
-  lift_loops_start_setpoint(pilot, sensed->body);
-  pilot->target =
-      (LiftTarget){.position = pilot->setpoint.position, .heading = pilot->setpoint.heading};
-  return (LiftAttitudeDemand){.axes = lift_quat_to_matrix(lift_quat_unit(attitude)),
+  pilot->setpoint =
+      (LiftSetpoint){.position = sensed->body->position, .velocity = sensed->body->velocity};
+  pilot->target.position = sensed->body->position;
+  return (LiftAttitudeDemand){.axes = sensed->axes,
                               .rate = rate,
-                              .thrust = lift_given_or(thrust, get_weight(tuning)),
+                              .thrust = lift_given_or(thrust, get_weight(&pilot->tuning)),
                               .is_rate_alone = true};
 }
 
@@ -147,11 +144,16 @@ static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation
   const LiftSensed *sensed = loops->sensed;
   double throttle = pilot->stick.axes[LIFT_STICK_THROTTLE];
   double weight = get_weight(&pilot->tuning);
-  /* A centred throttle gives the weight, whatever the attitude. */
-  if (pilot->stick.mode == LIFT_STICK_RATE)
-    return fly_by_rates(pilot, sensed, lift_stick_get_rates(&pilot->stick),
-                        weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight));
-  LiftAttitudeDemand demand = fly_by_setpoint(pilot, situation, loops);
+  LiftAttitudeDemand demand;
+  if (pilot->stick.mode == LIFT_STICK_RATE) {
+    /* A centred throttle gives the weight, whatever the attitude. */
+    demand =
+        fly_by_rates(pilot, sensed, lift_stick_get_rates(&pilot->stick),
+                     weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight));
+    lift_loops_start_setpoint(pilot, sensed->body); /* for the stick's other modes */
+  } else {
+    demand = fly_by_setpoint(pilot, situation, loops);
+  }
   pilot->target =
       (LiftTarget){.position = pilot->setpoint.position, .heading = pilot->setpoint.heading};
   return demand;
@@ -239,11 +241,6 @@ static LiftWrench send(LiftAutopilot *pilot, LiftWrench wanted, LiftMixFunc mix,
   return lift_wrench_add_scaled(wanted, lift_wrench_add_scaled(mix(sent, data), sent, -1), 1);
 }
 
-static bool steers_by_position(const LiftAutopilot *pilot) {
-  return lift_autopilot_list_jobs(pilot) & LIFT_JOB_POSITION &&
-         !lift_autopilot_holds_height_alone(pilot);
-}
-
 void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMixFunc mix,
                     void *data) {
   const LiftTuning *tuning = &pilot->tuning;
@@ -254,6 +251,7 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
                      .integral = &pilot->integral,
                      .memory = &pilot->memory,
                      .demands = &pilot->demands,
+                     .pilot = pilot,
                      .is_held = situation->on_ground || pilot->demands.limited & LIFT_JOB_MIX};
   pilot->demands.limited = 0;
   pilot->demands.velocity = body->velocity;
@@ -268,8 +266,6 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
   LiftAttitudeDemand demand = find_demand(pilot, situation, &loops);
   pilot->demands.axes = demand.axes = nudge_tilt(&pilot->nudge, &demand.axes);
   LiftWrench wanted = {demand.thrust, pilot->held};
-  loops.setpoint = lift_autopilot_get_setpoint(pilot);
-  loops.is_placed = steers_by_position(pilot);
   if (pilot->mode == LIFT_MODE_MOMENT && demand.is_rate_alone)
     pilot->demands.rate = demand.rate;
   else

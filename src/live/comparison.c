@@ -133,13 +133,18 @@ gboolean lift_comparison_align(LiftComparison *comparison, const char *signals, 
   const char *const *usual =
       LIFT_WORDS("attitude.roll,attitude.pitch", "position", "velocity", "rate");
   *likeness = NAN;
-  for (const char *const *list = signals ? LIFT_WORDS(signals) : usual; *list && isnan(*likeness);
-       list++) {
+  for (const char *const *list = signals ? LIFT_WORDS(signals) : usual;
+       *list && !(*likeness >= LIFT_FAIR_LIKENESS); list++) {
     g_auto(GStrv) quantities =
         lift_comparison_list_shared(comparison, *list, signals ? error : NULL);
     if (signals && !quantities)
       return FALSE;
-    *likeness = quantities && *quantities ? align_by(comparison, quantities) : (double)NAN;
+    LiftComparison tried = *comparison;
+    double own = quantities && *quantities ? align_by(&tried, quantities) : (double)NAN;
+    if (own > *likeness || isnan(*likeness)) {
+      *likeness = own;
+      comparison->shift = tried.shift;
+    }
   }
   return !isnan(*likeness) ||
          lift_fail(

@@ -3,6 +3,9 @@
 
 #include "live/run.h"
 
+/* A correlation below this may well be of the wrong shift. */
+#define LIFT_FAIR_LIKENESS 0.6
+
 typedef struct {
   LiftRun *first, *second;
   double shift; /* s, by which the second is taken to be later than it is */

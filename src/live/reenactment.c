@@ -167,7 +167,11 @@ static gboolean settle(Source *source, GError **error) {
   for (guint i = 0; i < log->events->len && isnan(wish->from); i++)
     if (g_str_equal(g_array_index(log->events, LiftLogEvent, i).name, "takeoff"))
       wish->from = g_array_index(log->events, LiftLogEvent, i).time;
+  int height = lift_log_find(log, "position.z");
+  const LiftStream *places = height < 0 ? NULL : lift_log_get_channel(log, height)->stream;
   wish->from = round(fmax(wish->from, 0) * 1000) / 1000;
+  if (places) /* which may start late */
+    wish->from = fmax(wish->from, ceil(lift_stream_get_time(places, 0) * 1000) / 1000);
   wish->to = fmin(fmin(wish->to, log->duration), wish->from + LIFT_MAX_DURATION);
   if (!(wish->to - wish->from >= least_spacing))
     return lift_fail(error, LIFT_ERROR_INPUT,
@@ -184,10 +188,29 @@ static gboolean settle(Source *source, GError **error) {
                        *name);
   for (int orders = LIFT_ORDERS_POSITION; orders <= LIFT_ORDERS_PATH && !wish->orders; orders++)
     wish->orders = find_cover(source, needs[orders]) > 0.5 ? orders : LIFT_ORDERS_AUTO;
+  if (height < 0 && lift_log_find(log, "setpoint.roll") < 0 && lift_log_find(log, "setpoint.x") < 0)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("The log has neither setpoints nor a position to fly by. Compare it with a "
+                       "scenario instead."));
   return (wish->orders && lift_log_find(log, needs[wish->orders]) >= 0) ||
          lift_fail(error, LIFT_ERROR_INPUT,
                    _("The log has no “%s” to fly by. Choose other orders, or another stretch."),
                    needs[wish->orders ? wish->orders : LIFT_ORDERS_PATH]);
+}
+
+static const LiftNode *put_logged(const Source *source, LiftNodePool *pool, const LiftNode *root,
+                                  const char *signal, const char *const *keys, double most) {
+  double value = read_exactly(source->log, signal, source->wish.from);
+  const LiftNode *section = lift_node_find(root, *keys);
+  if (section && section->kind == LIFT_NODE_SCALAR && value > 0) /* it is short for its base */
+    root = lift_node_put(pool, root, LIFT_WORDS(*keys, "base"), section);
+  const LiftNode *changed =
+      value > 0 && value <= most
+          ? lift_node_put(
+                pool, root, keys,
+                lift_node_new_scalar(pool, (LiftPlace){0}, lift_number_format(value, 5).text))
+          : NULL;
+  return changed ? changed : root;
 }
 
 /* The stand-in's text keeps its vehicle and its world, and the rest is added to it. */
@@ -210,9 +233,15 @@ LiftScenario *lift_reenactment_new(LiftReenactment *wish, const LiftLog *log,
   const LiftNode *root = moved ? lift_source_parse(&kept, pool, problems) : NULL;
   if (!lift_problems_check(problems, error) || !root)
     return NULL;
+  if (lift_vehicle_has_battery(&stand_in->setup.system.vehicle))
+    root = put_logged(&source, pool, root, "battery.charge",
+                      LIFT_WORDS("vehicle", "battery", "charge"), 100);
+  root = put_logged(&source, pool, root, "time_of_day", LIFT_WORDS("world", "time_of_day"), 24);
   g_string_printf(text, "liftscope: %d\n", LIFT_FORMAT_VERSION);
   append_heading(text, &source);
-  for (const char *const *key = LIFT_WORDS("vehicle", "world", "step", "seed"); *key; key++)
+  for (const char *const *key =
+           LIFT_WORDS("vehicle", "world", "step", "seed", wish->keeps_charts ? "charts" : NULL);
+       *key; key++)
     if (lift_node_find(root, *key)) {
       lift_yaml_append_entry(text, root, lift_node_find_key(root, *key), 0);
       g_string_append_c(text, '\n');

@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
   double from, to; /* in s of the log; NaN for its take-off and its end */
   LiftLoggedOrders orders;
+  bool keeps_charts; /* the stand-in's */
 } LiftReenactment;
 
 /* With the vehicle and the world of the stand-in, and meant for a file in the folder. Fills in what

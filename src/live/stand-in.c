@@ -42,6 +42,16 @@ static double find_rest_height(const LiftLog *log) {
   return starts_at_rest ? first : fabs(low) < LIFT_FARTHEST_ORIGIN ? fmin(low, 0) : 0;
 }
 
+/* Whether one of a log's own fields is the time, or the source of one of our signals. */
+static bool is_taken(const LiftLog *log, int index) {
+  const LiftLogChannel *own = lift_log_get_channel(log, index);
+  for (int i = 1; !g_str_has_prefix(lift_log_get_signal(log, i)->name, "log."); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS(own->fields); j++)
+      if (lift_log_get_channel(log, i)->fields[j].first == own->fields->first)
+        return true;
+  return g_strcmp0(own->fields->name, own->stream->time.name) == 0;
+}
+
 /* The usual four as far as it has them, and else whatever it has. */
 static void add_charts(GString *text, const LiftLog *log) {
   static const char *const wanted[][2] = {{"position.", "position"},
@@ -68,7 +78,7 @@ static void add_charts(GString *text, const LiftLog *log) {
     double high = 0;
     if (g_str_has_prefix(signal->name, "log.") && !strstr(signal->name, "time") && !signal->labels)
       lift_channel_find_range(lift_log_get_channel(log, i), &low, &high);
-    if (high > low && !g_str_equal(signal->name, "log.t"))
+    if (high > low && !is_taken(log, i))
       g_ptr_array_add(chosen, (void *)signal->name);
   }
   for (guint i = 0; i < MIN(chosen->len, LIFT_KIND_CHARTS); i++) {

@@ -131,6 +131,8 @@ static void guess_units_of(const Table *table, const LiftCsvRole *role, GString 
     Figures own = measure(find(table, group[i].name));
     all = (Figures){0, all.square + own.square, fmax(all.largest, own.largest)};
   }
+  if (kind == LIFT_DEGREE && count == 3) /* in radians, a pitch stays within a quarter turn */
+    all.largest = fmax(all.largest, 4 * measure(find(table, group[1].name)).largest);
   const char *unit = guess_unit(role->signal, kind, all);
   for (int i = 0; i < count; i++) {
     LiftCsvRole *part = find(table, group[i].name);
@@ -217,8 +219,10 @@ static void map_places(const Table *table) {
   if (north && east && north->stream == east->stream &&
       lift_log_map_globe(table->log, north->stream, get_field(north), get_field(east)))
     lift_log_assume(table->log, _("The position counts from the first latitude and longitude."));
-  if (up)
-    lift_log_map(table->log, "position.z", LIFT_FRAME_ENU, up->stream, get_field(up));
+  if (up && lift_log_map(table->log, "position.z", LIFT_FRAME_ENU, up->stream, get_field(up)) &&
+      north && east && north->stream == east->stream)
+    lift_log_require_fix(table->log, "position.z", north->stream, get_field(north),
+                         get_field(east));
 }
 
 /* A column of ours is not there a second time, under "log.". */

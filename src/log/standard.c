@@ -1,5 +1,6 @@
 #include "log/standard.h"
 
+#include "base/words.h"
 #include "sim/signals.h"
 
 static const double earth_radius = 6378137; /* m, at the equator in WGS 84 */
@@ -90,6 +91,16 @@ bool lift_log_map_quaternion(LiftLog *log, const char *signal, LiftFrame frame,
          is_new;
 }
 
+void lift_log_require_fix(LiftLog *log, const char *signal, const LiftStream *stream,
+                          LiftField latitude, LiftField longitude) {
+  LiftLogChannel *channel = get_channel(log, lift_log_find(log, signal));
+  if (channel->stream != stream || channel->derivation != LIFT_DERIVE_PLAIN)
+    return;
+  channel->derivation = LIFT_DERIVE_FIX;
+  channel->fields[1] = latitude;
+  channel->fields[2] = longitude;
+}
+
 /* On the plane that touches the ellipsoid there: within 10 cm over a kilometre. */
 bool lift_log_map_globe(LiftLog *log, const LiftStream *stream, LiftField latitude,
                         LiftField longitude) {
@@ -112,14 +123,10 @@ bool lift_log_map_globe(LiftLog *log, const LiftStream *stream, LiftField latitu
     return false;
   lift_log_map(log, "position.y", LIFT_FRAME_ENU, stream,
                lift_field_scale(latitude, across * (1 - eccentricity_squared) / curving));
-  for (int i = 0; i < 2; i++) {
-    LiftLogChannel *channel = get_channel(log, lift_log_find(log, "position.x") + i);
-    if (channel->stream != stream)
-      continue;
-    channel->derivation = LIFT_DERIVE_FIX;
-    memcpy(channel->fields + 1, fix, sizeof fix);
-    channel->period = i == 0 ? 360 * across * cos(north / LIFT_DEGREES) : 0;
-  }
+  for (const char *const *name = LIFT_WORDS("position.x", "position.y"); *name; name++)
+    lift_log_require_fix(log, *name, stream, fix[0], fix[1]);
+  get_channel(log, lift_log_find(log, "position.x"))->period =
+      360 * across * cos(north / LIFT_DEGREES);
   return true;
 }
 

@@ -38,3 +38,7 @@ bool lift_log_field_varies(const LiftStream *stream, LiftField field);
 typedef void (*LiftChangeFunc)(LiftLog *log, double time, double value, bool is_first);
 void lift_log_watch(LiftLog *log, const LiftStream *stream, const char *field,
                     LiftChangeFunc on_change);
+
+/* Makes a mapped signal of that stream a gap wherever both of those are 0. */
+void lift_log_require_fix(LiftLog *log, const char *signal, const LiftStream *stream,
+                          LiftField latitude, LiftField longitude);

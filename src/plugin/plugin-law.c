@@ -1,5 +1,7 @@
 #include "plugin/plugin-law.h"
 
+#include "control/autopilot.h"
+
 #include <string.h>
 
 static void store_matrix(const LiftMat3 *matrix, double rows[3][3]) {
@@ -37,7 +39,8 @@ LiftWrench lift_plugin_law_turn(const LiftLoops *loops, const LiftAttitudeDemand
   const LiftMat3 *inertia = &tuning->mass.inertia;
   LiftscopeLoop loop = {
       .period = tuning->period,
-      .follows_position = loops->is_placed,
+      .follows_position = lift_autopilot_list_jobs(loops->pilot) & LIFT_JOB_POSITION &&
+                          !lift_autopilot_holds_height_alone(loops->pilot),
       .mass = tuning->mass.mass,
       .inertia = {inertia->x.x, inertia->y.y, inertia->z.z},
       .gravity = tuning->gravity,
@@ -47,7 +50,8 @@ LiftWrench lift_plugin_law_turn(const LiftLoops *loops, const LiftAttitudeDemand
       .signals = loops->memory->signals,
   };
   tell_of_body(&loop, loops->sensed);
-  tell_of_orders(&loop, &loops->setpoint, demand);
+  LiftSetpoint setpoint = lift_autopilot_get_setpoint(loops->pilot);
+  tell_of_orders(&loop, &setpoint, demand);
   LiftVec3 euler = lift_vec3_load(loop.wanted_euler);
   ((const LiftPluginLaw *)lift_law_of(tuning))->controller->update(&loop);
 

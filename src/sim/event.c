@@ -44,6 +44,8 @@ LiftEventKind lift_event_find_kind(const char *source, const char *name) {
       return (LiftEventKind)kind;
   if (g_str_equal(source, "mode") || g_str_equal(source, "phase"))
     return LIFT_EVENT_PHASE;
+  if (g_str_equal(source, "script"))
+    return LIFT_EVENT_SCRIPTED;
   return g_str_equal(source, "alarm") ? LIFT_EVENT_ALARM : LIFT_EVENT_NOTE;
 }
 

@@ -387,7 +387,9 @@ static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
   sample->setpoint = engaged ? setpoint.position : sample->position;
   sample->euler_demand = engaged ? lift_mat3_to_euler(&demands->axes) : sample->euler;
   /* The loops take a large turn in parts; what they are heading for is the whole of it. */
-  if (engaged && pilot->mode != LIFT_MODE_ATTITUDE && pilot->flip.stage == LIFT_FLIP_IDLE)
+  bool has_heading = pilot->mode != LIFT_MODE_ATTITUDE && pilot->mode != LIFT_MODE_RATES &&
+                     pilot->mode != LIFT_MODE_MOMENT;
+  if (engaged && has_heading && pilot->flip.stage == LIFT_FLIP_IDLE)
     sample->euler_demand.z = lift_angle_wrap(setpoint.heading);
   sample->rate_demand = demands->rate;
   sample->velocity_demand = demands->velocity;

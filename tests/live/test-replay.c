@@ -38,7 +38,7 @@ static void test_a_flown_log_follows_it_and_is_found_in_it(void) {
   g_autoptr(LiftRun) log = open_replay("a.ulg");
   for (LiftLoggedOrders orders = LIFT_ORDERS_AUTO; orders <= LIFT_ORDERS_PATH; orders++) {
     g_autoptr(GError) error = NULL;
-    LiftReenactment wish = {7.25, 17, orders};
+    LiftReenactment wish = {7.25, 17, orders, false};
     g_autoptr(LiftScenario) scenario =
         lift_reenactment_new(&wish, log->log, log->start, ".", &error);
     if (orders == LIFT_ORDERS_ATTITUDE) {

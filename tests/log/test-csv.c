@@ -165,6 +165,12 @@ static void test_a_lost_fix_is_a_gap_that_holds_the_place(void) {
   g_assert_cmpfloat(lift_log_read_held(log, x, 0), ==, 0);
 }
 
+static void test_a_gentle_hover_is_in_degrees_and_has_no_height_before_its_fix(void) {
+  g_autoptr(LiftLog) log =
+      read_text("time [s],lat,lon,alt,roll,pitch,yaw\n0,0,0,0,4,3,1\n1,47,8,422,-4,-3,1\n");
+  g_assert_true(value_at(log, "attitude.roll", 0) == 4 && isnan(value_at(log, "position.z", 0)));
+}
+
 static void test_a_roll_from_rest_has_its_w_last(void) {
   g_autoptr(LiftLog) log =
       read_text("time [s],q0,q1,q2,q3\n0,0,0,0,1\n1,0.0871557,0,0,0.9961947\n");
@@ -215,6 +221,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/csv/clocks", test_clocks_that_start_again);
   g_test_add_func("/csv/rows", test_no_row_is_lost_in_silence);
   g_test_add_func("/csv/fix", test_a_lost_fix_is_a_gap_that_holds_the_place);
+  g_test_add_func("/csv/hover", test_a_gentle_hover_is_in_degrees_and_has_no_height_before_its_fix);
   g_test_add_func("/csv/order", test_a_roll_from_rest_has_its_w_last);
   g_test_add_func("/csv/refusals", test_refusals_name_the_remedy);
   g_test_add_func("/csv/numbers", test_numbers_go_both_ways_as_the_c_library_has_them);

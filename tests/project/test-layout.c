@@ -3,10 +3,10 @@
 #include "support/asserts.h"
 #include "support/process.h"
 
-static const char *const layers[] = {"base",   "schema",   "mesh",     "physics", "terrain",
-                                     "linear", "control",  "sim",      "edit",    "series",
-                                     "log",    "analysis", "live",     "plot",    "render",
-                                     "video",  "cli",      "importer", "app",     NULL};
+static const char *const layers[] = {
+    "base", "schema", "mesh",   "physics", "terrain",  "linear", "control", "plugin",
+    "sim",  "edit",   "series", "log",     "analysis", "sweep",  "live",    "api",
+    "plot", "render", "video",  "cli",     "importer", "app",    NULL};
 
 static const char *const owners[][2] = {
     {"gtk/", "app"},

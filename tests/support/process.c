@@ -59,6 +59,7 @@ double lift_outcome_get_number(LiftOutcome *outcome, const char *path) {
 }
 
 LiftSamples *lift_samples_new(const char *text) {
+  g_assert_nonnull(strchr(text, '\n'));
   g_autofree char *header = g_strndup(text, strcspn(text, "\n"));
   LiftSamples *table = g_new(LiftSamples, 1);
   *table = (LiftSamples){g_strsplit(header, ",", -1), 0, g_array_new(FALSE, FALSE, sizeof(double)),

@@ -10,7 +10,9 @@
 try:
     import gymnasium
 except ImportError as error:
-    raise ImportError("liftscope.envs needs Gymnasium 1.1 or later. Install “gymnasium”.") from error
+    raise ImportError(
+        "liftscope.envs needs Gymnasium 1.1 or later. Install “gymnasium”."
+    ) from error
 
 from .single import FlightEnv
 from .task import Outcome, Task, hover_reward, navigate_reward
@@ -23,5 +25,9 @@ for _name, _options in {
     "liftscope/Hover-v0": {},
     "liftscope/Navigate-v0": {"goal_spread": 4.0, "arrival": 0.25, "bound": 12.0},
 }.items():
-    gymnasium.register(_name, entry_point="liftscope.envs:FlightEnv",
-                       vector_entry_point="liftscope.envs:FlightVectorEnv", kwargs=_options)
+    gymnasium.register(
+        _name,
+        entry_point="liftscope.envs:FlightEnv",
+        vector_entry_point="liftscope.envs:FlightVectorEnv",
+        kwargs=_options,
+    )

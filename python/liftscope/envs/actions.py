@@ -25,7 +25,11 @@ class Actions:
             scales = hover * ones, hover * ones, (sim.get("top_speed") - hover) * ones
         elif level in ("rates", "attitude"):
             most = MOST_RATES if level == "rates" else MOST_ANGLES
-            scales = np.array([weight, 0, 0, 0]), np.array([weight, *most]), np.array([spare, *most])
+            scales = (
+                np.array([weight, 0, 0, 0]),
+                np.array([weight, *most]),
+                np.array([spare, *most]),
+            )
         elif level == "position":
             scales = np.zeros(3), np.full(3, MOST_OFFSET), np.full(3, MOST_OFFSET)
         else:

@@ -1,4 +1,4 @@
-"""The episodes of a task in any number of simulations. Both kinds of environment are views of it."""
+"""The episodes of a task in any number of simulations. Both environments are views of it."""
 
 from __future__ import annotations
 
@@ -23,8 +23,14 @@ GOAL_FLATNESS = (1, 1, 0.375)  # of their spread
 TILT_PER_METRE = 20  # deg of a start's roll and pitch, for each metre of its spread
 ARRIVAL_SPEED = 0.5  # m/s
 LARGEST_OBSERVATION = 1e6
-TO_SI = {"deg": math.pi / 180, "deg/s": math.pi / 180, "deg/s^2": math.pi / 180,
-         "rpm": math.pi / 30, "%": 0.01, "h": 3600}
+TO_SI = {
+    "deg": math.pi / 180,
+    "deg/s": math.pi / 180,
+    "deg/s^2": math.pi / 180,
+    "rpm": math.pi / 30,
+    "%": 0.01,
+    "h": 3600,
+}
 FAILURES = int(Status.CRASHED | Status.BROKEN | Status.TOUCHING)
 
 
@@ -45,12 +51,16 @@ class Fleet:
         self.sims = [first.copy() for _ in range(count)]
         self._batch = Batch(self.sims, names, threads)
         self._factors = np.array([TO_SI.get(first.units[name], 1) for name in names])
-        own = [f"goal.{axis}" for axis in "xyz"] + [f"action.{i + 1}" for i in range(self._actions.size)]
+        own = [f"goal.{axis}" for axis in "xyz"] + [
+            f"action.{i + 1}" for i in range(self._actions.size)
+        ]
         self._observed = select(names + own, observed)
         self.observation_names = [(names + own)[i] for i in self._observed]
 
         self.action_space = Box(-1, 1, (self._actions.size,), np.float32)
-        self.observation_space = Box(-LARGEST_OBSERVATION, LARGEST_OBSERVATION, (len(self._observed),), np.float32)
+        self.observation_space = Box(
+            -LARGEST_OBSERVATION, LARGEST_OBSERVATION, (len(self._observed),), np.float32
+        )
         self.goals = np.tile(self._middle, (count, 1))
         self._values = np.zeros((count, len(names)))
         self._last_actions = np.zeros((count, self._actions.size))
@@ -61,7 +71,9 @@ class Fleet:
     def _draw(self, index: int, random: np.random.Generator) -> tuple[int, Settings]:
         task = self.task
         start = task.start_spread * random.uniform(-1, 1, 8)
-        self.goals[index] = self._middle + task.goal_spread * random.uniform(-1, 1, 3) * GOAL_FLATNESS
+        self.goals[index] = (
+            self._middle + task.goal_spread * random.uniform(-1, 1, 3) * GOAL_FLATNESS
+        )
         return int(random.integers(2**32)), {
             "initial.above_surface": False,
             "initial.position": self._middle + start[:3],
@@ -74,7 +86,9 @@ class Fleet:
         """Starts an episode in each of those, from its own generator."""
         for index in indices:
             self.sims[index].reset(*self._draw(index, randoms[index]))
-            self._values[index] = self.sims[index].read(",".join(self._batch.signals)) * self._factors
+            self._values[index] = (
+                self.sims[index].read(",".join(self._batch.signals)) * self._factors
+            )
         self._last_actions[indices] = 0
         self._ages[indices] = 0
 
@@ -108,7 +122,16 @@ class Fleet:
         if task.arrival is not None:
             is_slow = _measure(self._values[:, 3:6]) < ARRIVAL_SPEED
             arrived = (distance < task.arrival) & is_slow & ~failed
-        outcome = Outcome(actions, offset, distance, last_distance, failed, arrived, self._batch.signals, self._values)
+        outcome = Outcome(
+            actions,
+            offset,
+            distance,
+            last_distance,
+            failed,
+            arrived,
+            self._batch.signals,
+            self._values,
+        )
         rewards = as_floats(self._reward(outcome), "a reward")
         if rewards.size != len(self.sims) or not np.isfinite(rewards).all():
             raise Error(f"the reward must be {len(self.sims)} finite numbers, and is {rewards}.")

@@ -34,8 +34,9 @@ class FlightEnv(gymnasium.Env[Observations, ArrayLike]):
         self.action_space = self._fleet.action_space
         self.observation_space = self._fleet.observation_space
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None
-              ) -> tuple[Observations, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, dict[str, Any]]:
         super().reset(seed=seed)
         self._fleet.reset([0], [self.np_random])
         self._has_begun = True

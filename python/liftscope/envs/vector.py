@@ -22,14 +22,15 @@ from .task import Flags, Task
 class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     """Takes the options of `Task`, and a number of threads; 0 is one on each core.
 
-    Environment i of seed s flies as a single one of seed s + i does. One that has ended starts again
-    in the next step, which ignores its action.
+    Environment i of seed s flies as a single one of seed s + i does. One that has ended starts
+    again in the next step, which ignores its action.
     """
 
     metadata: dict[str, Any] = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, num_envs: int = 1, threads: int = 0, render_mode: str | None = None,
-                 **options: Any) -> None:
+    def __init__(
+        self, num_envs: int = 1, threads: int = 0, render_mode: str | None = None, **options: Any
+    ) -> None:
         refuse_rendering(render_mode)
         self._fleet = Fleet(Task(**options), num_envs, threads)
         self._randoms: list[np.random.Generator] = []
@@ -42,8 +43,9 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
 
-    def reset(self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
-              ) -> tuple[Observations, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, dict[str, Any]]:
         """A sequence of seeds has one for each environment."""
         if options:
             raise Error("reset() takes no options here. Give them to make_vec().")
@@ -56,7 +58,9 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             self._randoms = [seeding.np_random(own)[0] for own in seeds.tolist()]
         self._ended = []
         self._fleet.reset(range(self.num_envs), self._randoms)
-        return self._fleet.observe(), _mark({"goal": self._fleet.goals.copy()}, np.ones(self.num_envs, bool))
+        return self._fleet.observe(), _mark(
+            {"goal": self._fleet.goals.copy()}, np.ones(self.num_envs, bool)
+        )
 
     def step(self, actions: ArrayLike) -> tuple[Observations, Floats, Flags, Flags, dict[str, Any]]:
         if not self._randoms:
