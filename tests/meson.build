@@ -118,6 +118,7 @@ if gui
     ['app', 'analysis', booth_dep],
     ['app', 'charts-view', [app_dep, plot_support_dep]],
     ['app', 'control', booth_dep],
+    ['app', 'controller', [booth_dep, liftscope_dep]],
     ['app', 'datasheets', booth_dep],
     ['app', 'files', booth_dep],
     ['app', 'flight-view', booth_dep],

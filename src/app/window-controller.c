@@ -80,7 +80,7 @@ static void on_released(LiftWindow *self) {
         LIFT_WORDS("liftscope", find_source(self), "--controller", self->controller));
 }
 
-void lift_window_add_controllers(LiftWindow *self) {
+void lift_window_offer_plugins(LiftWindow *self) {
   static const GActionEntry entries[] = {{"load-controller", .activate = on_load_controller}};
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);

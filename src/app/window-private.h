@@ -66,7 +66,7 @@ struct _LiftWindow {
 
 void lift_window_add_actions(LiftWindow *self);
 void lift_window_add_logs(LiftWindow *self);
-void lift_window_add_controllers(LiftWindow *self);
+void lift_window_offer_plugins(LiftWindow *self);
 void lift_window_add_pane(LiftWindow *self);
 void lift_window_add_recording(LiftWindow *self);
 void lift_window_add_results(LiftWindow *self);

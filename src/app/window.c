@@ -241,6 +241,7 @@ static void add_banners(LiftWindow *self) {
   self->banner = lift_banner_new();
   self->files = lift_files_new(self->session, G_ACTION_MAP(self));
   self->keeper = lift_keeper_new(self->session, self->files);
+  lift_window_offer_plugins(self);
   g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);
   gtk_box_append(self->banners, GTK_WIDGET(self->keeper));
   self->journal = lift_journal_new(self->session, self->files);
@@ -278,7 +279,6 @@ static void lift_window_init(LiftWindow *self) {
   show_speed(self);
   lift_window_add_actions(self);
   lift_window_add_logs(self);
-  lift_window_add_controllers(self);
 }
 
 LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftLog *log) {

@@ -125,7 +125,10 @@ static void draw_wire(const Drawing *drawing, int index, bool is_marked) {
   double share = 1 - ARROW / hypot(end->x - end[-1].x, end->y - end[-1].y);
   cairo_line_to(cr, end[-1].x + share * (end->x - end[-1].x),
                 end[-1].y + share * (end->y - end[-1].y));
-  cairo_set_line_width(cr, lift_look_pixels(drawing->look, 2) / drawing->look->scale);
+  cairo_set_line_width(
+      cr, lift_look_pixels(drawing->look,
+                           drawing->diagram->flow.wires[index].role == LIFT_WIRE_PROBE ? 1 : 2) /
+              drawing->look->scale);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
   cairo_stroke(cr);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);

@@ -100,8 +100,12 @@ static LiftXyChart *make_chart(const Layout *layout, int column) {
   g_autofree char *x_title = dup_title(layout->results, layout->across);
   g_autofree char *y_title = dup_title(layout->results, column);
   LiftXyChart *chart = lift_xy_chart_new(x_title, y_title);
-  lift_xy_chart_set_axes(chart, (LiftXyAxes){.has_decades = layout->has_decades});
-  for (int line = 0; line < MAX((int)layout->labels->len, 1); line++)
+  lift_xy_chart_set_axes(
+      chart, (LiftXyAxes){.empty = _("No run has a value"), .has_decades = layout->has_decades});
+  bool has_values = false;
+  for (int row = 0; row < layout->results->row_count; row++)
+    has_values |= isfinite(get_number(layout->results, column, row));
+  for (int line = 0; has_values && line < MAX((int)layout->labels->len, 1); line++)
     add_series(chart, layout, column, line);
   return chart;
 }

@@ -209,5 +209,6 @@ void lift_flow_init(LiftFlow *flow, const LiftState *state) {
   const char *shown = lift_vehicle_get_law(&state->system.vehicle)->shown_signals;
   int owner = lift_flow_find_block(flow, LIFT_JOB_RATE);
   if (shown)
-    add_wire(flow, LIFT_WIRE_PROBE, owner, owner, (LiftWireSpec){N_("Its own"), shown});
+    add_wire(flow, LIFT_WIRE_PROBE, owner, owner,
+             (LiftWireSpec){flow->blocks[owner].block->title, shown});
 }

@@ -5,6 +5,9 @@
 #include <gdk/x11/gdkx.h>
 
 void driver_start_application(void) {
+  /* The window looks for the command beside itself. */
+  g_autofree char *beside = g_test_build_filename(G_TEST_BUILT, "liftscope", NULL);
+  g_assert_true(symlink(g_getenv("LIFTSCOPE"), beside) == 0 || errno == EEXIST);
   g_autofree char *config = g_test_build_filename(G_TEST_DIST, "app", "config", NULL);
   g_autoptr(GError) error = NULL;
   g_setenv("XDG_CONFIG_HOME", config, TRUE);

@@ -222,10 +222,6 @@ static void test_presenting_steps_through_a_folder(void) {
 
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
-  /* The window looks for the command beside itself. */
-  g_autofree char *beside = g_test_build_filename(G_TEST_BUILT, "liftscope", NULL);
-  g_unlink(beside);
-  g_assert_no_errno(symlink(g_getenv("LIFTSCOPE"), beside));
   driver_start_application();
   lift_folder_add_test("/lecture/menus-dialogs-and-the-pointer-are-in-the-video",
                        test_menus_dialogs_and_the_pointer_are_in_the_video);

@@ -1,4 +1,5 @@
 /* liftscope plot, judged by other programs' reading of its files. */
+#include "base/words.h"
 #include "support/asserts.h"
 #include "support/folder.h"
 #include "support/process.h"
@@ -107,6 +108,23 @@ static void test_faults(void) {
   }
 }
 
+static void test_a_sweep_is_drawn_from_its_shards(void) {
+  for (int shard = 1; shard <= 2; shard++)
+    lift_outcome_free(lift_outcome_expect(
+        lift_run(
+            "sweep x500 --vary vehicle.mass=-1:2:4 --vary vehicle.controller.law=pid,lqr --to 0.1 "
+            "--report endurance,crash,stability --shard %d/2 -o %d.csv",
+            shard, shard),
+        0));
+  PLOT("1.csv 2.csv -o a.pdf");
+  g_autoptr(LiftOutcome) text = read_pdf("a.pdf");
+  for (const char *const *part =
+           LIFT_WORDS("endurance, s", "vehicle.mass, kg", "law lqr", "No run has a value");
+       *part; part++)
+    lift_assert_contains(text->out, *part);
+  g_assert_null(strstr(text->out, "stability"));
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_unsetenv("DISPLAY");
@@ -115,6 +133,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/plot/a-spectrum-names-its-peak", test_a_spectrum_names_its_peak);
   lift_folder_add_test("/plot/a-spike-of-one-step-shows", test_a_spike_of_one_step_shows);
   lift_folder_add_test("/plot/odd-signals-draw", test_odd_signals_draw);
+  lift_folder_add_test("/plot/a-sweep", test_a_sweep_is_drawn_from_its_shards);
   lift_folder_add_test("/plot/faults", test_faults);
   return g_test_run();
 }

@@ -58,6 +58,16 @@ static void test_a_flown_log_follows_it_and_is_found_in_it(void) {
   }
 }
 
+static void test_a_flown_log_starts_with_its_charge_where_it_has_a_place(void) {
+  lift_folder_write(
+      "a.csv", "time [s],position.z [m],battery.charge [%]\n0,,44\n1,,43\n2,,42\n3,9,41\n4,9,40\n");
+  g_autoptr(LiftRun) log = open_replay("a.csv");
+  LiftReenactment wish = {NAN, NAN, LIFT_ORDERS_AUTO, false};
+  g_autoptr(LiftScenario) scenario = lift_reenactment_new(&wish, log->log, log->start, ".", NULL);
+  g_assert_cmpfloat(wish.from, ==, 3);
+  lift_assert_near(scenario->setup.system.vehicle.airframe.battery.charge, 0.41, 1e-12);
+}
+
 static void test_differences_are_as_by_hand(void) {
   lift_folder_write("a.csv", "time [s],position.z [m],attitude.yaw [deg]\n"
                              "0,0,179\n3,3,179\n7,7,179\n10,10,179\n");
@@ -117,6 +127,8 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/replay/spectrum", test_a_dropout_leaves_the_peak_in_its_place);
   lift_folder_add_test("/replay/flying", test_a_flown_log_follows_it_and_is_found_in_it);
+  lift_folder_add_test("/replay/start",
+                       test_a_flown_log_starts_with_its_charge_where_it_has_a_place);
   lift_folder_add_test("/replay/differences", test_differences_are_as_by_hand);
   lift_folder_add_test("/replay/saved", test_a_saved_flight_is_whole_without_its_files);
   lift_folder_add_test("/replay/growing", test_a_growing_file_opens_and_thins_out);
