@@ -84,7 +84,16 @@ if wheel
   subdir_done()
 endif
 install_headers('include/liftscope.h')
-install_subdir('examples', install_dir: get_option('datadir') / 'doc' / meson.project_name())
+foreach folder : ['docs', 'examples']
+  install_subdir(folder, install_dir: get_option('datadir') / 'doc' / meson.project_name())
+endforeach
+install_data('README.md', install_dir: get_option('datadir') / 'doc' / meson.project_name())
+install_data('data/completion.bash', rename: 'liftscope',
+             install_dir: get_option('datadir') / 'bash-completion/completions')
+if meson.can_run_host_binaries()
+  custom_target(output: 'liftscope.1', command: [find_program('build-aux/make-man'), liftscope],
+                capture: true, install: true, install_dir: get_option('mandir') / 'man1')
+endif
 subdir('po')
 if get_option('tests')
   subdir('tests')

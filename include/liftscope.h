@@ -16,13 +16,23 @@ extern "C" {
 /* Simulations.
  *
  * Names and units are those of scenario files and of CSV: SI, but for degrees, rpm, Ah and percent.
- * One simulation is for one thread at a time, and different ones share nothing that changes. */
+ * One simulation is for one thread at a time, and different ones share nothing that changes.
+ * Flying by the LQR law switches GSL's error handler off for the process, since that would abort.
+ */
 
 typedef struct LiftscopeSim LiftscopeSim;
 
-/* A function that fails returns false or NULL, changes nothing, and says why here. It may be given
- * NULL instead. */
+/* Later versions may have more. */
+enum {
+  LIFTSCOPE_BAD_INPUT = 1, /* an argument or a file that cannot be used */
+  LIFTSCOPE_FAILED = 2,    /* work that could not be done, such as writing a file */
+  LIFTSCOPE_BREAKDOWN = 3, /* of the simulation, in a step */
+};
+
+/* A function that fails returns false or NULL, and says why here; it may be given NULL instead. But
+ * for a breakdown, it has changed nothing. */
 typedef struct {
+  int code;
   char message[2048];
 } LiftscopeError;
 
@@ -47,23 +57,25 @@ bool liftscope_reset(LiftscopeSim *sim, int64_t seed, const char *const *setting
 /* Changes a parameter in flight, as in "world.wind=4,0,0", until the next reset. */
 bool liftscope_set(LiftscopeSim *sim, const char *setting, LiftscopeError *error);
 
-/* A parameter as it is now, such as "step" or "vehicle.inertia.3"; or a figure of `liftscope info`
- * for its start, such as "hover_speed". What does not apply is NaN. */
+/* A number of the scenario as it is now, such as "step" or "vehicle.inertia.3"; or a figure of
+ * `liftscope info` for its start, such as "hover_speed". What does not apply is NaN. */
 bool liftscope_get(const LiftscopeSim *sim, const char *name, double *value, LiftscopeError *error);
 
-/* A copy flies on to the same bits, so it is also a saved state that another can be put back to. */
+/* A copy flies on to the same bits, so it is also a saved state that another can be put back to.
+ * That must have the same signals. */
 LiftscopeSim *liftscope_copy(const LiftscopeSim *sim);
-void liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved);
+bool liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved, LiftscopeError *error);
 
 /* Flying. */
 
 typedef enum {
-  LIFTSCOPE_ROTORS = 1,   /* a speed for each rotor */
-  LIFTSCOPE_MOMENT = 2,   /* thrust; moments about x, y and z */
-  LIFTSCOPE_RATES = 3,    /* thrust; rates p, q and r */
-  LIFTSCOPE_ATTITUDE = 4, /* thrust; roll, pitch and yaw. Without the thrust, it holds the height */
-  LIFTSCOPE_POSITION = 5, /* x, y and z; yaw, if wanted */
-  LIFTSCOPE_STICK = 6,    /* roll, pitch, yaw and throttle, from -100 to 100 */
+  LIFTSCOPE_ROTORS = 1,        /* a speed for each rotor */
+  LIFTSCOPE_MOMENT = 2,        /* thrust; moments about x, y and z */
+  LIFTSCOPE_RATES = 3,         /* thrust; rates p, q and r */
+  LIFTSCOPE_ATTITUDE = 4,      /* thrust; roll, pitch and yaw */
+  LIFTSCOPE_POSITION = 5,      /* x, y and z; yaw, if wanted */
+  LIFTSCOPE_STICK = 6,         /* roll, pitch, yaw and throttle, from -100 to 100 */
+  LIFTSCOPE_ATTITUDE_HOLD = 7, /* roll, pitch and yaw, while it holds the height */
 } LiftscopeLevel;
 
 /* It holds until the next. The first suspends the scenario's own orders, as a hand on the controls
@@ -80,17 +92,18 @@ enum {
   LIFTSCOPE_CRASHED = 2,
   LIFTSCOPE_BROKEN = 4,   /* the simulation has broken down */
   LIFTSCOPE_TOUCHING = 8, /* the ground, water or a deck */
-  LIFTSCOPE_ENDLESS = 16, /* its scenario has neither a duration nor phases that end */
+  LIFTSCOPE_ENDLESS = 16, /* as it flies now, neither a duration nor phases will end it */
 };
 
 /* The sum of those that hold. */
 unsigned liftscope_status(const LiftscopeSim *sim);
 
-/* The name and the time of what has happened since the last reset, from index 0 on; then NULL. */
+/* The name and the time of what has happened since the last reset, from index 0 on; then NULL.
+ * Names last as long as the process. */
 const char *liftscope_event(const LiftscopeSim *sim, int index, double *time);
 
 /* Signals count from 0, which is the time. Past the last, name and unit are NULL. Texts last until
- * the simulation is closed or restored. */
+ * the simulation is closed or restored to another. */
 const char *liftscope_signal_name(const LiftscopeSim *sim, int signal);
 const char *liftscope_signal_unit(const LiftscopeSim *sim, int signal);
 /* -1 if it has none of that name. */
@@ -100,11 +113,12 @@ bool liftscope_read(const LiftscopeSim *sim, const int *signals, int count, doub
 
 /* A command, some steps and a reading. Arrays have one row for each simulation. */
 typedef struct {
+  size_t size; /* sizeof(LiftscopeBatch), so that later versions can add fields */
   LiftscopeLevel level;
   const double *commands; /* NULL for none */
   int command_size;
   int64_t steps;
-  const int *signals; /* one row for all */
+  const int *signals; /* one row for all, and the same signals in each */
   int signal_count;
   double *values;
   unsigned *statuses; /* may be NULL */
@@ -160,9 +174,9 @@ typedef struct {
   double thrust, moment[3];
 } LiftscopeLoop;
 
-/* Names are of small letters, digits and underscores. A unit is written as in a CSV header, such as
- * "1/s" or "deg", and counts for files, forms, charts and the three numbers here. All texts but
- * names may be NULL. */
+/* Names are of small letters, digits and underscores. A unit of Liftscope's, written as in a CSV
+ * header such as "1/s" or "deg", counts for files, forms, charts and the three numbers here. Any
+ * other is only shown, and its values pass as they are. All texts but names may be NULL. */
 typedef struct {
   const char *name, *unit;
   double value, min, max;
@@ -173,6 +187,7 @@ typedef struct {
   const char *name, *unit, *help;
 } LiftscopeSignal;
 
+/* It rises whenever a field is added. Controllers of earlier versions keep loading. */
 #define LIFTSCOPE_CONTROLLER_VERSION 1
 
 typedef struct {
@@ -187,10 +202,14 @@ typedef struct {
   void (*update)(LiftscopeLoop *loop);
 } LiftscopeController;
 
+#ifdef __GNUC__
+__attribute__((visibility("default")))
+#endif
 extern const LiftscopeController liftscope_controller;
 
 /* Runs the code in a file, and returns the name by which scenarios can then choose it as their law.
- * A process can load four, each for good. No other thread may be using the library meanwhile. */
+ * A process can load four, each for good. No other thread may be using the library meanwhile.
+ * Open the simulations that are to know it afterwards. */
 const char *liftscope_load_controller(const char *path, LiftscopeError *error);
 
 #ifdef __cplusplus

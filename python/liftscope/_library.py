@@ -6,6 +6,8 @@ from ctypes import POINTER, c_bool, c_char_p, c_double, c_int, c_int64, c_uint, 
 from pathlib import Path
 from typing import Any
 
+_BREAKDOWN = 3
+
 
 class Error(ValueError):
     """Something that Liftscope cannot do. The simulation is as it was before."""
@@ -16,7 +18,7 @@ class BreakdownError(Error):
 
 
 class Cause(ctypes.Structure):
-    _fields_ = [("message", ctypes.c_char * 2048)]
+    _fields_ = [("code", c_int), ("message", ctypes.c_char * 2048)]
 
     def __str__(self) -> str:
         return str(self.message.decode())
@@ -24,6 +26,7 @@ class Cause(ctypes.Structure):
 
 class Job(ctypes.Structure):
     _fields_ = [
+        ("size", ctypes.c_size_t),
         ("level", c_int),
         ("commands", c_void_p),
         ("command_size", c_int),
@@ -56,7 +59,7 @@ def _load() -> ctypes.CDLL:
         "set": [c_bool, sim, c_char_p, cause],
         "get": [c_bool, sim, c_char_p, POINTER(c_double), cause],
         "copy": [sim, sim],
-        "restore": [None, sim, sim],
+        "restore": [c_bool, sim, sim, cause],
         "command": [c_bool, sim, c_int, c_void_p, c_int, cause],
         "step": [c_bool, sim, c_int64, cause],
         "status": [c_uint, sim],
@@ -89,7 +92,7 @@ def call(function: Any, *arguments: Any) -> Any:
     cause = Cause()
     result = function(*arguments, cause)
     if not result:
-        raise Error(str(cause))
+        raise (BreakdownError if cause.code == _BREAKDOWN else Error)(str(cause))
     return result
 
 

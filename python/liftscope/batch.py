@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import operator
 from collections.abc import Iterable, Sequence
@@ -27,8 +28,11 @@ class Batch:
         self.statuses = np.zeros(len(sims), np.uintc)
         """The `Status` of each after the last step."""
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Batch:
+        return Batch([copy.deepcopy(sim, memo) for sim in self.sims], self.signals, self.threads)
+
     def step(
-        self, steps: int, level: Level = "rotors", commands: ArrayLike | None = None
+        self, steps: int, level: Level | None = None, commands: ArrayLike | None = None
     ) -> Floats:
         """Takes a row of a command for each, if any, and returns a row of signals for each.
 
@@ -43,7 +47,8 @@ class Batch:
         values = np.empty((len(self.sims), self._columns.size))
         statuses = np.empty(len(self.sims), np.uintc)
         job = Job(
-            find_level(level),
+            ctypes.sizeof(Job),
+            0 if rows is None else find_level(level),
             None if rows is None else rows.ctypes.data,
             0 if rows is None else rows.shape[1],
             min(operator.index(steps), 2**62),

@@ -39,6 +39,10 @@ class Flight(Mapping[str, Floats]):
     def __len__(self) -> int:
         return len(self._names)
 
+    def __getstate__(self) -> dict[str, object]:
+        """Only its arrays go to another process."""
+        return {name: value for name, value in self.__dict__.items() if name != "sim"}
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """For the window: NAME.ulg or NAME.lift.yaml."""
         self.sim.save(path)
@@ -65,7 +69,7 @@ def run(
     settings: Settings | None = None,
     *,
     controller: Callable[[Sim], ArrayLike | None] | None = None,
-    level: Level = "rotors",
+    level: Level | None = None,
     control_rate: float = 100,
     duration: float | None = None,
     rate: float = 100,
@@ -82,16 +86,22 @@ def run(
     step = sim.get("step")
     steps_per_sample = count_steps(rate, step, "rate")
     period = count_whole_steps(control_rate, step) if controller else 2**62
-    last = math.ceil(USUAL_DURATION / step - 1e-6) if sim.status & Status.ENDLESS else 2**62
+    usual = math.ceil(USUAL_DURATION / step - 1e-6)
     names = [sim.signals[i] for i in dict.fromkeys([0, *select(sim.signals, signals)])]
     chosen = ",".join(names)
 
+    def find_last() -> int:
+        """A command suspends the phases, which then no longer end it."""
+        status = sim.status
+        return 0 if status & Status.ENDED else usual if status & Status.ENDLESS else 2**62
+
     tick, rows = 0, [sim.read(chosen)]
-    while tick < last and not sim.status & Status.ENDED:
-        due = min(int(len(rows) * steps_per_sample + 0.5), last)
-        while tick < due and not sim.status & Status.ENDED:
+    while tick < find_last():
+        while tick < (due := min(int(len(rows) * steps_per_sample + 0.5), find_last())):
             command = controller(sim) if controller and tick % period == 0 else None
             if command is not None:
+                if level is None:
+                    raise Error("the controller needs a level, as in level='rates'.")
                 sim.command(level, command)
             steps = min(due - tick, period - tick % period)
             sim.step(steps)

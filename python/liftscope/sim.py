@@ -11,18 +11,18 @@ import operator
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._library import BreakdownError, Cause, Error, call, encode, library
+from ._library import Error, call, encode, library
 
-Level = Literal["rotors", "moment", "rates", "attitude", "position", "stick"]
+Level = Literal["rotors", "moment", "rates", "attitude", "position", "stick", "attitude_hold"]
 Settings = Mapping[str, object]
 Floats = NDArray[np.float64]
 
-_LEVELS = {"rotors": 1, "moment": 2, "rates": 3, "attitude": 4, "position": 5, "stick": 6}
+_LEVELS = {name: number for number, name in enumerate(get_args(Level), 1)}
 
 
 class Status(enum.IntFlag):
@@ -38,7 +38,7 @@ class Event(NamedTuple):
     name: str
 
 
-def find_level(level: str) -> int:
+def find_level(level: str | None) -> int:
     if level not in _LEVELS:
         raise Error(f"{level!r} is no level of command. Use one of: {', '.join(_LEVELS)}.")
     return _LEVELS[level]
@@ -113,8 +113,12 @@ class Sim:
         self.signals: tuple[str, ...] = self._list(library.liftscope_signal_name)
         self.units = dict(zip(self.signals, self._list(library.liftscope_signal_unit)))
         self._columns: dict[str, NDArray[np.intc]] = {}
+        self._warn(())
+
+    def _warn(self, known: tuple[str, ...]) -> None:
         for warning in self._list(library.liftscope_warning):
-            warnings.warn(warning, stacklevel=2)
+            if warning not in known:
+                warnings.warn(warning, stacklevel=3)
 
     def _list(self, get: Any) -> tuple[str, ...]:
         texts = (get(self._handle, index) for index in itertools.count())
@@ -127,12 +131,14 @@ class Sim:
         """Starts again as it was opened, with another seed and further settings."""
         if seed is not None and not 0 <= operator.index(seed) < 2**32:
             raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
+        known = self._list(library.liftscope_warning)
         call(
             library.liftscope_reset,
             self._handle,
             -1 if seed is None else int(seed),
             _list_settings(settings),
         )
+        self._warn(known)
 
     def set(self, path: str, value: object) -> None:
         """Changes a parameter in flight, until the next reset."""
@@ -159,9 +165,7 @@ class Sim:
         raise TypeError("a Sim cannot be pickled. Open one in each process.")
 
     def restore(self, saved: Sim) -> None:
-        if saved.signals != self.signals:
-            raise Error("that simulation has other signals. Restore a copy of this one.")
-        library.liftscope_restore(self._handle, saved._handle)
+        call(library.liftscope_restore, self._handle, saved._handle)
 
     def command(self, level: Level, values: ArrayLike) -> None:
         """Holds until the next. The first suspends the scenario's own orders.
@@ -169,9 +173,10 @@ class Sim:
         rotors:   a speed for each, in rpm
         moment:   thrust in N; moments about x, y and z in N m
         rates:    thrust; p, q and r in deg/s
-        attitude: thrust; roll, pitch and yaw in deg. Without the thrust, it holds the height
+        attitude: thrust; roll, pitch and yaw in deg
         position: x, y and z in m; yaw, if wanted
         stick:    roll, pitch, yaw and throttle, from -100 to 100
+        attitude_hold: roll, pitch and yaw, while it holds the height
         """
         array = as_floats(values, "a command")
         if array.ndim != 1:
@@ -186,9 +191,7 @@ class Sim:
 
     def step(self, steps: int = 1) -> None:
         """Takes so many steps of the physics, or fewer at the scenario's end."""
-        cause = Cause()
-        if not library.liftscope_step(self._handle, min(operator.index(steps), 2**62), cause):
-            raise (BreakdownError if self.status & Status.BROKEN else Error)(str(cause))
+        call(library.liftscope_step, self._handle, min(operator.index(steps), 2**62))
 
     def read(self, signals: str) -> Floats:
         """The values of names, globs and stems with commas between them, as "position,rate.q"."""

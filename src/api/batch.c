@@ -13,32 +13,61 @@ static const double *get_command(const LiftscopeBatch *batch, int index) {
   return batch->commands + (ptrdiff_t)index * batch->command_size;
 }
 
-static gboolean check_one(const Job *job, int index, GError **error) {
+static gboolean check_signals(const Job *job, int index, GError **error) {
   const LiftscopeBatch *batch = job->batch;
-  LiftscopeSim *sim = job->sims[index];
-  if (!sim || sim->is_in_batch)
-    return lift_fail(error, LIFT_ERROR_INPUT, _("it is missing, or there twice. Give each once."));
-  sim->is_in_batch = true;
-  return (!batch->commands ||
-          lift_api_check_command(sim, &job->form, get_command(batch, index), error)) &&
-         ((index > 0 && sim->origin == job->sims[0]->origin) ||
-          lift_api_check_signals(sim, batch->signals, batch->signal_count, error));
+  const LiftscopeSim *sim = job->sims[index];
+  if (index > 0 && sim->origin == job->sims[0]->origin)
+    return TRUE;
+  if (!lift_api_check_signals(sim, batch->signals, batch->signal_count, error))
+    return FALSE;
+  for (int i = 0; i < batch->signal_count; i++) {
+    const char *name = liftscope_signal_name(job->sims[0], batch->signals[i]);
+    if (!g_str_equal(liftscope_signal_name(sim, batch->signals[i]), name))
+      return lift_fail(
+          error, LIFT_ERROR_INPUT,
+          _("its signal %d is not “%s”, as the first one's is. Step it in another batch."),
+          batch->signals[i], name);
+  }
+  return TRUE;
+}
+
+static int compare_addresses(const void *a, const void *b) {
+  return (*(const guintptr *)a > *(const guintptr *)b) -
+         (*(const guintptr *)a < *(const guintptr *)b);
+}
+
+static bool are_distinct(LiftscopeSim *const *sims, int count) {
+  g_autofree guintptr *addresses = g_new(guintptr, count + 1);
+  for (int i = 0; i <= count; i++)
+    addresses[i] = i < count ? (guintptr)sims[i] : 0;
+  qsort(addresses, count + 1, sizeof *addresses, compare_addresses);
+  for (int i = 0; i < count; i++)
+    if (addresses[i] == addresses[i + 1])
+      return false;
+  return true;
 }
 
 static gboolean check(Job *job, int count, GError **error) {
   const LiftscopeBatch *batch = job->batch;
+  if (batch->size != sizeof *batch)
+    return lift_fail(
+        error, LIFT_ERROR_INPUT,
+        _("the batch's “size” is none that this version knows. Set it to sizeof(LiftscopeBatch)."));
+  if (count < 0 || !are_distinct(job->sims, count))
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("a simulation is missing, or there twice. Give each once."));
   if (!lift_api_check_steps(batch->steps, error) ||
       (batch->commands &&
        !lift_api_find_form(&job->form, batch->level, batch->command_size, error)))
     return FALSE;
-  int good = 0;
-  while (good < count && check_one(job, good, error))
-    good++;
-  for (int i = 0; i < MIN(good + 1, count); i++)
-    if (job->sims[i])
-      job->sims[i]->is_in_batch = false;
-  g_prefix_error(error, _("simulation %d: "), good);
-  return good >= count;
+  for (int i = 0; i < count; i++)
+    if ((batch->commands &&
+         !lift_api_check_command(job->sims[i], &job->form, get_command(batch, i), error)) ||
+        !check_signals(job, i, error)) {
+      g_prefix_error(error, _("simulation %d: "), i);
+      return FALSE;
+    }
+  return TRUE;
 }
 
 static void work(int index, void *data) {
@@ -62,8 +91,10 @@ bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBa
   const double least_steps = 500;
   g_autoptr(GError) cause = NULL;
   Job job = {sims, batch, {0}};
-  double worthwhile = 1 + count * (double)batch->steps / least_steps;
   if (check(&job, count, &cause))
-    lift_crew_run(count, (int)fmin(lift_crew_count(batch->threads), worthwhile), work, &job);
+    lift_crew_run(
+        count,
+        (int)fmin(lift_crew_count(batch->threads), 1 + count * (double)batch->steps / least_steps),
+        work, &job);
   return lift_api_answer(cause, error);
 }

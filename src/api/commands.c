@@ -1,4 +1,4 @@
-/* What changes a simulation: commands, settings and steps. */
+/* What changes a simulation: commands and settings. */
 #include "api/handle.h"
 
 #include "base/number.h"
@@ -8,29 +8,31 @@
 #include "sim/override.h"
 #include "sim/script-event.h"
 
-static const guint most_deeds = 1000000; /* as many events as a file may have */
+/* A file may have no more events, and a simulation that is never reset must not grow for ever. */
+static const guint most_kept = 1000000;
 
 /* Each is the events that a file would have for it, and so has their units and ranges. */
 typedef struct {
   const char *name;
   LiftCommandKind kind;
-  const char *key;       /* of the values */
-  const char *other_key; /* of one before or after them; may be NULL */
-  bool needs_other;
+  const char *key;        /* of the values */
+  const char *other_key;  /* of one before or after them; may be NULL */
+  int least_count, count; /* of values; 0 for one for each rotor */
 } Level;
 
 static const Level levels[] = {
-    [LIFTSCOPE_ROTORS] = {"rotors", LIFT_COMMAND_ROTOR_SPEED, "rotor_speeds", NULL, false},
-    [LIFTSCOPE_MOMENT] = {"moment", LIFT_COMMAND_MOMENT, "moment", "thrust", true},
-    [LIFTSCOPE_RATES] = {"rates", LIFT_COMMAND_RATES, "rates", "thrust", true},
-    [LIFTSCOPE_ATTITUDE] = {"attitude", LIFT_COMMAND_ATTITUDE, "attitude", "thrust", false},
-    [LIFTSCOPE_POSITION] = {"position", LIFT_COMMAND_GO_TO, "goto", "yaw", false},
-    [LIFTSCOPE_STICK] = {"stick", LIFT_COMMAND_STICK, "stick.roll", NULL, false},
+    [LIFTSCOPE_ROTORS] = {"rotors", LIFT_COMMAND_ROTOR_SPEED, "rotor_speeds", NULL, 0, 0},
+    [LIFTSCOPE_MOMENT] = {"moment", LIFT_COMMAND_MOMENT, "moment", "thrust", 4, 4},
+    [LIFTSCOPE_RATES] = {"rates", LIFT_COMMAND_RATES, "rates", "thrust", 4, 4},
+    [LIFTSCOPE_ATTITUDE] = {"attitude", LIFT_COMMAND_ATTITUDE, "attitude", "thrust", 4, 4},
+    [LIFTSCOPE_POSITION] = {"position", LIFT_COMMAND_GO_TO, "goto", "yaw", 3, 4},
+    [LIFTSCOPE_STICK] = {"stick", LIFT_COMMAND_STICK, "stick.roll", NULL, 4, 4},
+    [LIFTSCOPE_ATTITUDE_HOLD] = {"attitude_hold", LIFT_COMMAND_ATTITUDE, "attitude", NULL, 3, 3},
 };
 
 gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int count,
                             GError **error) {
-  if (level < LIFTSCOPE_ROTORS || level > LIFTSCOPE_STICK)
+  if (level < LIFTSCOPE_ROTORS || level >= G_N_ELEMENTS(levels))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("%d is no level of command. Use one of LiftscopeLevel."), (int)level);
   const Level *own = &levels[level];
@@ -48,13 +50,13 @@ gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *
                                 const double *values, GError **error) {
   const LiftState *state = &sim->flight.state;
   const Level *level = &levels[form->level];
-  int size = form->level == LIFTSCOPE_ROTORS ? state->craft.shape.rotor_count : 4;
+  int size = level->count ? level->count : state->craft.shape.rotor_count;
   if (!lift_vehicle_takes(&state->system.vehicle, level->kind))
     return lift_fail(
         error, LIFT_ERROR_INPUT,
         _("a vehicle of the kind “%s” takes no command of the level “%s”. Choose another."),
         LIFT_KIND_CHOICES[state->system.vehicle.kind], level->name);
-  if (form->count != size && !(form->count == 3 && level->other_key && !level->needs_other))
+  if (form->count != size && !(level->count && form->count == level->least_count))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("a command of the level “%s” has %d values, not %d."), level->name, size,
                      form->count);
@@ -71,7 +73,7 @@ gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *
 
 static void obey(LiftscopeSim *sim, const LiftCommand *commands, int count) {
   lift_flight_command(&sim->flight, commands, count);
-  if (sim->flight.deeds && sim->flight.deeds->len > most_deeds)
+  if (sim->flight.deeds && sim->flight.deeds->len > most_kept)
     g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
 }
 
@@ -134,6 +136,11 @@ static gboolean set(LiftscopeSim *sim, const char *setting, GError **error) {
     lift_change_check(before, system, &place, path, problems);
   if (!lift_problems_check_unplaced(problems, error))
     return FALSE;
+  LiftChoice law = system->vehicle.controller.law;
+  if (law != before->vehicle.controller.law && law >= sim->origin->law_count)
+    return lift_fail(error, LIFT_ERROR_INPUT,
+                     _("“%s” was loaded after this simulation was opened. Open it again."),
+                     lift_law_names[law]);
   obey(sim, (const LiftCommand *)commands->data, (int)commands->len);
   return TRUE;
 }
@@ -143,42 +150,4 @@ bool liftscope_set(LiftscopeSim *sim, const char *setting, LiftscopeError *error
   if (lift_override_check(setting, &cause))
     set(sim, setting, &cause);
   return lift_api_answer(cause, error);
-}
-
-gboolean lift_api_check_steps(gint64 steps, GError **error) {
-  return steps >= 0 || lift_fail(error, LIFT_ERROR_INPUT,
-                                 _("the number of steps is negative. To go back, restore a copy."));
-}
-
-static gint64 find_last_tick(const LiftState *state) {
-  return lift_tick_at(LIFT_MAX_DURATION, state->step);
-}
-
-void lift_api_advance(LiftscopeSim *sim, gint64 steps) {
-  const LiftState *state = &sim->flight.state;
-  gint64 last = state->tick + MIN(steps, find_last_tick(state) - state->tick);
-  while (!sim->is_broken && state->tick < MIN(last, state->end_tick))
-    sim->is_broken = !lift_flight_step(&sim->flight);
-}
-
-bool liftscope_step(LiftscopeSim *sim, int64_t steps, LiftscopeError *error) {
-  g_autoptr(GError) cause = NULL;
-  if (!lift_api_check_steps(steps, &cause))
-    return lift_api_answer(cause, error);
-  lift_api_advance(sim, steps);
-  if (sim->is_broken) {
-    g_autofree char *message =
-        lift_event_dup_timed_message(&g_array_index(sim->events, LiftEvent, sim->events->len - 1));
-    lift_fail(&cause, LIFT_ERROR_FAILED, "%s", message);
-  }
-  return lift_api_answer(cause, error);
-}
-
-unsigned liftscope_status(const LiftscopeSim *sim) {
-  const LiftState *state = &sim->flight.state;
-  bool has_ended = sim->is_broken || state->tick >= MIN(state->end_tick, find_last_tick(state));
-  return has_ended * LIFTSCOPE_ENDED | state->watch.crashed * LIFTSCOPE_CRASHED |
-         sim->is_broken * LIFTSCOPE_BROKEN |
-         lift_contact_is_down(&state->contact) * LIFTSCOPE_TOUCHING |
-         !lift_scenario_has_end(sim->scenario) * LIFTSCOPE_ENDLESS;
 }

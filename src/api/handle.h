@@ -11,6 +11,7 @@
 typedef struct {
   LiftScenario *scenario; /* as it was opened */
   LiftSignals *signals;
+  int law_count; /* that were loaded by then */
 } LiftOrigin;
 
 struct LiftscopeSim {
@@ -19,7 +20,6 @@ struct LiftscopeSim {
   LiftFlight flight;      /* without `deeds` once those are more than a file could hold */
   GArray *events;         /* LiftEvent */
   bool is_broken;
-  bool is_in_batch; /* only while one is checked */
 };
 
 /* What the values of a command mean. */

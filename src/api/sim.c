@@ -13,6 +13,8 @@ bool lift_api_answer(const GError *cause, LiftscopeError *error) {
     g_autofree char *valid = g_utf8_make_valid(cause->message, -1);
     const char *end = NULL;
     g_utf8_validate_len(valid, strnlen(valid, sizeof error->message - 1), &end);
+    error->code = g_error_matches(cause, LIFT_ERROR, LIFT_ERROR_FAILED) ? LIFTSCOPE_FAILED
+                                                                        : LIFTSCOPE_BAD_INPUT;
     g_strlcpy(error->message, valid, end - valid + 1);
   }
   return !cause;
@@ -29,14 +31,10 @@ const char *liftscope_load_controller(const char *path, LiftscopeError *error) {
   return name;
 }
 
-static void hear_event(const LiftEvent *event, void *events) {
-  g_array_append_vals(events, event, 1);
-}
-
 static void start(LiftscopeSim *sim, LiftScenario *scenario) {
   g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
   lift_scenario_keep(&sim->scenario, scenario);
-  lift_flight_init(&sim->flight, scenario, hear_event, g_array_set_size(sim->events, 0));
+  lift_flight_init(&sim->flight, scenario, lift_event_collect, g_array_set_size(sim->events, 0));
   sim->flight.deeds = lift_deeds_new();
   sim->is_broken = false;
 }
@@ -64,7 +62,8 @@ LiftscopeSim *liftscope_open(const char *scenario, const char *const *settings,
     return NULL;
   }
   LiftscopeSim *sim = new_empty();
-  LiftOrigin origin = {opened, lift_signals_new(&opened->setup)};
+  LiftOrigin origin = {opened, lift_signals_new(&opened->setup),
+                       (int)g_strv_length((char **)lift_law_names)};
   sim->origin = g_atomic_rc_box_dup(sizeof origin, &origin);
   start(sim, opened);
   return sim;
@@ -135,9 +134,7 @@ static GPtrArray *match_deeds(GPtrArray *own, const GPtrArray *saved) {
   return g_steal_pointer(&deeds);
 }
 
-void liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved) {
-  if (sim == saved)
-    return;
+static void assign(LiftscopeSim *sim, const LiftscopeSim *saved) {
   GPtrArray *deeds = match_deeds(sim->flight.deeds, saved->flight.deeds);
   if (sim->origin)
     g_atomic_rc_box_release_full(sim->origin, clear_origin);
@@ -150,9 +147,20 @@ void liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved) {
   sim->is_broken = saved->is_broken;
 }
 
+bool liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  if (sim->origin != saved->origin &&
+      !lift_signals_are_same(&sim->scenario->setup, &saved->scenario->setup))
+    lift_fail(&cause, LIFT_ERROR_INPUT,
+              _("that simulation has other signals. Restore a copy of this one."));
+  else if (sim != saved)
+    assign(sim, saved);
+  return lift_api_answer(cause, error);
+}
+
 LiftscopeSim *liftscope_copy(const LiftscopeSim *sim) {
   LiftscopeSim *copy = new_empty();
-  liftscope_restore(copy, sim);
+  assign(copy, sim);
   return copy;
 }
 

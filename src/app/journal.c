@@ -8,9 +8,9 @@
 
 #define PARTIAL ".partial.ulg"
 
-static const double least_length = 20;             /* simulated s */
-static const gint64 interval = 2 * G_USEC_PER_SEC; /* of the wall clock */
-static const guint64 bytes_to_halve = 32 << 20;    /* which keeps 24 hours within 300 MB */
+static const double least_length = 20;                 /* simulated s */
+static const gint64 interval = 2 * G_TIME_SPAN_SECOND; /* of the wall clock */
+static const guint64 bytes_to_halve = 32 << 20;        /* which keeps 24 hours within 300 MB */
 
 enum {
   MOST_KEPT = 3 /* of the flights that were cut short */

@@ -22,6 +22,26 @@ static const char *find_source(LiftWindow *self) {
                                                                : LIFT_DEFAULT_SCENARIO;
 }
 
+/* The scenario may have the parameters of those that are loaded. */
+static char **list_controllers(const char *path, bool keeps_others) {
+  g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+  for (int i = 0; keeps_others && lift_plugin_get_path(i); i++)
+    if (!g_str_equal(lift_plugin_get_path(i), path))
+      g_strv_builder_add_many(options, "--controller", lift_plugin_get_path(i), NULL);
+  g_strv_builder_add_many(options, "--controller", path, NULL);
+  return g_strv_builder_end(options);
+}
+
+static char **join(const char *const *start, char **options) {
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  g_strv_builder_addv(all, (const char **)start);
+  g_strv_builder_addv(all, (const char **)options);
+  return g_strv_builder_end(all);
+}
+
+static void try_out(LiftWindow *self, char **options);
+
+/* It may be another build of one that is loaded, and so is tried alone as well. */
 static void on_tried(GObject *process, GAsyncResult *result, void *data) {
   g_autoptr(LiftWindow) self = data;
   g_autoptr(GBytes) output = NULL;
@@ -29,34 +49,46 @@ static void on_tried(GObject *process, GAsyncResult *result, void *data) {
       g_subprocess_communicate_finish(G_SUBPROCESS(process), result, NULL, &output, NULL) &&
       g_subprocess_get_successful(G_SUBPROCESS(process));
   g_autofree char *fault = lift_program_dup_last_words(output);
+  char **options = g_object_get_data(process, CHOSEN);
+  guint count = g_strv_length(options);
   if (self->closing)
     return;
-  if (!has_flown) {
+  if (has_flown) {
+    g_strfreev(self->controllers);
+    self->controllers = g_strdupv(options);
+    lift_files_release(self->files);
+  } else if (count > 2) {
+    try_out(self, list_controllers(options[count - 1], false));
+  } else {
     lift_banner_show(self->banner,
                      fault && g_subprocess_get_if_exited(G_SUBPROCESS(process))
                          ? fault
-                         : _("That controller crashed in a trial flight. Check its use of memory, "
-                             "and build it again."),
+                         : _("That controller crashed in a trial flight. Check its indices, and "
+                             "that its lists end with {0}."),
                      true);
-    return;
   }
-  g_free(self->controller);
-  self->controller = g_strdup(g_object_get_data(process, CHOSEN));
-  lift_files_release(self->files);
 }
 
-/* Another process flies it first, so that a fault in it costs nothing here. */
-void lift_window_pick_controller(LiftWindow *self, const char *path) {
+/* Another process flies it first, so that a fault in it costs nothing here. Takes the options. */
+static void try_out(LiftWindow *self, char **options) {
   g_autofree char *program = lift_installation_find("liftscope");
+  g_auto(GStrv) arguments =
+      join(LIFT_WORDS(program, "run", find_source(self), "--duration=0.1"), options);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GSubprocess) process = g_subprocess_new(
-      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error, program, "run",
-      find_source(self), "--controller", path, "--duration", "0.1", NULL);
+  g_autoptr(GSubprocess) process =
+      g_subprocess_newv((const char *const *)arguments,
+                        G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error);
   lift_banner_show(self->banner, error ? error->message : NULL, true);
-  if (!process)
+  if (!process) {
+    g_strfreev(options);
     return;
-  g_object_set_data_full(G_OBJECT(process), CHOSEN, g_strdup(path), g_free);
+  }
+  g_object_set_data_full(G_OBJECT(process), CHOSEN, options, (GDestroyNotify)g_strfreev);
   g_subprocess_communicate_async(process, NULL, NULL, on_tried, g_object_ref(self));
+}
+
+void lift_window_pick_controller(LiftWindow *self, const char *path) {
+  try_out(self, list_controllers(path, true));
 }
 
 static void on_chosen(void *self, const char *path) {
@@ -74,10 +106,11 @@ LIFT_ACTION(on_load_controller) {
 }
 
 static void on_released(LiftWindow *self) {
-  if (self->controller)
-    lift_application_set_sequel(
-        LIFT_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))),
-        LIFT_WORDS("liftscope", find_source(self), "--controller", self->controller));
+  if (!self->controllers)
+    return;
+  g_auto(GStrv) arguments = join(LIFT_WORDS("liftscope", find_source(self)), self->controllers);
+  lift_application_set_sequel(LIFT_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))),
+                              (const char *const *)arguments);
 }
 
 void lift_window_offer_plugins(LiftWindow *self) {

@@ -40,8 +40,9 @@ struct _LiftWindow {
   LiftSession *session;
   LiftScope *scope;
   LiftRecorder *recorder, *photographer;
-  LiftTake *take;   /* while the user chooses its file */
-  char *controller; /* with which to start over, once the draft is released; or NULL */
+  LiftTake *take; /* while the user chooses its file */
+  char *
+      *controllers; /* the options with which to start over, once the draft is released; or NULL */
 
   /* Its children. */
   LiftFiles *files;

@@ -157,7 +157,7 @@ void lift_window_end(LiftWindow *self) {
 
 static gboolean close_request(GtkWindow *window) {
   LiftWindow *self = LIFT_WINDOW(window);
-  g_clear_pointer(&self->controller, g_free);
+  g_clear_pointer(&self->controllers, g_strfreev);
   if (!self->closing)
     lift_files_release(self->files);
   return TRUE;
@@ -177,7 +177,7 @@ static void finalize(GObject *object) {
   LiftWindow *self = LIFT_WINDOW(object);
   g_clear_object(&self->recorder);
   g_clear_object(&self->photographer);
-  g_free(self->controller);
+  g_strfreev(self->controllers);
   g_clear_pointer(&self->take, lift_take_free);
   g_clear_object(&self->scope);
   g_clear_object(&self->session);

@@ -180,7 +180,8 @@ LiftScenario *lift_options_load(const LiftOptions *options, GError **error) {
   LiftScenario *scenario =
       lift_scenario_load(options->source ? options->source : LIFT_DEFAULT_SCENARIO,
                          (const char *const *)options->overrides, error);
-  for (char **warning = scenario ? scenario->warnings : NULL; warning && *warning; warning++)
+  for (char **warning = scenario && !options->keeps_warnings ? scenario->warnings : NULL;
+       warning && *warning; warning++)
     lift_program_say(_("warning"), *warning);
   return scenario;
 }

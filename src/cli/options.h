@@ -19,8 +19,9 @@ typedef struct {
 /* A command that reads a scenario takes --set, --controller and --frame. */
 typedef struct {
   char *source;
-  char **sources;   /* that and any more */
-  bool names_model; /* rather than a scenario */
+  char **sources;      /* that and any more */
+  bool names_model;    /* rather than a scenario */
+  bool keeps_warnings; /* of its scenario to itself */
   char **overrides;
   LiftFrame frame;
   LiftCsvOptions csv;

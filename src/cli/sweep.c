@@ -97,6 +97,7 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
           "attitude.pitch:rms\n"),
       .entries = entries,
   };
+  options->common.keeps_warnings = true;
   options->to = NAN;
   options->rate = 100;
   return lift_options_parse(&options->common, &usage, arguments, error) &&
@@ -117,6 +118,9 @@ static gboolean add_variation(LiftSweep *sweep, const char *text, GError **error
     if (lift_words_equal(((LiftVariation *)sweep->variations->pdata[i])->path, variation->path))
       return lift_fail(error, LIFT_ERROR_USAGE, _("“%s” is varied twice. Remove one."),
                        variation->path);
+  if (sweep->repeats > 0 && lift_words_equal(variation->path, "seed"))
+    return lift_fail(error, LIFT_ERROR_USAGE,
+                     _("--runs varies the seed itself. Give the first one with --set seed=N."));
   return !lift_variation_is_drawn(variation) || sweep->repeats > 0 ||
          lift_fail(error, LIFT_ERROR_USAGE,
                    _("“%s” is drawn at random. Say how often, with --runs."), variation->path);
@@ -131,7 +135,8 @@ static gboolean add_reports(LiftSweep *sweep, const char *text, GError **error) 
       return FALSE;
     g_ptr_array_add(sweep->plan.reports, report);
   }
-  return TRUE;
+  return *items ||
+         lift_fail(error, LIFT_ERROR_USAGE, _("it is empty. Give one such as position.z:max."));
 }
 
 static gboolean plan(LiftSweep *sweep, const Options *options, GError **error) {
@@ -158,6 +163,9 @@ static gboolean write_table(LiftSweep *sweep, const Options *options, LiftOutput
   int first = (int)(total * (options->shard - 1) / options->shard_count);
   int count = (int)(total * options->shard / options->shard_count) - first;
   int failures = 0;
+  g_auto(GStrv) warnings = lift_sweep_dup_warnings(sweep);
+  for (char **text = warnings; text && *text; text++)
+    lift_program_say(_("warning"), *text);
   LiftProgress progress = {0};
   lift_progress_start(&progress, !lift_output_get_partial_path(output));
   lift_sweep_write_header(sweep, lift_output_get_stream(output));

@@ -30,8 +30,8 @@
 
 #define LIFT_CONTROLLER_PARAMS(X)                                                                  \
   X(LiftChoice, law, N_("Control law"),                                                            \
-    N_("Geometric on rotation matrices, the classic cascade of Euler-angle P and rate PID, or an " \
-       "LQR."),                                                                                    \
+    N_("Geometric on rotation matrices, the classic cascade of Euler-angle P and rate PID, an "    \
+       "LQR, or one of your own."),                                                                \
     .remedy = N_("A controller of your own must be loaded first, as with --controller."),          \
     .choices = lift_law_names, .flags = LIFT_LIVE | LIFT_COMMON)                                   \
   X(double, position_gain, N_("Position gain"),                                                    \

@@ -38,15 +38,11 @@ LiftFlightPiece *lift_flight_piece_new(const LiftRun *run) {
   return g_memdup2(&(LiftFlightPiece){copy, lift_run_dup_take(run)}, sizeof(LiftFlightPiece));
 }
 
-static void hear_event(const LiftEvent *event, void *events) {
-  g_array_append_vals(events, event, 1);
-}
-
 /* Its start must be its course. */
 LiftFlightPiece *lift_flight_piece_new_of_take(const LiftTake *take) {
   LiftRun *run = lift_run_new(take->start);
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
-  lift_flight_init(flight, take->start, hear_event, run->events);
+  lift_flight_init(flight, take->start, lift_event_collect, run->events);
   flight->deeds = lift_reel_get_deeds(run->reel);
   for (guint next = 0; flight->state.tick < take->end_tick;) {
     const LiftDeed *deed = next < take->deeds->len ? take->deeds->pdata[next] : NULL;

@@ -57,10 +57,6 @@ static void move_items(GArray *to, GArray *from) {
   g_array_set_size(from, 0);
 }
 
-static void hear_event(const LiftEvent *event, void *events) {
-  g_array_append_vals(events, event, 1);
-}
-
 static void sample(LiftLive *live) {
   GArray *rows = live->worker.rows;
   guint end = rows->len;
@@ -211,7 +207,7 @@ static LiftLive *start(LiftLive *live) {
 
 LiftLive *lift_live_new(LiftScenario *scenario, LiftWakeFunc wake, void *wake_data) {
   LiftLive *live = prepare(scenario, wake, wake_data);
-  lift_flight_init(&live->worker.flight, scenario, hear_event, live->worker.events);
+  lift_flight_init(&live->worker.flight, scenario, lift_event_collect, live->worker.events);
   lift_course_init(&live->worker.course, scenario);
   sample(live);
   return start(live);
@@ -222,8 +218,8 @@ LiftLive *lift_live_resume(LiftScenario *first, const LiftState *state, const Li
   LiftLive *live = prepare(first, wake, wake_data);
   Worker *worker = &live->worker;
   lift_course_copy(&worker->course, course);
-  worker->flight =
-      (LiftFlight){*state, course->scenario, course->terrain, hear_event, worker->events, NULL};
+  worker->flight = (LiftFlight){
+      *state, course->scenario, course->terrain, lift_event_collect, worker->events, NULL};
   return start(live);
 }
 

@@ -60,17 +60,13 @@ static void add_row(LiftRun *run, const LiftState *state, double *row) {
   lift_history_append(run->history, row, 1);
 }
 
-static void hear_event(const LiftEvent *event, void *events) {
-  g_array_append_vals(events, event, 1);
-}
-
 LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on, void *data) {
   g_autoptr(LiftRun) run = lift_run_new(scenario);
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
   g_autofree double *row = g_new(double, run->signals->count);
   const LiftState *state = &flight->state;
   gint64 last = lift_tick_at(longest, scenario->setup.step);
-  lift_flight_init(flight, scenario, hear_event, run->events);
+  lift_flight_init(flight, scenario, lift_event_collect, run->events);
   add_row(run, state, row);
   while (state->tick < MIN(last, state->end_tick)) {
     if (go_on && state->tick % STEPS_AT_A_TIME == 0 &&

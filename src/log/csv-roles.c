@@ -58,7 +58,7 @@ char **lift_csv_role_list_units(const char *signal) {
 
 int lift_csv_roles_find(const LiftCsvRole *roles, int count, const char *signal) {
   for (int i = 0; i < count; i++)
-    if (g_str_equal(roles[i].signal, signal))
+    if (g_strcmp0(roles[i].signal, signal) == 0)
       return i;
   return -1;
 }

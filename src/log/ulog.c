@@ -274,7 +274,7 @@ static bool is_cut_short(const Reader *reader, size_t size) {
   if (reader->damage.count > 0 && reader->damage.next == lift_intake_tell(reader->intake))
     return false;
   return !bytes || (bytes[2] == 'D' ? fits(find_subscription(reader, bytes + HEADER), size)
-                                    : g_ascii_isupper(bytes[2]) && size <= 16 * SURE_SIZE);
+                                    : g_ascii_isupper(bytes[2]) && size <= (size_t)16 * SURE_SIZE);
 }
 
 static gboolean read_messages(Reader *reader, GError **error) {

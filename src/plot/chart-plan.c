@@ -220,7 +220,7 @@ static LiftChartSpec choose_digits(const LiftRun *run, const char *quantity) {
   if (signal && (signal->unit == LIFT_DEGREE || signal->unit == LIFT_DEGREE_PER_SECOND))
     return (LiftChartSpec){.decimals = 1, .least_span = 2};
   int column = run->log ? lift_log_find(run->log, quantity) : -1;
-  if (column < 0 || signal->unit != LIFT_UNITLESS)
+  if (column < 0 || !signal || signal->unit != LIFT_UNITLESS)
     return (LiftChartSpec){.decimals = 3, .least_span = 0.02};
   /* A log's own field may be of any size. */
   const LiftLogChannel *channel = lift_log_get_channel(run->log, column);

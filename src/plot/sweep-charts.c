@@ -15,6 +15,7 @@ typedef struct {
   GPtrArray *labels; /* of the lines; empty if they would be too many */
   int *lines;        /* of each row */
   bool has_decades;
+  LiftExtent extent; /* along x, which all charts share */
 } Layout;
 
 static double get_number(const LiftResults *results, int column, int row) {
@@ -52,7 +53,7 @@ static void group_rows(Layout *layout) {
     g_ptr_array_set_size(layout->labels, 0);
 }
 
-static bool spans_decades(const Layout *layout) {
+static void find_axis(Layout *layout) {
   LiftExtent extent = {INFINITY, -INFINITY};
   int low_count = 0;
   for (int row = 0; row < layout->results->row_count; row++) {
@@ -61,8 +62,10 @@ static bool spans_decades(const Layout *layout) {
   }
   for (int row = 0; row < layout->results->row_count; row++)
     low_count += get_number(layout->results, layout->across, row) < extent.high / 5;
-  return extent.low > 0 && extent.high > 50 * extent.low &&
-         2 * low_count > layout->results->row_count;
+  layout->has_decades =
+      extent.low > 0 && extent.high > 50 * extent.low && 2 * low_count > layout->results->row_count;
+  layout->extent =
+      layout->has_decades ? (LiftExtent){log10(extent.low), log10(extent.high)} : extent;
 }
 
 /* Points are joined only where they go one way, as those of a grid do. */
@@ -100,8 +103,10 @@ static LiftXyChart *make_chart(const Layout *layout, int column) {
   g_autofree char *x_title = dup_title(layout->results, layout->across);
   g_autofree char *y_title = dup_title(layout->results, column);
   LiftXyChart *chart = lift_xy_chart_new(x_title, y_title);
-  lift_xy_chart_set_axes(
-      chart, (LiftXyAxes){.empty = _("No run has a value"), .has_decades = layout->has_decades});
+  lift_xy_chart_set_axes(chart, (LiftXyAxes){.has_x = layout->extent.high > layout->extent.low,
+                                             .x = layout->extent,
+                                             .empty = _("No run has a value"),
+                                             .has_decades = layout->has_decades});
   bool has_values = false;
   for (int row = 0; row < layout->results->row_count; row++)
     has_values |= isfinite(get_number(layout->results, column, row));
@@ -122,10 +127,10 @@ GPtrArray *lift_sweep_charts_new(const LiftResults *results, const char *globs, 
   g_autoptr(GPtrArray) charts = g_ptr_array_new_with_free_func((GDestroyNotify)lift_xy_chart_free);
   g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
   g_autofree int *lines = g_new0(int, results->row_count);
-  Layout layout = {results, -1, labels, lines, false};
+  Layout layout = {results, -1, labels, lines, .has_decades = false};
   for (int i = results->varied_count; i-- > 0;)
     layout.across = lift_results_get_column(results, i)->has_words ? layout.across : i;
-  layout.has_decades = spans_decades(&layout);
+  find_axis(&layout);
   group_rows(&layout);
   for (int i = results->varied_count;
        i < (int)results->columns->len && charts->len <= LIFT_MAX_CHARTS; i++)

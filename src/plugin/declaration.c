@@ -23,15 +23,14 @@ static gboolean check_name(const char *name, bool is_taken, GError **error) {
          lift_fail(error, LIFT_ERROR_INPUT, _("the name “%s” is taken. Choose another."), name);
 }
 
-static gboolean find_unit(const char *name, const char *text, LiftUnit *unit, GError **error) {
-  const char *names[LIFT_UNIT_COUNT + 1] = {0};
-  for (*unit = 0; *unit < LIFT_UNIT_COUNT; (*unit)++)
-    if (g_str_equal(names[*unit] = lift_unit_get_name(*unit), text ? text : ""))
-      return TRUE;
-  g_autofree char *all = g_strjoinv(", ", (char **)names + 1);
-  return lift_fail(error, LIFT_ERROR_INPUT,
-                   _("“%s” has the unknown unit “%s”. Use none, or one of: %s."), name,
-                   lift_words_excerpt(keep(text, "")).text, all);
+/* One that we do not know is only shown, after the text. */
+static LiftUnit find_unit(const char *name, const char **text) {
+  for (LiftUnit unit = 0; unit < LIFT_UNIT_COUNT; unit++)
+    if (g_str_equal(lift_unit_get_name(unit), name ? name : ""))
+      return unit;
+  g_autofree char *both = g_strdup_printf("%s (%s)", *text, name);
+  *text = keep(both, "");
+  return LIFT_UNITLESS;
 }
 
 static gboolean refuse_count(const char *what, int most, GError **error) {
@@ -41,14 +40,14 @@ static gboolean refuse_count(const char *what, int most, GError **error) {
 
 static gboolean read_parameter(LiftPluginLaw *plugin, int index, GError **error) {
   const LiftscopeParameter *own = &plugin->controller->parameters[index];
-  LiftUnit unit = LIFT_UNITLESS;
+  const char *label = keep(own->label, own->name);
+  LiftUnit unit = find_unit(own->unit, &label);
   if (index == LIFT_MAX_ADDED_PARAMS)
     return refuse_count("parameters", index, error);
   if (!check_name(own->name,
                   lift_section_find(&plugin->section, own->name).param ||
                       g_str_equal(own->name, "base"),
-                  error) ||
-      !find_unit(own->name, own->unit, &unit, error))
+                  error))
     return FALSE;
   if (!(own->min <= own->value && own->value <= own->max && isfinite(own->max - own->min)))
     return lift_fail(
@@ -60,7 +59,7 @@ static gboolean read_parameter(LiftPluginLaw *plugin, int index, GError **error)
                   own->name,
                   .offset = index * sizeof(double),
                   .size = sizeof(double),
-                  .label = keep(own->label, own->name),
+                  .label = label,
                   .help = keep(own->help, N_("A parameter of your controller.")),
                   .flags = LIFT_LIVE | LIFT_COMMON,
                   .unit = unit,
@@ -80,11 +79,10 @@ static gboolean read_signal(LiftPluginLaw *plugin, int index, GError **error) {
   LiftSignal *signal = &plugin->signals[index];
   g_snprintf(signal->name, sizeof signal->name, "controller.%s", own->name);
   signal->help = keep(own->help, N_("A signal of your controller."));
+  signal->unit = find_unit(own->unit, &signal->help);
   plugin->law.signals = plugin->signals;
   plugin->law.signal_count++;
-  return check_name(own->name, lift_signal_find(plugin->signals, index, signal->name) >= 0,
-                    error) &&
-         find_unit(own->name, own->unit, &signal->unit, error);
+  return check_name(own->name, lift_signal_find(plugin->signals, index, signal->name) >= 0, error);
 }
 
 /* A tag has room for three, and one unit. */
@@ -120,7 +118,7 @@ static void draw_block(LiftPluginLaw *plugin) {
 }
 
 static gboolean check_whole(const LiftscopeController *own, GError **error) {
-  if (own->version != LIFTSCOPE_CONTROLLER_VERSION)
+  if (own->version < 1 || own->version > LIFTSCOPE_CONTROLLER_VERSION)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("its version is %d, and this Liftscope knows %d. Set it to "
                        "LIFTSCOPE_CONTROLLER_VERSION, and build it again."),

@@ -1,5 +1,7 @@
 #include "plugin/plugin-law.h"
 
+#include "base/error.h"
+#include "base/random.h"
 #include "control/autopilot.h"
 
 #include <string.h>
@@ -62,20 +64,38 @@ LiftWrench lift_plugin_law_turn(const LiftLoops *loops, const LiftAttitudeDemand
   return (LiftWrench){loop.thrust, lift_vec3_load(loop.moment)};
 }
 
-/* Slightly off on every axis, so that any integral or filter moves. */
-static LiftWrench try_out(const LiftPluginLaw *plugin) {
-  const LiftVec3 off = {0.03, -0.02, 0.01};
+/* Trying it out. */
+
+enum {
+  TRIES = 32
+};
+
+static LiftVec3 draw_vector(LiftRandom *random, double size) {
+  double numbers[3];
+  for (int i = 0; i < 3; i++)
+    numbers[i] = size * lift_random_normal(random);
+  return lift_vec3_load(numbers);
+}
+
+/* Off on every axis, by a little or a lot as the number says, so that any integral or filter moves.
+ */
+static LiftWrench try_out(const LiftPluginLaw *plugin, int number, LiftLawMemory *memory) {
+  LiftRandom random = lift_random_begin(number, "controller");
+  double size = number % 2 ? 2 : 0.02;
   double parameters[LIFT_MAX_ADDED_PARAMS];
-  LiftLawMemory memory = {0};
-  LiftBody body = {off, off, lift_quat_from_euler(off), off};
+  LiftBody body = {.position = draw_vector(&random, size)};
+  body.velocity = draw_vector(&random, size);
+  body.attitude = lift_quat_from_euler(draw_vector(&random, size / 8));
+  body.rate = draw_vector(&random, size);
+  *memory = (LiftLawMemory){0};
   LiftscopeLoop loop = {.period = 0.001,
-                        .follows_position = true,
+                        .follows_position = number % 4 < 3,
                         .mass = 1,
                         .inertia = {0.01, 0.01, 0.02},
                         .gravity = 9.81,
                         .parameters = parameters,
-                        .memory = memory.numbers,
-                        .signals = memory.signals};
+                        .memory = memory->numbers,
+                        .signals = memory->signals};
   lift_section_reset(&plugin->section, parameters);
   tell_of_body(&loop, &(LiftSensed){&body, lift_quat_to_matrix(body.attitude), 20});
   tell_of_orders(
@@ -85,8 +105,24 @@ static LiftWrench try_out(const LiftPluginLaw *plugin) {
   return (LiftWrench){loop.thrust, lift_vec3_load(loop.moment)};
 }
 
-bool lift_plugin_law_repeats(const LiftPluginLaw *plugin) {
-  LiftWrench first = try_out(plugin);
-  LiftWrench gap = lift_wrench_add_scaled(try_out(plugin), first, -1);
-  return !(fabs(gap.thrust) + lift_vec3_length(gap.moment) > 0);
+/* The second round goes backwards, so that each try follows another than before. */
+gboolean lift_plugin_law_check(const LiftPluginLaw *plugin, GError **error) {
+  LiftWrench first[TRIES];
+  LiftLawMemory memory;
+  for (int i = 0; i < TRIES; i++) {
+    first[i] = try_out(plugin, i, &memory);
+    for (int used = LIFT_LAW_NUMBERS; used > plugin->law.memory_count; used--)
+      if (memory.numbers[used - 1] != 0)
+        return lift_fail(error, LIFT_ERROR_INPUT,
+                         _("it uses more memory than it declares. Set its “memory_size” to %d."),
+                         used);
+  }
+  for (int i = TRIES; i-- > 0;) {
+    LiftWrench gap = lift_wrench_add_scaled(try_out(plugin, i, &memory), first[i], -1);
+    if (fabs(gap.thrust) + lift_vec3_length(gap.moment) > 0)
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("it gives different outputs for the same inputs, so a flight could not be "
+                         "rewound. Keep its state in “memory”, and none in static variables."));
+  }
+  return TRUE;
 }

@@ -10,6 +10,7 @@ typedef struct {
   LiftLaw law; /* first, so that one leads to the other */
   const LiftscopeController *controller;
   char *path;
+  struct timespec built; /* when that file was last written */
   LiftBlock block;
   LiftSection section;
   LiftParam params[LIFT_MAX_ADDED_PARAMS + 1];
@@ -19,5 +20,5 @@ typedef struct {
 
 LiftWrench lift_plugin_law_turn(const LiftLoops *loops, const LiftAttitudeDemand *demand);
 
-/* Runs it twice on the same inputs, and returns whether it gave the same outputs. */
-bool lift_plugin_law_repeats(const LiftPluginLaw *plugin);
+/* Runs it on made-up inputs, and fails if it keeps state that it has not declared. */
+gboolean lift_plugin_law_check(const LiftPluginLaw *plugin, GError **error);

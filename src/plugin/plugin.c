@@ -5,6 +5,7 @@
 #include "plugin/declaration.h"
 
 #include <dlfcn.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const LiftPluginLaw *get_loaded(int index) {
@@ -41,14 +42,24 @@ static gboolean admit(LiftPluginLaw *plugin, int count, GError **error) {
   if (count == LIFT_MAX_ADDED_LAWS)
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("%d controllers are loaded, which is the limit. Load fewer."), count);
-  return lift_declaration_read(plugin, error) &&
-         (lift_plugin_law_repeats(plugin) ||
-          lift_fail(error, LIFT_ERROR_INPUT,
-                    _("it gives different outputs for the same inputs, so a flight could not be "
-                      "rewound. Keep its state in “memory”, and none in static variables.")));
+  return lift_declaration_read(plugin, error) && lift_plugin_law_check(plugin, error);
+}
+
+/* The loader would hand back the old code for the same path. */
+static gboolean check_unchanged(const char *path, struct timespec built, GError **error) {
+  for (int i = 0; get_loaded(i); i++)
+    if (g_str_equal(get_loaded(i)->path, path) && (get_loaded(i)->built.tv_sec != built.tv_sec ||
+                                                   get_loaded(i)->built.tv_nsec != built.tv_nsec))
+      return lift_fail(error, LIFT_ERROR_INPUT,
+                       _("it has changed since it was loaded, and code stays for a whole process. "
+                         "Start the program again."));
+  return TRUE;
 }
 
 static const char *load(const char *path, GError **error) {
+  struct stat status = {0};
+  if (stat(path, &status) == 0 && !check_unchanged(path, status.st_mtim, error))
+    return NULL;
   void *code = open_code(path, error);
   if (!code)
     return NULL;
@@ -63,6 +74,7 @@ static const char *load(const char *path, GError **error) {
     return NULL;
   }
   LiftPluginLaw *kept = g_steal_pointer(&plugin);
+  kept->built = status.st_mtim;
   kept->path = g_strdup(path);
   lift_law_add(&kept->law, own->name, kept->block.title, kept->block.help, &kept->section);
   return own->name;

@@ -60,6 +60,9 @@ const char *lift_event_get_source(const LiftEvent *event) {
 }
 
 char *lift_event_dup_message(const LiftEvent *event) {
+  if (event->kind == LIFT_EVENT_INVALID_STATE && g_str_has_prefix(event->detail, "demand."))
+    return g_strdup_printf(_("The controller gave no finite “%s”. Check its gains, or its code."),
+                           event->detail);
   if (!kinds[event->kind].message)
     return NULL;
   g_autofree char *value = lift_unit_format_round(kinds[event->kind].unit, event->value);
@@ -72,4 +75,8 @@ char *lift_event_dup_timed_message(const LiftEvent *event) {
   g_autofree char *message = lift_event_dup_message(event);
   return message ? g_strdup_printf(_("at %s s: %s"), lift_number_text(event->time).text, message)
                  : NULL;
+}
+
+void lift_event_collect(const LiftEvent *event, void *events) {
+  g_array_append_vals(events, event, 1);
 }

@@ -33,6 +33,9 @@ typedef struct {
 /* Called from within a step. */
 typedef void (*LiftEventFunc)(const LiftEvent *event, void *data);
 
+/* One that appends to a GArray. */
+void lift_event_collect(const LiftEvent *event, void *events);
+
 /* As scripts and JSON know it: "crash", "goto". */
 const char *lift_event_get_name(const LiftEvent *event);
 

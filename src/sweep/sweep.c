@@ -26,18 +26,11 @@ static void write_title(FILE *stream, const char *name, const char *unit, bool i
   fputc(',', stream);
 }
 
-static bool adds_seed(const LiftSweep *sweep) {
-  for (guint i = 0; i < sweep->variations->len; i++)
-    if (lift_words_equal(get_variation(sweep, i)->path, "seed"))
-      return false;
-  return sweep->repeats > 0;
-}
-
 void lift_sweep_write_header(const LiftSweep *sweep, FILE *stream) {
   for (guint i = 0; i < sweep->variations->len; i++)
     write_title(stream, get_variation(sweep, i)->path,
                 lift_unit_get_name(get_variation(sweep, i)->unit), false);
-  if (adds_seed(sweep))
+  if (sweep->repeats > 0)
     write_title(stream, "seed", "", false);
   for (guint i = 0; i < sweep->plan.reports->len; i++) {
     const LiftReport *report = sweep->plan.reports->pdata[i];
@@ -63,8 +56,15 @@ static char **list_settings(const LiftSweep *sweep, int row) {
     settings[i] = g_strconcat(variation->path, "=", value, NULL);
     row /= variation->count;
   }
-  settings[count] = adds_seed(sweep) ? g_strdup_printf("seed=%u", seed) : NULL;
+  settings[count] = sweep->repeats > 0 ? g_strdup_printf("seed=%u", seed) : NULL;
   return settings;
+}
+
+char **lift_sweep_dup_warnings(const LiftSweep *sweep) {
+  g_auto(GStrv) settings = list_settings(sweep, 0);
+  g_autoptr(LiftScenario) first =
+      lift_scenario_vary(sweep->scenario, (const char *const *)settings, NULL);
+  return first ? g_strdupv(first->warnings) : NULL;
 }
 
 static void write_cell(FILE *stream, const char *text) {

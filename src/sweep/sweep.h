@@ -18,6 +18,9 @@ typedef struct {
 /* It may be more than LIFT_MOST_RUNS. */
 double lift_sweep_count_rows(const LiftSweep *sweep);
 
+/* Of the first run; may be NULL. */
+char **lift_sweep_dup_warnings(const LiftSweep *sweep);
+
 void lift_sweep_write_header(const LiftSweep *sweep, FILE *stream);
 
 typedef struct {

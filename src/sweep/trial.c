@@ -117,11 +117,17 @@ static gboolean fly(Trial *trial, double steps_per_sample, GError **error) {
   return TRUE;
 }
 
+/* In a table, nobody sees that an overshoot is of a step that has not settled. */
 static double measure(const GArray *samples, double spacing, int row) {
   LiftMeasures all = lift_measures_take((const double *)samples->data, (int)samples->len, spacing);
-  return (const double[]){
-      all.min,          all.max, all.mean, all.rms, all.last, all.rise_time, 100 * all.overshoot,
-      all.settling_time}[row];
+  return (const double[]){all.min,
+                          all.max,
+                          all.mean,
+                          all.rms,
+                          all.last,
+                          all.rise_time,
+                          isnan(all.settling_time) ? (double)NAN : 100 * all.overshoot,
+                          all.settling_time}[row];
 }
 
 static gboolean report_flight(const LiftTrialPlan *plan, const LiftScenario *scenario, char **cells,

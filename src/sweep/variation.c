@@ -141,8 +141,5 @@ char *lift_variation_dup_value(const LiftVariation *variation, int index, LiftRa
   if (variation->items)
     return g_strdup(variation->items[index]);
   double value = find_value(variation, index, random);
-  return g_strdup(lift_number_text(variation->is_whole && variation->kind != LIFT_VARY_GRID
-                                       ? round(value)
-                                       : value)
-                      .text);
+  return g_strdup(lift_number_text(variation->is_whole ? round(value) : value).text);
 }

@@ -75,7 +75,9 @@ static void check_chirp(const char *const *vehicle, LiftLoop loop, double errors
   const double frequencies[] = {crossover / 1.5, crossover, crossover * 1.5};
   double complex chirp[3] = {0};
   double complex output[3] = {0};
-  for (double time = start; time < start + length + 6; time = lift_state_get_time(trial->state)) {
+  for (bool is_first = true; lift_state_get_time(trial->state) < start + length + 6;
+       is_first = false) {
+    double time = is_first ? start : lift_state_get_time(trial->state);
     lift_trial_fly(trial, time + 0.0039);
     double in = lift_trial_read(trial, "test_signal");
     double out = lift_trial_read(trial, outputs[loop]) - rest;

@@ -76,6 +76,7 @@ static void command_at_random(LiftscopeSim *sim, GRand *random) {
                 g_rand_double_range(random, -1, 1) / (level == LIFTSCOPE_MOMENT ? 100 : 1);
   bool is_short =
       (level == LIFTSCOPE_ATTITUDE || level == LIFTSCOPE_POSITION) && g_rand_boolean(random);
+  level = is_short && level == LIFTSCOPE_ATTITUDE ? LIFTSCOPE_ATTITUDE_HOLD : level;
   g_assert_true(liftscope_command(sim, level, values, 4 - is_short, NULL));
 }
 
@@ -111,9 +112,9 @@ static void test_a_copy_is_a_saved_state(void) {
   g_assert_true(liftscope_step(sim, 500, NULL));
   Row later = read_all(sim);
   fly_episode(sim, 2);
-  liftscope_restore(sim, saved);
+  g_assert_true(liftscope_restore(sim, saved, NULL));
   g_assert_true(liftscope_command(sim, LIFTSCOPE_ROTORS, (double[4]){0}, 4, NULL));
-  liftscope_restore(sim, saved);
+  g_assert_true(liftscope_restore(sim, saved, NULL));
   g_assert_true(liftscope_step(sim, 500, NULL) && liftscope_save(sim, "a.lift.yaml", NULL));
   assert_same(read_all(sim), later);
   assert_ends_as(sim, "run a.lift.yaml");
@@ -161,12 +162,23 @@ static void test_errors_are_returned_and_change_nothing(void) {
   REFUSED(liftscope_command(sim, LIFTSCOPE_RATES, (double[]){9, 0, NAN, 0}, 4, &error),
           "value 2 of the command “rates” is NaN");
   REFUSED(liftscope_command(sim, LIFTSCOPE_ROTORS, (double[5]){0}, 5, &error), "4 values, not 5");
-  REFUSED(liftscope_command(sim, LIFTSCOPE_RATES, (double[3]){0}, 3, &error), "4 values, not 3");
+  REFUSED(liftscope_command(sim, LIFTSCOPE_ATTITUDE, (double[3]){0}, 3, &error), "4 values, not 3");
   REFUSED(liftscope_command(sim, 0, &value, 1, &error), "no level");
   REFUSED(liftscope_set(sim, "vehicle.mass=-1", &error), "vehicle.mass");
   REFUSED(liftscope_set(sim, "step=0.002", &error), "cannot change in flight");
   REFUSED(liftscope_set(sim, "mass", &error), "PATH=VALUE");
   REFUSED(liftscope_reset(sim, 1, LIFT_WORDS("vehicle=firefly"), &error), "other signals");
+  g_autoptr(LiftscopeSim) other = liftscope_open("island", NULL, NULL);
+  REFUSED(liftscope_restore(sim, other, &error), "other signals");
+  g_assert_true(error.code == LIFTSCOPE_BAD_INPUT &&
+                !(liftscope_status(other) & LIFTSCOPE_ENDLESS));
+  g_assert_true(liftscope_command(other, LIFTSCOPE_STICK, (double[4]){0}, 4, NULL) &&
+                liftscope_status(other) & LIFTSCOPE_ENDLESS);
+  LiftscopeBatch batch = {sizeof batch,
+                          .signals = &(int){liftscope_find_signal(sim, "measured.rate.p")},
+                          .signal_count = 1, .values = (double[2]){0}};
+  REFUSED(liftscope_step_many((LiftscopeSim *[]){sim, other}, 2, &batch, &error),
+          "is not “measured.rate.p”");
   REFUSED(liftscope_reset(sim, 1LL << 32, NULL, &error), "seed");
   REFUSED(liftscope_step(sim, -1, &error), "negative");
   REFUSED(liftscope_read(sim, (int[]){0, -1}, 2, (double[2]){0}, &error), "item 1");
@@ -183,6 +195,7 @@ static void test_errors_are_returned_and_change_nothing(void) {
       "x500", LIFT_WORDS("step=0.02", "initial.rates=9e5,8e5,7e5", "initial.position=0,0,900"),
       NULL);
   REFUSED(liftscope_step(wild, 1000, &error), " s: ");
+  g_assert_cmpint(error.code, ==, LIFTSCOPE_BREAKDOWN);
   g_assert_true(liftscope_status(wild) & LIFTSCOPE_BROKEN &&
                 isfinite(read_one(wild, "position.z")));
   g_assert_true(liftscope_reset(wild, -1, LIFT_WORDS("initial.rates=0,0,0"), NULL) &&
@@ -203,9 +216,16 @@ static void test_many_step_as_each_alone(void) {
     memcpy(commands[i], (double[]){4.0 * i, i, 0, i == COUNT - 1 ? (double)INFINITY : 0},
            sizeof *commands);
   }
-  LiftscopeBatch batch = {
-      LIFTSCOPE_RATES, *commands, 4, 1500, &(int){liftscope_find_signal(alone, "height")}, 1,
-      heights,         statuses,  4};
+  LiftscopeBatch batch = {sizeof batch,
+                          LIFTSCOPE_RATES,
+                          *commands,
+                          4,
+                          1500,
+                          &(int){liftscope_find_signal(alone, "height")},
+                          1,
+                          heights,
+                          statuses,
+                          4};
   LiftscopeError error;
   REFUSED(liftscope_step_many(sims, COUNT, &batch, &error), "simulation 8: value 3");
   commands[COUNT - 1][3] = 0;
@@ -222,6 +242,18 @@ static void test_many_step_as_each_alone(void) {
   }
 }
 
+static void test_a_later_controller_needs_a_new_simulation(void) {
+  g_autofree char *path = g_test_build_filename(G_TEST_BUILT, "plugin", "none.so", NULL);
+  g_autoptr(LiftscopeSim) early = liftscope_open("hover", NULL, NULL);
+  LiftscopeError error;
+  g_assert_cmpstr(liftscope_load_controller(path, NULL), ==, "whole");
+  REFUSED(liftscope_set(early, "vehicle.controller.law=whole", &error), "Open it again");
+  g_autoptr(LiftscopeSim) late = liftscope_open("hover", NULL, NULL);
+  g_assert_true(liftscope_set(late, "vehicle.controller.law=whole", NULL) &&
+                liftscope_step(late, 2000, NULL));
+  lift_assert_near(read_one(late, "position.z"), 2, 0.01);
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/library/same", test_it_flies_as_the_command_line_does);
@@ -230,5 +262,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/library/levels", test_each_level_does_what_it_says);
   lift_folder_add_test("/library/errors", test_errors_are_returned_and_change_nothing);
   lift_folder_add_test("/library/many", test_many_step_as_each_alone);
+  lift_folder_add_test("/library/controller", test_a_later_controller_needs_a_new_simulation);
   return g_test_run();
 }

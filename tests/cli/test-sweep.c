@@ -63,6 +63,7 @@ static void test_the_table_is_the_same_however_it_is_shared(void) {
   g_autoptr(LiftOutcome) outcome = lift_outcome_expect(lift_run(MIXED), 0);
   g_auto(GStrv) lines = g_strsplit(outcome->out, "\n", -1);
   g_assert_cmpuint(g_strv_length(lines), ==, 23);
+  g_assert_null(strstr(outcome->err, "there is none")); /* of wind, which every run has */
   lift_assert_contains(outcome->err, "14 of 21 runs failed");
   lift_assert_contains(lines[1], ",-1,0,,,,");
   lift_assert_contains(lines[1], "vehicle.mass: ");
@@ -115,7 +116,9 @@ static void test_slips_are_refused_before_any_run(void) {
                                          {"--vary vehicle.mass=uniform:1:2", "--runs"},
                                          {"--vary world.wind=1:2:3", "world.wind.1"},
                                          {"--vary seed=1,2 --vary seed=3", "twice"},
-                                         {"--vary seed=1:9999:9999 --runs 9999", "limit"},
+                                         {"--vary duration=1:9999:9999 --runs 9999", "limit"},
+                                         {"--vary seed=1,2 --runs 2", "--set seed"},
+                                         {"--runs 1 --report ,", "empty"},
                                          {"--runs 1 --report position.z:maks", "min, max"},
                                          {"--runs 1 --report positon.z:max", "position.z"},
                                          {"--runs 1 --report endurence", "“endurance”"},

@@ -50,8 +50,8 @@ static void test_a_file_never_loads_one(void) {
 static void test_faults_are_named(void) {
   static const char *const cases[][2] = {
       {IN "static.so", "static variables"}, {IN "version.so", "its version is 2"},
-      {IN "name.so", "“pid” is taken"},     {IN "unit.so", "“furlongs”"},
-      {IN "range.so", "outside its range"}, {IN "nan.so", "at 0.499 s"},
+      {IN "name.so", "“pid” is taken"},     {IN "memory.so", "“memory_size” to 3"},
+      {IN "range.so", "outside its range"}, {IN "nan.so", "at 0.499 s: The controller"},
       {"absent.so", "cannot read"},         {"text.so", "cc -shared"}};
   lift_folder_write("text.so", "int main(void) {}\n");
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -91,5 +91,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/plugin/files", test_a_file_never_loads_one);
   lift_folder_add_test("/plugin/faults", test_faults_are_named);
   lift_folder_add_test("/plugin/rewind", test_it_rewinds_to_the_bit_and_is_in_the_diagram);
+  lift_folder_add_test("/plugin/new-build", test_a_new_build_is_not_taken_for_the_old);
   return g_test_run();
 }

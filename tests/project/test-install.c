@@ -40,6 +40,43 @@ static void test_desktop_files_are_valid(void) {
                             G_FILE_TEST_IS_REGULAR));
 }
 
+static void test_the_desktop_opens_our_files_with_it(void) {
+  install();
+  g_autoptr(LiftOutcome) handlers = SUCCEEDS(
+      "update-mime-database moved/share/mime && update-desktop-database moved/share/applications "
+      "&& "
+      "export XDG_DATA_DIRS=\"$PWD/moved/share:/usr/share\" PATH=\"$PWD/moved/bin:$PATH\" && "
+      "liftscope run hover --duration 1 -o a.ulg && cp a.ulg unnamed && echo 'vehicle: x500' > "
+      "a.lift.yaml && "
+      "printf '\\243\\225\\200\\200YFMT' > 1.bin && for file in a.ulg unnamed a.lift.yaml 1.bin; "
+      "do "
+      "gio mime \"$(gio info -a standard::content-type $file | sed -n 's/.*content-type: //p')\" | "
+      "head -n 1; done | grep -c " LIFT_APP_ID);
+  g_assert_cmpstr(handlers->out, ==, "4\n");
+}
+
+static void test_the_shell_knows_it(void) {
+  static const char *const cases[][2] = {{"sw", "sweep"},
+                                         {"run backf", "backflip"},
+                                         {"sweep hover --sh", "--shard"},
+                                         {"run --frame = n", "ned"},
+                                         {"run hover -o mov", ""},
+                                         {"info mov", "moved"}};
+  install();
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftOutcome) offered = SUCCEEDS(
+        "bash -c '. moved/share/bash-completion/completions/liftscope; "
+        "COMP_WORDS=(moved/bin/liftscope %s); "
+        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _liftscope; printf %%s \"${COMPREPLY[*]}\"'",
+        cases[i][0]);
+    g_assert_cmpstr(offered->out, ==, cases[i][1]);
+  }
+  g_autoptr(LiftOutcome) page =
+      SUCCEEDS("groff -k -man -ww -Tutf8 -P-cbou moved/share/man/man1/liftscope.1");
+  g_assert_cmpstr(page->err, ==, "");
+  lift_assert_contains(page->out, "--shard=I/N");
+}
+
 static void test_translations_are_used(void) {
   install();
   lift_folder_write("de.po", "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\"\n"
@@ -57,6 +94,9 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/install/the-window-opens", test_the_window_opens);
   lift_folder_add_test("/install/models-are-read", test_models_are_read);
   lift_folder_add_test("/install/desktop-files-are-valid", test_desktop_files_are_valid);
+  lift_folder_add_test("/install/the-desktop-opens-our-files",
+                       test_the_desktop_opens_our_files_with_it);
+  lift_folder_add_test("/install/the-shell-knows-it", test_the_shell_knows_it);
   lift_folder_add_test("/install/translations-are-used", test_translations_are_used);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 """The Gymnasium environments."""
 
+import copy
 import importlib.util
 import os
 import re
@@ -56,6 +57,15 @@ def test_episodes_a_b_a():
     assert masses[0] == masses[2] != masses[1] and 1.8 <= min(masses) <= max(masses) <= 2.2
 
 
+def test_a_copy_flies_on_alike():
+    envs = gymnasium.make_vec(HOVER, 2, max_episode_steps=2, **VARIED)
+    envs.reset(seed=0)
+    twin = copy.deepcopy(envs)
+    for is_last in False, True, False:
+        a, b = envs.step(np.full((2, 4), 0.1)), twin.step(np.full((2, 4), 0.1))
+        assert (a[0] == b[0]).all() and a[3].all() == is_last
+
+
 def test_zeros_hover_and_time_only_truncates():
     for action in "rotors", "rates", "attitude", "position":
         env = gymnasium.make(
@@ -76,12 +86,14 @@ def test_observations_and_reward_are_chosen():
     env = gymnasium.make(
         HOVER,
         observations=["attitude.roll", "action"],
-        signals=["battery.charge"],
+        signals="battery.charge",
+        settings={"initial.attitude": [0, 0, 90]},
         reward=lambda outcome: outcome["battery.charge"] - outcome.action[:, 1],
     )
     env.reset(seed=0)
     seen, reward, *_ = env.step([0, 7, 0, -0.5])
     sim = env.unwrapped.sim
+    assert abs(sim["attitude.yaw"] - 90) < 2
     assert np.allclose(seen, [np.radians(sim["attitude.roll"]), 0, 1, 0, -0.5])
     assert np.isclose(reward, sim["battery.charge"] / 100 - 1, rtol=0, atol=1e-12)
 
@@ -98,6 +110,8 @@ def test_a_vector_flies_as_gymnasiums_own_of_singles():
         actions = ours.action_space.sample()
         a, b = ours.step(actions), theirs.step(actions)
         assert all((a[i] == b[i]).all() for i in range(4))
+        if "goal" in b[4]:
+            assert (a[4]["_goal"] == b[4]["_goal"]).all()
         ends += a[2].sum(), a[3].sum()
     assert ends.min() > 0
 
@@ -119,10 +133,20 @@ def test_bad_actions_leave_it_usable():
     for options, message in [
         ({"randomize": {"vehicle.mass": (-1, 2)}}, "vehicle.mass"),
         ({"scenario": "airplane"}, "cannot hover"),
+        ({"randomize": {"step": (1e-3, 2e-3)}}, "cannot be drawn"),
+        ({"bound": np.nan}, "positive"),
         ({"action": "x"}, "no action"),
     ]:
         with raises(liftscope.Error, message):
             gymnasium.make(HOVER, **options)
+
+
+def test_the_manual_runs():
+    with open(os.environ["G_TEST_SRCDIR"] + "/../docs/python.md", encoding="utf-8") as page:
+        blocks = re.findall(r"```python\n(.*?)```", page.read(), re.S)
+    names = {}
+    exec("".join(blocks), names)
+    assert names["values"].shape == (100, 6) and names["observations"].shape == (256, 13)
 
 
 def test_the_example_learns_to_hover():

@@ -3,6 +3,7 @@
 import copy
 import glob
 import os
+import pickle
 import subprocess
 import sys
 from unittest import SkipTest, TestCase
@@ -54,10 +55,15 @@ def test_a_function_is_the_controller():
     )
     assert np.allclose(times, np.arange(320) / 40)
     assert abs(flight["position.z"][-1] - 5) < 0.01
+    assert (pickle.loads(pickle.dumps(flight))["*"] == flight["*"]).all()
     flight.save("a.ulg")
     assert_same_as(flight, "convert", "a.ulg")
     with raises(liftscope.Error, "whole number of steps"):
         liftscope.run("hover", controller=hold, control_rate=30)
+    endless = liftscope.run(
+        "island", controller=lambda sim: [0, 0, 80], level="position", rate=1, signals="time"
+    )
+    assert endless["time"][-1] == 60
 
 
 def test_bad_input_leaves_it_usable():

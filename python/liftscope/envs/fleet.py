@@ -30,6 +30,9 @@ TO_SI = {
     "rpm": math.pi / 30,
     "%": 0.01,
     "h": 3600,
+    "Ah": 3600,
+    "Wh/kg": 3600,
+    "rpm/V": math.pi / 30,
 }
 FAILURES = int(Status.CRASHED | Status.BROKEN | Status.TOUCHING)
 
@@ -40,12 +43,13 @@ class Fleet:
         self.task = task
         self._actions = Actions(task.action, first)
         self._steps = count_whole_steps(task.control_rate, first.get("step"))
-        self._length = max(round(task.episode_seconds * task.control_rate), 1)
+        self._length = max(round(min(task.episode_seconds * task.control_rate, 2**62)), 1)
         self._reward = task.reward or (hover_reward if task.arrival is None else navigate_reward)
+        self._yaw = first["attitude.yaw"]
         self._middle = first.read("position") + [0, 0, max(LEAST_HEIGHT - first["height"], 0)]
 
-        observed = [task.observations] if isinstance(task.observations, str) else task.observations
-        wanted = ["position", "velocity", "rate", *task.signals]
+        observed = _split(task.observations)
+        wanted = ["position", "velocity", "rate", *_split(task.signals)]
         wanted += [name for name in observed if name not in ("goal", "action")]
         names = [first.signals[i] for i in dict.fromkeys(select(first.signals, wanted))]
         self.sims = [first.copy() for _ in range(count)]
@@ -78,7 +82,7 @@ class Fleet:
             "initial.above_surface": False,
             "initial.position": self._middle + start[:3],
             "initial.velocity": start[3:6],
-            "initial.attitude": [*(TILT_PER_METRE * start[6:]).tolist(), 0],
+            "initial.attitude": [*(TILT_PER_METRE * start[6:]).tolist(), self._yaw],
             **{path: random.uniform(*ends) for path, ends in task.randomize.items()},
         }
 
@@ -133,10 +137,14 @@ class Fleet:
             self._values,
         )
         rewards = as_floats(self._reward(outcome), "a reward")
-        if rewards.size != len(self.sims) or not np.isfinite(rewards).all():
-            raise Error(f"the reward must be {len(self.sims)} finite numbers, and is {rewards}.")
+        if rewards.size != len(self.sims):
+            raise ValueError(f"the reward must be {len(self.sims)} numbers, and is {rewards}.")
         is_over = (self._ages >= self._length) | (self._batch.statuses & int(Status.ENDED) != 0)
         return outcome, rewards.reshape(-1).copy(), failed | arrived, is_over & ~(failed | arrived)
+
+
+def _split(names: Sequence[str]) -> list[str]:
+    return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
 
 
 def _measure(vectors: Floats) -> Floats:

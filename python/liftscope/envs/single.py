@@ -20,6 +20,11 @@ def refuse_rendering(render_mode: str | None) -> None:
         raise Error("this environment does not draw. Use save(), and open that file in Liftscope.")
 
 
+def refuse_options(options: dict[str, Any] | None) -> None:
+    if options:
+        raise Error(f"reset() does not take the options {list(options)} here. Leave them out.")
+
+
 class FlightEnv(gymnasium.Env[Observations, ArrayLike]):
     """Takes the options of `Task`."""
 
@@ -37,6 +42,7 @@ class FlightEnv(gymnasium.Env[Observations, ArrayLike]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
+        refuse_options(options)
         super().reset(seed=seed)
         self._fleet.reset([0], [self.np_random])
         self._has_begun = True

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .._library import Error
 from ..sim import Floats, Settings, select
 
 Flags = NDArray[np.bool_]
@@ -35,7 +36,10 @@ class Outcome:
     def __getitem__(self, signals: str) -> Floats:
         if signals in self.names:
             return self.values[:, self.names.index(signals)]
-        return self.values[:, list(dict.fromkeys(select(self.names, signals)))]
+        try:
+            return self.values[:, list(dict.fromkeys(select(self.names, signals)))]
+        except Error as error:
+            raise KeyError(f"{error} Name further ones in the option `signals`.") from None
 
 
 def hover_reward(outcome: Outcome) -> Floats:
@@ -66,3 +70,16 @@ class Task:
     goal_spread: float = 0
     arrival: float | None = None
     bound: float = 3
+
+    def __post_init__(self) -> None:
+        for name in "episode_seconds", "bound", "arrival", "start_spread", "goal_spread":
+            value = getattr(self, name)
+            if value is not None and not (value > 0 or value == 0 and name.endswith("spread")):
+                raise Error(f"{name} is {value}. Give a positive number.")
+        for path, ends in self.randomize.items():
+            is_range = np.shape(ends) == (2,) and ends[0] <= ends[1]
+            if path in ("step", "duration", "seed") or not is_range:
+                raise Error(
+                    f"{path!r} cannot be drawn so. Give a low and a high end for one number of "
+                    "the vehicle or the world."
+                )

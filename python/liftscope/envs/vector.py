@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from .._library import Error
 from ..sim import Floats
 from .fleet import Fleet, Observations
-from .single import refuse_rendering
+from .single import refuse_options, refuse_rendering
 from .task import Flags, Task
 
 
@@ -29,9 +29,17 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     metadata: dict[str, Any] = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
-        self, num_envs: int = 1, threads: int = 0, render_mode: str | None = None, **options: Any
+        self,
+        num_envs: int = 1,
+        threads: int = 0,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+        **options: Any,
     ) -> None:
         refuse_rendering(render_mode)
+        if max_episode_steps is not None:
+            rate = options.get("control_rate", Task.control_rate)
+            options["episode_seconds"] = max_episode_steps / rate
         self._fleet = Fleet(Task(**options), num_envs, threads)
         self._randoms: list[np.random.Generator] = []
         self._ended: list[int] = []
@@ -47,8 +55,7 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
         """A sequence of seeds has one for each environment."""
-        if options:
-            raise Error("reset() takes no options here. Give them to make_vec().")
+        refuse_options(options)
         if seed is None:
             self._randoms = self._randoms or [seeding.np_random()[0] for _ in self.sims]
         else:
@@ -74,7 +81,10 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
                 results[self._ended] = 0
         self._ended = np.flatnonzero(terminated | truncated).tolist()
         info = {"distance": outcome.distance, "is_success": outcome.arrived & has_stepped}
-        return self._fleet.observe(), rewards, terminated, truncated, _mark(info, has_stepped)
+        info = _mark(info, has_stepped)
+        if not has_stepped.all():
+            info |= _mark({"goal": self._fleet.goals.copy()}, ~has_stepped)
+        return self._fleet.observe(), rewards, terminated, truncated, info
 
 
 def _mark(info: dict[str, Any], has_it: Flags) -> dict[str, Any]:
