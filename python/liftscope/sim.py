@@ -127,18 +127,21 @@ class Sim:
     def __del__(self, close: Any = library.liftscope_close) -> None:
         close(self._handle)
 
-    def reset(self, seed: int | None = None, settings: Settings | None = None) -> None:
+    def reset(
+        self, seed: int | None = None, settings: Settings | None = None, warn: bool = True
+    ) -> None:
         """Starts again as it was opened, with another seed and further settings."""
         if seed is not None and not 0 <= operator.index(seed) < 2**32:
             raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
-        known = self._list(library.liftscope_warning)
+        known = self._list(library.liftscope_warning) if warn else ()
         call(
             library.liftscope_reset,
             self._handle,
             -1 if seed is None else int(seed),
             _list_settings(settings),
         )
-        self._warn(known)
+        if warn:
+            self._warn(known)
 
     def set(self, path: str, value: object) -> None:
         """Changes a parameter in flight, until the next reset."""

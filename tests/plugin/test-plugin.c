@@ -84,6 +84,15 @@ static void test_it_rewinds_to_the_bit_and_is_in_the_diagram(void) {
                   "controller.roll_error, controller.pitch_error");
 }
 
+static void test_a_new_build_is_not_taken_for_the_old(void) {
+  g_autoptr(GError) error = NULL;
+  lift_outcome_free(lift_outcome_expect(lift_run_shell("cp " IN "none.so a.so"), 0));
+  g_assert_nonnull(lift_plugin_load("a.so", NULL));
+  lift_outcome_free(lift_outcome_expect(lift_run_shell("touch -d tomorrow a.so"), 0));
+  g_assert_null(lift_plugin_load("a.so", &error));
+  lift_assert_contains(error->message, "has changed");
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/plugin/example", test_the_example_flies_with_its_parameters_and_signals);

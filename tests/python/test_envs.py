@@ -25,7 +25,7 @@ import liftscope.envs  # noqa: E402
 raises = TestCase().assertRaisesRegex
 HOVER, NAVIGATE = "liftscope/Hover-v0", "liftscope/Navigate-v0"
 VARIED = {
-    "randomize": {"vehicle.mass": (1.8, 2.2), "world.wind.1": (0, 3)},
+    "randomize": {"vehicle.mass": (1.8, 2.2), "world.wind.1": (1, 3)},
     "settings": {"world.turbulence": True, "world.wind": [1, 0, 0]},
 }
 

@@ -89,7 +89,7 @@ class Fleet:
     def reset(self, indices: Sequence[int], randoms: Sequence[np.random.Generator]) -> None:
         """Starts an episode in each of those, from its own generator."""
         for index in indices:
-            self.sims[index].reset(*self._draw(index, randoms[index]))
+            self.sims[index].reset(*self._draw(index, randoms[index]), warn=False)
             self._values[index] = (
                 self.sims[index].read(",".join(self._batch.signals)) * self._factors
             )
