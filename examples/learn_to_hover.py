@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 import liftscope.envs
 
 OBSERVATIONS = ("goal", "velocity", "attitude")
-ROUNDS, POLICIES, BEST, STARTS = 30, 128, 16, 4
+ROUNDS, POLICIES, BEST, STARTS = 25, 96, 12, 3
 SECONDS, RATE = 4, 50
 
 

@@ -185,6 +185,8 @@ foreach name, made_of : fuzzers
                link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
 endforeach
 
+executable('fly', '../examples/fly.c', dependencies: liftscope_dep)
+
 run_target('update-docs', command: programs['docs-reference'],
            env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LIFT_UPDATE_DOCS': '1'})
 

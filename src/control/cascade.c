@@ -82,6 +82,8 @@ static LiftVec3 attitude_error(const LiftMat3 *relative) {
 }
 
 LiftAttitudeGap lift_cascade_compare(const LiftSensed *sensed, const LiftAttitudeDemand *demand) {
+  if (demand->is_rate_alone)
+    return (LiftAttitudeGap){{0}, demand->rate, demand->angular_acceleration};
   LiftMat3 relative = {lift_mat3_apply_transposed(&demand->axes, sensed->axes.x),
                        lift_mat3_apply_transposed(&demand->axes, sensed->axes.y),
                        lift_mat3_apply_transposed(&demand->axes, sensed->axes.z)};

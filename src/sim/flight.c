@@ -63,7 +63,8 @@ static void place_actors(LiftFlight *flight) {
   if (state->cast_revision != state->revision)
     lift_cast_init(&state->cast, actors, &state->system.world.props, &scenery, time);
   state->cast_revision = state->revision;
-  lift_cast_place(&state->cast, actors, &scenery, time, lift_state_get_beat(state));
+  if (state->cast.count > 0)
+    lift_cast_place(&state->cast, actors, &scenery, time, lift_state_get_beat(state));
 }
 
 /* What need not be done at every step. */

@@ -80,12 +80,23 @@ bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
                                     "initial.rates"));
 }
 
+/* Every reset of a simulation comes here, so it looks no deeper than it must. */
+static bool may_use_in_part(const LiftVehicle *vehicle, const char *section) {
+  if (!g_str_has_prefix(section, "vehicle."))
+    return g_str_equal(section, "vehicle");
+  const char *name = section + strlen("vehicle.");
+  for (const char *const *key = lift_kind_of(vehicle)->keys; *key; key++)
+    if (g_str_has_prefix(*key, name) && (*key)[strlen(name)] == '.')
+      return true;
+  return g_str_equal(name, "controller") && !lift_vehicle_can(vehicle, LIFT_CAN_LEAN);
+}
+
 static bool strip(LiftSlot slot, const char *path, void *data) {
   LiftSystem *system = data;
   bool is_used = lift_vehicle_uses(&system->vehicle, path);
   if (!is_used)
     lift_param_reset(slot.param, lift_slot_get(slot, system));
-  return is_used && !g_str_equal(path, "world");
+  return is_used && may_use_in_part(&system->vehicle, path);
 }
 
 void lift_system_strip(LiftSystem *system) {

@@ -8,7 +8,7 @@ import numpy as np
 
 import liftscope.envs
 
-COUNT, TRIES = 512, 5
+COUNT, TRIES = 256, 7
 
 
 def fly_alone():
@@ -18,11 +18,8 @@ def fly_alone():
     return 1e6 / (time.perf_counter() - start)
 
 
-def fly_episodes(action, threads):
+def fly_episodes(envs):
     """Whole episodes of a hover, with the reset that each takes."""
-    envs = gymnasium.make_vec(
-        "liftscope/Hover-v0", COUNT, action=action, threads=threads, start_spread=0.001
-    )
     actions = np.random.default_rng(0).normal(0, 1e-7, (COUNT, 4))
     start = time.perf_counter()
     envs.reset(seed=0)
@@ -32,12 +29,19 @@ def fly_episodes(action, threads):
     return COUNT * 500 * 20 / (time.perf_counter() - start)
 
 
-cases = [(action, threads) for action in ("rates", "rotors") for threads in (1, 2)]
-tries = [[fly_alone(), *(fly_episodes(*case) for case in cases)] for _ in range(TRIES)]
-baseline, *speeds = map(statistics.median, zip(*tries))
-print(f"Baseline, one simulation under its autopilot: {baseline / 1e6:.2f} million steps a second")
-for index, ((action, threads), speed) in enumerate(zip(cases, speeds)):
+cases = {
+    (action, threads): gymnasium.make_vec(
+        "liftscope/Hover-v0", COUNT, action=action, threads=threads, start_spread=0.001
+    )
+    for action in ("rates", "rotors")
+    for threads in (1, 2)
+}
+tries = np.array([[fly_alone(), *map(fly_episodes, cases.values())] for _ in range(TRIES)]) / 1e6
+print("million steps a second     least  median  most  of the baseline  of one thread")
+for index, (name, threads) in enumerate([("baseline", 1), *cases]):
+    speeds = tries[:, index]
+    ratios = [statistics.median(speeds / tries[:, other]) for other in (0, index - threads + 1)]
     print(
-        f"{action}, {threads} threads: {speed / 1e6:.2f} million, {speed / baseline:.2f} of the "
-        f"baseline, {speed / speeds[index - threads + 1]:.2f} of one thread"
+        f"{name:10} {threads} threads {speeds.min():10.2f} {np.median(speeds):7.2f} "
+        f"{speeds.max():5.2f} {ratios[0]:16.2f} {ratios[1]:14.2f}"
     )
