@@ -149,8 +149,8 @@ foreach group : [[plain_tests, false], [display_tests, true]]
                          dependencies: [support_dep, entry[2]])
     programs += {name: program}
     test(name, group[1] ? with_display : program, args: group[1] ? [program, '--tap'] : '--tap',
-         suite: entry[0], protocol: 'tap', env: test_env, depends: executables, timeout: 300,
-         is_parallel: not group[1])
+         suite: [entry[0], group[1] ? ['display'] : []], protocol: 'tap',
+         env: test_env, depends: executables, timeout: 300, is_parallel: not group[1])
   endforeach
 endforeach
 

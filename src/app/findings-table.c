@@ -81,7 +81,7 @@ static void add_measure(Table *table, const char *name, double linear, double no
 static void add_step(Table *table, const LiftStepResponse *step) {
   LiftMeasures linear = lift_measures_take(step->linear, step->count, step->spacing);
   LiftMeasures nonlinear = lift_measures_take(step->nonlinear, step->count, step->spacing);
-  add_row(table, LIFT_WORDS(_("Step"), _("Linear"), _("Nonlinear")), HEAD);
+  add_row(table, LIFT_WORDS(C_("response", "Step"), _("Linear"), _("Nonlinear")), HEAD);
   add_measure(table, _("Rise time, s"), linear.rise_time, nonlinear.rise_time, 3);
   add_measure(table, _("Overshoot, %"), 100 * linear.overshoot, 100 * nonlinear.overshoot, 1);
   add_measure(table, _("Settling time, s"), linear.settling_time, nonlinear.settling_time, 2);

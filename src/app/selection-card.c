@@ -37,11 +37,13 @@ static const struct {
     [HIGHEST] = {N_("Maximum"), NULL},
     [MEAN] = {N_("Mean"), NULL},
     [RMS] = {N_("RMS"), N_("The root mean square, with the mean")},
-    /* xgettext:no-c-format */
-    [RISE] = {N_("Rise, s"), N_("From 10 to 90 % of the step from A to B")},
+    [RISE] = {N_("Rise, s"),
+              /* xgettext:no-c-format */
+              N_("From 10 to 90 % of the step from A to B")},
     [OVERSHOOT] = {N_("Overshoot, %"), N_("Beyond the value at B, as a share of the step")},
-    /* xgettext:no-c-format */
-    [SETTLING] = {N_("Settling, s"), N_("From A until it stays within 2 % of the step")},
+    [SETTLING] = {N_("Settling, s"),
+                  /* xgettext:no-c-format */
+                  N_("From A until it stays within 2 % of the step")},
 };
 
 struct _LiftSelectionCard {

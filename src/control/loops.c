@@ -139,6 +139,12 @@ static LiftAttitudeDemand fly_by_setpoint(LiftAutopilot *pilot, const LiftSituat
   return demand;
 }
 
+/* A kind that cannot lean takes the axes as they come, so those must lead. */
+static LiftMat3 turn_on(LiftQuat attitude, LiftVec3 rate, double period) {
+  return lift_quat_to_matrix(
+      lift_quat_unit(lift_quat_add_scaled(attitude, lift_quat_derivative(attitude, rate), period)));
+}
+
 static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation *situation,
                                        const LiftLoops *loops) {
   const LiftSensed *sensed = loops->sensed;
@@ -150,6 +156,7 @@ static LiftAttitudeDemand fly_by_stick(LiftAutopilot *pilot, const LiftSituation
     demand =
         fly_by_rates(pilot, sensed, lift_stick_get_rates(&pilot->stick),
                      weight + throttle * (throttle > 0 ? sensed->most_thrust - weight : weight));
+    demand.axes = turn_on(sensed->body->attitude, demand.rate, pilot->tuning.period);
     lift_loops_start_setpoint(pilot, sensed->body); /* for the stick's other modes */
   } else {
     demand = fly_by_setpoint(pilot, situation, loops);

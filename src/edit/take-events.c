@@ -112,6 +112,7 @@ static const struct {
 } plain_keys[] = {
     [LIFT_COMMAND_GO_TO] = {"goto", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_TURN_TO] = {"yaw", offsetof(LiftCommand, number)},
+    [LIFT_COMMAND_MOVE_ON] = {"velocity", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_ATTITUDE] = {"attitude", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_RATES] = {"rates", offsetof(LiftCommand, vector)},
     [LIFT_COMMAND_MOMENT] = {"moment", offsetof(LiftCommand, vector)},

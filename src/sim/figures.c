@@ -29,7 +29,7 @@ LiftFigures lift_figures_compute(const LiftSystem *system) {
       {"pack_mass", N_("Of which the pack"), N_("Pack"), LIFT_KILOGRAM,
        pack > 0 ? pack : (double)NAN},
       {"weight", N_("Weight"), N_("Weight"), LIFT_NEWTON, weight},
-      {"hover_speed", N_("Hover speed"), N_("Speed"), LIFT_RPM, hover.speed},
+      {"hover_speed", N_("Hover speed"), N_("Rotors"), LIFT_RPM, hover.speed},
       {"hover_collective", N_("Hover collective"), N_("Collective"), LIFT_DEGREE, hover.collective},
       {"hover_throttle", N_("Hover throttle"), N_("Throttle"), LIFT_PERCENT, hover.throttle},
       {"top_speed", N_("Top speed under load"), N_("Top speed"), LIFT_RPM, hover.top_speed},

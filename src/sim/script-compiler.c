@@ -172,7 +172,8 @@ static void compile_orders(Compiler *compiler) {
   const LiftScriptEvent *event = &compiler->event;
   const LiftNode *speeds = lift_node_find(compiler->node, "rotor_speeds");
   bool has_speeds = speeds && !lift_node_is(speeds, "none");
-  bool has_target = lift_given(event->go_to.x) || lift_given(event->yaw);
+  bool has_target =
+      lift_given(event->go_to.x) || lift_given(event->yaw) || lift_given(event->velocity.x);
   int turn_count =
       lift_given(event->attitude.x) + lift_given(event->rates.x) + lift_given(event->moment.x);
   bool has_attitude = turn_count > 0;
@@ -186,9 +187,6 @@ static void compile_orders(Compiler *compiler) {
   if (!event->follower && !has_target)
     lift_problems_error(compiler->problems, place_of(compiler, "follower"), compiler->path,
                         _("“follower” holds for one event. Put it beside a goto or a yaw."));
-  if (lift_given(event->velocity.x) && !lift_given(event->go_to.x))
-    lift_problems_error(compiler->problems, place_of(compiler, "velocity"), compiler->path,
-                        _("“velocity” is that of a place. Put it beside a goto."));
 
   if (lift_given(event->thrust) && !has_attitude)
     lift_problems_error(
@@ -208,7 +206,7 @@ static void compile_orders(Compiler *compiler) {
   if (lift_given(event->yaw))
     add(compiler, "yaw",
         (LiftCommand){.kind = LIFT_COMMAND_TURN_TO, .raw = raw, .number = event->yaw});
-  if (lift_given(event->velocity.x) && lift_given(event->go_to.x))
+  if (lift_given(event->velocity.x))
     add(compiler, "velocity",
         (LiftCommand){.kind = LIFT_COMMAND_MOVE_ON, .raw = raw, .vector = event->velocity});
   compile_turn(compiler, "attitude", LIFT_COMMAND_ATTITUDE, event->attitude);

@@ -30,7 +30,7 @@
   X(double, yaw, N_("Heading"), N_("A heading to turn to, the short way; 0 is east, 90 north."),   \
     .unit = LIFT_DEGREE, .unset = "none", .min = -1e6, .max = 1e6, .step = 1, .example = "90")     \
   X(LiftVec3, velocity, N_("Velocity"),                                                            \
-    N_("At which this event's goto moves on, until the next order."),                              \
+    N_("At which the place of a goto moves on, until the next order."),                            \
     .unit = LIFT_METRE_PER_SECOND, .unset = "none", .min = -1000, .max = 1000, .step = 0.02,       \
     .example = "[1, 0, 0]", .parts = LIFT_WORLD_PARTS)                                             \
   X(bool, follower, N_("Follower"), N_("Off makes this event's goto and yaw a raw step."),         \

@@ -8,9 +8,12 @@ void driver_start_application(void) {
   /* The window looks for the command beside itself. */
   g_autofree char *beside = g_test_build_filename(G_TEST_BUILT, "liftscope", NULL);
   g_assert_true(symlink(g_getenv("LIFTSCOPE"), beside) == 0 || errno == EEXIST);
-  g_autofree char *config = g_test_build_filename(G_TEST_DIST, "app", "config", NULL);
+  /* Settings go to the display's own folder. */
+  lift_outcome_free(lift_outcome_expect(
+      lift_run_shell(
+          "install -D -t \"${XDG_CONFIG_HOME:?}\" \"$G_TEST_SRCDIR/app/user-dirs.dirs\""),
+      0));
   g_autoptr(GError) error = NULL;
-  g_setenv("XDG_CONFIG_HOME", config, TRUE);
   g_application_set_default(G_APPLICATION(lift_application_new(&error)));
   g_assert_no_error(error);
 }

@@ -262,9 +262,6 @@ int main(int count, char **arguments) {
     return execv(arguments[0], arguments);
   }
   g_test_init(&count, &arguments, NULL);
-  /* GLib keeps its first answer, so maps go to the display's own folder and not to the sources. */
-  g_setenv("XDG_CONFIG_HOME", g_get_user_data_dir(), TRUE);
-  g_get_user_config_dir();
   driver_start_application();
   lift_folder_add_test("/gamepads/a-transmitter-is-plugged-in-flies-and-is-unplugged",
                        test_a_transmitter_is_plugged_in_flies_and_is_unplugged);

@@ -484,8 +484,10 @@ static void test_all_that_the_event_list_offers_can_be_added(void) {
   }
   for (const LiftParam *param = lift_script_event_section.params; param->field; param++) {
     bool needs_target = g_str_equal(param->field, "follower");
+    bool needs_turn = g_str_equal(param->field, "thrust");
     g_autoptr(LiftDraft) draft =
         open_draft("hover", needs_target ? "events=[{at: 1, yaw: 5}]"
+                            : needs_turn ? "events=[{at: 1, rates: [0, 0, 0]}]"
                                          : "events=[{at: 1, set: {world.gravity: 9}}]");
     for (const char *const *base = LIFT_WORDS("ingenuity", "ingenuity-basic");
          !lift_script_event_suits(&setup_of(draft)->system.vehicle, lift_param_get_key(param));

@@ -9,6 +9,7 @@ static inline LiftCommand lift_random_command(GRand *random, const LiftState *st
   switch (command.kind) {
   case LIFT_COMMAND_GO_TO:
   case LIFT_COMMAND_TURN_TO:
+  case LIFT_COMMAND_MOVE_ON:
     command.raw = g_rand_boolean(random);
     command.vector = lift_vec3(3 * share, -share, 5 + share);
     return command;
