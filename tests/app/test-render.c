@@ -69,7 +69,7 @@ static void test_sliders_move_at_any_size(void) {
   assert_quiet(lift_run_shell(RENDER "tour -o large.png --at 3 --size 3840x2160"));
   g_assert_cmpfloat(find_knob("after.png", 1), >, find_knob("before.png", 1) + 20);
   assert_quiet(lift_run_shell(RENDER "tour -o part/%%05d.png --from 3 --duration 0.01"));
-  lift_assert_near(find_knob("part/00000.png", 1), find_knob("after.png", 1), 0);
+  g_assert_cmpfloat(find_knob("part/00000.png", 1), ==, find_knob("after.png", 1));
   lift_assert_near(find_knob("large.png", 3), find_knob("after.png", 1), 2);
 
   assert_quiet(
