@@ -43,7 +43,10 @@ def _find() -> str:
     """A wheel has the library inside it, and Meson notes where it has put it."""
     folder = Path(__file__).parent
     note = folder / "library-path"
-    paths = [folder / "_library.so", *([Path(note.read_text().strip())] if note.exists() else [])]
+    paths = [
+        folder / "libliftscope.so",
+        *([Path(note.read_text().strip())] if note.exists() else []),
+    ]
     found = next((str(path) for path in paths if path.exists()), "libliftscope.so.0")
     return os.environ.get("LIFTSCOPE_LIBRARY", found)
 

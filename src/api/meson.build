@@ -8,7 +8,7 @@ api_options = {
 }
 
 if get_option('wheel')
-  shared_module('library', api_sources, name_prefix: '_', kwargs: api_options,
+  shared_module('liftscope', api_sources, kwargs: api_options,
                 install_dir: python.get_install_dir(pure: false) / 'liftscope')
   subdir_done()
 endif
