@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -23,6 +25,7 @@ GOAL_FLATNESS = (1, 1, 0.375)  # of their spread
 TILT_PER_METRE = 20  # deg of a start's roll and pitch, for each metre of its spread
 ARRIVAL_SPEED = 0.5  # m/s
 LARGEST_OBSERVATION = 1e6
+RESETS_PER_THREAD = 8  # at least, to make up for its start
 TO_SI = {
     "deg": math.pi / 180,
     "deg/s": math.pi / 180,
@@ -88,11 +91,21 @@ class Fleet:
 
     def reset(self, indices: Sequence[int], randoms: Sequence[np.random.Generator]) -> None:
         """Starts an episode in each of those, from its own generator."""
-        for index in indices:
-            self.sims[index].reset(*self._draw(index, randoms[index]), warn=False)
-            self._values[index] = (
-                self.sims[index].read(",".join(self._batch.signals)) * self._factors
-            )
+        signals = ",".join(self._batch.signals)
+
+        def start(share: Sequence[int]) -> None:
+            for index in share:
+                self.sims[index].reset(*self._draw(index, randoms[index]), warn=False)
+                self._values[index] = self.sims[index].read(signals) * self._factors
+
+        threads = min(
+            self._batch.threads or len(os.sched_getaffinity(0)), len(indices) // RESETS_PER_THREAD
+        )
+        if threads < 2:
+            start(indices)
+        else:
+            with ThreadPoolExecutor(threads) as pool:
+                list(pool.map(start, [indices[first::threads] for first in range(threads)]))
         self._last_actions[indices] = 0
         self._ages[indices] = 0
 
