@@ -3,10 +3,18 @@
 
 #include "base/crew.h"
 
+/* Of the simulations, for one thread. */
+typedef struct {
+  int next, end;
+  char apart[64]; /* from the next one's cache line */
+} Share;
+
 typedef struct {
   LiftscopeSim *const *sims;
   const LiftscopeBatch *batch;
   LiftCommandForm form;
+  Share *shares;
+  int share_count;
 } Job;
 
 static const double *get_command(const LiftscopeBatch *batch, int index) {
@@ -70,8 +78,7 @@ static gboolean check(Job *job, int count, GError **error) {
   return TRUE;
 }
 
-static void work(int index, void *data) {
-  const Job *job = data;
+static void step_one(const Job *job, int index) {
   const LiftscopeBatch *batch = job->batch;
   LiftscopeSim *sim = job->sims[index];
   if (batch->commands)
@@ -85,16 +92,32 @@ static void work(int index, void *data) {
     batch->statuses[index] = liftscope_status(sim);
 }
 
+/* From call to call, a thread gets much the same simulations, which its cache still holds. When it
+ * has done those, it helps the others. */
+static void work(int first, void *data) {
+  const Job *job = data;
+  for (int i = 0; i < job->share_count; i++) {
+    Share *share = &job->shares[(first + i) % job->share_count];
+    for (int index; (index = g_atomic_int_add(&share->next, 1)) < share->end;)
+      step_one(job, index);
+  }
+}
+
 bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBatch *batch,
                          LiftscopeError *error) {
   /* A thread must have this many steps to do, to make up for its start. */
   const double least_steps = 500;
   g_autoptr(GError) cause = NULL;
-  Job job = {sims, batch, {0}};
-  if (check(&job, count, &cause))
-    lift_crew_run(
-        count,
-        (int)fmin(lift_crew_count(batch->threads), 1 + count * (double)batch->steps / least_steps),
-        work, &job);
-  return lift_api_answer(cause, error);
+  Job job = {.sims = sims, .batch = batch};
+  if (!check(&job, count, &cause))
+    return lift_api_answer(cause, error);
+  job.share_count = (int)fmin(MIN(lift_crew_count(batch->threads), count),
+                              1 + count * (double)batch->steps / least_steps);
+  g_autofree Share *shares = job.shares = g_new0(Share, job.share_count);
+  for (gint64 i = 0; i < job.share_count; i++) {
+    shares[i].next = (int)(count * i / job.share_count);
+    shares[i].end = (int)(count * (i + 1) / job.share_count);
+  }
+  lift_crew_run(job.share_count, job.share_count, work, &job);
+  return true;
 }
