@@ -95,8 +95,10 @@ static void test_a_goto_moves_on_at_its_velocity(void) {
                           0);
   lift_assert_near(lift_outcome_get_number(outcome, "signals/setpoint.x/final"), 16, 0.01);
   lift_assert_near(lift_outcome_get_number(outcome, "signals/position.x/final"), 16, 0.05);
-  lift_outcome_free(
-      lift_outcome_expect(lift_run("run hover --set 'events=[{at: 0, velocity: [2, 0, 0]}]'"), 1));
+  g_autoptr(LiftOutcome) alone = lift_outcome_expect(
+      lift_run("run hover --duration 8 --summary --set 'events=[{at: 3, velocity: [2, 0, 0]}]'"),
+      0);
+  lift_assert_near(lift_outcome_get_number(alone, "signals/target.x/final"), 10, 1e-6);
 }
 
 int main(int count, char **arguments) {
@@ -105,6 +107,6 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/logs/format-1", test_a_flight_of_format_1_opens);
   lift_folder_add_test("/logs/convert", test_convert_resamples_and_keeps_integers);
   lift_folder_add_test("/logs/refusals", test_refusals);
-  g_test_add_func("/logs/velocity", test_a_goto_moves_on_at_its_velocity);
+  lift_folder_add_test("/logs/velocity", test_a_goto_moves_on_at_its_velocity);
   return g_test_run();
 }
