@@ -37,6 +37,7 @@ add_project_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wno-overlength-strings', # in generated resources
+    '-Wno-psabi', # of lanes, which only inlined functions take
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',

@@ -190,7 +190,9 @@ executable('fly', '../examples/fly.c', dependencies: liftscope_dep)
 run_target('update-docs', command: programs['docs-reference'],
            env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LIFT_UPDATE_DOCS': '1'})
 
-benchmark('run', executable('bench-run', 'cli/bench-run.c', dependencies: support_dep),
+mujoco = cc.find_library('mujoco', has_headers: 'mujoco/mujoco.h', required: false, disabler: true)
+benchmark('run', executable('bench-run', 'cli/bench-run.c', 'baselines/bare-loop.c',
+                            'baselines/mujoco.c', dependencies: [support_dep, mujoco]),
           env: test_env, depends: executables, timeout: 300)
 benchmark('stability', executable('bench-stability', 'analysis/bench-stability.c',
                                   dependencies: [support_dep, analysis_dep]), timeout: 300)

@@ -94,6 +94,10 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
                                   &options->duration, error);
 }
 
+static LiftColumns make_columns(const Run *run, const GArray *choice, LiftFrame frame) {
+  return (LiftColumns){run->signals->list, (const int *)choice->data, (int)choice->len, frame};
+}
+
 static gboolean choose_signals(Run *run, const Options *options, GError **error) {
   const LiftSignals *signals = run->signals;
   g_autofree char *patterns = g_utf8_make_valid(options->patterns ? options->patterns : "*", -1);
@@ -107,11 +111,8 @@ static gboolean choose_signals(Run *run, const Options *options, GError **error)
     g_array_remove_index(run->summary_choice, 0);
   g_autofree char *with_time = g_strconcat("time,", patterns, NULL);
   run->sample_choice = lift_signal_select(signals->list, signals->count, with_time, NULL);
+  run->sample_columns = make_columns(run, run->sample_choice, options->common.frame);
   return TRUE;
-}
-
-static LiftColumns make_columns(const Run *run, const GArray *choice, LiftFrame frame) {
-  return (LiftColumns){run->signals->list, (const int *)choice->data, (int)choice->len, frame};
 }
 
 static bool has_extension(const char *path, const char *extension) {
@@ -170,7 +171,6 @@ static gboolean open_outputs(Run *run, const Options *options, LiftScenario *sce
     if (!run->json || !path || file_is_summary)
       return run->json != NULL;
   }
-  run->sample_columns = make_columns(run, run->sample_choice, options->common.frame);
   run->samples = lift_output_new(path, error);
   if (run->samples && path && has_extension(path, ".ulg"))
     return start_ulog(run, options, scenario, error);
@@ -196,7 +196,9 @@ static void hear_event(const LiftEvent *event, void *data) {
 }
 
 static void sample(Run *run, double *row) {
-  lift_signals_sample(run->signals, &run->flight.state, row);
+  const LiftColumns *columns = &run->sample_columns;
+  lift_signals_sample_for(run->signals, &run->flight.state, columns->chosen, columns->count,
+                          columns->frame, row);
   if (run->ulog)
     lift_ulog_writer_add_row(run->ulog, row);
   else if (run->samples)
@@ -212,13 +214,13 @@ static double find_progress(const Run *run, gint64 last_tick) {
               (double)state->plan.phase / MAX(run->flight.scenario->plan->count, 1));
 }
 
-/* Samples fall on the steps nearest to their times, and on the last step. */
+/* The last step has a sample too. */
 static gboolean fly(Run *run, gint64 last_tick, double steps_per_sample, GError **error) {
   const LiftState *state = &run->flight.state;
-  g_autofree double *row = g_new(double, run->signals->count);
+  g_autofree double *row = g_new0(double, run->signals->count);
   gint64 next_look = 0;
   for (gint64 samples = 0;; samples++) {
-    gint64 due = (gint64)fmin((double)samples * steps_per_sample + 0.5, (double)last_tick);
+    gint64 due = lift_signals_find_due_tick(samples, steps_per_sample, last_tick);
     while (state->tick < MIN(due, state->end_tick)) {
       if (state->tick >= next_look) {
         next_look = state->tick + STEPS_AT_A_TIME;

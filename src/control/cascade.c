@@ -57,8 +57,9 @@ double lift_cascade_thrust(const LiftTuning *tuning, const LiftSensed *sensed, L
 LiftMat3 lift_cascade_lean(const LiftSensed *sensed, LiftVec3 vector, double heading) {
   LiftVec3 forward = {cos(heading), sin(heading), 0};
   LiftVec3 nose = lift_vec3_horizontal(sensed->axes.x);
-  double length = lift_vec3_length(nose);
-  if (lift_vec3_dot(nose, forward) < lead_cosine * length && length > 1e-3) {
+  double ahead = lift_vec3_dot(nose, forward);
+  double squared = lift_vec3_dot(nose, nose);
+  if (ahead * fabs(ahead) < lead_cosine * lead_cosine * squared && squared > 1e-6) {
     double sine = lift_vec3_cross(nose, forward).z < 0 ? -lead_sine : lead_sine;
     forward =
         lift_vec3(nose.x * lead_cosine - nose.y * sine, nose.x * sine + nose.y * lead_cosine, 0);
@@ -66,7 +67,7 @@ LiftMat3 lift_cascade_lean(const LiftSensed *sensed, LiftVec3 vector, double hea
 
   LiftMat3 axes;
   axes.z = lift_vec3_unit(vector);
-  axes.x = lift_vec3_unit(lift_vec3_cross(lift_vec3(-forward.y, forward.x, 0), axes.z));
+  axes.x = lift_vec3_unit(lift_vec3_cross(lift_vec3(-forward.y, forward.x, 0), vector));
   axes.y = lift_vec3_cross(axes.z, axes.x);
   return axes;
 }

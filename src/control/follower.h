@@ -44,6 +44,9 @@ static inline double lift_approach_speed(double distance, double gain, double br
 /* The velocity at which to close a horizontal or a vertical gap. */
 static inline LiftVec3 lift_approach_velocity(LiftVec3 gap, double gain, double braking,
                                               double max_speed) {
+  double squared = gain * gain * lift_vec3_dot(gap, gap); /* of the proportional speed */
+  if (gain * gain * squared <= braking * braking && squared <= max_speed * max_speed)
+    return lift_vec3_scale(gap, gain);
   double distance = lift_vec3_length(gap);
   double speed = lift_approach_speed(distance, gain, braking);
   return distance > 0 ? lift_vec3_scale(gap, MIN(speed, max_speed) / distance) : gap;

@@ -61,8 +61,13 @@ LiftSetpoint lift_autopilot_get_setpoint(const LiftAutopilot *pilot) {
 static LiftAttitudeDemand hold_setpoint(LiftAutopilot *pilot, const LiftLoops *loops,
                                         LiftAllowance allowance) {
   const LiftTuning *tuning = &pilot->tuning;
-  LiftSetpoint setpoint = lift_autopilot_get_setpoint(pilot);
-  LiftVec3 wanted = lift_law_of(tuning)->accelerate(loops, &setpoint, allowance);
+  LiftSetpoint nudged;
+  const LiftSetpoint *setpoint = &pilot->setpoint;
+  if (pilot->nudge.is_on) {
+    nudged = lift_autopilot_get_setpoint(pilot);
+    setpoint = &nudged;
+  }
+  LiftVec3 wanted = lift_law_of(tuning)->accelerate(loops, setpoint, allowance);
   wanted =
       lift_vec3_sub(lift_cascade_limit_level(wanted, allowance.acceleration), pilot->integral.load);
   if (pilot->nudge.is_on)
@@ -71,10 +76,10 @@ static LiftAttitudeDemand hold_setpoint(LiftAutopilot *pilot, const LiftLoops *l
   pilot->demands.acceleration = lift_vec3_multiply(wanted, lift_rig_get_moves(tuning->rig));
 
   LiftVec3 vector = lift_cascade_thrust_vector(tuning, loops->sensed, &pilot->demands);
-  LiftMat3 axes = lift_cascade_lean(loops->sensed, vector, setpoint.heading);
+  LiftMat3 axes = lift_cascade_lean(loops->sensed, vector, setpoint->heading);
   LiftVec3 up = {axes.x.z, axes.y.z, axes.z.z};
-  return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint.turn_rate),
-                              lift_vec3_scale(up, setpoint.turn_acceleration),
+  return (LiftAttitudeDemand){axes, lift_vec3_scale(up, setpoint->turn_rate),
+                              lift_vec3_scale(up, setpoint->turn_acceleration),
                               lift_cascade_thrust(tuning, loops->sensed, vector), false};
 }
 
@@ -208,12 +213,12 @@ static LiftAttitudeDemand find_demand(LiftAutopilot *pilot, const LiftSituation 
                                            : fly_to_target(pilot, situation, loops);
 }
 
-static LiftMat3 nudge_tilt(const LiftNudge *nudge, const LiftMat3 *axes) {
+static void nudge_tilt(const LiftNudge *nudge, LiftMat3 *axes) {
   const double *amounts = nudge->amounts[LIFT_INTO_SETPOINT];
   if (amounts[LIFT_LOOP_ROLL] == 0 && amounts[LIFT_LOOP_PITCH] == 0)
-    return *axes;
+    return;
   LiftVec3 tilt = {amounts[LIFT_LOOP_ROLL], amounts[LIFT_LOOP_PITCH], 0};
-  return lift_quat_to_matrix(lift_quat_from_euler(lift_vec3_add(lift_mat3_to_euler(axes), tilt)));
+  *axes = lift_quat_to_matrix(lift_quat_from_euler(lift_vec3_add(lift_mat3_to_euler(axes), tilt)));
 }
 
 /* The line starts with what the drive was giving. */
@@ -271,7 +276,8 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
     lift_integral_learn(&pilot->integral, tuning, body);
 
   LiftAttitudeDemand demand = find_demand(pilot, situation, &loops);
-  pilot->demands.axes = demand.axes = nudge_tilt(&pilot->nudge, &demand.axes);
+  nudge_tilt(&pilot->nudge, &demand.axes);
+  pilot->demands.axes = demand.axes;
   LiftWrench wanted = {demand.thrust, pilot->held};
   if (pilot->mode == LIFT_MODE_MOMENT && demand.is_rate_alone)
     pilot->demands.rate = demand.rate;

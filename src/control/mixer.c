@@ -98,21 +98,21 @@ static void desaturate(const LiftMixer *mixer, LiftWrench wanted, const double *
     squares[i] = CLAMP(squares[i], band.low, band.high);
 }
 
-bool lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed, double max_speed,
-                    double *speeds) {
+bool lift_mixer_mix(const LiftMixer *mixer, const LiftWrench *wanted, double min_speed,
+                    double max_speed, double *speeds) {
   Band band = {min_speed * min_speed, max_speed * max_speed};
   double tilt[LIFT_MAX_ROTORS];
   double squares[LIFT_MAX_ROTORS];
   bool fits = true;
   for (int i = 0; i < mixer->rotor_count; i++) {
-    tilt[i] = mixer->shares[LIFT_MIX_ROLL][i] * wanted.moment.x +
-              mixer->shares[LIFT_MIX_PITCH][i] * wanted.moment.y;
-    squares[i] = tilt[i] + mixer->shares[LIFT_MIX_THRUST][i] * wanted.thrust +
-                 mixer->shares[LIFT_MIX_YAW][i] * wanted.moment.z;
+    tilt[i] = mixer->shares[LIFT_MIX_ROLL][i] * wanted->moment.x +
+              mixer->shares[LIFT_MIX_PITCH][i] * wanted->moment.y;
+    squares[i] = tilt[i] + mixer->shares[LIFT_MIX_THRUST][i] * wanted->thrust +
+                 mixer->shares[LIFT_MIX_YAW][i] * wanted->moment.z;
     fits &= squares[i] >= band.low && squares[i] <= band.high;
   }
   if (!fits)
-    desaturate(mixer, wanted, tilt, band, squares);
+    desaturate(mixer, *wanted, tilt, band, squares);
   for (int i = 0; i < mixer->rotor_count; i++)
     speeds[i] = sqrt(squares[i]);
   return fits;

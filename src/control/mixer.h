@@ -23,8 +23,8 @@ void lift_mixer_init(LiftMixer *mixer, const LiftMultirotor *model, double densi
 
 /* Gives the speeds of least effort within the limits. What does not fit is given up in this order:
  * yaw, thrust, and last roll and pitch. Returns whether all fits. */
-bool lift_mixer_mix(const LiftMixer *mixer, LiftWrench wanted, double min_speed, double max_speed,
-                    double *speeds);
+bool lift_mixer_mix(const LiftMixer *mixer, const LiftWrench *wanted, double min_speed,
+                    double max_speed, double *speeds);
 
 /* The reverse: what these speeds give. */
 LiftWrench lift_mixer_unmix(const LiftMixer *mixer, const double *speeds);

@@ -62,7 +62,7 @@ double lift_battery_most_power(const LiftBatteryParams *battery, double charge);
 
 /* The electric power that motors with this much shaft power and the avionics ask for. */
 static inline double lift_battery_demand(const LiftBatteryParams *battery, double shaft_power) {
-  return shaft_power / battery->efficiency + battery->avionics_power;
+  return shaft_power * (1 / battery->efficiency) + battery->avionics_power;
 }
 
 /* What the pack gives when asked for an electric power. */

@@ -2,25 +2,24 @@
  * negative. All functions are pure. docs/model.md has the equations. */
 #pragma once
 
+#include "base/lanes.h"
 #include "physics/airframe.h"
 #include "physics/world.h"
 
-/* A value for each of two rotors, on which one instruction does the arithmetic. */
-typedef double LiftPair __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
-
 enum {
-  LIFT_MAX_PAIRS = LIFT_MAX_ROTORS / 2
+  LIFT_MAX_BANKS = LIFT_MAX_ROTORS / LIFT_LANES
 };
 
+/* Four rotors. Lanes that are left over stand still. */
 typedef struct {
-  LiftPair x, y, z, spin;
-} LiftRotorPair;
+  LiftLanes x, y, z, spin;
+} LiftRotorBank;
 
 /* An airframe, worked out for flying. Coefficients are per unit of air density. */
 typedef struct {
   LiftShape shape;
-  LiftRotorPair pairs[LIFT_MAX_PAIRS]; /* the hubs of the shape again */
-  int pair_count;
+  LiftRotorBank banks[LIFT_MAX_BANKS]; /* the hubs of the shape again */
+  int bank_count;
   LiftMass mass;
   double thrust_coefficient, torque_coefficient;
   double hub_drag_in_plane, hub_drag_axial;
@@ -35,20 +34,17 @@ typedef struct {
 /* How much of the gap to its command a rotor has left in the middle and at the end of a step. */
 typedef struct {
   double step;
-  double start, middle, end;
+  double middle, end;
 } LiftMotorLag;
 
 void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe);
 
 LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step);
 
-/* The thrust of one rotor, with ground effect. */
-double lift_multirotor_rotor_thrust(const LiftMultirotor *model, const LiftSurroundings *around,
-                                    const LiftBody *body, int rotor, double speed);
-
-/* What the rotors and the air do to the body. */
+/* What the rotors and the air do to the body. `thrusts` gets each rotor's, with ground effect, and
+ * may be NULL. */
 LiftLoads lift_multirotor_loads(const LiftMultirotor *model, const LiftSurroundings *around,
-                                const LiftBody *body, const double *speeds);
+                                const LiftBody *body, const double *speeds, double *thrusts);
 
 double lift_multirotor_shaft_power(const LiftMultirotor *model, double density,
                                    const double *speeds);

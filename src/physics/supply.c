@@ -13,7 +13,7 @@ static void load(LiftSupply *supply, const LiftBatteryParams *battery, const Lif
   supply->most_shaft_power = MAX(spare, 0) * battery->efficiency;
 
   double allowed =
-      craft->max_speed * supply->draw.voltage / lift_battery_resting_voltage(battery, 1);
+      craft->max_speed / lift_battery_resting_voltage(battery, 1) * supply->draw.voltage;
   supply->top_speed =
       supply->charge > 0 ? allowed + (supply->top_speed - allowed) * (1 - response) : 0;
 }

@@ -64,10 +64,10 @@ typedef struct {
 static LiftLoads find_believed_loads(const LiftBody *body, LiftWrench wrench, const void *data) {
   const Believed *believed = data;
   double speeds[LIFT_MAX_ROTORS];
-  lift_mixer_mix(believed->mixer, wrench, 0, LIFT_MAX_RPM, speeds);
+  lift_mixer_mix(believed->mixer, &wrench, 0, LIFT_MAX_RPM, speeds);
   return lift_multirotor_loads(believed->model,
                                &(LiftSurroundings){.surface = -1e6, .density = believed->density},
-                               body, speeds);
+                               body, speeds, NULL);
 }
 
 static void refresh(LiftState *state) {
@@ -113,14 +113,15 @@ static LiftWrench mix(LiftWrench wanted, void *data) {
   double top_speed = state->supply.top_speed;
   double before = drive->yaw_drag;
   wanted.moment.z = before + (wanted.moment.z - before) * drive->yaw_response;
-  if (!lift_mixer_mix(&drive->mixer, wanted, MIN(state->craft.min_speed, top_speed), top_speed,
+  if (!lift_mixer_mix(&drive->mixer, &wanted, MIN(state->craft.min_speed, top_speed), top_speed,
                       state->rotors.asked))
     state->pilot.demands.limited |= LIFT_JOB_MIX;
 
   LiftWrench given = lift_mixer_unmix(&drive->mixer, state->rotors.asked);
   drive->yaw_drag = given.moment.z;
-  given.moment.z = before + (given.moment.z - before) / drive->yaw_response;
-  return given;
+  return (LiftWrench){
+      given.thrust,
+      {given.moment.x, given.moment.y, before + (given.moment.z - before) / drive->yaw_response}};
 }
 
 static void control(LiftState *state, LiftSituation *situation) {
@@ -144,11 +145,8 @@ static double find_power(const LiftState *state, const double *speeds) {
 }
 
 static LiftLoads find_loads(const LiftState *state, double *thrusts) {
-  const LiftMultirotor *model = &state->drive.multirotor.model;
-  const double *speeds = state->rotors.speeds;
-  for (int i = 0; i < model->shape.rotor_count; i++)
-    thrusts[i] = lift_multirotor_rotor_thrust(model, &state->around, &state->body, i, speeds[i]);
-  return lift_multirotor_loads(model, &state->around, &state->body, speeds);
+  return lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body,
+                               state->rotors.speeds, thrusts);
 }
 
 /* Without a lag the speeds are no states, and a jump in one turns the body at once. */

@@ -30,6 +30,7 @@ sim_dep = declare_dependency(
     'plan.c',
     'rehearsal.c',
     'roles.c',
+    'sample.c',
     'scenario.c',
     'script-compiler.c',
     'script-event.c',

@@ -1,40 +1,9 @@
 #include "sim/signals.h"
 
-#include "physics/daylight.h"
 #include "sim/kind.h"
+#include "sim/sample.h"
 
 #include <string.h>
-
-/* All signals, in SI. */
-typedef struct {
-  double time;
-  LiftVec3 position, velocity, acceleration;
-  double height;
-  LiftVec3 euler;
-  LiftQuat quaternion;
-  LiftVec3 rate;
-  LiftVec3 target, setpoint, euler_demand, rate_demand;
-  double speeds[LIFT_MAX_ROTORS], commands[LIFT_MAX_ROTORS], thrusts[LIFT_MAX_ROTORS];
-  double thrust;
-  LiftVec3 moment, accelerometer;
-  LiftDraw draw;
-  double charge;
-  LiftVec3 wind;
-  double density;
-  double gimbal_pitch, gimbal_roll, gimbal_at_stop;
-  double gear;
-  double time_of_day, sun_elevation;
-  LiftVec3 actors[LIFT_MAX_ACTORS];
-  double phase;
-  double stick[LIFT_STICK_AXES];
-  LiftBladePitch pitch;
-  LiftVec3 velocity_demand, acceleration_demand;
-  LiftWrench wrench_demand;
-  double test_signal;
-  LiftVec3 sensed_position, sensed_velocity, sensed_euler, sensed_rate;
-  double blade_angle, direction, weight, net_force, ground_force, speed;
-  double of_law[LIFT_LAW_SIGNALS];
-} Sample;
 
 /* One of a group's values. Its columns in NED count from the group's first. */
 typedef struct {
@@ -89,40 +58,42 @@ typedef struct {
   const char *help;
 } Group;
 
-#define AT(field) offsetof(Sample, field)
+#define AT(field) offsetof(LiftSample, field)
 
 static const Group groups[] = {
     {"time", NULL, LIFT_SECOND, AT(time), ALWAYS, N_("Since the start.")},
     {"position", world_vector, LIFT_METRE, AT(position), ALWAYS, N_("Of the centre of mass.")},
     {"velocity", world_vector, LIFT_METRE_PER_SECOND, AT(velocity), ALWAYS,
      N_("Over the ground, in the world frame.")},
-    {"acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(acceleration), ALWAYS,
+    {"acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(forces.acceleration), ALWAYS,
      N_("In the world frame.")},
     {"height", NULL, LIFT_METRE, AT(height), ALWAYS,
      N_("Of the centre of mass above the land or water, whichever is higher.")},
-    {"attitude", euler_angles, LIFT_DEGREE, AT(euler), ALWAYS,
+    {"attitude", euler_angles, LIFT_DEGREE, AT(angles.euler), ALWAYS,
      N_("Euler angles, applied as yaw, pitch, roll.")},
     {"quaternion", quaternion, LIFT_UNITLESS, AT(quaternion), ALWAYS,
      N_("The attitude; it turns body into world.")},
     {"rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate), ALWAYS,
      N_("About the body's x, y and z.")},
-    {"target", world_vector, LIFT_METRE, AT(target), WITH_ROTORS, N_("The place as commanded.")},
-    {"setpoint", world_vector, LIFT_METRE, AT(setpoint), WITH_ROTORS,
+    {"target", world_vector, LIFT_METRE, AT(control.target), WITH_ROTORS,
+     N_("The place as commanded.")},
+    {"setpoint", world_vector, LIFT_METRE, AT(control.setpoint), WITH_ROTORS,
      N_("The place that the controller holds, after the follower.")},
-    {"setpoint", euler_angles, LIFT_DEGREE, AT(euler_demand), WITH_ROTORS,
+    {"setpoint", euler_angles, LIFT_DEGREE, AT(angles.demand), WITH_ROTORS,
      N_("The attitude that the controller wants.")},
-    {"setpoint", body_rates, LIFT_DEGREE_PER_SECOND, AT(rate_demand), WITH_ROTORS,
+    {"setpoint", body_rates, LIFT_DEGREE_PER_SECOND, AT(control.rate), WITH_ROTORS,
      N_("The body rates that the controller wants.")},
     {"speed", NULL, LIFT_RPM, AT(speeds), EACH_ROTOR, N_("How fast the rotor turns.")},
     {"command", NULL, LIFT_RPM, AT(commands), EACH_ROTOR,
      N_("The speed that its motor is heading for, within the limits.")},
-    {"thrust", NULL, LIFT_NEWTON, AT(thrusts), EACH_ROTOR, N_("Its thrust, with ground effect.")},
+    {"thrust", NULL, LIFT_NEWTON, AT(forces.thrusts), EACH_ROTOR,
+     N_("Its thrust, with ground effect.")},
     {"output", NULL, LIFT_UNITLESS, 0, EACH_LOGGED_ROTOR,
      N_("What an autopilot sent to its motor, in the log's own unit.")},
-    {"thrust", NULL, LIFT_NEWTON, AT(thrust), WITH_ROTORS, N_("Of all rotors together.")},
-    {"moment", body_vector, LIFT_NEWTON_METRE, AT(moment), WITH_ROTORS,
+    {"thrust", NULL, LIFT_NEWTON, AT(forces.thrust), WITH_ROTORS, N_("Of all rotors together.")},
+    {"moment", body_vector, LIFT_NEWTON_METRE, AT(forces.moment), WITH_ROTORS,
      N_("Of rotors and air on the body, in its frame.")},
-    {"accelerometer", body_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(accelerometer), ALWAYS,
+    {"accelerometer", body_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(forces.accelerometer), ALWAYS,
      N_("Specific force in the body frame: g upwards at rest, 0 in free fall.")},
     {"battery.voltage", NULL, LIFT_VOLT, AT(draw.voltage), WITH_BATTERY, N_("At the terminals.")},
     {"battery.current", NULL, LIFT_AMPERE, AT(draw.current), WITH_BATTERY, N_("Out of the pack.")},
@@ -151,26 +122,26 @@ static const Group groups[] = {
      N_("Of the lift from the vertical.")},
     {"direction", heading, LIFT_DEGREE, AT(direction), WITH_TILT,
      N_("Towards which it is tilted, measured like yaw.")},
-    {"weight", NULL, LIFT_NEWTON, AT(weight), WITH_TILT, N_("Mass times gravity.")},
-    {"net_force", NULL, LIFT_NEWTON, AT(net_force), WITH_TILT,
+    {"weight", NULL, LIFT_NEWTON, AT(forces.weight), WITH_TILT, N_("Mass times gravity.")},
+    {"net_force", NULL, LIFT_NEWTON, AT(forces.net), WITH_TILT,
      N_("The upward part of the lift, less the weight.")},
-    {"ground_force", NULL, LIFT_NEWTON, AT(ground_force), WITH_TILT,
+    {"ground_force", NULL, LIFT_NEWTON, AT(forces.ground), WITH_TILT,
      N_("With which the ground pushes it up; at rest, that cancels the net force.")},
-    {"demand.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(velocity_demand), WITH_ROTORS,
+    {"demand.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(control.velocity), WITH_ROTORS,
      N_("What position control asks of velocity control.")},
-    {"demand.acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(acceleration_demand),
+    {"demand.acceleration", world_vector, LIFT_METRE_PER_SECOND_SQUARED, AT(control.acceleration),
      WITH_LEAN, N_("What that asks of the thrust, beside gravity and before its limits.")},
-    {"demand.thrust", NULL, LIFT_NEWTON, AT(wrench_demand.thrust), WITH_LEAN,
+    {"demand.thrust", NULL, LIFT_NEWTON, AT(control.wrench.thrust), WITH_LEAN,
      N_("What the controller asks of the mixer, before its delay.")},
-    {"demand.moment", body_vector, LIFT_NEWTON_METRE, AT(wrench_demand.moment), WITH_LEAN,
+    {"demand.moment", body_vector, LIFT_NEWTON_METRE, AT(control.wrench.moment), WITH_LEAN,
      N_("The same about the body's axes.")},
-    {"test_signal", NULL, LIFT_UNITLESS, AT(test_signal), WITH_LEAN,
+    {"test_signal", NULL, LIFT_UNITLESS, AT(control.test_signal), WITH_LEAN,
      N_("In the unit of the setpoint or the demand that includes it, and always as in ENU.")},
-    {"gimbal.pitch", NULL, LIFT_DEGREE, AT(gimbal_pitch), WITH_GIMBAL,
+    {"gimbal.pitch", NULL, LIFT_DEGREE, AT(angles.gimbal_pitch), WITH_GIMBAL,
      N_("Of the camera from the airframe; up is positive.")},
-    {"gimbal.roll", NULL, LIFT_DEGREE, AT(gimbal_roll), WITH_GIMBAL,
+    {"gimbal.roll", NULL, LIFT_DEGREE, AT(angles.gimbal_roll), WITH_GIMBAL,
      N_("Of the camera from the airframe; right side down is positive.")},
-    {"gimbal.at_stop", NULL, LIFT_UNITLESS, AT(gimbal_at_stop), WITH_GIMBAL,
+    {"gimbal.at_stop", NULL, LIFT_UNITLESS, AT(angles.gimbal_at_stop), WITH_GIMBAL,
      N_("1 while it sits on a stop, and else 0.")},
     {"gear", NULL, LIFT_UNITLESS, AT(gear), WITH_MODEL,
      N_("A 3D model's landing gear: 0 when it is down, 1 when it is up.")},
@@ -179,13 +150,13 @@ static const Group groups[] = {
      N_("Above the horizon; dusk is from 0 to −6°.")},
     {"actor", world_vector, LIFT_METRE, AT(actors), EACH_ACTOR, N_("Of the actor's centre.")},
     {"phase", NULL, LIFT_UNITLESS, AT(phase), WITH_PHASES, N_("Its name, as text.")},
-    {"measured.position", world_vector, LIFT_METRE, AT(sensed_position), WITH_LEAN,
+    {"measured.position", world_vector, LIFT_METRE, AT(control.sensed.position), WITH_LEAN,
      N_("As the controller last read it.")},
-    {"measured.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(sensed_velocity), WITH_LEAN,
+    {"measured.velocity", world_vector, LIFT_METRE_PER_SECOND, AT(control.sensed.velocity),
+     WITH_LEAN, N_("As the controller last read it.")},
+    {"measured.attitude", euler_angles, LIFT_DEGREE, AT(angles.sensed), WITH_LEAN,
      N_("As the controller last read it.")},
-    {"measured.attitude", euler_angles, LIFT_DEGREE, AT(sensed_euler), WITH_LEAN,
-     N_("As the controller last read it.")},
-    {"measured.rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(sensed_rate), WITH_LEAN,
+    {"measured.rate", body_rates, LIFT_DEGREE_PER_SECOND, AT(control.sensed.rate), WITH_LEAN,
      N_("As the controller last read it.")},
 };
 
@@ -264,7 +235,7 @@ static void add_copy(LiftSignals *signals, const Group *group, const char *name,
   if (group->presence == WITH_PHASES)
     signals->list[first].labels = (const char *const *)signals->phase_names;
   signals->count += count;
-  signals->has_sun |= group->presence == WITH_DAYLIGHT;
+  signals->parts |= lift_sample_find_part(group->offset);
 }
 
 /* The name that a group has in a flight with this signal, if that is of it. */
@@ -297,16 +268,16 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals) {
 static void add_of_law(LiftSignals *signals, const LiftLaw *law) {
   for (int i = 0; i < law->signal_count; i++) {
     const LiftSignal *own = &law->signals[i];
-    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(of_law), .help = own->help},
+    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(control.of_law), .help = own->help},
              own->name, i);
   }
 }
 
 LiftSignals *lift_signals_new(const LiftSetup *setup) {
-  size_t most = sizeof(Sample) / sizeof(double);
+  size_t most = sizeof(LiftSample) / sizeof(double);
   LiftSignals *signals = g_new(LiftSignals, 1);
   *signals = (LiftSignals){0, g_new(LiftSignal, most), g_new(LiftSignalSource, most),
-                           g_new0(char *, setup->phases.count + 1), false};
+                           g_new0(char *, setup->phases.count + 1), 0};
   for (int i = 0; i < setup->phases.count; i++)
     signals->phase_names[i] = g_strdup(setup->phases.items[i].name.text);
   for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++)
@@ -343,131 +314,48 @@ bool lift_signals_are_same(const LiftSetup *a, const LiftSetup *b) {
              lift_vehicle_get_law(&b->system.vehicle)->signals;
 }
 
-static void sample_motion(Sample *sample, const LiftState *state) {
-  const LiftBody *body = &state->body;
-  sample->time = lift_state_get_time(state);
-  sample->position = body->position;
-  sample->velocity = body->velocity;
-  sample->speed = lift_vec3_length(body->velocity);
-  sample->height = body->position.z - state->around.surface;
-  sample->euler = lift_quat_to_euler(body->attitude);
-  sample->quaternion = body->attitude;
-  sample->rate = body->rate;
-}
-
-static void sample_forces(Sample *sample, const LiftState *state) {
-  const LiftCraft *craft = &state->craft;
-  LiftLoads loads = lift_state_get_kind(state)->find_loads(state, sample->thrusts);
-  const LiftRotors *rotors = &state->rotors;
-  sample->thrust = 0;
-  for (int i = 0; i < craft->shape.rotor_count; i++) {
-    sample->speeds[i] = rotors->speeds[i];
-    sample->commands[i] = rotors->commands[i];
-    sample->thrust += sample->thrusts[i];
-  }
-
-  LiftMat3 axes = lift_quat_to_matrix(state->body.attitude);
-  LiftVec3 felt = lift_vec3_add_scaled(state->contact.acceleration,
-                                       lift_mat3_apply(&axes, loads.force), 1 / craft->mass.mass);
-  sample->moment = loads.moment;
-  sample->weight = craft->mass.mass * state->around.gravity;
-  sample->net_force = lift_mat3_apply(&axes, loads.force).z - sample->weight;
-  sample->ground_force = craft->mass.mass * state->contact.acceleration.z;
-  sample->accelerometer = lift_mat3_apply_transposed(&axes, felt);
-  sample->acceleration = lift_vec3(felt.x, felt.y, felt.z - state->around.gravity);
-}
-
-/* While the controller is off, it wants nothing other than what is. */
-static void sample_demands(Sample *sample, const LiftAutopilot *pilot) {
-  bool engaged = lift_autopilot_is_engaged(pilot);
-  LiftSetpoint setpoint = lift_autopilot_get_setpoint(pilot);
-  LiftDemands none = {.velocity = sample->velocity, .rate = sample->rate};
-  const LiftDemands *demands = engaged ? &pilot->demands : &none;
-  sample->target = engaged ? pilot->target.position : sample->position;
-  sample->setpoint = engaged ? setpoint.position : sample->position;
-  sample->euler_demand = engaged ? lift_mat3_to_euler(&demands->axes) : sample->euler;
-  /* The loops take a large turn in parts; what they are heading for is the whole of it. */
-  bool has_heading = pilot->mode != LIFT_MODE_ATTITUDE && pilot->mode != LIFT_MODE_RATES &&
-                     pilot->mode != LIFT_MODE_MOMENT;
-  if (engaged && has_heading && pilot->flip.stage == LIFT_FLIP_IDLE)
-    sample->euler_demand.z = lift_angle_wrap(setpoint.heading);
-  sample->rate_demand = demands->rate;
-  sample->velocity_demand = demands->velocity;
-  sample->acceleration_demand = demands->acceleration;
-  sample->wrench_demand = demands->wrench;
-  for (int i = 0; i < LIFT_LAW_SIGNALS; i++)
-    sample->of_law[i] = engaged ? pilot->memory.signals[i] : 0;
-}
-
-static void sample_tests(Sample *sample, const LiftState *state) {
-  const LiftAutopilot *pilot = &state->pilot;
-  const LiftTestParams *test = &state->system.test;
-  bool errs = lift_autopilot_is_engaged(pilot) && !pilot->sensors.are_ideal;
-  const LiftBody *reading = errs ? &pilot->sensors.reading : &state->body;
-  sample->sensed_position = reading->position;
-  sample->sensed_velocity = reading->velocity;
-  sample->sensed_euler = errs ? lift_quat_to_euler(reading->attitude) : sample->euler;
-  sample->sensed_rate = reading->rate;
-  sample->test_signal = pilot->nudge.is_on
-                            ? lift_unit_from_si(lift_loop_get_unit(test->loop, test->into),
-                                                pilot->nudge.amounts[test->into][test->loop])
-                            : 0;
-}
-
-static void sample_scene(Sample *sample, const LiftState *state) {
-  LiftGimbalPose gimbal =
-      lift_gimbal_get_pose(&state->gimbal, &state->system.vehicle.gimbal, sample->euler);
-  sample->gimbal_pitch = gimbal.pitch;
-  sample->gimbal_roll = gimbal.roll;
-  sample->gimbal_at_stop = gimbal.stops != 0;
-  sample->gear = lift_gear_get_position(&state->gear, lift_state_get_time(state));
-  sample->time_of_day = state->time_of_day;
-  for (int i = 0; i < state->cast.count; i++)
-    sample->actors[i] = state->cast.items[i].position;
-  sample->phase = state->plan.phase;
-}
-
-/* The sun is dear, and most flights have no signal for it. */
-static void sample_all(Sample *sample, const LiftState *state, bool with_sun) {
-  sample->sun_elevation = with_sun ? asin(lift_daylight_find_sun(state->time_of_day).z) : 0;
-  sample_motion(sample, state);
-  sample_forces(sample, state);
-  sample_demands(sample, &state->pilot);
-  sample_tests(sample, state);
-  sample_scene(sample, state);
-  memcpy(sample->stick, state->pilot.stick.axes, sizeof sample->stick);
-  sample->pitch = state->blades.pitch;
-  sample->blade_angle = state->blades.angle;
-  sample->direction = state->blades.direction;
-  sample->draw = state->supply.draw;
-  sample->charge = state->supply.charge;
-  sample->wind = state->around.wind;
-  sample->density = lift_surroundings_density(&state->around, state->body.position.z);
-}
-
-static double pick(const Sample *sample, LiftSignalSource source) {
+static double pick(const LiftSample *sample, LiftSignalSource source) {
   double value = 0;
   memcpy(&value, (const char *)sample + source.offset, sizeof value);
   return value * source.factor;
 }
 
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
-  Sample sample;
-  sample_all(&sample, state, signals->has_sun);
+  LiftSample sample;
+  lift_sample_take(&sample, state, signals->parts);
   for (int i = 0; i < signals->count; i++)
     row[i] = pick(&sample, signals->sources[i]);
 }
 
+static void take(LiftSample *sample, const LiftSignals *signals, const LiftState *state,
+                 const int *columns, int count) {
+  unsigned parts = 0;
+  for (int i = 0; i < count; i++)
+    parts |= lift_sample_find_part(signals->sources[columns[i]].offset);
+  lift_sample_take(sample, state, parts);
+}
+
 void lift_signals_sample_some(const LiftSignals *signals, const LiftState *state,
                               const int *columns, int count, double *values) {
-  Sample sample;
-  sample_all(&sample, state, signals->has_sun);
+  LiftSample sample;
+  take(&sample, signals, state, columns, count);
   for (int i = 0; i < count; i++)
     values[i] = pick(&sample, signals->sources[columns[i]]);
 }
 
+void lift_signals_sample_for(const LiftSignals *signals, const LiftState *state, const int *columns,
+                             int count, LiftFrame frame, double *row) {
+  LiftSample sample;
+  take(&sample, signals, state, columns, count);
+  for (int i = 0; i < count; i++) {
+    const LiftSignalMap *map = &signals->list[columns[i]].maps[frame];
+    row[map->column] = pick(&sample, signals->sources[map->column]);
+    row[map->second_column] = pick(&sample, signals->sources[map->second_column]);
+  }
+}
+
 double lift_signal_source_sample(LiftSignalSource source, const LiftState *state) {
-  Sample sample;
-  sample_all(&sample, state, source.offset == AT(sun_elevation));
+  LiftSample sample;
+  lift_sample_take(&sample, state, lift_sample_find_part(source.offset));
   return pick(&sample, source);
 }

@@ -16,7 +16,7 @@ typedef struct {
   LiftSignal *list;
   LiftSignalSource *sources;
   char **phase_names;
-  bool has_sun;
+  unsigned parts; /* of a sample, that they come from */
 } LiftSignals;
 
 LiftSignals *lift_signals_new(const LiftSetup *setup);
@@ -33,9 +33,20 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals);
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
 
+/* Fills only what it takes to read these columns of a row in a frame. */
+void lift_signals_sample_for(const LiftSignals *signals, const LiftState *state, const int *columns,
+                             int count, LiftFrame frame, double *row);
+
+/* Gives one value for each column. */
 void lift_signals_sample_some(const LiftSignals *signals, const LiftState *state,
                               const int *columns, int count, double *values);
 double lift_signal_source_sample(LiftSignalSource source, const LiftState *state);
+
+/* Samples fall on the steps nearest to their times. */
+static inline gint64 lift_signals_find_due_tick(gint64 sample, double steps_per_sample,
+                                                gint64 last) {
+  return (gint64)fmin((double)sample * steps_per_sample + 0.5, (double)last);
+}
 
 /* Whether two setups have the same actors and phases by name, as their signals know them. */
 bool lift_signals_have_same_names(const LiftSetup *a, const LiftSetup *b);

@@ -83,14 +83,19 @@ static gboolean place_probes(Trial *trial, GError **error) {
   return TRUE;
 }
 
-static void sample(Trial *trial, double *row) {
-  lift_signals_sample(trial->signals, &trial->flight.state, row);
+static double read_column(int column, const void *data) {
+  const Trial *trial = data;
+  return lift_signal_source_sample(trial->signals->sources[column], &trial->flight.state);
+}
+
+static void sample(Trial *trial) {
   for (guint i = 0; i < trial->probes->len; i++) {
     const Probe *probe = &g_array_index(trial->probes, Probe, i);
     if (probe->formula)
       g_array_append_vals(
           probe->samples,
-          &(double){lift_formula_evaluate_row(probe->formula, trial->plan->frame, row)}, 1);
+          &(double){lift_formula_evaluate(probe->formula, trial->plan->frame, read_column, trial)},
+          1);
   }
 }
 
@@ -98,19 +103,18 @@ static void sample(Trial *trial, double *row) {
 static gboolean fly(Trial *trial, double steps_per_sample, GError **error) {
   const LiftTrialPlan *plan = trial->plan;
   const LiftState *state = &trial->flight.state;
-  g_autofree double *row = g_new(double, trial->signals->count);
   gint64 first = lift_tick_at(plan->from, state->step);
   gint64 last = lift_tick_at(
       lift_given_or(plan->to, lift_scenario_get_longest(trial->flight.scenario)), state->step);
   for (gint64 samples = 0; !g_atomic_int_get(&plan->is_stopped); samples++) {
-    gint64 due = MIN(first + (gint64)((double)samples * steps_per_sample + 0.5), last);
+    gint64 due = first + lift_signals_find_due_tick(samples, steps_per_sample, last - first);
     while (state->tick < MIN(due, state->end_tick) && !g_atomic_int_get(&plan->is_stopped))
       if (!lift_flight_step(&trial->flight))
         return lift_fail(error, LIFT_ERROR_FAILED, "%s", trial->breakdown);
     if (state->tick < first)
       return lift_fail(error, LIFT_ERROR_FAILED, _("the flight ends at %s s, before --from."),
                        lift_number_text(lift_state_get_time(state)).text);
-    sample(trial, row);
+    sample(trial);
     if (state->tick >= MIN(last, state->end_tick))
       break;
   }

@@ -1,181 +1,56 @@
-/* The speed of `liftscope run`, beside a bare loop in the same run. That loop is the least that a
- * closed-loop quadrotor takes: position and attitude control, a mixer and RK4 at 1 ms, with a
- * diagonal inertia and without drag, air, ground, battery or signals. */
-#include "base/rotation.h"
+/* The speed of `liftscope run`, with its start, beside a bare loop and MuJoCo in the same run. */
+#include "baselines/baselines.h"
+#include "support/folder.h"
 #include "support/process.h"
-
-#include <stdlib.h>
-
-#define UNROLL _Pragma("GCC unroll 17")
-#define INLINE G_ALWAYS_INLINE static inline
+#include "support/timing.h"
 
 enum {
-  STEPS = 400000,
-  ROUNDS = 15
+  ROUNDS = 21,
+  BARE = 0,
+  MUJOCO = 1
 };
-
-enum {
-  POSITION = 0,
-  VELOCITY = 3,
-  ATTITUDE = 6,
-  RATE = 10,
-  ROTORS = 13,
-  STATES = 17
-};
-
-typedef struct {
-  double step, gravity, mass, inverse_mass, inverse_lag;
-  LiftVec3 inertia, inverse_inertia;
-  double effects[4][4], shares[4][4];
-} Quad;
-
-INLINE LiftVec3 get_vector(const double *values) {
-  return lift_vec3(values[0], values[1], values[2]);
-}
-
-INLINE void put_vector(double *values, LiftVec3 vector) {
-  values[0] = vector.x;
-  values[1] = vector.y;
-  values[2] = vector.z;
-}
-
-INLINE LiftQuat get_attitude(const double *state) {
-  return (LiftQuat){state[ATTITUDE], state[ATTITUDE + 1], state[ATTITUDE + 2], state[ATTITUDE + 3]};
-}
-
-INLINE double dot4(const double *a, const double *b) {
-  return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
-}
-
-INLINE LiftVec3 gyroscopic(const Quad *quad, LiftVec3 rate) {
-  return lift_vec3_cross(rate, lift_vec3_multiply(quad->inertia, rate));
-}
-
-INLINE void control(const Quad *quad, const double *state, LiftVec3 goal, double *commands) {
-  LiftMat3 axes = lift_quat_to_matrix(get_attitude(state));
-  LiftVec3 rate = get_vector(state + RATE);
-  LiftVec3 push = lift_vec3_scale(lift_vec3_sub(goal, get_vector(state + POSITION)), 4);
-  push = lift_vec3_add_scaled(push, get_vector(state + VELOCITY), -3);
-  push.z += quad->gravity;
-
-  LiftVec3 z = lift_vec3_unit(push);
-  LiftVec3 y = lift_vec3_unit(lift_vec3_cross(z, lift_vec3(1, 0, 0)));
-  LiftVec3 x = lift_vec3_cross(y, z);
-  LiftVec3 error = {lift_vec3_dot(z, axes.y) - lift_vec3_dot(y, axes.z),
-                    lift_vec3_dot(x, axes.z) - lift_vec3_dot(z, axes.x),
-                    lift_vec3_dot(y, axes.x) - lift_vec3_dot(x, axes.y)};
-  LiftVec3 turn = lift_vec3_add_scaled(lift_vec3_scale(error, -50), rate, -18);
-  double wrench[4] = {quad->mass * lift_vec3_dot(push, axes.z)};
-  put_vector(wrench + 1,
-             lift_vec3_add(gyroscopic(quad, rate), lift_vec3_multiply(quad->inertia, turn)));
-  UNROLL for (int i = 0; i < 4; i++) {
-    double square = dot4(quad->shares[i], wrench);
-    commands[i] = sqrt(CLAMP(square, 0, 900 * 900));
-  }
-}
-
-INLINE void derive(const Quad *quad, const double *state, const double *commands, double *slope) {
-  double squares[4];
-  double wrench[4];
-  UNROLL for (int i = 0; i < 4; i++) {
-    squares[i] = state[ROTORS + i] * state[ROTORS + i];
-    slope[ROTORS + i] = (commands[i] - state[ROTORS + i]) * quad->inverse_lag;
-  }
-  UNROLL for (int i = 0; i < 4; i++) {
-    wrench[i] = dot4(quad->effects[i], squares);
-  }
-  LiftVec3 rate = get_vector(state + RATE);
-  LiftVec3 up = lift_quat_to_matrix(get_attitude(state)).z;
-  LiftQuat turning = lift_quat_derivative(get_attitude(state), rate);
-  put_vector(slope + POSITION, get_vector(state + VELOCITY));
-  put_vector(slope + VELOCITY, lift_vec3_scale(up, wrench[0] * quad->inverse_mass));
-  slope[VELOCITY + 2] -= quad->gravity;
-  slope[ATTITUDE] = turning.w;
-  put_vector(slope + ATTITUDE + 1, lift_vec3(turning.x, turning.y, turning.z));
-  put_vector(slope + RATE,
-             lift_vec3_multiply(lift_vec3_sub(get_vector(wrench + 1), gyroscopic(quad, rate)),
-                                quad->inverse_inertia));
-}
-
-G_NO_INLINE static void step(const Quad *restrict quad, double *restrict state, LiftVec3 goal) {
-  static const double weights[] = {1, 2, 2, 1};
-  static const double advances[] = {0.5, 0.5, 1, 0};
-  double commands[4];
-  double slope[STATES];
-  double probe[STATES];
-  double sum[STATES];
-  control(quad, state, goal, commands);
-  UNROLL for (int stage = 0; stage < 4; stage++) {
-    derive(quad, stage ? probe : state, commands, slope);
-    UNROLL for (int i = 0; i < STATES; i++) {
-      sum[i] = stage ? sum[i] + weights[stage] * slope[i] : slope[i];
-      probe[i] = state[i] + advances[stage] * quad->step * slope[i];
-    }
-  }
-  UNROLL for (int i = 0; i < STATES; i++) {
-    state[i] += quad->step / 6 * sum[i];
-  }
-  double factor = 1 / lift_quat_length(get_attitude(state));
-  UNROLL for (int i = 0; i < 4; i++) {
-    state[ATTITUDE + i] *= factor;
-  }
-}
-
-/* It chases a point round a circle, so that nothing decays to slow subnormal numbers. */
-static void fly_bare_loop(void) {
-  static const int signs[4][4] = {{1, 1, 1, 1}, {1, -1, -1, 1}, {-1, -1, 1, 1}, {1, -1, 1, -1}};
-  const double sizes[] = {1.4715e-5, 2.289e-6, 2.289e-6, 2.354e-7};
-  Quad quad = {
-      0.001, 9.81, 1.5, 1 / 1.5, 20, {0.02, 0.02, 0.036}, .inverse_inertia = {50, 50, 1 / 0.036}};
-  for (int i = 0; i < 16; i++) {
-    int axis = i / 4;
-    quad.effects[axis][i % 4] = signs[axis][i % 4] * sizes[axis];
-    quad.shares[i % 4][axis] = signs[axis][i % 4] / (4 * sizes[axis]);
-  }
-  double state[STATES] = {[ATTITUDE] = 1, [ROTORS] = 500, 500, 500, 500};
-  LiftVec3 goal = {1, 0, 0};
-  for (int i = 0; i < STEPS; i++) {
-    step(&quad, state, goal);
-    goal.x -= goal.y * quad.step;
-    goal.y += goal.x * quad.step;
-  }
-  g_assert_cmpfloat(lift_vec3_distance(get_vector(state), goal), <, 1);
-}
 
 static const struct {
   const char *name, *arguments;
+  int seconds; /* so that each takes about as long, and none runs out of charge */
+  void (*fly)(int steps);
 } cases[] = {
-    {"bare loop", NULL},
-    {"hover, summary of one signal", "hover --summary --signals position.z"},
-    {"hover, summary of all", "hover --summary"},
-    {"firefly, summary of all", "firefly --summary"},
-    {"tour, summary of all", "tour --summary"},
+    [BARE] = {"bare loop", NULL, 1500, lift_baseline_fly_bare},
+    [MUJOCO] = {"MuJoCo", NULL, 40, lift_baseline_fly_mujoco},
+    {"hover, summary of one signal", "hover --summary --signals position.z", 600, NULL},
+    {"hover, summary of all", "hover --summary", 600, NULL},
+    {"firefly, summary of all", "firefly --summary", 300, NULL},
 };
 
-static int compare(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+static double find_speed(size_t index) {
+  double start = lift_timing_now();
+  if (cases[index].fly)
+    cases[index].fly(1000 * cases[index].seconds);
+  else
+    lift_outcome_free(lift_outcome_expect(
+        lift_run("run %s --duration %d", cases[index].arguments, cases[index].seconds), 0));
+  return 1000 * cases[index].seconds / (lift_timing_now() - start);
 }
 
 /* The cases take turns, so that a machine whose speed drifts treats them alike. */
-int main(int count, char **arguments) {
+static void measure(void) {
   double speeds[G_N_ELEMENTS(cases)][ROUNDS];
-  g_test_init(&count, &arguments, NULL);
   for (int round = 0; round < ROUNDS; round++)
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-      gint64 start = g_get_monotonic_time();
-      if (cases[i].arguments)
-        lift_outcome_free(lift_outcome_expect(
-            lift_run("run %s --duration %d", cases[i].arguments, STEPS / 1000), 0));
-      else
-        fly_bare_loop();
-      speeds[i][round] = 1000.0 * STEPS / (double)(g_get_monotonic_time() - start);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+      speeds[i][round] = find_speed(i);
 
-  printf("%-30s %21s %18s\n", "times real time", "least  median  most", "of the bare loop");
+  printf("%-30s %7s %7s %7s %17s %10s\n", "times real time", "least", "median", "most",
+         "of the bare loop", "of MuJoCo");
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-    qsort(speeds[i], ROUNDS, sizeof(double), compare);
-    printf("%-30s %7.0f %7.0f %5.0f %18.2f\n", cases[i].name, speeds[i][0], speeds[i][ROUNDS / 2],
-           speeds[i][ROUNDS - 1], speeds[i][ROUNDS / 2] / speeds[0][ROUNDS / 2]);
+    LiftSpread own = lift_timing_spread(speeds[i], ROUNDS);
+    printf("%-30s %7.0f %7.0f %7.0f %17.3f %10.1f\n", cases[i].name, own.least, own.median,
+           own.most, own.median / lift_timing_spread(speeds[BARE], ROUNDS).median,
+           own.median / lift_timing_spread(speeds[MUJOCO], ROUNDS).median);
   }
-  return 0;
+}
+
+int main(int count, char **arguments) {
+  g_test_init(&count, &arguments, NULL);
+  lift_folder_add_test("/run", measure);
+  return g_test_run();
 }

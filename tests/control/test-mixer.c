@@ -6,11 +6,11 @@
 static LiftWrench mix_and_fly(LiftTrial *trial, LiftWrench wanted, double top_speed) {
   const LiftState *state = trial->state;
   double speeds[LIFT_MAX_ROTORS];
-  lift_mixer_mix(&state->drive.multirotor.mixer, wanted, 0, top_speed, speeds);
+  lift_mixer_mix(&state->drive.multirotor.mixer, &wanted, 0, top_speed, speeds);
   for (int i = 0; i < state->craft.shape.rotor_count; i++)
     g_assert_true(speeds[i] >= 0 && speeds[i] <= top_speed * (1 + 1e-12));
-  LiftLoads loads =
-      lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body, speeds);
+  LiftLoads loads = lift_multirotor_loads(&state->drive.multirotor.model, &state->around,
+                                          &state->body, speeds, NULL);
   return (LiftWrench){loads.force.z, loads.moment};
 }
 

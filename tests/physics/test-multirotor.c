@@ -1,3 +1,4 @@
+#include "physics/multirotor-motion.h"
 #include "support/trial.h"
 
 #define SEED 21
@@ -90,8 +91,8 @@ static void test_body_rates_are_not_euler_rates(void) {
 
 static LiftLoads loads_at(LiftTrial *trial, const double *speeds) {
   const LiftState *state = trial->state;
-  return lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body,
-                               speeds);
+  return lift_multirotor_loads(&state->drive.multirotor.model, &state->around, &state->body, speeds,
+                               NULL);
 }
 
 static void test_x_frame_lever_arms(void) {
@@ -208,6 +209,51 @@ static void test_standard_atmosphere(void) {
   lift_assert_near(lift_world_sample(&world, 3000).density, 1.1455, 5e-5);
 }
 
+static char *write_random_rotors(GRand *random, int count) {
+  GString *text = g_string_new("vehicle.rotors=[");
+  for (int i = 0; i < count; i++)
+    g_string_append_printf(text, "{position: [%d cm, %d cm, %d cm], spin: %s},",
+                           g_rand_int_range(random, -40, 40), g_rand_int_range(random, -40, 40),
+                           g_rand_int_range(random, -9, 9), i % 2 ? "cw" : "ccw");
+  return g_string_free(g_string_append(text, "]"), FALSE);
+}
+
+static void test_every_processor_gives_the_same_bits(void) {
+  const LiftMultirotorMotion *motions[] = {&lift_multirotor_motion, lift_multirotor_get_motion()};
+  if (motions[0] == motions[1]) {
+    g_test_skip("this processor has no wider arithmetic");
+    return;
+  }
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int rotors = 1; rotors <= LIFT_MAX_ROTORS; rotors++) {
+    g_autofree char *list = write_random_rotors(random, rotors);
+    g_autoptr(LiftTrial) trial = lift_trial_new(
+        LOPSIDED, WITH_DRAG, list, "initial.rotor_speeds=3000", "world.wind=[3, 1, 0]",
+        "vehicle.rotor.radius=0.1", "initial.position=[0, 0, 0.6]", NULL);
+    const LiftState *state = trial->state;
+    const LiftMultirotor *model = &state->drive.multirotor.model;
+    LiftMotorLag lag = lift_multirotor_get_lag(model, 0.001);
+    double commands[LIFT_MAX_ROTORS];
+    for (int i = 0; i < rotors; i++)
+      commands[i] = g_rand_double_range(random, 0, 900);
+    struct {
+      LiftBody body, slope;
+      LiftLoads loads;
+      double speeds[LIFT_MAX_ROTORS], thrusts[LIFT_MAX_ROTORS];
+    } ends[2] = {{.body = state->body}, {.body = state->body}};
+    for (int i = 0; i < 2; i++) {
+      for (int step = 0; step < 100; step++)
+        motions[i]->step(model, &state->around, &lag, commands, &ends[i].body, ends[i].speeds);
+      ends[i].slope =
+          motions[i]->derive(model, &state->around, &ends[i].body, ends[i].speeds, commands);
+      ends[i].loads = motions[i]->find_loads(model, &state->around, &ends[i].body, ends[i].speeds,
+                                             ends[i].thrusts);
+    }
+    g_assert_cmpfloat(ends[0].thrusts[rotors - 1], >, 0);
+    g_assert_cmpmem(&ends[0], sizeof ends[0], &ends[1], sizeof ends[1]);
+  }
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/multirotor/free-flight-conserves-energy-and-momentum",
@@ -226,5 +272,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/multirotor/speed-limits", test_speed_limits);
   g_test_add_func("/multirotor/ground-effect", test_ground_effect);
   g_test_add_func("/multirotor/standard-atmosphere", test_standard_atmosphere);
+  g_test_add_func("/multirotor/every-processor-gives-the-same-bits",
+                  test_every_processor_gives_the_same_bits);
   return g_test_run();
 }

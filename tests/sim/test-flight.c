@@ -199,6 +199,26 @@ static void test_a_change_touches_only_its_own_values(void) {
   lift_course_clear(&course);
 }
 
+static void test_a_signal_is_the_same_alone(void) {
+  for (const char *const *name = LIFT_WORDS("tour", "island", "mars-first-flight", "stick-flying");
+       *name; name++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new(*name, NULL);
+    const LiftSignals *signals = trial->signals;
+    g_autofree double *all = g_new(double, signals->count);
+    lift_trial_fly(trial, 8);
+    lift_signals_sample(signals, trial->state, all);
+    for (int i = 0; i < signals->count; i++) {
+      g_autofree double *row = g_new0(double, signals->count);
+      lift_signals_sample_for(signals, trial->state, &i, 1, LIFT_FRAME_NED, row);
+      g_assert_cmpfloat(lift_signal_read(&signals->list[i], row, LIFT_FRAME_NED), ==,
+                        lift_signal_read(&signals->list[i], all, LIFT_FRAME_NED));
+      lift_signals_sample_some(signals, trial->state, &i, 1, row);
+      g_assert_cmpfloat(row[0], ==, all[i]);
+      g_assert_cmpfloat(lift_signal_source_sample(signals->sources[i], trial->state), ==, all[i]);
+    }
+  }
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/flight/events-act-at-their-step-in-order-of-time",
@@ -218,5 +238,6 @@ int main(int count, char **arguments) {
   g_test_add_func("/flight/ned-signals", test_ned_signals);
   g_test_add_func("/flight/a-change-touches-only-its-own-values",
                   test_a_change_touches_only_its_own_values);
+  g_test_add_func("/flight/a-signal-is-the-same-alone", test_a_signal_is_the_same_alone);
   return g_test_run();
 }
