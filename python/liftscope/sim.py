@@ -51,7 +51,7 @@ def as_floats(values: ArrayLike, what: str) -> Floats:
             raise TypeError(f"its type is {array.dtype}")
     except (TypeError, ValueError) as error:
         raise Error(f"{what} must be an array of real numbers: {error}") from None
-    return np.require(array, np.float64, "C")
+    return np.asarray(array, np.float64, "C")
 
 
 def select(names: Sequence[str], patterns: str | Iterable[str]) -> list[int]:

@@ -14,6 +14,7 @@ base_dep = declare_dependency(
     'number.c',
     'numeral.c',
     'output.c',
+    'pages.c',
     'palette.c',
     'plain-number.c',
     'rotation.c',

@@ -30,7 +30,7 @@ static const char *skip_space(const char *text) {
   for (;;) {
     if (g_ascii_isspace(*text))
       text++;
-    else if (strncmp(text, "\u00a0", 2) == 0)
+    else if (text[0] == '\xc2' && text[1] == '\xa0') /* a no-break space */
       text += 2;
     else
       return text;

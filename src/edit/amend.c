@@ -66,7 +66,7 @@ static void read_tree(const Amendment *amendment, LiftSetup *setup, LiftProblems
   const LiftScenario *scenario = amendment->scenario;
   LiftDocument document = {scenario->document.source, amendment->root};
   LiftReader reader;
-  lift_layers_init_reader(&reader, setup, problems);
+  lift_layers_init_reader(&reader, memset(setup, 0, sizeof *setup), problems);
   lift_layers_inherit(&reader, &document, lift_layers_find_topic(document.root), amendment->shelf);
   lift_reader_read(&reader, document.root);
 }

@@ -36,19 +36,22 @@ static bool starts_unset(const LiftParam *param) {
   return param->unset || param->flags & LIFT_REQUIRED;
 }
 
-void lift_param_reset(const LiftParam *param, void *value) {
-  memset(value, 0, param->size);
+static void init_param(const LiftParam *param, void *value) {
   if (param->type == LIFT_PARAM_SWITCH)
     *(bool *)value = param->fallback != 0;
   else if (param->type == LIFT_PARAM_CHOICE)
     *(LiftChoice *)value = starts_unset(param) ? -1 : (LiftChoice)param->fallback;
   else if (lift_param_is_group(param))
-    lift_section_reset(param->section, value);
+    lift_section_init(param->section, value);
 
   int count = 0;
   double *numbers = lift_param_get_numbers(param, value, &count);
   for (int i = 0; i < count; i++)
     numbers[i] = starts_unset(param) ? (double)NAN : lift_unit_to_si(param->unit, param->fallback);
+}
+
+void lift_param_reset(const LiftParam *param, void *value) {
+  init_param(param, memset(value, 0, param->size));
 }
 
 bool lift_param_is_set(const LiftParam *param, const void *value) {
@@ -104,10 +107,22 @@ bool lift_param_is_default(const LiftParam *param, const void *value) {
   return lift_param_equal(param, value, fallback);
 }
 
-void lift_section_reset(const LiftSection *section, void *values) {
-  memset(values, 0, section->size);
+void lift_section_init(const LiftSection *section, void *zeros) {
   for (const LiftParam *param = section->params; param->field; param++)
-    lift_param_reset(param, (char *)values + param->offset);
+    init_param(param, (char *)zeros + param->offset);
+}
+
+void lift_section_reset(const LiftSection *section, void *values) {
+  lift_section_init(section, memset(values, 0, section->size));
+}
+
+void lift_section_copy(const LiftSection *section, void *zeros, const void *values) {
+  for (const LiftParam *param = section->params; param->field; param++) {
+    const void *value = (const char *)values + param->offset;
+    memcpy((char *)zeros + param->offset, value,
+           param->flags & LIFT_LIST ? lift_param_item_offset(param, *(const int *)value)
+                                    : param->size);
+  }
 }
 
 static void append_slots(GArray *slots, const LiftSection *section, size_t offset) {

@@ -189,6 +189,10 @@ size_t lift_param_item_offset(const LiftParam *list, int index);
 
 void lift_section_reset(const LiftSection *section, void *values);
 
+/* These start from zeros, and do not touch the spare room of lists. */
+void lift_section_init(const LiftSection *section, void *zeros);
+void lift_section_copy(const LiftSection *section, void *zeros, const void *values);
+
 bool lift_section_equal(const LiftSection *section, const void *a, const void *b);
 
 /* The section's parameters as a file sees them, with inline sections opened. */

@@ -36,9 +36,9 @@ int lift_vehicle_count_rotors(const LiftVehicle *vehicle) {
 
 /* Whether one is the other, or a section that holds it. */
 static bool are_related(const char *a, const char *b) {
-  size_t shorter = MIN(strlen(a), strlen(b));
-  return strncmp(a, b, shorter) == 0 && (!a[shorter] || a[shorter] == '.') &&
-         (!b[shorter] || b[shorter] == '.');
+  for (; *a && *a == *b; a++)
+    b++;
+  return (!*a && (!*b || *b == '.')) || (!*b && *a == '.');
 }
 
 static bool is_among(const char *path, const char *const *paths) {

@@ -2,6 +2,7 @@
 
 #include "schema/value.h"
 
+#include "base/pages.h"
 #include <string.h>
 
 enum {
@@ -68,10 +69,11 @@ const LiftDocument *lift_heir_open_base(const LiftHeir *heir, const LiftDocument
 
 /* Only one section of a base is used, but a key that slipped out of it must not go unnoticed. */
 static void check_whole(LiftProblems *problems, const LiftDocument *document) {
-  g_autofree LiftSetup *scratch = g_new(LiftSetup, 1);
-  lift_section_reset(&lift_setup_section, scratch);
+  LiftSetup *scratch = lift_pages_new(sizeof *scratch);
+  lift_section_init(&lift_setup_section, scratch);
   lift_reader_read(&(LiftReader){scratch, &lift_setup_section, "", problems, NULL, NULL, NULL},
                    document->root);
+  lift_pages_free(scratch, sizeof *scratch);
 }
 
 static const char *find_fault(const LiftDocument *base, const LiftHeir *heir, const Chain *chain) {
@@ -110,7 +112,7 @@ static bool inherit(const Legacy *legacy, const Chain *chain) {
 bool lift_layers_inherit(LiftReader *reader, const LiftDocument *document, LiftTopic topic,
                          LiftShelf *shelf) {
   LiftSetup *setup = reader->values;
-  lift_section_reset(&lift_setup_section, setup);
+  lift_section_init(&lift_setup_section, setup);
   if (topic != LIFT_TOPIC_SCENARIO)
     setup->initial.position = hover_position;
   setup->initial.above_surface = topic == LIFT_TOPIC_WORLD;

@@ -28,7 +28,7 @@ LiftTopic lift_layers_find_topic(const LiftNode *root);
 /* The reader for a layer, which notes where each value came from and doubts unusual ones. */
 void lift_layers_init_reader(LiftReader *reader, LiftSetup *setup, LiftProblems *problems);
 
-/* Reads all that lies under a document's own keys, and readies the reader for those. Returns false
- * if a base is missing or cannot be parsed. */
+/* Reads all that lies under a document's own keys onto zeros, and readies the reader for those
+ * keys. Returns false if a base is missing or cannot be parsed. */
 bool lift_layers_inherit(LiftReader *reader, const LiftDocument *document, LiftTopic topic,
                          LiftShelf *shelf);

@@ -13,67 +13,72 @@
 #include "sim/roles.h"
 #include "sim/signals.h"
 
+#include "base/pages.h"
 #include <string.h>
 #include <sys/stat.h>
 
-/* Returns whether all layers were there, so that what is missing is really missing. */
-static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftOverrider *overrider) {
-  LiftDocument document = {scenario->document.source, scenario->root};
-  LiftReader reader;
-  lift_layers_init_reader(&reader, &scenario->setup, overrider->problems);
-  bool whole = lift_layers_inherit(&reader, &document, scenario->topic, shelf);
-  scenario->inherited = scenario->setup;
-  lift_reader_read(&reader, document.root);
-  for (char **override = scenario->overrides; *override; override++)
-    lift_override_setup(overrider, &reader, *override);
+static LiftOverrider get_overrider(const LiftScenario *scenario) {
+  return (LiftOverrider){scenario->pool, {"--set", 0, 0}, scenario->problems};
+}
 
-  if (lift_node_find(document.root, "vehicle"))
+/* Returns whether all layers were there, so that what is missing is really missing. */
+static bool read_setup(LiftScenario *scenario, LiftShelf *shelf, const LiftNode *root) {
+  LiftOverrider overrider = get_overrider(scenario);
+  for (char **override = scenario->overrides; *override; override++)
+    root = lift_override_tree(&overrider, root, *override);
+  scenario->root = root;
+
+  LiftDocument document = {scenario->document.source, root};
+  LiftReader reader;
+  lift_layers_init_reader(&reader, &scenario->setup, scenario->problems);
+  bool whole = lift_layers_inherit(&reader, &document, scenario->topic, shelf);
+  lift_section_copy(&lift_setup_section, &scenario->inherited, &scenario->setup);
+  lift_reader_read(&reader, root);
+  for (char **override = scenario->overrides; *override; override++)
+    lift_override_setup(&overrider, &reader, *override);
+
+  if (lift_node_find(root, "vehicle"))
     return whole;
-  if (!lift_problems_has_errors(overrider->problems))
-    lift_problems_error(overrider->problems, NULL, "",
+  if (!lift_problems_has_errors(scenario->problems))
+    lift_problems_error(scenario->problems, NULL, "",
                         _("there is no vehicle. Add one, such as “vehicle: camera-quad”."));
   return false;
 }
 
-static void lay_overrides(LiftScenario *scenario, const LiftOverrider *overrider,
-                          const LiftNode *root) {
-  for (char **override = scenario->overrides; *override; override++)
-    root = lift_override_tree(overrider, root, *override);
-  scenario->root = root;
-}
-
-/* What a vehicle or a world says may come from a base or an override, so it is read once
- * beforehand. */
-static void peek(LiftScenario *scenario, LiftShelf *shelf, const LiftOverrider *overrider) {
-  g_autoptr(LiftProblems) ignored = lift_problems_new();
-  LiftOverrider quiet = {overrider->pool, overrider->place, ignored};
-  lay_overrides(scenario, &quiet, scenario->document.root);
-  read_setup(scenario, shelf, &quiet);
-}
-
-/* A world alone opens with a vehicle that can fly there. */
-static const LiftNode *stage_world(LiftScenario *scenario, LiftShelf *shelf,
-                                   const LiftOverrider *overrider) {
+/* A world alone opens with a vehicle that can fly there. A vehicle alone opens in its home world,
+ * and high up unless it can hover. Gives the document's tree with that added. */
+static const LiftNode *stage(const LiftScenario *scenario) {
   static const char *const natives[] = {[LIFT_PLANET_EARTH] = "vehicle=" LIFT_DEFAULT_VEHICLE,
                                         [LIFT_PLANET_MARS] = "vehicle=ingenuity"};
-  peek(scenario, shelf, overrider);
-  return lift_override_tree(overrider, scenario->document.root,
-                            natives[scenario->setup.system.world.planet]);
+  const LiftNode *root = scenario->document.root;
+  const LiftSystem *system = &scenario->setup.system;
+  LiftOverrider overrider = get_overrider(scenario);
+  if (scenario->topic == LIFT_TOPIC_SCENARIO)
+    return root;
+  if (scenario->topic == LIFT_TOPIC_WORLD)
+    return lift_override_tree(&overrider, root, natives[system->world.planet]);
+
+  g_autofree char *home = g_strconcat("world=", LIFT_PLANET_CHOICES[system->vehicle.home], NULL);
+  if (system->vehicle.home != LIFT_PLANET_EARTH)
+    root = lift_override_tree(&overrider, root, home);
+  if (!lift_vehicle_can(&system->vehicle, LIFT_CAN_HOVER))
+    root = lift_node_put(scenario->pool, root, LIFT_WORDS("initial", "position"),
+                         lift_node_new_scalar(scenario->pool, overrider.place, "none"));
+  return root;
 }
 
-/* A vehicle alone opens in its home world, and high up unless it can hover. */
-static const LiftNode *stage_vehicle(LiftScenario *scenario, LiftShelf *shelf,
-                                     const LiftOverrider *overrider) {
-  const LiftNode *root = scenario->document.root;
-  peek(scenario, shelf, overrider);
-  const LiftVehicle *vehicle = &scenario->setup.system.vehicle;
-  g_autofree char *home = g_strconcat("world=", LIFT_PLANET_CHOICES[vehicle->home], NULL);
-  if (vehicle->home != LIFT_PLANET_EARTH)
-    root = lift_override_tree(overrider, root, home);
-  if (!lift_vehicle_can(vehicle, LIFT_CAN_HOVER))
-    root = lift_node_put(overrider->pool, root, LIFT_WORDS("initial", "position"),
-                         lift_node_new_scalar(overrider->pool, overrider->place, "none"));
-  return root;
+/* What decides the staging may come from a base or an override, so that takes a second reading. */
+static bool read_staged(LiftScenario *scenario, LiftShelf *shelf) {
+  bool whole = read_setup(scenario, shelf, scenario->document.root);
+  const LiftNode *staged = stage(scenario);
+  if (staged == scenario->document.root)
+    return whole;
+  memset(&scenario->setup, 0, sizeof scenario->setup);
+  memset(&scenario->inherited, 0, sizeof scenario->inherited);
+  lift_problems_free(scenario->problems);
+  scenario->problems = lift_problems_new();
+  lift_source_parse(&scenario->document.source, scenario->pool, scenario->problems); /* to warn */
+  return read_setup(scenario, shelf, staged);
 }
 
 /* Only warnings, since a flight can do without a chart, and another vehicle has other signals. */
@@ -91,17 +96,10 @@ static void check_charts(const LiftSetup *setup, LiftProblems *problems) {
 }
 
 static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftShelf *shelf) {
+  scenario->topic = lift_layers_find_topic(scenario->document.root);
+  bool whole = read_staged(scenario, shelf);
   LiftProblems *problems = scenario->problems;
-  LiftOverrider overrider = {scenario->pool, {"--set", 0, 0}, problems};
-  const LiftNode *root = scenario->document.root;
-  scenario->topic = lift_layers_find_topic(root);
-  if (scenario->topic == LIFT_TOPIC_WORLD)
-    root = stage_world(scenario, shelf, &overrider);
-  else if (scenario->topic == LIFT_TOPIC_VEHICLE)
-    root = stage_vehicle(scenario, shelf, &overrider);
-  lay_overrides(scenario, &overrider, root);
-
-  if (read_setup(scenario, shelf, &overrider))
+  if (whole)
     lift_check_setup(&scenario->setup, problems);
   if (!lift_problems_has_errors(problems))
     lift_ground_lay(scenario, kin);
@@ -119,18 +117,19 @@ static void read_scenario(LiftScenario *scenario, const LiftScenario *kin, LiftS
 
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error) {
-  g_autoptr(LiftScenario) scenario = g_atomic_rc_box_new0(LiftScenario);
-  LiftProblems *problems = scenario->problems = lift_problems_new();
+  g_autoptr(LiftScenario) scenario = lift_pages_new(sizeof *scenario);
   g_autoptr(LiftShelf) shelf = lift_shelf_new(kin ? kin->bases : NULL);
+  g_atomic_ref_count_init(&scenario->references);
+  scenario->problems = lift_problems_new();
   scenario->pool = lift_node_pool_new();
   scenario->overrides = overrides ? g_strdupv((char **)overrides) : g_new0(char *, 1);
-  scenario->document =
-      (LiftDocument){lift_source_copy(source), lift_source_parse(source, scenario->pool, problems)};
+  scenario->document.source = lift_source_copy(source);
+  scenario->document.root = lift_source_parse(source, scenario->pool, scenario->problems);
   if (scenario->document.root)
     read_scenario(scenario, kin, shelf);
   scenario->bases = lift_shelf_lend(shelf);
-  scenario->warnings = lift_problems_dup_warnings(problems);
-  return (placed ? lift_problems_check : lift_problems_check_unplaced)(problems, error)
+  scenario->warnings = lift_problems_dup_warnings(scenario->problems);
+  return (placed ? lift_problems_check : lift_problems_check_unplaced)(scenario->problems, error)
              ? g_steal_pointer(&scenario)
              : NULL;
 }
@@ -179,11 +178,13 @@ LiftScenario *lift_scenario_vary(const LiftScenario *scenario, const char *const
 }
 
 LiftScenario *lift_scenario_ref(LiftScenario *scenario) {
-  return g_atomic_rc_box_acquire(scenario);
+  g_atomic_ref_count_inc(&scenario->references);
+  return scenario;
 }
 
-static void clear_scenario(void *data) {
-  LiftScenario *scenario = data;
+void lift_scenario_unref(LiftScenario *scenario) {
+  if (!g_atomic_ref_count_dec(&scenario->references))
+    return;
   g_clear_pointer(&scenario->script, lift_script_free);
   lift_terrain_unref(scenario->terrain);
   lift_heightmap_unref(scenario->heightmap);
@@ -194,10 +195,7 @@ static void clear_scenario(void *data) {
   g_ptr_array_unref(scenario->bases);
   lift_node_pool_free(scenario->pool);
   g_strfreev(scenario->overrides);
-}
-
-void lift_scenario_unref(LiftScenario *scenario) {
-  g_atomic_rc_box_release_full(scenario, clear_scenario);
+  lift_pages_free(scenario, sizeof *scenario);
 }
 
 void lift_scenario_keep(LiftScenario **kept, LiftScenario *scenario) {

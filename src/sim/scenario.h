@@ -7,7 +7,9 @@
 #include "sim/script.h"
 #include "terrain/heightmap.h"
 
+/* Most of it is spare room in lists, which takes no memory. */
 typedef struct {
+  gatomicrefcount references;
   LiftTopic topic;
   LiftSetup setup;
   LiftScript *script;

@@ -61,7 +61,7 @@ class Fleet:
         own = [f"goal.{axis}" for axis in "xyz"] + [
             f"action.{i + 1}" for i in range(self._actions.size)
         ]
-        self._observed = select(names + own, observed)
+        self._observed = np.array(select(names + own, observed), np.intp)
         self.observation_names = [(names + own)[i] for i in self._observed]
 
         self.action_space = Box(-1, 1, (self._actions.size,), np.float32)
@@ -110,9 +110,9 @@ class Fleet:
         self._ages[indices] = 0
 
     def observe(self) -> Observations:
-        offsets = self.goals - self._values[:, :3]
-        chosen = np.hstack([self._values, offsets, self._last_actions])[:, self._observed]
-        return np.asarray(chosen.clip(-LARGEST_OBSERVATION, LARGEST_OBSERVATION), np.float32)
+        parts = self._values, self.goals - self._values[:, :3], self._last_actions
+        chosen = np.concatenate(parts, axis=1).take(self._observed, axis=1)
+        return _limit(chosen, LARGEST_OBSERVATION).astype(np.float32)
 
     def check(self, actions: ArrayLike, shape: tuple[int, ...]) -> Floats:
         array = as_floats(actions, "an action")
@@ -121,7 +121,7 @@ class Fleet:
         if not np.isfinite(array).all():
             place = tuple(np.argwhere(~np.isfinite(array))[0].tolist())
             raise Error(f"action{list(place)} is {array[place]}. Give numbers from -1 to 1.")
-        return np.asarray(array.clip(-1, 1)).reshape(self._last_actions.shape)
+        return _limit(array, 1).reshape(self._last_actions.shape)
 
     def step(self, actions: Floats) -> tuple[Outcome, Floats, Flags, Flags]:
         """Gives the outcome, the rewards, and which have terminated and which were truncated."""
@@ -135,7 +135,7 @@ class Fleet:
         offset = self.goals - self._values[:, :3]
         distance = _measure(offset)
         failed = (self._batch.statuses & FAILURES != 0) | (distance > task.bound)
-        arrived = np.zeros_like(failed)
+        arrived = np.zeros(len(failed), bool)
         if task.arrival is not None:
             is_slow = _measure(self._values[:, 3:6]) < ARRIVAL_SPEED
             arrived = (distance < task.arrival) & is_slow & ~failed
@@ -153,7 +153,8 @@ class Fleet:
         if rewards.size != len(self.sims):
             raise ValueError(f"the reward must be {len(self.sims)} numbers, and is {rewards}.")
         is_over = (self._ages >= self._length) | (self._batch.statuses & int(Status.ENDED) != 0)
-        return outcome, rewards.reshape(-1).copy(), failed | arrived, is_over & ~(failed | arrived)
+        terminated = failed | arrived
+        return outcome, rewards.flatten(), terminated, is_over & ~terminated
 
 
 def _split(names: Sequence[str]) -> list[str]:
@@ -162,3 +163,7 @@ def _split(names: Sequence[str]) -> list[str]:
 
 def _measure(vectors: Floats) -> Floats:
     return np.asarray(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)))
+
+
+def _limit(values: Floats, size: float) -> Floats:
+    return np.asarray(np.minimum(np.maximum(values, -size), size))

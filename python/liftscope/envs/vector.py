@@ -79,7 +79,7 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             self._fleet.reset(self._ended, self._randoms)
             for results in (rewards, terminated, truncated, has_stepped):
                 results[self._ended] = 0
-        self._ended = np.flatnonzero(terminated | truncated).tolist()
+        self._ended = (terminated | truncated).nonzero()[0].tolist()
         info = {"distance": outcome.distance, "is_success": outcome.arrived & has_stepped}
         info = _mark(info, has_stepped)
         if not has_stepped.all():
