@@ -71,10 +71,24 @@ gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *
   return TRUE;
 }
 
-static void obey(LiftscopeSim *sim, const LiftCommand *commands, int count) {
-  lift_flight_command(&sim->flight, commands, count);
-  if (sim->flight.deeds && sim->flight.deeds->len > most_kept)
-    g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+/* A command with its values, or without a level, a setting's text in their place. */
+typedef struct {
+  gint64 tick;
+  LiftscopeLevel level;
+  int count;
+  double values[];
+} Record;
+
+static void note(LiftscopeSim *sim, LiftscopeLevel level, int count, const void *data,
+                 size_t size) {
+  sim->has_forgotten |= sim->ledger.count == most_kept;
+  if (sim->has_forgotten) {
+    lift_ledger_clear(&sim->ledger);
+    return;
+  }
+  Record *record = lift_ledger_add(&sim->ledger, sizeof *record + size);
+  *record = (Record){sim->flight.state.tick, level, count};
+  memcpy(record->values, data, size);
 }
 
 void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values) {
@@ -102,7 +116,8 @@ void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const doub
     commands[0].thrust = form->count == 4 ? si[0] : (double)NAN;
     commands[0].vector = lift_vec3_load(si + form->count - 3);
   }
-  obey(sim, commands, count);
+  lift_flight_command(&sim->flight, commands, count);
+  note(sim, form->level, form->count, values, form->count * sizeof *values);
 }
 
 bool liftscope_command(LiftscopeSim *sim, LiftscopeLevel level, const double *values, int count,
@@ -141,7 +156,8 @@ static gboolean set(LiftscopeSim *sim, const char *setting, GError **error) {
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("“%s” was loaded after this simulation was opened. Open it again."),
                      lift_law_names[law]);
-  obey(sim, (const LiftCommand *)commands->data, (int)commands->len);
+  lift_flight_command(&sim->flight, (const LiftCommand *)commands->data, (int)commands->len);
+  note(sim, 0, 0, setting, strlen(setting) + 1);
   return TRUE;
 }
 
@@ -150,4 +166,16 @@ bool liftscope_set(LiftscopeSim *sim, const char *setting, LiftscopeError *error
   if (lift_override_check(setting, &cause))
     set(sim, setting, &cause);
   return lift_api_answer(cause, error);
+}
+
+void lift_api_repeat(LiftscopeSim *sim, const LiftLedger *ledger) {
+  g_autoptr(GPtrArray) records = lift_ledger_list(ledger);
+  for (guint i = 0; i < records->len; i++) {
+    const Record *record = records->pdata[i];
+    lift_api_advance(sim, record->tick - sim->flight.state.tick);
+    if (record->level)
+      liftscope_command(sim, record->level, record->values, record->count, NULL);
+    else
+      liftscope_set(sim, (const char *)record->values, NULL);
+  }
 }

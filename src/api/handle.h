@@ -1,6 +1,7 @@
 /* What is behind the library's handle, for the files of this folder. */
 #pragma once
 
+#include "api/ledger.h"
 #include "base/error.h"
 #include "sim/flight.h"
 #include "sim/signals.h"
@@ -17,9 +18,11 @@ typedef struct {
 struct LiftscopeSim {
   LiftOrigin *origin;
   LiftScenario *scenario; /* as of the last reset */
-  LiftFlight flight;      /* without `deeds` once those are more than a file could hold */
   GArray *events;         /* LiftEvent */
+  LiftLedger ledger;      /* of its commands and settings since then */
   bool is_broken;
+  bool has_forgotten; /* them, as they were more than a file could hold */
+  LiftFlight flight;
 };
 
 /* What the values of a command mean. */
@@ -37,6 +40,9 @@ gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int cou
 gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
                                 const double *values, GError **error);
 void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values);
+
+/* Gives a simulation that has just started all that another has had, each at its tick. */
+void lift_api_repeat(LiftscopeSim *sim, const LiftLedger *ledger);
 
 gboolean lift_api_check_steps(gint64 steps, GError **error);
 void lift_api_advance(LiftscopeSim *sim, gint64 steps);

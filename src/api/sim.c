@@ -32,11 +32,10 @@ const char *liftscope_load_controller(const char *path, LiftscopeError *error) {
 }
 
 static void start(LiftscopeSim *sim, LiftScenario *scenario) {
-  g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+  lift_ledger_clear(&sim->ledger);
   lift_scenario_keep(&sim->scenario, scenario);
   lift_flight_init(&sim->flight, scenario, lift_event_collect, g_array_set_size(sim->events, 0));
-  sim->flight.deeds = lift_deeds_new();
-  sim->is_broken = false;
+  sim->is_broken = sim->has_forgotten = false;
 }
 
 static LiftscopeSim *new_empty(void) {
@@ -78,7 +77,7 @@ static void clear_origin(void *data) {
 void liftscope_close(LiftscopeSim *sim) {
   if (!sim)
     return;
-  g_clear_pointer(&sim->flight.deeds, g_ptr_array_unref);
+  lift_ledger_clear(&sim->ledger);
   g_array_unref(sim->events);
   lift_scenario_unref(sim->scenario);
   g_atomic_rc_box_release_full(sim->origin, clear_origin);
@@ -120,31 +119,17 @@ bool liftscope_reset(LiftscopeSim *sim, int64_t seed, const char *const *setting
   return lift_api_answer(cause, error);
 }
 
-/* A search goes back to one state again and again, so the deeds that both have stay in place. */
-static GPtrArray *match_deeds(GPtrArray *own, const GPtrArray *saved) {
-  g_autoptr(GPtrArray) deeds = own ? own : lift_deeds_new();
-  if (!saved)
-    return NULL;
-  guint common = MIN(deeds->len, saved->len);
-  while (common > 0 && deeds->pdata[common - 1] != saved->pdata[common - 1])
-    common--;
-  g_ptr_array_set_size(deeds, (int)common);
-  for (guint i = common; i < saved->len; i++)
-    g_ptr_array_add(deeds, g_atomic_rc_box_acquire(saved->pdata[i]));
-  return g_steal_pointer(&deeds);
-}
-
 static void assign(LiftscopeSim *sim, const LiftscopeSim *saved) {
-  GPtrArray *deeds = match_deeds(sim->flight.deeds, saved->flight.deeds);
   if (sim->origin)
     g_atomic_rc_box_release_full(sim->origin, clear_origin);
   sim->origin = g_atomic_rc_box_acquire(saved->origin);
   lift_scenario_keep(&sim->scenario, saved->scenario);
   sim->flight = saved->flight;
-  sim->flight.deeds = deeds;
   sim->flight.listener_data = g_array_append_vals(g_array_set_size(sim->events, 0),
                                                   saved->events->data, saved->events->len);
+  lift_ledger_copy(&sim->ledger, &saved->ledger);
   sim->is_broken = saved->is_broken;
+  sim->has_forgotten = saved->has_forgotten;
 }
 
 bool liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved, LiftscopeError *error) {
@@ -164,6 +149,17 @@ LiftscopeSim *liftscope_copy(const LiftscopeSim *sim) {
   return copy;
 }
 
+/* Flies it again, and this time notes its deeds. */
+static LiftTake *dup_take(const LiftscopeSim *sim) {
+  g_autoptr(GPtrArray) deeds = lift_deeds_new();
+  LiftscopeSim *again = liftscope_copy(sim);
+  start(again, sim->scenario);
+  again->flight.deeds = deeds;
+  lift_api_repeat(again, &sim->ledger);
+  liftscope_close(again);
+  return lift_take_new(sim->scenario, sim->scenario, deeds, &sim->flight.state);
+}
+
 static gboolean save(const LiftscopeSim *sim, const char *path, GError **error) {
   const char *dot = strrchr(path, '.');
   if (!lift_input_file_is_yaml(path) && !(dot && g_ascii_strcasecmp(dot, ".ulg") == 0))
@@ -171,12 +167,11 @@ static gboolean save(const LiftscopeSim *sim, const char *path, GError **error) 
   if (sim->flight.state.tick == 0)
     return lift_fail(error, LIFT_ERROR_FAILED,
                      _("Nothing has been flown yet. Fly, and then save."));
-  if (!sim->flight.deeds)
+  if (sim->has_forgotten)
     return lift_fail(error, LIFT_ERROR_FAILED,
                      _("it has had more than the limit of a million commands since its last reset. "
                        "Save sooner."));
-  g_autoptr(LiftTake) take =
-      lift_take_new(sim->scenario, sim->scenario, sim->flight.deeds, &sim->flight.state);
+  g_autoptr(LiftTake) take = dup_take(sim);
   if (lift_input_file_is_yaml(path))
     return lift_take_save(take, path, &(double){0}, error);
   g_autoptr(LiftFlightPiece) piece = lift_flight_piece_new_of_take(take);

@@ -120,6 +120,39 @@ static void test_a_copy_is_a_saved_state(void) {
   assert_ends_as(sim, "run a.lift.yaml");
 }
 
+static void test_branches_of_a_flight_are_saved_apart(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(5);
+  g_autofree char *padded = g_strdup_printf("vehicle.mass=%9000s", "2.2");
+  g_autoptr(LiftscopeSim) trunk =
+      liftscope_open("x500", LIFT_WORDS("initial.position=0,0,90"), NULL);
+  g_autoptr(LiftscopeSim) branch = liftscope_copy(trunk);
+  for (int i = 0; i < 900; i++) {
+    g_assert_true(i != 300 || liftscope_set(trunk, padded, NULL));
+    g_assert_true(i != 500 || liftscope_restore(branch, trunk, NULL));
+    command_at_random(trunk, random);
+    command_at_random(branch, random);
+    g_assert_true(liftscope_step(trunk, 2, NULL) && liftscope_step(branch, 2, NULL));
+  }
+  g_assert_true(liftscope_save(trunk, "trunk.lift.yaml", NULL));
+  assert_ends_as(trunk, "run trunk.lift.yaml");
+  g_assert_true(liftscope_reset(trunk, 0, NULL, NULL) &&
+                liftscope_save(branch, "branch.lift.yaml", NULL));
+  assert_ends_as(branch, "run branch.lift.yaml");
+}
+
+static void test_it_flies_on_past_the_commands_that_a_file_holds(void) {
+  g_autoptr(LiftscopeSim) sim = liftscope_open("x500", NULL, NULL);
+  LiftscopeError error;
+  for (int i = 0; i <= 1000000; i++)
+    g_assert_true(liftscope_command(sim, LIFTSCOPE_POSITION, (double[]){0, 0, 3}, 3, NULL));
+  g_assert_true(liftscope_step(sim, 9000, NULL));
+  lift_assert_near(read_one(sim, "position.z"), 3, 0.01);
+  g_assert_false(liftscope_save(sim, "a.ulg", &error));
+  lift_assert_contains(error.message, "a million commands");
+  g_assert_true(liftscope_reset(sim, 0, NULL, NULL) && liftscope_step(sim, 9, NULL) &&
+                liftscope_save(sim, "a.ulg", NULL));
+}
+
 static void test_each_level_does_what_it_says(void) {
   static const struct {
     LiftscopeLevel level;
@@ -259,6 +292,8 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/library/same", test_it_flies_as_the_command_line_does);
   lift_folder_add_test("/library/episodes", test_episodes_leave_nothing_behind_and_are_saved_whole);
   lift_folder_add_test("/library/copy", test_a_copy_is_a_saved_state);
+  lift_folder_add_test("/library/branches", test_branches_of_a_flight_are_saved_apart);
+  lift_folder_add_test("/library/limit", test_it_flies_on_past_the_commands_that_a_file_holds);
   lift_folder_add_test("/library/levels", test_each_level_does_what_it_says);
   lift_folder_add_test("/library/errors", test_errors_are_returned_and_change_nothing);
   lift_folder_add_test("/library/many", test_many_step_as_each_alone);

@@ -1,28 +1,18 @@
 /* How soon the window answers a what-if and a rewind, and what a long flight costs in memory. */
 #include "app/driver.h"
-
-#include <stdlib.h>
+#include "support/timing.h"
 
 enum {
   TRIES = 41,
   HOUR = 3600
 };
 
-static double now(void) {
-  return (double)g_get_monotonic_time() / 1000;
-}
-
-static int compare(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* Returns the median. Without a baseline it is its own. */
 static double report(const char *name, double *times, double baseline) {
-  qsort(times, TRIES, sizeof *times, compare);
-  double median = times[TRIES / 2];
-  printf("%-44s %7.1f %7.1f %6.2f\n", name, median, times[TRIES - 1],
-         baseline > 0 ? median / baseline : 1);
-  return median;
+  LiftSpread spread = lift_timing_spread(times, TRIES);
+  printf("%-44s %7.1f %7.1f %6.2f\n", name, spread.median, spread.most,
+         baseline > 0 ? spread.median / baseline : 1);
+  return spread.median;
 }
 
 static double get_resident_megabytes(void) {
@@ -56,19 +46,19 @@ static void time_what_if(void) {
   double shown[TRIES];
   for (int i = 0; i < TRIES; i++) {
     g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
-    double start = now();
+    double start = lift_timing_now();
     lift_flight_init(flight, lift_session_get_scenario(session), NULL, NULL);
     lift_flight_advance(flight, 20000);
-    bare[i] = now() - start;
+    bare[i] = lift_timing_now() - start;
 
     g_autofree char *mass = g_strdup_printf("%d g", 1501 + i);
-    start = now();
+    start = lift_timing_now();
     lift_session_edit(session, &(LiftEdit){"vehicle.mass", mass, LIFT_EDIT_SET}, 1, i > 0, NULL);
     while (lift_session_get_run(session)->start != lift_session_get_scenario(session))
       g_main_context_iteration(NULL, TRUE);
-    flown[i] = now() - start;
+    flown[i] = lift_timing_now() - start;
     await_paint(&driver);
-    shown[i] = now() - start;
+    shown[i] = lift_timing_now() - start;
   }
   double baseline = report("flying 20 s, bare", bare, 0);
   report("a what-if on 20 s", flown, baseline);
@@ -88,16 +78,16 @@ static void time_rewinds(const Driver *driver, int hours) {
   double painted[TRIES];
   for (int i = 0; i < TRIES; i++) {
     double time = g_rand_double_range(random, 1, hours * HOUR);
-    double start = now();
+    double start = lift_timing_now();
     lift_session_seek(driver->session, time);
-    found[i] = now() - start;
+    found[i] = lift_timing_now() - start;
     await_paint(driver);
-    painted[i] = now() - start;
+    painted[i] = lift_timing_now() - start;
 
-    start = now();
+    start = lift_timing_now();
     lift_session_seek(driver->session, time + 0.001);
     await_paint(driver);
-    steps[i] = now() - start;
+    steps[i] = lift_timing_now() - start;
   }
   double baseline = report("one step on, until it is painted", steps, 0);
   report("a rewind to anywhere", found, baseline);

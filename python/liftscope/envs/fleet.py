@@ -92,11 +92,11 @@ class Fleet:
     def reset(self, indices: Sequence[int], randoms: Sequence[np.random.Generator]) -> None:
         """Starts an episode in each of those, from its own generator."""
         signals = ",".join(self._batch.signals)
+        draws = {index: self._draw(index, randoms[index]) for index in indices}
 
         def start(share: Sequence[int]) -> None:
             for index in share:
-                self.sims[index].reset(*self._draw(index, randoms[index]), warn=False)
-                self._values[index] = self.sims[index].read(signals) * self._factors
+                self.sims[index].reset(*draws[index], warn=False)
 
         threads = min(
             self._batch.threads or len(os.sched_getaffinity(0)), len(indices) // RESETS_PER_THREAD
@@ -106,6 +106,8 @@ class Fleet:
         else:
             with ThreadPoolExecutor(threads) as pool:
                 list(pool.map(start, [indices[first::threads] for first in range(threads)]))
+        for index in indices:
+            self._values[index] = self.sims[index].read(signals) * self._factors
         self._last_actions[indices] = 0
         self._ages[indices] = 0
 
