@@ -159,10 +159,9 @@ static void make_panels(LiftChartsPane *self) {
 /* Following the session. */
 
 static bool choose_charts(LiftChartsPane *self) {
-  g_autofree LiftSetup *setup =
-      g_memdup2(&lift_session_get_run(self->session)->start->setup, sizeof *setup);
-  setup->charts = lift_session_get_scenario(self->session)->setup.charts;
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(setup);
+  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts_for(
+      &lift_session_get_scenario(self->session)->setup.charts,
+      &lift_session_get_run(self->session)->start->setup.system.vehicle);
   if (lift_param_equal(lift_section_find(&lift_setup_section, "charts").param, charts,
                        self->charts))
     return false;

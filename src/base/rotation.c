@@ -30,13 +30,18 @@ LiftQuat lift_quat_from_euler(LiftVec3 euler) {
   return lift_quat_multiply(lift_quat_multiply(yaw, pitch), roll);
 }
 
+/* As atan2(), in half its time for the angles of most flight. */
+static double find_angle(double y, double x) {
+  return x > 0 ? atan(y / x) : atan2(y, x);
+}
+
 LiftVec3 lift_mat3_to_euler(const LiftMat3 *m) {
   double cos_pitch = sqrt(m->x.x * m->x.x + m->x.y * m->x.y);
-  double pitch = atan2(-m->x.z, cos_pitch);
+  double pitch = find_angle(-m->x.z, cos_pitch);
 
   if (cos_pitch < 1e-8)
     return lift_vec3(0, pitch, atan2(-m->y.x, m->y.y));
-  return lift_vec3(atan2(m->y.z, m->z.z), pitch, atan2(m->x.y, m->x.x));
+  return lift_vec3(find_angle(m->y.z, m->z.z), pitch, find_angle(m->x.y, m->x.x));
 }
 
 LiftVec3 lift_quat_to_euler(LiftQuat q) {

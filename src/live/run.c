@@ -67,6 +67,7 @@ LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on
   const LiftState *state = &flight->state;
   gint64 last = lift_tick_at(longest, scenario->setup.step);
   lift_flight_init(flight, scenario, lift_event_collect, run->events);
+  lift_history_expect(run->history, MIN(last, state->end_tick));
   add_row(run, state, row);
   while (state->tick < MIN(last, state->end_tick)) {
     if (go_on && state->tick % STEPS_AT_A_TIME == 0 &&

@@ -20,10 +20,11 @@ static const struct {
     {"lower", N_("lower"), lift_palette_rotor, 1},
 };
 
-LiftChartList *lift_chart_plan_dup_charts(const LiftSetup *setup) {
-  LiftChartList *list = g_memdup2(&setup->charts, sizeof *list);
-  const LiftChartSpec *usual = lift_kind_of(&setup->system.vehicle)->charts;
-  for (int i = 0; setup->charts.count == 0 && i < LIFT_KIND_CHARTS; i++)
+LiftChartList *lift_chart_plan_dup_charts_for(const LiftChartList *charts,
+                                              const LiftVehicle *vehicle) {
+  LiftChartList *list = g_memdup2(charts, sizeof *list);
+  const LiftChartSpec *usual = lift_kind_of(vehicle)->charts;
+  for (int i = 0; charts->count == 0 && i < LIFT_KIND_CHARTS; i++)
     list->items[list->count++] = lift_chart_plan_make_chart(usual[i].signals, LIFT_CHART_TIME);
   return list;
 }

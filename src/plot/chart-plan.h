@@ -50,7 +50,12 @@ LiftChart *lift_chart_plan_dup_chart(const LiftChartPlan *plan);
 char *lift_chart_plan_name_unit(const LiftRun *run, const char *const *quantities);
 
 /* A scenario's own charts, or else the usual ones of its vehicle. */
-LiftChartList *lift_chart_plan_dup_charts(const LiftSetup *setup);
+LiftChartList *lift_chart_plan_dup_charts_for(const LiftChartList *charts,
+                                              const LiftVehicle *vehicle);
+
+static inline LiftChartList *lift_chart_plan_dup_charts(const LiftSetup *setup) {
+  return lift_chart_plan_dup_charts_for(&setup->charts, &setup->system.vehicle);
+}
 
 LiftChartParams lift_chart_plan_make_chart(const char *signals, LiftChartKind kind);
 

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
 enum {
   LEVEL_COUNT = 9,
@@ -46,7 +47,7 @@ struct LiftHistory {
   gint64 row_count;
   Ring rows; /* of a float for each column */
   Level levels[LEVEL_COUNT];
-  LiftSpan *rising;         /* for each column, what is on its way up through the levels */
+  Summary *rising;          /* for each column, what is on its way up through the levels */
   float *scratch;           /* three rows */
   LiftHistorySource source; /* of a view, which has none of the above; else zeros */
 };
@@ -55,12 +56,16 @@ static void *ring_get(const Ring *ring, gint64 index) {
   return ring->records + (index & (ring->capacity - 1)) * ring->record_size;
 }
 
+static void ring_grow(Ring *ring, gint64 last_index) {
+  if (last_index < ring->allocated || ring->allocated == ring->capacity)
+    return;
+  ring->allocated = MIN((gint64)1 << g_bit_storage(last_index), ring->capacity);
+  ring->records = g_realloc_n(ring->records, ring->allocated, ring->record_size);
+}
+
 /* Records are claimed in order. */
 static void *ring_claim(Ring *ring, gint64 index) {
-  if (index >= ring->allocated && ring->allocated < ring->capacity) {
-    ring->allocated = MAX(1, 2 * ring->allocated);
-    ring->records = g_realloc_n(ring->records, ring->allocated, ring->record_size);
-  }
+  ring_grow(ring, index);
   return ring_get(ring, index);
 }
 
@@ -138,7 +143,7 @@ LiftHistory *lift_history_new_with_depth(int column_count, const double *periods
     history->bounds[i] = periods[i] == 0 ? FLT_MAX : (float)(periods[i] / 2);
   history->scratch = g_new(float, (gsize)3 * column_count);
   history->step = step;
-  history->rising = g_new(LiftSpan, column_count);
+  history->rising = g_new(Summary, column_count);
   history->rows = (Ring){.record_size = column_count * sizeof(float),
                          .capacity = (gint64)depth * ROWS_PER_DEPTH};
   for (int i = 0; i < LEVEL_COUNT; i++)
@@ -196,16 +201,24 @@ static void coarsen(const LiftHistory *history, Level *level) {
   level->shift++;
 }
 
-/* Joins the rising spans to the level's newest record, and leaves that record in their place. */
+/* Most have no gap and cross no seam. */
+static Summary join_summaries(Summary before, Summary after, float half_turn, double period) {
+  Summary both = {before.first, after.last, MIN(before.low, after.low),
+                  MAX(before.high, after.high)};
+  bool is_plain = !isnan(before.first + after.first) && fabsf(before.last) <= half_turn &&
+                  fabsf(after.first - before.last) <= half_turn;
+  return is_plain ? both : pack(join(unpack(before), unpack(after), period));
+}
+
+/* Joins the rising summaries to the level's newest record, and leaves that record in their place.
+ */
 static void feed_level(LiftHistory *history, Level *level) {
   Summary *record = ring_claim(&level->ring, level->row_count >> level->shift);
-  bool fresh = starts_record(level, level->row_count);
-  for (int column = 0; column < history->column_count; column++) {
-    LiftSpan *rising = &history->rising[column];
-    if (!fresh)
-      *rising = join(unpack(record[column]), *rising, history->periods[column]);
-    record[column] = pack(*rising);
-  }
+  Summary *rising = history->rising;
+  bool is_fresh = starts_record(level, level->row_count);
+  for (int i = 0; !is_fresh && i < history->column_count; i++)
+    rising[i] = join_summaries(record[i], rising[i], history->bounds[i], history->periods[i]);
+  memcpy(record, rising, level->ring.record_size);
   level->row_count = history->row_count;
 }
 
@@ -234,15 +247,14 @@ static void summarise_rows(LiftHistory *history) {
   float *sums = highs + stride;
   find_extremes(rows, history->column_count, lows, highs, sums);
   for (int column = 0; column < history->column_count; column++) {
-    double period = history->periods[column];
-    LiftSpan span = {rows[column], rows[(FIRST_COUNT - 1) * stride + column], lows[column],
-                     highs[column]};
-    if (isnan(sums[column]) || (period != 0 && span.high - span.low >= period / 2)) {
-      span = LIFT_GAP;
-      for (int row = 0; row < FIRST_COUNT; row++)
-        span = join(span, point(rows[row * stride + column]), period);
-    }
-    history->rising[column] = span;
+    history->rising[column] = (Summary){rows[column], rows[(FIRST_COUNT - 1) * stride + column],
+                                        lows[column], highs[column]};
+    if (!isnan(sums[column]) && highs[column] - lows[column] < history->bounds[column])
+      continue;
+    LiftSpan span = LIFT_GAP;
+    for (int row = 0; row < FIRST_COUNT; row++)
+      span = join(span, point(rows[row * stride + column]), history->periods[column]);
+    history->rising[column] = pack(span);
   }
 }
 
@@ -276,6 +288,11 @@ static bool store_plainly(const LiftHistory *history, const double *restrict val
     plain += fabsf(record[column]) <= bounds[column];
   }
   return plain == count;
+}
+
+void lift_history_expect(LiftHistory *history, gint64 row_count) {
+  ring_grow(&history->rows, row_count);
+  ring_grow(&history->levels[0].ring, row_count >> FIRST_SHIFT);
 }
 
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count) {

@@ -61,6 +61,9 @@ gint64 lift_history_get_origin(const LiftHistory *history);
 /* Whether a row is there as it came. */
 bool lift_history_has_row(const LiftHistory *history, gint64 row);
 
+/* Makes room for so many rows at once, which saves moving them as they come. */
+void lift_history_expect(LiftHistory *history, gint64 row_count);
+
 /* Adds rows of `column_count` values each. */
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count);
 
