@@ -370,21 +370,22 @@ static const Level *choose_level(const LiftHistory *history, gint64 row, gint64 
   return chosen;
 }
 
-/* Rows that are kept. Most stretches have no gap and cross no seam, and are done without a branch.
- */
+/* Rows that are kept, within one summary's. Most have no gap and cross no seam, and are done
+ * without a branch. */
 static LiftSpan join_samples(const LiftHistory *history, int column, LiftSpan span, gint64 row,
                              gint64 end) {
   double period = history->periods[column];
-  LiftSpan own = point(get_sample(history, column, row));
-  double sum = own.first;
+  const float *sample = (const float *)ring_get(&history->rows, row) + column;
+  Summary own = {*sample, *sample, *sample, *sample};
+  float sum = *sample;
   for (gint64 next = row + 1; next < end; next++) {
-    own.last = get_sample(history, column, next);
+    own.last = *(sample += history->column_count);
     own.low = MIN(own.low, own.last);
     own.high = MAX(own.high, own.last);
     sum += own.last;
   }
-  if (!isnan(sum) && (period == 0 || own.high - own.low < period / 2))
-    return join(span, own, period);
+  if (!isnan(sum) && own.high - own.low < history->bounds[column])
+    return join(span, unpack(own), period);
   for (; row < end; row++)
     span = join(span, point(get_sample(history, column, row)), period);
   return span;

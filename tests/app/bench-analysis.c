@@ -41,6 +41,7 @@ static void time_what_if(void) {
   LiftSession *session = driver.session;
   g_object_set(session, "what-if", TRUE, NULL);
   WAIT_UNTIL(lift_session_get_run(session)->end.tick == 20000);
+  lift_session_seek(session, 6);
   double bare[TRIES];
   double flown[TRIES];
   double shown[TRIES];
