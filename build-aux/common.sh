@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What build-aux/run and build-aux/test share. All messages go to standard error, so that the
+# What the scripts of this folder share. All messages go to standard error, so that the
 # program's own output can be piped.
 
 top=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -12,6 +12,11 @@ build_packages="gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-de
   libmeshoptimizer-dev libstb-dev libwebp-dev libpulse-dev libimagequant-dev libgsl-dev"
 # shellcheck disable=SC2034
 display_packages="xvfb xauth"
+# shellcheck disable=SC2034
+test_packages="libjson-glib-dev xdotool locales desktop-file-utils appstream libumockdev-dev
+  umockdev pulseaudio poppler-utils parallel python3-numpy shared-mime-info libglib2.0-bin
+  groff-base libmujoco-dev"
+python=$top/_build/python/bin/python
 
 say() {
   printf '%s\n' "$*" >&2
@@ -50,6 +55,14 @@ install_packages() {
     apt-get -q install --yes --no-install-recommends "$@" </dev/null >&2 && return 0
   say "The packages could not be installed. As root, run: apt-get install $*"
   return 1
+}
+
+# Debian has no Gymnasium.
+install_gymnasium() {
+  command -v micromamba >/dev/null || return 0
+  "$python" -c 'import gymnasium' 2>/dev/null ||
+    micromamba create --quiet --yes --prefix "$top/_build/python" --channel conda-forge \
+      python=3.11 'gymnasium>=1.1' mypy >&2
 }
 
 # build NAME MESON-OPTION…: builds in _build/NAME, and is quiet unless that fails.

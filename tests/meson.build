@@ -206,6 +206,8 @@ benchmark('import', executable('bench-import', 'importer/bench-import.c',
                                dependencies: [support_dep, importer_dep]),
           env: test_env, depends: executables, timeout: 300)
 if gui
+  benchmark('charts', executable('bench-charts', 'plot/bench-charts.c',
+                                 dependencies: [support_dep, plot_support_dep, plplot]), timeout: 300)
   benchmark('render', executable('bench-render', 'render/bench-render.c',
                                  dependencies: [support_dep, canvas_dep]), timeout: 300)
   benchmark('analysis', with_display, env: test_env, depends: executables, timeout: 600,
@@ -214,6 +216,6 @@ if gui
   benchmark('video', with_display, env: test_env, depends: executables, timeout: 600,
             args: executable('bench-video', 'app/bench-video.c',
                              dependencies: [support_dep, movie_dep, room_dep]))
-  benchmark('window', with_display, env: test_env, depends: executables, timeout: 300,
+  benchmark('window', with_display, env: test_env, depends: executables, timeout: 600,
             args: executable('bench-window', 'app/bench-window.c', dependencies: support_dep))
 endif

@@ -183,7 +183,7 @@ void lift_follower_step(LiftSetpoint *setpoint, const LiftPursuit *pursuit,
                         const LiftTuning *tuning) {
   const LiftTarget *target = &pursuit->target;
   if (has_arrived(setpoint, target)) {
-    *setpoint = (LiftSetpoint){.position = target->position, .heading = target->heading};
+    *setpoint = lift_setpoint_steady(target->position, lift_vec3(0, 0, 0), target->heading);
     return;
   }
   step_position(setpoint, pursuit, tuning);

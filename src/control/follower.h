@@ -28,6 +28,12 @@ typedef struct {
   double heading, turn_rate, turn_acceleration;
 } LiftSetpoint;
 
+/* One that neither speeds up nor turns. With fields left out, GCC would first clear it slowly. */
+static inline LiftSetpoint lift_setpoint_steady(LiftVec3 position, LiftVec3 velocity,
+                                                double heading) {
+  return (LiftSetpoint){position, velocity, {0, 0, 0}, {0, 0, 0}, heading, 0, 0};
+}
+
 static inline LiftVec3 lift_setpoint_get_forward(const LiftSetpoint *setpoint) {
   return lift_vec3(cos(setpoint->heading), sin(setpoint->heading), 0);
 }

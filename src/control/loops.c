@@ -105,8 +105,7 @@ static double get_weight(const LiftTuning *tuning) {
 /* The setpoint and the target go along, but for their headings. */
 static LiftAttitudeDemand fly_by_rates(LiftAutopilot *pilot, const LiftSensed *sensed,
                                        LiftVec3 rate, double thrust) {
-  pilot->setpoint =
-      (LiftSetpoint){.position = sensed->body->position, .velocity = sensed->body->velocity};
+  pilot->setpoint = lift_setpoint_steady(sensed->body->position, sensed->body->velocity, 0);
   pilot->target.position = sensed->body->position;
   return (LiftAttitudeDemand){.axes = sensed->axes,
                               .rate = rate,
@@ -177,9 +176,8 @@ static LiftAttitudeDemand hold_attitude(LiftAutopilot *pilot, const LiftLoops *l
   pilot->target.position =
       lift_vec3(body->position.x, body->position.y,
                 lift_given(pilot->held_thrust) ? body->position.z : pilot->target.position.z);
-  pilot->setpoint = (LiftSetpoint){.position = pilot->target.position,
-                                   .velocity = lift_vec3_horizontal(body->velocity),
-                                   .heading = pilot->target.heading};
+  pilot->setpoint = lift_setpoint_steady(
+      pilot->target.position, lift_vec3_horizontal(body->velocity), pilot->target.heading);
 
   LiftAttitudeDemand demand = hold_setpoint(pilot, loops, LIFT_ANY_ALLOWANCE);
   demand.axes = lift_quat_to_matrix(lift_quat_from_euler(

@@ -2,11 +2,11 @@
  * full through plain PLplot calls. Both draw into an image in memory. */
 #include "flight.h"
 #include "plot/stack.h"
+#include "support/timing.h"
 
 #include <math.h>
 #include <plplot.h>
 #include <stdio.h>
-#include <time.h>
 
 enum {
   WIDTH = 400,
@@ -30,12 +30,6 @@ typedef struct {
   double mean, worst;
 } Cost;
 
-static double cpu_milliseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void clear(cairo_t *cr) {
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_paint(cr);
@@ -50,7 +44,7 @@ static cairo_t *new_canvas(int scale) {
 }
 
 static void add_frame(Cost *cost, double start) {
-  double time = cpu_milliseconds() - start;
+  double time = lift_timing_used() - start;
   *cost = (Cost){cost->mean + time / FRAME_COUNT, MAX(cost->worst, time)};
 }
 
@@ -70,7 +64,7 @@ static Cost time_live(const Case *test) {
   for (int frame = 0; frame < FRAME_COUNT; frame++) {
     flight_advance(flight, test->speed * ROWS_PER_FRAME);
     clear(cr);
-    double start = cpu_milliseconds();
+    double start = lift_timing_used();
     lift_stack_draw(stack, cr, WIDTH * test->scale, HEIGHT * test->scale);
     add_frame(&cost, start);
   }
@@ -129,7 +123,7 @@ static Cost time_plain(const Case *test) {
   for (int frame = 0; frame < FRAME_COUNT; frame++) {
     flight_advance(flight, test->speed * ROWS_PER_FRAME);
     clear(cr);
-    double start = cpu_milliseconds();
+    double start = lift_timing_used();
     for (int i = 0; i < FLIGHT_CHART_COUNT; i++)
       draw_plain_chart(flight, i);
     add_frame(&cost, start);
@@ -149,10 +143,10 @@ static double time_appending(void) {
   g_autofree double *rows = g_malloc_n(BLOCK, sizeof(double[FLIGHT_COLUMN_COUNT]));
   for (int i = 0; i < BLOCK * FLIGHT_COLUMN_COUNT; i++)
     rows[i] = g_rand_double(flight->random);
-  double start = cpu_milliseconds();
+  double start = lift_timing_used();
   for (int i = 0; i < BLOCK_COUNT; i++)
     lift_history_append(flight->history, rows, BLOCK);
-  return (cpu_milliseconds() - start) * 1e3 / (BLOCK * BLOCK_COUNT);
+  return (lift_timing_used() - start) * 1e3 / (BLOCK * BLOCK_COUNT);
 }
 
 static void print_cost(const char *name, Cost cost, Cost plain) {

@@ -2,8 +2,3 @@ plot_support_dep = declare_dependency(
   dependencies: plot_dep,
   link_with: static_library('plot-support', 'flight.c', 'drawing.c', dependencies: plot_dep),
 )
-
-benchmark('charts',
-  executable('bench-charts', 'bench-charts.c', dependencies: [plot_support_dep, plplot]),
-  timeout: 300,
-)

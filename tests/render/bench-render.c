@@ -2,21 +2,13 @@
 #include "render/camera.h"
 #include "render/canvas.h"
 #include "render/scenes.h"
+#include "support/timing.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum {
   FRAMES = 61
 };
-
-static double get_milliseconds(void) {
-  return 1e3 * (double)clock() / CLOCKS_PER_SEC;
-}
-
-static int compare(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 /* Flying east at 17 m/s, 4 m up. */
 static double measure_frame(LiftCanvas *canvas, LiftTerrain *terrain, int frame) {
@@ -32,10 +24,10 @@ static double measure_frame(LiftCanvas *canvas, LiftTerrain *terrain, int frame)
   LiftView view = lift_camera_get_view(&(LiftCamera){0}, &scene, 600, 620);
   LiftView inset = lift_camera_get_gimbal_view(&scene, 256, 144);
 
-  double start = get_milliseconds();
+  double start = lift_timing_used();
   g_free(lift_canvas_draw(canvas, &scene, &view, 1));
   g_free(lift_canvas_draw(canvas, &scene, &inset, 1));
-  return get_milliseconds() - start;
+  return lift_timing_used() - start;
 }
 
 int main(void) {
@@ -52,7 +44,7 @@ int main(void) {
       costs[i][frame] = measure_frame(canvas, terrains[i], frame);
   }
   for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
-    qsort(costs[i], FRAMES, sizeof(double), compare);
+    qsort(costs[i], FRAMES, sizeof(double), lift_timing_compare);
     lift_terrain_unref(terrains[i]);
   }
 
