@@ -65,7 +65,7 @@ install_gymnasium() {
       python=3.11 'gymnasium>=1.1' mypy >&2
 }
 
-# build NAME MESON-OPTION…: builds in _build/NAME, and is quiet unless that fails.
+# build NAME MESON-OPTION…: builds $targets or else all in _build/NAME, and is quiet unless that fails.
 build() {
   directory=$top/_build/$1
   shift
@@ -78,7 +78,8 @@ build() {
       return 1
     fi
   fi
-  ninja -C "$directory" >"$directory.log" 2>&1 && return 0
+  # shellcheck disable=SC2086 # a list of words
+  ninja -C "$directory" ${targets:-} >"$directory.log" 2>&1 && return 0
   grep -v '^\[' "$directory.log" >&2
   return 1
 }

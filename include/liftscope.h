@@ -45,8 +45,8 @@ LiftscopeSim *liftscope_open(const char *scenario, const char *const *settings,
                              LiftscopeError *error);
 void liftscope_close(LiftscopeSim *sim);
 
-/* What is doubtful about its scenario, from index 0 on; then NULL. They last until the next reset.
- */
+/* What is doubtful about its scenario, from index 0 on; then NULL. They last until it is reset
+ * or restored. */
 const char *liftscope_warning(const LiftscopeSim *sim, int index);
 
 /* Starts again as it was opened, with these further settings, which must leave it the same signals.
@@ -62,7 +62,7 @@ bool liftscope_set(LiftscopeSim *sim, const char *setting, LiftscopeError *error
 bool liftscope_get(const LiftscopeSim *sim, const char *name, double *value, LiftscopeError *error);
 
 /* A copy flies on to the same bits, so it is also a saved state that another can be put back to.
- * That must have the same signals. */
+ * That must have the same signals, and from then on resets to what the saved one was opened as. */
 LiftscopeSim *liftscope_copy(const LiftscopeSim *sim);
 bool liftscope_restore(LiftscopeSim *sim, const LiftscopeSim *saved, LiftscopeError *error);
 
@@ -131,7 +131,7 @@ bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBa
                          LiftscopeError *error);
 
 /* Writes the flight since the last reset, for the window to open: its samples as NAME.ulg, or its
- * commands as the scenario NAME.lift.yaml. */
+ * commands as the scenario NAME.lift.yaml. That takes as long as flying it again. */
 bool liftscope_save(const LiftscopeSim *sim, const char *path, LiftscopeError *error);
 
 /* Controllers.

@@ -125,6 +125,7 @@ if gui
     ['app', 'forms', booth_dep],
     ['app', 'gallery', booth_dep],
     ['app', 'gamepads', [booth_dep, dependency('umockdev-1.0', include_type: 'system')]],
+    ['app', 'keyboard', booth_dep],
     ['app', 'launch', movie_dep],
     ['app', 'lecture',
      [booth_dep, movie_dep, declare_dependency(link_args: '-Wl,--wrap=statvfs64')]],
@@ -137,6 +138,7 @@ if gui
     ['app', 'top-view', booth_dep],
     ['app', 'viewer', booth_dep],
     ['app', 'window', [app_dep, movie_dep, declare_dependency(sources: 'app/driver.c')]],
+    ['docs', 'manual', log_dep],
     ['project', 'install', []],
   ]
 endif
@@ -206,6 +208,7 @@ benchmark('import', executable('bench-import', 'importer/bench-import.c',
                                dependencies: [support_dep, importer_dep]),
           env: test_env, depends: executables, timeout: 300)
 if gui
+  executable('monkey', 'app/monkey.c', dependencies: [support_dep, booth_dep])
   benchmark('charts', executable('bench-charts', 'plot/bench-charts.c',
                                  dependencies: [support_dep, plot_support_dep, plplot]), timeout: 300)
   benchmark('render', executable('bench-render', 'render/bench-render.c',

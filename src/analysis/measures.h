@@ -8,7 +8,7 @@ typedef struct {
   double first, last; /* NaN in a gap */
   double min, max, mean, rms;
 
-  /* Of the step from the first sample to the last; NaN unless it is the larger part of all
+  /* Of the step from the first sample to the last; NaN unless it is more than a fifth of all
    * movement. Crossings are interpolated between samples. */
   double rise_time;     /* s, from 10 to 90 % */
   double overshoot;     /* as a share of the step */

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/output.h"
+#include "base/words.h"
 
 /* JSON. */
 
@@ -183,9 +184,7 @@ static void write_script(FILE *stream, const Language *language, const LiftTrim 
                          LiftFrame frame, const char *title) {
   g_autoptr(LiftLinearModel) model = lift_linear_model_new(trim, frame);
   const char *mark = language->comment;
-  g_autofree char *line = g_strdup(title);
-  for (char *c = line; *c; c++)
-    *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+  g_autofree char *line = lift_words_blank_controls(g_strdup(title));
   fprintf(stream,
           "%s A linear model from Liftscope: dx/dt = A x + B u, y = C x + D u.\n"
           "%s x and u are changes from the trim x0 and u0, in SI, radians and the %s frame.\n"

@@ -33,7 +33,7 @@ static void respond_in_flight(LiftStepResponse *response, const LiftHold *hold, 
     for (int j = 0; j < stride; j++)
       lift_trim_fly(state);
     double value = lift_closed_loop_read(hold, &state->body, response->loop);
-    double before = i > 0 ? response->nonlinear[i - 1] : 0;
+    double before = response->nonlinear[i - 1];
     response->nonlinear[i] =
         response->loop < LIFT_LOOP_HEIGHT ? before + lift_angle_wrap(value - before) : value;
   }

@@ -20,8 +20,8 @@ struct LiftscopeSim {
   LiftScenario *scenario; /* as of the last reset */
   GArray *events;         /* LiftEvent */
   LiftLedger ledger;      /* of its commands and settings since then */
+  bool has_forgotten;     /* them, as they were more than a file could hold */
   bool is_broken;
-  bool has_forgotten; /* them, as they were more than a file could hold */
   LiftFlight flight;
 };
 
@@ -40,6 +40,8 @@ gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int cou
 gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
                                 const double *values, GError **error);
 void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values);
+
+void lift_api_start(LiftscopeSim *sim, LiftScenario *scenario);
 
 /* Gives a simulation that has just started all that another has had, each at its tick. */
 void lift_api_repeat(LiftscopeSim *sim, const LiftLedger *ledger);

@@ -1,4 +1,4 @@
-api_sources = files('batch.c', 'commands.c', 'ledger.c', 'readings.c', 'sim.c', 'steps.c')
+api_sources = files('batch.c', 'commands.c', 'ledger.c', 'readings.c', 'saving.c', 'sim.c', 'steps.c')
 exports = meson.current_source_dir() / 'exports.map'
 api_options = {
   'dependencies': [live_dep, plugin_dep],

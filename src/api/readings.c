@@ -48,6 +48,18 @@ const char *liftscope_event(const LiftscopeSim *sim, int index, double *time) {
   return lift_event_get_name(event);
 }
 
+/* Whether each list on the way has the item that the path names. */
+static bool reaches(const char *path, const LiftSetup *setup) {
+  for (const char *dot = strchr(path, '.'); dot; dot = strchr(dot + 1, '.')) {
+    g_autofree char *outer = g_strndup(path, dot - path);
+    LiftSlot list = lift_section_find_path(&lift_setup_section, outer);
+    if (list.param && list.param->flags & LIFT_LIST &&
+        g_ascii_strtoll(dot + 1, NULL, 10) > *(const int *)lift_slot_get(list, setup))
+      return false;
+  }
+  return true;
+}
+
 static gboolean get(const LiftscopeSim *sim, const char *name, double *value, GError **error) {
   int part = 0;
   LiftSlot slot = lift_section_find_number(&lift_setup_section, name, &part);
@@ -56,7 +68,9 @@ static gboolean get(const LiftscopeSim *sim, const char *name, double *value, GE
     setup->system = lift_state_fill_in(&sim->flight.state);
     int count = 0;
     const double *numbers = lift_param_get_numbers(slot.param, lift_slot_get(slot, setup), &count);
-    *value = part < count ? lift_unit_from_si(slot.param->unit, numbers[part]) : (double)NAN;
+    *value = part < count && reaches(name, setup)
+                 ? lift_unit_from_si(slot.param->unit, numbers[part])
+                 : (double)NAN;
     return TRUE;
   }
   LiftSystem site = lift_scenario_get_site(sim->scenario);

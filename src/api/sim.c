@@ -1,10 +1,7 @@
-/* A simulation's life: opening, resetting, copying and saving it. */
+/* A simulation's life: opening, resetting and copying it. */
 #include "api/handle.h"
 
-#include "base/input-file.h"
 #include "config.h"
-#include "edit/take-file.h"
-#include "live/flight-file.h"
 #include "plugin/plugin.h"
 #include "sim/override.h"
 
@@ -31,7 +28,7 @@ const char *liftscope_load_controller(const char *path, LiftscopeError *error) {
   return name;
 }
 
-static void start(LiftscopeSim *sim, LiftScenario *scenario) {
+void lift_api_start(LiftscopeSim *sim, LiftScenario *scenario) {
   lift_ledger_clear(&sim->ledger);
   lift_scenario_keep(&sim->scenario, scenario);
   lift_flight_init(&sim->flight, scenario, lift_event_collect, g_array_set_size(sim->events, 0));
@@ -64,7 +61,7 @@ LiftscopeSim *liftscope_open(const char *scenario, const char *const *settings,
   LiftOrigin origin = {opened, lift_signals_new(&opened->setup),
                        (int)g_strv_length((char **)lift_law_names)};
   sim->origin = g_atomic_rc_box_dup(sizeof origin, &origin);
-  start(sim, opened);
+  lift_api_start(sim, opened);
   return sim;
 }
 
@@ -115,7 +112,7 @@ bool liftscope_reset(LiftscopeSim *sim, int64_t seed, const char *const *setting
   g_autoptr(GError) cause = NULL;
   g_autoptr(LiftScenario) scenario = vary(sim->origin->scenario, seed, settings, &cause);
   if (scenario)
-    start(sim, scenario);
+    lift_api_start(sim, scenario);
   return lift_api_answer(cause, error);
 }
 
@@ -147,39 +144,4 @@ LiftscopeSim *liftscope_copy(const LiftscopeSim *sim) {
   LiftscopeSim *copy = new_empty();
   assign(copy, sim);
   return copy;
-}
-
-/* Flies it again, and this time notes its deeds. */
-static LiftTake *dup_take(const LiftscopeSim *sim) {
-  g_autoptr(GPtrArray) deeds = lift_deeds_new();
-  LiftscopeSim *again = liftscope_copy(sim);
-  start(again, sim->scenario);
-  again->flight.deeds = deeds;
-  lift_api_repeat(again, &sim->ledger);
-  liftscope_close(again);
-  return lift_take_new(sim->scenario, sim->scenario, deeds, &sim->flight.state);
-}
-
-static gboolean save(const LiftscopeSim *sim, const char *path, GError **error) {
-  const char *dot = strrchr(path, '.');
-  if (!lift_input_file_is_yaml(path) && !(dot && g_ascii_strcasecmp(dot, ".ulg") == 0))
-    return lift_fail(error, LIFT_ERROR_INPUT, _("%s: end the name in .ulg or .lift.yaml."), path);
-  if (sim->flight.state.tick == 0)
-    return lift_fail(error, LIFT_ERROR_FAILED,
-                     _("Nothing has been flown yet. Fly, and then save."));
-  if (sim->has_forgotten)
-    return lift_fail(error, LIFT_ERROR_FAILED,
-                     _("it has had more than the limit of a million commands since its last reset. "
-                       "Save sooner."));
-  g_autoptr(LiftTake) take = dup_take(sim);
-  if (lift_input_file_is_yaml(path))
-    return lift_take_save(take, path, &(double){0}, error);
-  g_autoptr(LiftFlightPiece) piece = lift_flight_piece_new_of_take(take);
-  return lift_flight_piece_save(piece, path, error);
-}
-
-bool liftscope_save(const LiftscopeSim *sim, const char *path, LiftscopeError *error) {
-  g_autoptr(GError) cause = NULL;
-  save(sim, path, &cause);
-  return lift_api_answer(cause, error);
 }

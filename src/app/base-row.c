@@ -79,8 +79,8 @@ static void make_menu(GtkMenuButton *button, void *data) {
     g_menu_append(menu, *name, action);
   }
   g_autoptr(GMenu) others = g_menu_new();
-  lift_recent_fill(others, "base.choose",
-                   lift_draft_get_path(lift_session_get_draft(self->session)));
+  lift_recent_list_scenarios(others, "base.choose",
+                             lift_draft_get_path(lift_session_get_draft(self->session)));
   g_menu_append(others, _("A _File…"), "base.browse");
   g_menu_append(others, _("_Nothing: Keep All Values Here"), "base.choose::none");
   g_menu_append_section(menu, NULL, G_MENU_MODEL(others));

@@ -97,13 +97,30 @@ LIFT_ACTION(on_remove) {
   tell(self, error);
 }
 
-/* Over the middle half of what is shown and has been flown. */
+/* Without cursors in sight, over the middle half of what is shown and has been flown. */
 LIFT_ACTION(on_measure) {
   const Actions *self = data;
   LiftExtent shown = lift_scope_get_shown(self->scope);
   double quarter = (fmin(shown.high, lift_scope_get_length(self->scope)) - shown.low) / 4;
+  LiftExtent selection = lift_scope_get_selection(self->scope);
+  if (!(selection.low >= shown.low && selection.high <= shown.high))
+    selection = (LiftExtent){shown.low + quarter, shown.low + 3 * quarter};
   lift_scope_show(self->scope, shown);
-  lift_scope_select(self->scope, shown.low + quarter, shown.low + 3 * quarter, get_index(self));
+  lift_scope_select(self->scope, selection.low, selection.high, get_index(self));
+}
+
+/* Puts A or B at the moment that is shown. A lone one reaches to the edge of the charts. */
+LIFT_ACTION(on_cursor) {
+  const Actions *self = data;
+  LiftExtent shown = lift_scope_get_shown(self->scope);
+  LiftExtent selection = lift_scope_get_selection(self->scope);
+  double time = lift_state_get_time(lift_session_get_state(self->session));
+  int chart = isnan(selection.low) ? get_index(self) : lift_scope_get_chart(self->scope);
+  if (g_str_equal(g_variant_get_string(value, NULL), "a"))
+    lift_scope_select(self->scope, time, selection.high > time ? selection.high : shown.high,
+                      chart);
+  else
+    lift_scope_select(self->scope, selection.low < time ? selection.low : shown.low, time, chart);
 }
 
 /* All charts. */
@@ -173,6 +190,7 @@ static const GActionEntry entries[] = {
     {"charts-export", .activate = on_export},
     {"charts-copy", .activate = on_copy},
     {"charts-csv", .activate = on_export_csv},
+    {"charts-cursor", on_cursor, .parameter_type = "s"},
     {"charts-add", .activate = on_add},
     {"charts-reset", .activate = on_reset},
     {"charts-show-all", .activate = on_show_all},
@@ -212,7 +230,7 @@ static void suit_chart(const Actions *self) {
                               lift_chart_list_find_neighbour(charts, get_index(self), 1) >= 0);
 }
 
-static void on_right_click(Actions *self, int count G_GNUC_UNUSED, double x, double y) {
+static void show_menu(Actions *self, int chart, double x, double y) {
   if (!self->menu) {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(LIFT_UI_PATH("chart-menu.ui"));
     self->menu =
@@ -220,10 +238,35 @@ static void on_right_click(Actions *self, int count G_GNUC_UNUSED, double x, dou
     g_object_set(self->menu, "has-arrow", FALSE, "position", GTK_POS_LEFT, NULL);
     gtk_widget_set_parent(self->menu, GTK_WIDGET(self->pane));
   }
-  self->chart = lift_charts_pane_get_chart_at(self->pane, y);
+  self->chart = chart;
   suit_chart(self);
   gtk_popover_set_pointing_to(GTK_POPOVER(self->menu), &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(GTK_POPOVER(self->menu));
+}
+
+static void on_right_click(Actions *self, int count G_GNUC_UNUSED, double x, double y) {
+  show_menu(self, lift_charts_pane_get_chart_at(self->pane, y), x, y);
+}
+
+/* Beside the chart, once the menu that asked for it has gone. */
+static void show_chosen_menu(GtkWidget *pane) {
+  Actions *self = g_object_get_data(G_OBJECT(pane), KEY);
+  int y = 0;
+  while (y < gtk_widget_get_height(pane) &&
+         lift_charts_pane_get_chart_at(self->pane, y) != get_index(self))
+    y++;
+  if (gtk_widget_get_mapped(pane))
+    show_menu(self, get_index(self), 0, y + 20);
+}
+
+LIFT_ACTION(on_menu) {
+  Actions *self = data;
+  self->chart =
+      (int)CLAMP(g_ascii_strtoll(g_variant_get_string(value, NULL), NULL, 10), 0, LIFT_MAX_CHARTS);
+  g_action_change_state(g_action_map_lookup_action(self->map, "charts"),
+                        g_variant_new_boolean(TRUE));
+  gtk_widget_queue_allocate(GTK_WIDGET(self->pane));
+  lift_widget_after_layout(self->pane, G_CALLBACK(show_chosen_menu));
 }
 
 void lift_chart_actions_add(LiftChartsPane *pane, GActionMap *actions) {
@@ -232,6 +275,8 @@ void lift_chart_actions_add(LiftChartsPane *pane, GActionMap *actions) {
   *self = (Actions){pane, scope, lift_scope_get_session(scope), .map = actions};
   g_object_set_data_full(G_OBJECT(pane), KEY, self, g_free);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  g_action_map_add_action_entries(
+      actions, &(GActionEntry){"chart-menu", on_menu, .parameter_type = "s"}, 1, self);
 
   GtkGesture *click = gtk_gesture_click_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);

@@ -106,8 +106,7 @@ static void lift_chart_dialog_init(LiftChartDialog *self) {
 
 GtkWindow *lift_chart_dialog_new(LiftSession *session, int index) {
   LiftChartDialog *self = g_object_new(LIFT_TYPE_CHART_DIALOG, NULL);
-  g_autofree LiftChartList *charts =
-      lift_chart_plan_dup_charts(&lift_session_get_scenario(session)->setup);
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   bool is_new = index >= charts->count;
   self->session = session;
   self->index = index;

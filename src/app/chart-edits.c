@@ -5,8 +5,10 @@
 #include "schema/value.h"
 #include "schema/yaml-write.h"
 
-static const LiftSetup *get_setup(LiftSession *session) {
-  return &lift_session_get_scenario(session)->setup;
+LiftChartList *lift_chart_list_dup_shown(LiftSession *session) {
+  return lift_chart_plan_dup_charts_for(
+      &lift_session_get_scenario(session)->setup.charts,
+      &lift_session_get_run(session)->start->setup.system.vehicle);
 }
 
 static gboolean write_list(LiftSession *session, const LiftChartList *charts, GError **error) {
@@ -26,7 +28,7 @@ static gboolean check_room(int index, GError **error) {
 
 gboolean lift_chart_edit_put(LiftSession *session, int index, const LiftChartParams *chart,
                              GError **error) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   index = MIN(index, charts->count);
   if (!check_room(index, error))
     return FALSE;
@@ -36,7 +38,7 @@ gboolean lift_chart_edit_put(LiftSession *session, int index, const LiftChartPar
 }
 
 gboolean lift_chart_edit_raise(LiftSession *session, const LiftChartParams *chart, GError **error) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   int index = 0;
   while (index < charts->count &&
          (charts->items[index].kind != chart->kind ||
@@ -54,7 +56,7 @@ gboolean lift_chart_edit_raise(LiftSession *session, const LiftChartParams *char
 }
 
 gboolean lift_chart_edit_remove(LiftSession *session, int index, GError **error) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   charts->count--;
   for (int i = index; i < charts->count; i++)
     charts->items[i] = charts->items[i + 1];
@@ -70,7 +72,7 @@ int lift_chart_list_find_neighbour(const LiftChartList *charts, int index, int d
 }
 
 gboolean lift_chart_edit_move(LiftSession *session, int index, int direction, GError **error) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts(get_setup(session));
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   int other = lift_chart_list_find_neighbour(charts, index, direction);
   if (other < 0)
     return TRUE;

@@ -4,6 +4,9 @@
 
 #include "app/session.h"
 
+/* The draft's charts, or else the usual ones of the vehicle that flies. */
+LiftChartList *lift_chart_list_dup_shown(LiftSession *session);
+
 /* These fail as lift_session_edit() does. Charts count from 0. */
 
 /* An index past the last chart adds one. */

@@ -89,8 +89,10 @@ static void on_written(void *window, void *data, const GError *error) {
 }
 
 static void on_csv_named(void *pane, const char *path) {
-  if (!path)
+  if (!path) {
+    g_object_set_data(pane, EXCERPT, NULL);
     return;
+  }
   Writing writing = {g_object_steal_data(pane, EXCERPT), g_strdup(path)};
   lift_task_start(get_window(pane), write_csv, on_written, g_memdup2(&writing, sizeof writing));
 }

@@ -1,8 +1,9 @@
 #include "app/chart-gestures.h"
 
+#include "app/view-input.h"
+
 static const double zoom_per_notch = 1.25, pan_per_notch = 0.1; /* of the span */
-static const double pixels_per_notch = 25;                      /* of a touchpad */
-static const double grip = 6, least_drag = 3;                   /* pixels */
+static const double grip = 6;                                   /* pixels */
 
 typedef enum {
   DRAG_REWINDS,
@@ -63,7 +64,7 @@ static void on_drag_begin(Gestures *self, double x, double y, GtkGesture *drag) 
 static void on_drag_update(Gestures *self, double x) {
   double shift = x * self->time_per_pixel;
   double time = CLAMP(self->start_time + shift, self->shown.low, self->shown.high);
-  if (!self->has_moved && fabs(x) < least_drag)
+  if (!self->has_moved && fabs(x) < LIFT_DRAG_THRESHOLD)
     return;
   /* What is worked on must not scroll away. */
   if (!self->has_moved && self->kind != DRAG_PANS)
@@ -92,16 +93,15 @@ static void on_drag_end(Gestures *self, double x G_GNUC_UNUSED, double y G_GNUC_
 }
 
 static gboolean on_scroll(Gestures *self, double x, double y, GtkEventControllerScroll *scroll) {
-  double notch =
-      gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL ? 1 : pixels_per_notch;
   bool is_shifted =
       gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) & GDK_SHIFT_MASK;
   LiftExtent shown = lift_scope_get_shown(self->scope);
   double time = lift_charts_view_get_time_at(self->strips, self->pointer_x);
   if (is_shifted || fabs(x) > fabs(y))
-    lift_scope_pan(self->scope, (x + y) / notch * pan_per_notch * (shown.high - shown.low));
+    lift_scope_pan(self->scope, lift_scroll_count_notches(scroll, x + y) * pan_per_notch *
+                                    (shown.high - shown.low));
   else
-    lift_scope_zoom(self->scope, pow(zoom_per_notch, y / notch),
+    lift_scope_zoom(self->scope, pow(zoom_per_notch, lift_scroll_count_notches(scroll, y)),
                     fmin(fmax(time, shown.low), shown.high));
   return GDK_EVENT_STOP;
 }

@@ -1,6 +1,7 @@
 #include "app/charts-pane.h"
 
 #include "app/alarm.h"
+#include "app/chart-edits.h"
 #include "app/chart-gestures.h"
 #include "app/widgets.h"
 #include "app/xy-view.h"
@@ -159,9 +160,7 @@ static void make_panels(LiftChartsPane *self) {
 /* Following the session. */
 
 static bool choose_charts(LiftChartsPane *self) {
-  g_autofree LiftChartList *charts = lift_chart_plan_dup_charts_for(
-      &lift_session_get_scenario(self->session)->setup.charts,
-      &lift_session_get_run(self->session)->start->setup.system.vehicle);
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(self->session);
   if (lift_param_equal(lift_section_find(&lift_setup_section, "charts").param, charts,
                        self->charts))
     return false;

@@ -3,8 +3,6 @@
 #include "app/pen.h"
 #include "base/number.h"
 
-#define DEGREE (G_PI / 180)
-
 enum {
   HALF_FIELD = 32, /* degrees of pitch from the centre to the rim */
   RUNG_STEP = 5,
@@ -64,7 +62,7 @@ static void paint_case(const LiftPen *pen, double radius) {
   for (int side = -1; side <= 1; side += 2) {
     lift_pen_use_color(pen, white, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(banks); i++) {
-      double angle = side * banks[i] * DEGREE - G_PI_2;
+      double angle = side * banks[i] * LIFT_ONE_DEGREE - G_PI_2;
       bool is_main = banks[i] % 30 == 0;
       lift_pen_line(pen, lift_point_toward(centre, angle, radius + 1),
                     lift_point_toward(centre, angle, radius + (is_main ? 0.6 : 0.35) * pen->em),
@@ -94,7 +92,7 @@ static void paint_gauge(const LiftPen *pen, LiftPoint centre, const char *label,
 static void paint_gauges(const LiftPen *pen, double out, LiftSession *session, double yaw) {
   /* Translators: the points of the compass. */
   const char *points[] = {_("N"), _("NE"), _("E"), _("SE"), _("S"), _("SW"), _("W"), _("NW")};
-  int bearing = (int)(lround(90 - yaw / DEGREE) + 360) % 360;
+  int bearing = (int)(lround(90 - yaw / LIFT_ONE_DEGREE) + 360) % 360;
   g_autofree char *heading = g_strdup_printf("%03d°", bearing);
   g_autofree char *label = g_strdup_printf(_("Heading, %s"), points[lround(bearing / 45.0) % 8]);
   paint_gauge(pen, (LiftPoint){-out, 0}, _("Speed, m/s"),
@@ -113,7 +111,7 @@ static void lift_cockpit_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_translate(pen.cr, pen.width / 2, pen.height - rim);
   lift_pen_use_color(&pen, glass, 0.85);
   lift_pen_dot(&pen, (LiftPoint){0, 0}, rim);
-  paint_ball(&pen, rim - 0.8 * pen.em, euler.x, -euler.y / DEGREE);
+  paint_ball(&pen, rim - 0.8 * pen.em, euler.x, -euler.y / LIFT_ONE_DEGREE);
   paint_case(&pen, rim - 0.8 * pen.em);
   paint_gauges(&pen, rim + 3.8 * pen.em, session, euler.z);
 }

@@ -98,7 +98,7 @@ static void refresh(LiftControls *self) {
   if (lift_session_get_log(self->session)) {
     const char *mode = lift_session_get_phase(self->session);
     g_autofree char *text =
-        g_strdup_printf(mode ? _("As logged: %s") : _("As logged%s"), mode ? mode : "");
+        mode ? g_strdup_printf(_("As logged: %s"), mode) : g_strdup(_("As logged"));
     lift_label_show_text(self->status, text);
     return;
   }

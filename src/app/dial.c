@@ -5,8 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define DEGREE (G_PI / 180)
-
 enum {
   MARKS = 24,
   STEP = 5, /* degrees, for an arrow key or a notch of the wheel */
@@ -25,7 +23,8 @@ G_DEFINE_FINAL_TYPE(LiftDial, lift_dial, GTK_TYPE_WIDGET)
 static guint turned_signal;
 
 static double get_shown_degrees(const LiftDial *self) {
-  double degrees = round(lift_frame_convert_heading(self->frame, self->direction) / DEGREE);
+  double degrees =
+      round(lift_frame_convert_heading(self->frame, self->direction) / LIFT_ONE_DEGREE);
   return degrees == -180 ? 180 : degrees;
 }
 
@@ -40,7 +39,8 @@ void lift_dial_show(LiftDial *self, double direction, LiftFrame frame) {
 }
 
 static void turn_to(LiftDial *self, double direction) {
-  lift_dial_show(self, lift_angle_wrap(round(direction / DEGREE) * DEGREE), self->frame);
+  lift_dial_show(self, lift_angle_wrap(round(direction / LIFT_ONE_DEGREE) * LIFT_ONE_DEGREE),
+                 self->frame);
   g_signal_emit(self, turned_signal, 0, self->direction);
 }
 
@@ -63,13 +63,13 @@ static void on_pressed(LiftDial *self, double x G_GNUC_UNUSED, double y G_GNUC_U
 }
 
 static gboolean on_scrolled(LiftDial *self, double right G_GNUC_UNUSED, double down) {
-  turn_to(self, self->direction - down * STEP * DEGREE);
+  turn_to(self, self->direction - down * STEP * LIFT_ONE_DEGREE);
   return TRUE;
 }
 
 static gboolean on_key(GtkWidget *widget, GVariant *clockwise, void *data G_GNUC_UNUSED) {
   LiftDial *self = LIFT_DIAL(widget);
-  turn_to(self, self->direction - g_variant_get_int32(clockwise) * DEGREE);
+  turn_to(self, self->direction - g_variant_get_int32(clockwise) * LIFT_ONE_DEGREE);
   return TRUE;
 }
 

@@ -155,7 +155,7 @@ static void lift_event_editor_class_init(LiftEventEditorClass *class) {
 
 static void lift_event_editor_init(LiftEventEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  LiftPicker *picker = lift_picker_new(_("Add an Action"));
+  LiftPicker *picker = lift_picker_new(_("Add an Action"), false);
   g_signal_connect_swapped(picker, "opening", G_CALLBACK(on_opening), self);
   g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), self);
   gtk_box_prepend(self->tools, GTK_WIDGET(picker));

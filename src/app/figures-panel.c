@@ -24,7 +24,7 @@ struct _LiftFiguresPanel {
 G_DEFINE_FINAL_TYPE(LiftFiguresPanel, lift_figures_panel, GTK_TYPE_BOX)
 
 static char *make_heading(const LiftKind *kind, const LiftFigures *figures) {
-  if (g_strv_contains(kind->figures, "loop_time"))
+  if (!(kind->abilities & LIFT_CAN_HOVER))
     return g_strdup(_("At full stick"));
   g_autofree char *mass = lift_figure_format(lift_figures_find(figures, "mass"));
   bool hovers = isfinite(lift_figures_find(figures, "hover_throttle")->value);

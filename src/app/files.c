@@ -1,35 +1,10 @@
-#include "app/files.h"
+/* Saving the draft, and leaving it only once nothing would be lost. */
+#include "app/files-private.h"
 
-#include "app/banner.h"
 #include "app/chooser.h"
 #include "app/draft-row.h"
-#include "app/export-task.h"
-#include "app/gallery.h"
 #include "app/question.h"
-#include "app/viewer.h"
 #include "app/widgets.h"
-#include "base/input-file.h"
-#include "log/open.h"
-
-#define SUFFIXES LIFT_WORDS("yaml", "yml")
-
-struct _LiftFiles {
-  AdwBin parent_instance;
-  LiftSession *session;
-  GActionMap *actions;
-  LiftBanner *banner;
-  LiftLoader *loader;
-  char *warnings;      /* that the banner was last given; NULL once the draft is edited */
-  GtkWindow *question; /* weak */
-
-  /* What is to follow once the draft may go. */
-  bool is_leaving;
-  LiftDraft *next;   /* NULL to close */
-  LiftLog *next_log; /* may be NULL */
-  bool next_plays;
-
-  char *target; /* of a save that waits for an answer; NULL for the draft's own file */
-};
 
 G_DEFINE_FINAL_TYPE(LiftFiles, lift_files, ADW_TYPE_BIN)
 
@@ -46,7 +21,7 @@ static const char *get_path(LiftFiles *self) {
   return !path && log ? log->path : path;
 }
 
-static void show_fault(LiftFiles *self, const GError *error) {
+void lift_files_show_fault(LiftFiles *self, const GError *error) {
   lift_banner_show(self->banner, error ? error->message : NULL, true);
   g_clear_pointer(&self->warnings, g_free);
 }
@@ -79,7 +54,7 @@ static void ask(LiftFiles *self, const char *heading, const char *body, const ch
 static void write_target(LiftFiles *self) {
   g_autoptr(GError) error = NULL;
   lift_draft_save(get_draft(self), self->target, &error);
-  show_fault(self, error);
+  lift_files_show_fault(self, error);
   if (error) {
     stay(self);
     return;
@@ -108,15 +83,10 @@ static void save_to(LiftFiles *self, const char *path, const char *doubt) {
 }
 
 static void on_target_chosen(void *self, const char *path) {
-  if (!path) {
+  if (path)
+    save_to(self, path, NULL);
+  else
     stay(self);
-    return;
-  }
-  bool has_suffix = lift_input_file_is_yaml(path);
-  g_autofree char *whole = g_strconcat(path, has_suffix ? "" : LIFT_SUFFIX, NULL);
-  /* The chooser has asked only about the name that was typed. */
-  bool is_taken = !has_suffix && g_file_test(whole, G_FILE_TEST_EXISTS);
-  save_to(self, whole, is_taken ? _("A file of this name exists already.") : NULL);
 }
 
 char *lift_files_dup_stem(LiftFiles *self) {
@@ -130,34 +100,24 @@ char *lift_files_dup_stem(LiftFiles *self) {
                                  path ? "" : "-", 0, NULL);
 }
 
-static char *dup_folder(LiftFiles *self) {
+char *lift_files_dup_folder(LiftFiles *self) {
   const char *path = get_path(self);
   return path ? g_path_get_dirname(path) : g_get_current_dir();
 }
 
-static void choose(LiftFiles *self, const char *title, const char *name, bool is_scenario,
-                   LiftChosenFunc chosen) {
-  g_autofree char *folder = dup_folder(self);
-  lift_choose_file(self,
-                   &(LiftFileQuestion){title, is_scenario ? _("Scenarios and vehicles") : NULL,
-                                       SUFFIXES, name, .folder = folder},
-                   chosen);
-}
-
 void lift_files_choose_new(LiftFiles *self, const char *title, const char *stem, void *owner,
                            LiftChosenFunc chosen) {
-  g_autofree char *folder = dup_folder(self);
+  g_autofree char *folder = lift_files_dup_folder(self);
   g_autofree char *name = g_strconcat(stem, LIFT_SUFFIX, NULL);
-  lift_choose_file(
-      owner,
-      &(LiftFileQuestion){title, _("Scenarios and vehicles"), SUFFIXES, name, folder, LIFT_SUFFIX},
-      chosen);
+  lift_choose_file(owner,
+                   &(LiftFileQuestion){title, _("Scenarios and vehicles"),
+                                       LIFT_WORDS("yaml", "yml"), name, folder, LIFT_SUFFIX},
+                   chosen);
 }
 
 static void save_as(LiftFiles *self) {
   g_autofree char *stem = lift_files_dup_stem(self);
-  g_autofree char *name = g_strconcat(stem, LIFT_SUFFIX, NULL);
-  choose(self, _("Save As"), name, true, on_target_chosen);
+  lift_files_choose_new(self, _("Save As"), stem, self, on_target_chosen);
 }
 
 static void save(LiftFiles *self) {
@@ -168,25 +128,6 @@ static void save(LiftFiles *self) {
             lift_draft_is_stale(get_draft(self))
                 ? _("Another program has changed it, and saving would undo those changes.")
                 : NULL);
-}
-
-static void on_exported(void *data, const char *path, const GError *error) {
-  LiftFiles *self = data;
-  show_fault(self, error);
-  if (!path)
-    return;
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autofree char *text =
-      g_strdup_printf(_("Exported. Hand out the folder, and have them open %s"), name);
-  lift_session_tell(self->session, text);
-}
-
-static void on_export_chosen(void *data, const char *folder) {
-  LiftFiles *self = data;
-  if (!folder)
-    return;
-  lift_banner_show(self->banner, _("Exporting…"), false);
-  lift_export_task_start(self, lift_session_get_scenario(self->session), folder, on_exported);
 }
 
 /* Leaving a draft. */
@@ -234,18 +175,11 @@ gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error) {
   return TRUE;
 }
 
-static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **error) {
-  LiftDraft *draft = scenario ? lift_draft_new(scenario, error) : NULL;
-  show_fault(self, *error);
-  if (draft)
-    lift_files_open_draft(self, draft);
-}
-
 static void on_loaded(LiftFiles *self, LiftRun *loaded) {
   g_autoptr(LiftRun) run = loaded;
   g_autoptr(GError) error = NULL;
   LiftDraft *draft = lift_draft_new(run->start, &error);
-  show_fault(self, error);
+  lift_files_show_fault(self, error);
   self->next_plays = true;
   if (draft)
     prepare_to_leave(self, draft, run->log);
@@ -255,110 +189,12 @@ LiftLoader *lift_files_get_loader(LiftFiles *self) {
   return self->loader;
 }
 
-void lift_files_open(LiftFiles *self, const char *source) {
-  if (strpbrk(source, "./") && lift_log_recognize(source)) {
-    lift_loader_open(self->loader, source);
-    return;
-  }
-  if (lift_scenario_names_model(source)) {
-    lift_viewer_present(LIFT_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source);
-    return;
-  }
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LiftScenario) scenario = lift_scenario_load(source, NULL, &error);
-  open_scenario(self, scenario, &error);
-}
-
-#define TERRAIN "world.terrain"
-
-static bool is_terrain(const char *path) {
-  g_autofree char *folded = g_ascii_strdown(path, -1);
-  const LiftParam *file = lift_section_find_path(&lift_setup_section, TERRAIN ".file").param;
-  for (const char *const *pattern = file->patterns; *pattern; pattern++)
-    if (g_str_has_suffix(folded, *pattern + strlen("*")))
-      return true;
-  return false;
-}
-
-/* Terrain acts only from the start, and one who drops it wants to see it. */
-static void use_terrain(LiftFiles *self, const char *path) {
-  const LiftEdit edits[] = {{TERRAIN, "none", LIFT_EDIT_SET},
-                            {TERRAIN ".file", path, LIFT_EDIT_SET}};
-  g_autoptr(GError) error = NULL;
-  if (!lift_session_edit(self->session, edits, G_N_ELEMENTS(edits), false, &error))
-    lift_draft_row_reword(self->session, TERRAIN ".file", &error);
-  show_fault(self, error);
-  if (error)
-    return;
-  lift_session_restart(self->session);
-  g_action_change_state(g_action_map_lookup_action(self->actions, "page"),
-                        g_variant_new_string("world"));
-}
-
-void lift_files_take(LiftFiles *self, const char *path) {
-  (is_terrain(path) && !lift_log_recognize(path) ? use_terrain : lift_files_open)(self, path);
-}
-
-static void on_source_chosen(void *self, const char *path) {
-  if (path)
-    lift_files_open(self, path);
-}
-
 /* Actions. */
-
-LIFT_ACTION(on_new) {
-  bool is_vehicle = g_str_equal(g_variant_get_string(value, NULL), "vehicle");
-  g_autoptr(GError) error = NULL;
-  g_autoptr(LiftScenario) scenario =
-      lift_draft_begin(is_vehicle ? LIFT_TOPIC_VEHICLE : LIFT_TOPIC_SCENARIO, &error);
-  open_scenario(data, scenario, &error);
-  g_action_change_state(g_action_map_lookup_action(LIFT_FILES(data)->actions, "page"), value);
-}
-
-LIFT_ACTION(on_open) {
-  lift_files_open(data, g_variant_get_string(value, NULL));
-}
-
-LIFT_ACTION(on_open_file) {
-  g_autofree char *folder = dup_folder(data);
-  lift_choose_file(data,
-                   &(LiftFileQuestion){
-                       _("Open a Scenario, a Vehicle or a Log"), _("Scenarios, vehicles and logs"),
-                       LIFT_WORDS("yaml", "yml", LIFT_LOG_SUFFIXES), .folder = folder},
-                   on_source_chosen);
-}
-
-/* Whatever its titles are. */
-static void on_log_chosen(void *self, const char *path) {
-  if (path)
-    lift_loader_open(LIFT_FILES(self)->loader, path);
-}
-
-LIFT_ACTION(on_open_log) {
-  g_autofree char *folder = dup_folder(data);
-  lift_choose_file(data,
-                   &(LiftFileQuestion){_("Open a Log"), _("PX4, ArduPilot and CSV logs"),
-                                       LIFT_WORDS(LIFT_LOG_SUFFIXES), .folder = folder},
-                   on_log_chosen);
-}
-
-LIFT_ACTION(on_gallery) {
-  GtkWindow *gallery = lift_gallery_new();
-  g_signal_connect_object(gallery, "chosen", G_CALLBACK(lift_files_open), data, G_CONNECT_SWAPPED);
-  lift_dialog_present(gallery, data);
-}
 
 LIFT_ACTION(on_save) {
   stay(data);
   if (lift_form_row_commit_focused(data))
     (g_str_equal(g_action_get_name(G_ACTION(action)), "save") ? save : save_as)(data);
-}
-
-LIFT_ACTION(on_export) {
-  g_autofree char *stem = lift_files_dup_stem(data);
-  g_autofree char *name = g_strdup_printf(_("%s-for-class"), stem);
-  if (lift_form_row_commit_focused(data))
-    choose(data, _("Export as a New Folder"), name, false, on_export_chosen);
 }
 
 static const char *const travel_actions[] = {[LIFT_UNDO] = "undo", [LIFT_REDO] = "redo", NULL};
@@ -373,16 +209,13 @@ LIFT_ACTION(on_travel) {
   if (lift_draft_travel(get_draft(self), travel, &error))
     lift_session_draft_changed(self->session);
   else
-    show_fault(self, error);
+    lift_files_show_fault(self, error);
 }
 
-static const GActionEntry entries[] = {
-    {"new", on_new, .parameter_type = "s"},  {"open", on_open, .parameter_type = "s"},
-    {"open-file", .activate = on_open_file}, {"gallery", .activate = on_gallery},
-    {"save", .activate = on_save},           {"save-as", .activate = on_save},
-    {"export", .activate = on_export},       {"undo", .activate = on_travel},
-    {"redo", .activate = on_travel},         {"open-log", .activate = on_open_log},
-};
+static const GActionEntry entries[] = {{"save", .activate = on_save},
+                                       {"save-as", .activate = on_save},
+                                       {"undo", .activate = on_travel},
+                                       {"redo", .activate = on_travel}};
 
 /* The same ones do not bring back a banner that the user has closed. */
 static void show_warnings(LiftFiles *self) {
@@ -398,7 +231,7 @@ static void show_warnings(LiftFiles *self) {
 
 static void on_edited(LiftFiles *self) {
   if (self->warnings && lift_draft_can_travel(get_draft(self), LIFT_UNDO))
-    show_fault(self, NULL);
+    lift_files_show_fault(self, NULL);
   else if (self->warnings)
     show_warnings(self); /* a base or the heights may have been reloaded */
   for (LiftTravel travel = LIFT_UNDO; travel <= LIFT_REDO; travel++)
@@ -439,6 +272,7 @@ LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions) {
   self->loader = lift_loader_new(session);
   g_signal_connect_swapped(self->loader, "loaded", G_CALLBACK(on_loaded), self);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  lift_files_add_opening(self);
   lift_session_follow(session, "opened", on_opened, self);
   lift_session_follow(session, "edited", on_edited, self);
   return self;

@@ -6,6 +6,7 @@
 #include "app/scene-view.h"
 #include "app/widgets.h"
 #include "base/words.h"
+#include "sim/kind.h"
 
 static const char *const *const camera_names = LIFT_CAMERA_CHOICES;
 static const char *const camera_labels[] = {
@@ -155,7 +156,7 @@ static void refresh(LiftFlightView *self) {
   const LiftState *state = &update->state;
   bool had_gimbal = self->scene.has_gimbal;
   bool had_cockpit = self->has_cockpit;
-  self->has_cockpit = state->craft.shape.build == LIFT_BUILD_AIRPLANE;
+  self->has_cockpit = !lift_state_can(state, LIFT_CAN_HOVER);
   lift_flight_scene_fill(&self->scene, self->session);
   lift_wardrobe_fill(self->wardrobe, &self->scene);
   lift_scene_view_set_scene(self->view, &self->scene);

@@ -42,9 +42,9 @@ G_DEFINE_FINAL_TYPE(LiftForceStrip, lift_force_strip, GTK_TYPE_WIDGET)
 static char *format_cell(LiftSession *session, const char *name, int decimals) {
   const LiftSignals *signals = lift_session_get_signals(session);
   int column = lift_signals_find(signals, name);
-  double value =
-      lift_signal_source_sample(signals->sources[column], lift_session_get_state(session));
-  return lift_reading_format(value, decimals, DIGITS, signals->list[column].unit);
+  return column < 0 ? g_strdup("–")
+                    : lift_reading_format(lift_session_read_in(session, name, LIFT_FRAME_ENU),
+                                          decimals, DIGITS, signals->list[column].unit);
 }
 
 static void refresh(LiftForceStrip *self) {

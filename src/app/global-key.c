@@ -1,5 +1,7 @@
 #include "app/global-key.h"
 
+#include "app/widgets.h"
+
 typedef struct {
   GtkWidget *window;
   GtkShortcutTrigger *trigger;
@@ -7,11 +9,6 @@ typedef struct {
   gulong hook;
   guint32 last_time; /* an input method may send an event a second time */
 } Key;
-
-static guint get_event_signal(void) {
-  g_autoptr(GTypeClass) surfaces G_GNUC_UNUSED = g_type_class_ref(GDK_TYPE_SURFACE);
-  return g_signal_lookup("event", GDK_TYPE_SURFACE);
-}
 
 static gboolean on_event(GSignalInvocationHint *hint G_GNUC_UNUSED, guint count G_GNUC_UNUSED,
                          const GValue *arguments, void *data) {
@@ -28,13 +25,14 @@ static gboolean on_event(GSignalInvocationHint *hint G_GNUC_UNUSED, guint count 
 
 static void free_key(void *data, GObject *window G_GNUC_UNUSED) {
   g_autofree Key *key = data;
-  g_signal_remove_emission_hook(get_event_signal(), key->hook);
+  g_signal_remove_emission_hook(lift_surface_get_event_signal(), key->hook);
   g_object_unref(key->trigger);
 }
 
 void lift_global_key_add(GtkWindow *window, const char *keys, const char *action) {
   Key *key = g_new(Key, 1);
-  *key = (Key){GTK_WIDGET(window), gtk_shortcut_trigger_parse_string(keys), g_intern_string(action),
-               g_signal_add_emission_hook(get_event_signal(), 0, on_event, key, NULL), 0};
+  *key =
+      (Key){GTK_WIDGET(window), gtk_shortcut_trigger_parse_string(keys), g_intern_string(action),
+            g_signal_add_emission_hook(lift_surface_get_event_signal(), 0, on_event, key, NULL), 0};
   g_object_weak_ref(G_OBJECT(window), free_key, key);
 }

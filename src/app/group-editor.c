@@ -176,8 +176,7 @@ static void on_signal_picked(LiftGroupEditor *self, const char *signal) {
 }
 
 static GtkWidget *make_picker(LiftGroupEditor *self) {
-  LiftPicker *picker = lift_picker_new(NULL);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(picker), _("Choose a Signal"));
+  LiftPicker *picker = lift_picker_new(_("Choose a Signal"), true);
   lift_picker_add(picker, _("nothing"), "");
   for (const char *const *signal = LIFT_USUAL_SIGNALS; *signal; signal++)
     lift_picker_add(picker, *signal, *signal);

@@ -3,7 +3,6 @@
 #include "base/number.h"
 
 #define MARGIN 10.0 /* pixels, as around the view's menus */
-#define DEGREE (G_PI / 180)
 
 static const LiftColor white = {1, 1, 1};
 static const LiftColor pale = {0.78, 0.81, 0.85};
@@ -234,15 +233,16 @@ static void paint_pitch(const LiftPen *pen, const LiftHudFacts *facts) {
   double up = facts->limits.max_up;
   double down = facts->limits.max_down;
   double height = fmin(11 * pen->em, 0.3 * pen->height);
-  double scale = height / fmax(up + down, 10 * DEGREE);
+  double scale = height / fmax(up + down, 10 * LIFT_ONE_DEGREE);
   double level = (pen->height - height) / 2 + up * scale;
   double x = MARGIN + round(0.4 * pen->em);
   trace_box(pen, (LiftPoint){MARGIN, round(pen->height / 2)}, round(1.6 * pen->em),
             2 * round(height / 2 + 0.55 * pen->em), 0.42 * pen->em);
   lift_pen_use_color(pen, glass, 0.6 * glass_opacity);
   cairo_fill(pen->cr);
-  for (int tens = (int)ceil(-down / DEGREE / 10); tens * 10 * DEGREE <= up; tens++) {
-    cairo_move_to(pen->cr, x, round(level - tens * 10 * DEGREE * scale) + 0.5);
+  for (int tens = (int)ceil(-down / LIFT_ONE_DEGREE / 10); tens * 10 * LIFT_ONE_DEGREE <= up;
+       tens++) {
+    cairo_move_to(pen->cr, x, round(level - tens * 10 * LIFT_ONE_DEGREE * scale) + 0.5);
     cairo_rel_line_to(pen->cr, (tens % 3 ? 0.35 : 0.65) * pen->em, 0);
   }
   stroke_mark(pen, white, 1);
@@ -257,7 +257,7 @@ static void paint_pitch(const LiftPen *pen, const LiftHudFacts *facts) {
   small.em *= 0.75;
   LiftPoint place = {round(x + 1.8 * pen->em), round(level - facts->gimbal.pitch * scale)};
   g_autofree char *angle =
-      g_strconcat(lift_number_fixed(facts->gimbal.pitch / DEGREE, 0).text, "°", NULL);
+      g_strconcat(lift_number_fixed(facts->gimbal.pitch / LIFT_ONE_DEGREE, 0).text, "°", NULL);
   g_autoptr(PangoLayout) text = new_text(&small, angle, 1, pen->width);
   double width = 3.6 * small.em;
   paint_plate(&small, place, width, glass, glass_opacity);

@@ -4,6 +4,7 @@
 #include "app/input-list.h"
 #include "app/proposal.h"
 #include "app/widgets.h"
+#include "sim/kind.h"
 
 struct _LiftInertiaDialog {
   AdwWindow parent_instance;
@@ -72,6 +73,11 @@ static void propose(LiftProposal *proposal, const LiftAirframe *airframe,
 static void refresh(LiftInertiaDialog *self) {
   if (!self->session)
     return;
+  if (!lift_vehicle_can(&lift_session_get_scenario(self->session)->setup.system.vehicle,
+                        LIFT_CAN_MIX_ROTORS)) {
+    lift_window_destroy_soon(GTK_WINDOW(self));
+    return;
+  }
   const LiftAirframe *airframe =
       &lift_session_get_scenario(self->session)->setup.system.vehicle.airframe;
   double pack_mass = lift_battery_added_mass(&airframe->battery);

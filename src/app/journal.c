@@ -100,8 +100,7 @@ static void on_written(void *owner, void *data, const GError *error) {
 /* A what-if is had again from its scenario in no time. */
 static bool has_news(LiftJournal *self) {
   const LiftRun *run = lift_session_get_run(self->session);
-  gboolean is_what_if = FALSE;
-  g_object_get(self->session, "what-if", &is_what_if, NULL);
+  bool is_what_if = lift_session_is_what_if(self->session);
   return !self->has_failed && !is_what_if && !run->log && run->end.tick > self->written_tick &&
          lift_run_get_duration(run) >= least_length;
 }

@@ -14,12 +14,13 @@ struct _LiftLogPanel {
   GtkLabel *assumptions;
   GtkListBox *list;
   LiftSession *session;
+  double shift; /* that the list has */
 };
 
 G_DEFINE_FINAL_TYPE(LiftLogPanel, lift_log_panel, GTK_TYPE_BOX)
 
-static GtkWidget *make_event(const LiftLogEvent *event) {
-  g_autofree char *time = g_strconcat(lift_number_fixed(event->time, 1).text, " s", NULL);
+static GtkWidget *make_event(const LiftLogEvent *event, double shift) {
+  g_autofree char *time = g_strconcat(lift_number_fixed(event->time + shift, 1).text, " s", NULL);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   GtkWidget *name =
       lift_label_new(event->name, g_str_equal(event->source, "alarm") ? "error" : NULL);
@@ -43,10 +44,31 @@ static void name_expander(GtkExpander *expander, const char *title, guint count)
   gtk_widget_set_visible(GTK_WIDGET(expander), count > 0);
 }
 
-static void on_opened(LiftLogPanel *self) {
-  const LiftLog *log = lift_session_get_log(self->session);
+static void list_events(LiftLogPanel *self) {
+  const LiftRun *run = lift_session_get_run(self->session);
+  guint count = run->log ? run->log->events->len : 0;
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  self->shift = run->shift;
+  for (guint i = 0; i < MIN(count, MOST_EVENTS); i++)
+    gtk_list_box_append(self->list,
+                        make_event(&g_array_index(run->log->events, LiftLogEvent, i), run->shift));
+  if (count > MOST_EVENTS)
+    gtk_list_box_append(
+        self->list,
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child",
+                     lift_label_new(_("The later ones are marked on the timeline."), "dim-label"),
+                     NULL));
+}
+
+static void on_runs_changed(LiftLogPanel *self) {
+  if (lift_session_get_run(self->session)->shift != self->shift)
+    list_events(self);
+}
+
+static void on_opened(LiftLogPanel *self) {
+  const LiftLog *log = lift_session_get_log(self->session);
+  list_events(self);
   if (!log)
     return;
   g_autofree char *text =
@@ -57,8 +79,6 @@ static void on_opened(LiftLogPanel *self) {
   gtk_expander_set_expanded(self->assumed, log->format == LIFT_LOG_CSV);
   gtk_expander_set_expanded(self->events, TRUE);
   gtk_widget_set_visible(self->columns_button, log->format == LIFT_LOG_CSV);
-  for (guint i = 0; i < MIN(log->events->len, MOST_EVENTS); i++)
-    gtk_list_box_append(self->list, make_event(&g_array_index(log->events, LiftLogEvent, i)));
 }
 
 static void lift_log_panel_class_init(LiftLogPanelClass *class) {
@@ -80,5 +100,6 @@ GtkWidget *lift_log_panel_new(LiftSession *session) {
   LiftLogPanel *self = g_object_new(LIFT_TYPE_LOG_PANEL, NULL);
   self->session = session;
   lift_session_follow(session, "opened", on_opened, self);
+  lift_session_follow(session, "runs-changed", on_runs_changed, self);
   return GTK_WIDGET(self);
 }

@@ -119,7 +119,7 @@ static void draw_turn(const Sketch *sketch, LiftVec3 center, LiftVec3 axis, doub
   const int steps = 36;
   LiftVec3 hub = lift_vec3_add_scaled(center, axis, 0.55 * length);
   LiftVec3 spoke =
-      lift_vec3_scale(lift_section_across(hub, axis, 1, 1, NULL).across, 0.22 * length);
+      lift_vec3_scale(lift_cross_section_across(hub, axis, 1, 1, NULL).across, 0.22 * length);
   LiftVec3 last = lift_vec3_add(hub, spoke);
   LiftVec3 before = last;
   for (int i = 1; i <= steps; i++) {

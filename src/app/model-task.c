@@ -64,6 +64,8 @@ void lift_model_task_drop(LiftModelTask *self) {
 static void on_done(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftModel) model = g_task_propagate_pointer(G_TASK(result), &error);
+  if (((Work *)data)->model)
+    g_application_release(g_application_get_default());
   if (!((Work *)data)->owner)
     return;
   g_autoptr(LiftModelTask) self = g_object_ref(((Work *)data)->owner);
@@ -96,6 +98,8 @@ static void start(LiftModelTask *self, const char *path, LiftModelLoadFunc load,
   self->work = g_new(Work, 1);
   *self->work = (Work){
       self, g_strdup(path), load, model ? lift_model_ref(model) : NULL, {g_cancellable_new(), 0}};
+  if (model) /* so that it is written to its end */
+    g_application_hold(g_application_get_default());
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_done, self->work);
   g_task_set_task_data(task, self->work, free_work);
   g_task_run_in_thread(task, run);

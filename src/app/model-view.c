@@ -3,13 +3,11 @@
 #include "app/alarm.h"
 #include "app/gl-context.h"
 #include "app/model-guides.h"
+#include "app/view-input.h"
 #include "edit/grouping.h"
 #include "mesh/probe.h"
 #include "render/studio.h"
 
-static const double ZOOM_PER_NOTCH = 1.18;
-static const double PIXELS_PER_NOTCH = 25; /* of a touchpad */
-static const double DRAG_THRESHOLD = 4;    /* pixels; less is a click */
 static const LiftColor HIGHLIGHT = {0.25, 0.6, 1};
 
 /* While pictures follow each other this closely, slow ones are drawn roughly. */
@@ -111,7 +109,7 @@ static void on_drag_begin(LiftModelView *self, double x, double y) {
 }
 
 static void on_drag_update(LiftModelView *self, double x, double y, GtkGesture *gesture) {
-  if (!self->dragging && hypot(x, y) < DRAG_THRESHOLD)
+  if (!self->dragging && hypot(x, y) < LIFT_DRAG_THRESHOLD)
     return;
   LiftView view = get_view(self);
   if (is_primary(gesture) && !(get_keys(gesture) & GDK_SHIFT_MASK))
@@ -135,12 +133,20 @@ static void on_motion(LiftModelView *self, double x, double y) {
 
 static gboolean on_scroll(LiftModelView *self, double x G_GNUC_UNUSED, double y,
                           GtkEventControllerScroll *scroll) {
-  bool wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
   LiftView view = get_view(self);
   lift_turntable_zoom(&self->table, &view, self->pointer,
-                      pow(ZOOM_PER_NOTCH, wheel ? y : y / PIXELS_PER_NOTCH));
+                      pow(LIFT_ZOOM_PER_NOTCH, lift_scroll_count_notches(scroll, y)));
   gtk_widget_queue_draw(GTK_WIDGET(self));
   return GDK_EVENT_STOP;
+}
+
+static void steer(GtkWidget *widget, double x, double y, double notches) {
+  LiftModelView *self = LIFT_MODEL_VIEW(widget);
+  LiftView view = get_view(self);
+  lift_turntable_zoom(&self->table, &view, (LiftPoint){view.width / 2, view.height / 2},
+                      pow(LIFT_ZOOM_PER_NOTCH, notches));
+  lift_turntable_orbit(&self->table, x, y);
+  gtk_widget_queue_draw(widget);
 }
 
 /* Drawing */
@@ -259,6 +265,7 @@ static void lift_model_view_init(LiftModelView *self) {
                                  -1);
   lift_pen_follow_style(GTK_WIDGET(self));
   add_controllers(self);
+  lift_view_follow_keys(GTK_WIDGET(self), steer);
 }
 
 LiftModelView *lift_model_view_new(LiftWorkbench *bench) {

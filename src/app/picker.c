@@ -89,10 +89,9 @@ static void lift_picker_init(LiftPicker *self) {
   gtk_menu_button_set_create_popup_func(self->button, announce, self, NULL);
 }
 
-LiftPicker *lift_picker_new(const char *label) {
+LiftPicker *lift_picker_new(const char *label, bool is_arrow) {
   LiftPicker *self = g_object_new(LIFT_TYPE_PICKER, NULL);
-  if (label)
-    gtk_menu_button_set_label(self->button, label);
-  gtk_widget_set_hexpand(GTK_WIDGET(self), label != NULL);
+  g_object_set(self->button, is_arrow ? "tooltip-text" : "label", label, NULL);
+  gtk_widget_set_hexpand(GTK_WIDGET(self), !is_arrow);
   return self;
 }

@@ -8,8 +8,8 @@
 #define LIFT_TYPE_PICKER (lift_picker_get_type())
 G_DECLARE_FINAL_TYPE(LiftPicker, lift_picker, LIFT, PICKER, AdwBin)
 
-/* Without a label, the button is only an arrow. */
-LiftPicker *lift_picker_new(const char *label);
+/* A button that is only an arrow has its label as a tooltip. */
+LiftPicker *lift_picker_new(const char *label, bool is_arrow);
 void lift_picker_set_label(LiftPicker *self, const char *label);
 void lift_picker_add(LiftPicker *self, const char *label, const char *id);
 void lift_picker_clear(LiftPicker *self);

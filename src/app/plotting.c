@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "base/input-file.h"
 #include "cli/analyze-options.h"
-#include "cli/log-options.h"
 #include "cli/plot-options.h"
 #include "cli/program.h"
+#include "cli/sources.h"
 #include "live/comparison.h"
 #include "live/replay.h"
 #include "plot/figure.h"
@@ -152,10 +152,8 @@ static gboolean save(LiftFigure *figure, int width, int height, const char *path
 
 static gboolean plot_sweep(const LiftPlotOptions *options, GError **error) {
   for (char **source = options->common.sources; *source; source++)
-    if (lift_input_file_is_same(*source, options->output))
-      return lift_fail(error, LIFT_ERROR_INPUT,
-                       _("%s: this output is also an input. Choose another name."),
-                       options->output);
+    if (!lift_input_file_protect(*source, options->output, error))
+      return FALSE;
   g_autoptr(LiftResults) results =
       lift_results_read((const char *const *)options->common.sources, error);
   g_autoptr(GPtrArray) charts =

@@ -1,5 +1,7 @@
 #include "app/pointer.h"
 
+#include "app/widgets.h"
+
 #include <math.h>
 #include <stdbool.h>
 
@@ -22,10 +24,6 @@ struct LiftPointer {
   bool click_is_placed;
   graphene_point_t click, drawn_place;
 };
-
-static guint get_event_signal(void) {
-  return g_signal_lookup("event", GDK_TYPE_SURFACE);
-}
 
 static void follow(LiftPointer *pointer, GdkEvent *event) {
   double x = 0;
@@ -97,7 +95,8 @@ LiftPointer *lift_pointer_new(GdkSurface *surface) {
   pointer->arrow = draw_arrow();
   pointer->disc = draw_mark(held_radius, 1);
   g_autoptr(GTypeClass) surfaces G_GNUC_UNUSED = g_type_class_ref(GDK_TYPE_SURFACE);
-  pointer->hook = g_signal_add_emission_hook(get_event_signal(), 0, on_event, pointer, NULL);
+  pointer->hook =
+      g_signal_add_emission_hook(lift_surface_get_event_signal(), 0, on_event, pointer, NULL);
 
   GdkSeat *seat = surface ? gdk_display_get_default_seat(gdk_surface_get_display(surface)) : NULL;
   GdkDevice *device = seat ? gdk_seat_get_pointer(seat) : NULL;
@@ -111,7 +110,7 @@ LiftPointer *lift_pointer_new(GdkSurface *surface) {
 }
 
 void lift_pointer_free(LiftPointer *pointer) {
-  g_signal_remove_emission_hook(get_event_signal(), pointer->hook);
+  g_signal_remove_emission_hook(lift_surface_get_event_signal(), pointer->hook);
   g_clear_weak_pointer(&pointer->surface);
   gsk_render_node_unref(pointer->arrow);
   gsk_render_node_unref(pointer->disc);

@@ -7,6 +7,7 @@
 #include "app/widgets.h"
 #include "app/xy-view.h"
 #include "sim/figures.h"
+#include "sim/kind.h"
 
 struct _LiftPropellerDialog {
   AdwWindow parent_instance;
@@ -152,6 +153,11 @@ static void show_notes(LiftProposal *proposal, const Finding *finding, const Ver
 static void refresh(LiftPropellerDialog *self) {
   if (!self->session)
     return;
+  if (!lift_vehicle_can(&lift_session_get_scenario(self->session)->setup.system.vehicle,
+                        LIFT_CAN_MIX_ROTORS)) {
+    lift_window_destroy_soon(GTK_WINDOW(self));
+    return;
+  }
   const LiftSystem *system = &lift_session_get_scenario(self->session)->setup.system;
   const LiftAirframe *airframe = &system->vehicle.airframe;
   Finding finding = find(self, airframe->rotor.reference_density);

@@ -10,4 +10,4 @@ void lift_recent_follow(LiftSession *session, GMenu *menu);
 
 /* Fills a menu once, with items for an action that takes a path. It leaves out one path, which may
  * be NULL. */
-void lift_recent_fill(GMenu *menu, const char *action, const char *left_out);
+void lift_recent_list_scenarios(GMenu *menu, const char *action, const char *left_out);

@@ -40,10 +40,9 @@ static void on_picked(LiftFormRow *row, const char *text) {
 }
 
 static GtkWidget *new_picker(LiftFormRow *row) {
-  GtkWidget *picker = GTK_WIDGET(lift_picker_new(NULL));
-  gtk_widget_set_tooltip_text(picker, get_tool(row)->param->flags & (LIFT_CONDITION | LIFT_SIGNAL)
-                                          ? _("Choose a Signal")
-                                          : _("Choose by Name"));
+  bool is_signal = get_tool(row)->param->flags & (LIFT_CONDITION | LIFT_SIGNAL);
+  GtkWidget *picker =
+      GTK_WIDGET(lift_picker_new(is_signal ? _("Choose a Signal") : _("Choose by Name"), true));
   g_signal_connect_swapped(picker, "opening", G_CALLBACK(on_opening), row);
   g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), row);
   return picker;

@@ -1,6 +1,7 @@
 #include "app/scene-view.h"
 
 #include "app/gl-context.h"
+#include "app/view-input.h"
 #include "app/viewing.h"
 #include "render/camera.h"
 #include "render/overlays.h"
@@ -9,10 +10,7 @@
 #include <glib/gi18n-lib.h>
 
 static const double RADIANS_PER_PIXEL = 0.007;
-static const double ZOOM_PER_NOTCH = 1.18;
-static const double PIXELS_PER_NOTCH = 25; /* of a touchpad */
-static const double DRAG_THRESHOLD = 4;    /* pixels; less is a click */
-static const double LONGEST_STEP = 0.2;    /* seconds; a stall does not make the camera jump */
+static const double LONGEST_STEP = 0.2; /* seconds; a stall does not make the camera jump */
 
 struct _LiftSceneView {
   GtkWidget parent_instance;
@@ -138,29 +136,33 @@ static gboolean on_render(LiftSceneView *self) {
 
 /* The pointer */
 
+static void steer(GtkWidget *widget, double x, double y, double notches) {
+  LiftSceneView *self = LIFT_SCENE_VIEW(widget);
+  if (notches == 0 && self->camera.mode != LIFT_CAMERA_ORBIT)
+    g_signal_emit_by_name(self, "orbit-requested");
+  if (notches == 0)
+    lift_camera_orbit(&self->camera, &self->scene, -x * RADIANS_PER_PIXEL, y * RADIANS_PER_PIXEL);
+  lift_camera_zoom(&self->camera, pow(LIFT_ZOOM_PER_NOTCH, notches));
+  wake(self);
+}
+
 static void on_drag_begin(LiftSceneView *self) {
   self->dragging = false;
   self->dragged = (LiftPoint){0, 0};
 }
 
 static void on_drag_update(LiftSceneView *self, double x, double y) {
-  if (!self->dragging && hypot(x, y) < DRAG_THRESHOLD)
+  if (!self->dragging && hypot(x, y) < LIFT_DRAG_THRESHOLD)
     return;
-  if (!self->dragging && self->camera.mode != LIFT_CAMERA_ORBIT)
-    g_signal_emit_by_name(self, "orbit-requested");
   self->dragging = true;
-
-  lift_camera_orbit(&self->camera, &self->scene, (self->dragged.x - x) * RADIANS_PER_PIXEL,
-                    (y - self->dragged.y) * RADIANS_PER_PIXEL);
+  steer(GTK_WIDGET(self), x - self->dragged.x, y - self->dragged.y, 0);
   self->dragged = (LiftPoint){x, y};
-  wake(self);
 }
 
 static gboolean on_scroll(LiftSceneView *self, G_GNUC_UNUSED double x, double y,
                           GtkEventControllerScroll *scroll) {
-  bool wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
-  lift_camera_zoom(&self->camera, pow(ZOOM_PER_NOTCH, wheel ? y : y / PIXELS_PER_NOTCH));
-  wake(self);
+  if (y != 0)
+    steer(GTK_WIDGET(self), 0, 0, lift_scroll_count_notches(scroll, y));
   return GDK_EVENT_STOP;
 }
 
@@ -320,6 +322,7 @@ static void lift_scene_view_init(LiftSceneView *self) {
   self->area = create_area(self);
   gtk_widget_set_parent(self->area, GTK_WIDGET(self));
 
+  lift_view_follow_keys(GTK_WIDGET(self), steer);
   self->notice = lift_gl_notice_new();
   gtk_widget_set_parent(self->notice, GTK_WIDGET(self));
 

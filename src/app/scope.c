@@ -146,8 +146,7 @@ static void on_runs_changed(LiftScope *self) {
 }
 
 static void on_what_if(LiftScope *self) {
-  gboolean is_on = FALSE;
-  g_object_get(self->session, "what-if", &is_on, NULL);
+  bool is_on = lift_session_is_what_if(self->session);
   if (!is_on && !isnan(self->own_span))
     move(self, self->own_span,
          lift_session_is_rewound(self->session) ? self->time + self->own_span / 2 : (double)NAN);
@@ -158,8 +157,7 @@ static void on_what_if(LiftScope *self) {
 /* A branch, a restart or another file flies from its own end. */
 static void on_run_replaced(LiftScope *self) {
   int number = lift_session_get_run(self->session)->number;
-  gboolean is_what_if = FALSE;
-  g_object_get(self->session, "what-if", &is_what_if, NULL);
+  bool is_what_if = lift_session_is_what_if(self->session);
   if (number != self->run_number && !is_what_if && !isnan(self->end))
     lift_scope_follow(self);
   self->run_number = number;

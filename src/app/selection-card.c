@@ -2,6 +2,7 @@
 
 #include "analysis/measures.h"
 #include "app/alarm.h"
+#include "app/chart-edits.h"
 #include "app/run-list.h"
 #include "app/widgets.h"
 #include "live/curves.h"
@@ -146,8 +147,7 @@ static gboolean refresh(void *data) {
   if (isnan(selection.low))
     return G_SOURCE_CONTINUE;
 
-  g_autofree LiftChartList *charts =
-      lift_chart_plan_dup_charts(&lift_session_get_scenario(session)->setup);
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(session);
   g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(session);
   LiftShowing showing = lift_scope_make_showing(self->scope, runs, (LiftExtent){0, INFINITY});
   g_autoptr(LiftChartPlan) plan = lift_chart_plan_new(

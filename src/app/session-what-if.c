@@ -125,6 +125,10 @@ void lift_session_set_what_if(LiftSession *self, bool is_on) {
   g_object_notify(G_OBJECT(self), "what-if");
 }
 
+bool lift_session_is_what_if(LiftSession *self) {
+  return self->is_what_if;
+}
+
 bool lift_session_is_stale(LiftSession *self) {
   return self->is_rethinking && g_get_monotonic_time() >= self->stale_time;
 }

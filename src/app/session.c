@@ -335,13 +335,17 @@ const LiftState *lift_session_get_state(LiftSession *self) {
 }
 
 double lift_session_read(LiftSession *self, const char *name) {
+  return lift_session_read_in(self, name, self->frame);
+}
+
+double lift_session_read_in(LiftSession *self, const char *name, LiftFrame frame) {
   const LiftSignals *all = lift_session_get_signals(self);
   int column = lift_signals_find(all, name);
   if (column < 0 || !self->run->log)
-    return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, self->frame);
-  const LiftSignalMap *map = &all->list[column].maps[self->frame];
+    return column < 0 ? (double)NAN : lift_signal_read(&all->list[column], self->row, frame);
+  const LiftSignalMap *map = &all->list[column].maps[frame];
   double time = lift_state_get_time(lift_session_get_state(self));
-  return lift_signal_combine(&all->list[column], self->frame,
+  return lift_signal_combine(&all->list[column], frame,
                              lift_history_value(self->run->history, map->column, time),
                              lift_history_value(self->run->history, map->second_column, time));
 }

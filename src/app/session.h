@@ -53,6 +53,8 @@ bool lift_session_is_rewound(LiftSession *self);
 /* Makes a branch at that moment, with the draft as it is now. The run so far becomes a ghost. */
 void lift_session_fly_on(LiftSession *self);
 
+bool lift_session_is_what_if(LiftSession *self);
+
 /* Whether the run is still that of an earlier draft, while its "what if" is being flown. */
 bool lift_session_is_stale(LiftSession *self);
 
@@ -127,6 +129,7 @@ const LiftState *lift_session_get_state(LiftSession *self);
 
 /* The latest value of a signal, in its unit and the frame shown; NaN if there is no such signal. */
 double lift_session_read(LiftSession *self, const char *name);
+double lift_session_read_in(LiftSession *self, const char *name, LiftFrame frame);
 
 /* The name of the phase or the mode that is being flown, interned; NULL if there is none. */
 const char *lift_session_get_phase(LiftSession *self);

@@ -2,6 +2,7 @@
 
 #include "analysis/stand-report.h"
 #include "app/chooser.h"
+#include "app/form-row.h"
 #include "app/input-list.h"
 #include "app/widgets.h"
 
@@ -41,9 +42,7 @@ static void show_report(LiftStandPage *self) {
 
 /* The file's name stands right above the fault, which so starts a sentence. */
 static void show_result(LiftStandPage *self, const GError *error) {
-  g_autofree char *fault = error ? g_strdup(error->message) : NULL;
-  if (fault)
-    fault[0] = g_ascii_toupper(fault[0]);
+  g_autofree char *fault = error ? lift_form_capitalize(error->message) : NULL;
   lift_label_show_text(self->fault, fault);
   show_report(self);
   g_signal_emit(self, changed_signal, 0);

@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE(LiftStickPanel, lift_stick_panel, GTK_TYPE_BOX)
 static void send_stick(LiftStickPanel *self) {
   LiftCommand command = {.kind = LIFT_COMMAND_STICK};
   memcpy(command.axes, self->mix.axes, sizeof command.axes);
-  if (!self->is_quiet)
+  if (!self->is_quiet && !lift_session_get_log(self->session))
     lift_session_send(self->session, &command, 1);
 }
 

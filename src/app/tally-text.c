@@ -17,11 +17,16 @@ char *lift_tally_describe(LiftTally tally) {
   if (tally.repeat_count > 0)
     g_string_append_c(text, '\n');
   if (tally.late_count > 0)
-    g_string_append_printf(text, _("%ld of %ld frames repeat, %ld as the machine was busy"),
-                           (long)tally.repeat_count, (long)tally.frame_count,
-                           (long)tally.late_count);
+    g_string_append_printf(
+        text,
+        g_dngettext(GETTEXT_PACKAGE, "%ld of %ld frames repeats, %ld as the machine was busy",
+                    "%ld of %ld frames repeat, %ld as the machine was busy", tally.repeat_count),
+        (long)tally.repeat_count, (long)tally.frame_count, (long)tally.late_count);
   else if (tally.repeat_count > 0)
-    g_string_append_printf(text, _("%ld of %ld frames repeat, where nothing moved"),
-                           (long)tally.repeat_count, (long)tally.frame_count);
+    g_string_append_printf(
+        text,
+        g_dngettext(GETTEXT_PACKAGE, "%ld of %ld frames repeats, where nothing moved",
+                    "%ld of %ld frames repeat, where nothing moved", tally.repeat_count),
+        (long)tally.repeat_count, (long)tally.frame_count);
   return g_string_free(text, FALSE);
 }

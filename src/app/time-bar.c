@@ -1,5 +1,6 @@
 #include "app/time-bar.h"
 
+#include "app/chart-edits.h"
 #include "app/run-list.h"
 #include "app/timeline.h"
 #include "app/widgets.h"
@@ -8,7 +9,8 @@ struct _LiftTimeBar {
   GtkBox parent_instance;
   LiftTimeline *timeline;
   GtkWidget *fly_on_button, *live_button, *what_if_button;
-  GtkMenuButton *runs_button;
+  GtkMenuButton *runs_button, *charts_button;
+  GMenu *single_menu;
   LiftScope *scope;
 };
 
@@ -18,8 +20,7 @@ static void refresh(LiftTimeBar *self) {
   LiftSession *session = lift_scope_get_session(self->scope);
   bool is_rewound = lift_session_is_rewound(session);
   bool is_log = lift_session_get_log(session);
-  gboolean is_what_if = FALSE;
-  g_object_get(session, "what-if", &is_what_if, NULL);
+  bool is_what_if = lift_session_is_what_if(session);
   gtk_widget_set_sensitive(self->fly_on_button, is_rewound);
   gtk_widget_set_sensitive(self->live_button,
                            !is_log && (is_rewound || !lift_scope_is_following(self->scope)));
@@ -35,12 +36,27 @@ static void name_ghosts(LiftTimeBar *self) {
     return;
   g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(lift_scope_get_session(self->scope));
   g_autofree char *label = runs->len == 2 ? lift_run_list_name_for_legend(runs, 1) : NULL;
-  g_autofree char *text = label           ? g_strdup_printf(_("Ghost: %s"), label)
-                          : runs->len > 2 ? g_strdup_printf(_("%d Ghosts"), (int)runs->len - 1)
-                                          : g_strdup(_("Runs"));
+  g_autofree char *text =
+      label ? g_strdup_printf(_("Ghost: %s"), label)
+      : runs->len > 2
+          ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d Ghost", "%d Ghosts", runs->len - 1),
+                            (int)runs->len - 1)
+          : g_strdup(_("Runs"));
   lift_label_show_text(GTK_LABEL(gtk_menu_button_get_child(self->runs_button)), text);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->runs_button),
                               label ? text : _("This Run and Its Ghosts"));
+}
+
+static void list_charts(GtkMenuButton *button G_GNUC_UNUSED, void *data) {
+  LiftTimeBar *self = data;
+  g_autofree LiftChartList *charts = lift_chart_list_dup_shown(lift_scope_get_session(self->scope));
+  g_menu_remove_all(self->single_menu);
+  for (int i = 0; i < charts->count; i++) {
+    const LiftChartParams *chart = &charts->items[i];
+    lift_menu_add_item(self->single_menu,
+                       *chart->title.text ? chart->title.text : chart->signals.text,
+                       "win.chart-menu", lift_number_text(i).text);
+  }
 }
 
 static void lift_time_bar_class_init(LiftTimeBarClass *class) {
@@ -52,6 +68,8 @@ static void lift_time_bar_class_init(LiftTimeBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftTimeBar, live_button);
   gtk_widget_class_bind_template_child(widget_class, LiftTimeBar, what_if_button);
   gtk_widget_class_bind_template_child(widget_class, LiftTimeBar, runs_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftTimeBar, charts_button);
+  gtk_widget_class_bind_template_child(widget_class, LiftTimeBar, single_menu);
 }
 
 static void lift_time_bar_init(LiftTimeBar *self) {
@@ -62,6 +80,7 @@ GtkWidget *lift_time_bar_new(LiftScope *scope) {
   LiftTimeBar *self = g_object_new(LIFT_TYPE_TIME_BAR, NULL);
   LiftSession *session = lift_scope_get_session(scope);
   self->scope = scope;
+  gtk_menu_button_set_create_popup_func(self->charts_button, list_charts, self, NULL);
   lift_timeline_follow(self->timeline, scope);
   gtk_menu_button_set_popover(self->runs_button, lift_run_list_new(session));
   g_signal_connect_object(gtk_menu_button_get_popover(self->runs_button), "notify::visible",

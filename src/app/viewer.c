@@ -154,13 +154,6 @@ LIFT_ACTION(on_open_file) {
   lift_model_menu_browse(data, open_source);
 }
 
-static gboolean on_drop(LiftViewer *self, const GValue *value) {
-  g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
-  const char *path = g_file_peek_path(g_value_get_object(value));
-  open_source(self, path ? path : name);
-  return TRUE;
-}
-
 /* Returns false if what was being typed is refused. */
 static bool finish_typing(LiftViewer *self) {
   return lift_form_row_commit_focused(self) && gtk_widget_grab_focus(GTK_WIDGET(self->view));
@@ -310,9 +303,7 @@ static void lift_viewer_init(LiftViewer *self) {
   g_signal_connect_swapped(self->files, "loaded", G_CALLBACK(on_loaded), self);
   g_signal_connect_swapped(self->files, "saved", G_CALLBACK(on_saved), self);
 
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
-  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+  lift_widget_take_drops(self, open_source);
 }
 
 LiftViewer *lift_viewer_new(GtkApplication *application, const char *source) {

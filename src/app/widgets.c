@@ -162,3 +162,24 @@ static gboolean destroy_window(void *window) {
 void lift_window_destroy_soon(GtkWindow *window) {
   g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(window), g_object_unref);
 }
+
+guint lift_surface_get_event_signal(void) {
+  g_autoptr(GTypeClass) surfaces G_GNUC_UNUSED = g_type_class_ref(GDK_TYPE_SURFACE);
+  return g_signal_lookup("event", GDK_TYPE_SURFACE);
+}
+
+static gboolean on_drop(GtkEventController *target, const GValue *value, double x G_GNUC_UNUSED,
+                        double y G_GNUC_UNUSED, const LiftDroppedFunc *dropped) {
+  g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
+  const char *path = g_file_peek_path(g_value_get_object(value));
+  (*dropped)(gtk_event_controller_get_widget(target), path ? path : name);
+  return TRUE;
+}
+
+void lift_widget_take_drops(void *widget, LiftDroppedFunc dropped) {
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+  LiftDroppedFunc *kept = g_memdup2(&dropped, sizeof dropped);
+  g_object_set_data_full(G_OBJECT(target), "lift-dropped", kept, g_free);
+  g_signal_connect(target, "drop", G_CALLBACK(on_drop), kept);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+}

@@ -62,3 +62,10 @@ void lift_menu_add_item(GMenu *menu, const char *text, const char *action, const
 
 /* For a caller that may be a handler of one of the window's widgets. */
 void lift_window_destroy_soon(GtkWindow *window);
+
+/* For an emission hook that hears the input of all windows. */
+guint lift_surface_get_event_signal(void);
+
+/* Calls a function with the path of each file that is dropped on a widget. */
+typedef void (*LiftDroppedFunc)(void *widget, const char *path);
+void lift_widget_take_drops(void *widget, LiftDroppedFunc dropped);

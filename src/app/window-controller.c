@@ -111,6 +111,11 @@ static void on_released(LiftWindow *self) {
   g_auto(GStrv) arguments = join(LIFT_WORDS("liftscope", find_source(self)), self->controllers);
   lift_application_set_sequel(LIFT_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))),
                               (const char *const *)arguments);
+  g_autoptr(GList) windows =
+      g_list_copy(gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self))));
+  for (GList *window = windows; window; window = window->next)
+    if (window->data != self)
+      gtk_window_close(window->data);
 }
 
 void lift_window_offer_plugins(LiftWindow *self) {

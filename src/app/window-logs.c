@@ -108,7 +108,9 @@ static void on_saved(void *window, void *data, const GError *error) {
 }
 
 static void on_flight_named(void *window, const char *path) {
-  Saving *saving = path ? g_object_steal_data(window, SAVING) : NULL;
+  if (!path)
+    g_object_set_data(window, SAVING, NULL);
+  Saving *saving = g_object_steal_data(window, SAVING);
   if (!saving)
     return;
   saving->path = g_strdup(path);

@@ -30,7 +30,7 @@ struct _LiftWindow {
   LiftRecordBar *record_bar;
   GtkLabel *countdown;
   GMenu *recent_menu, *library_menu, *speed_menu;
-  GtkPaned *outer_panes, *middle_panes, *inner_panes;
+  GtkPaned *outer_panes, *inner_panes;
   GtkWidget *sidebar;
   GtkStack *pages, *lower_pane;
   GtkBox *banners;
@@ -74,6 +74,7 @@ void lift_window_add_results(LiftWindow *self);
 void lift_window_add_presenting(LiftWindow *self);
 void lift_window_stop_presenting(LiftWindow *self);
 
+void lift_window_show_title(LiftWindow *self);
 void lift_window_enable(LiftWindow *self, const char *action, bool enabled);
 
 /* Flies a stretch of the log that is shown, with that as a ghost. The arguments are those of a

@@ -39,23 +39,30 @@ LIFT_ACTION(on_launch) {
   g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
   g_autoptr(GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context(gtk_widget_get_display(data));
-  if (path && (lift_input_file_is_yaml(path) || g_str_has_suffix(path, ".ulg")))
+  if (path && (lift_input_file_is_yaml(path) || lift_input_file_ends_in(path, ".ulg")))
     lift_files_open(self->files, path);
   else
     g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, on_launched,
                                             g_object_ref(self));
 }
 
-/* Not as a fault, since most that end early were cancelled. */
 static void on_saved(void *data, const char *path, double miss, const GError *error) {
   LiftWindow *self = data;
   g_autofree char *doubt = g_strdup_printf(_("It ends %s m from where your flight did: a take "
                                              "cannot tell when its phases or actors were "
                                              "edited."),
                                            lift_number_format(miss, 2).text);
-  lift_banner_show(self->banner, error ? error->message : NULL, false);
+  lift_banner_show(self->banner, error ? error->message : NULL, true);
   if (!error)
     lift_window_offer_result(self, path, miss > largest_unnoticed_miss ? doubt : NULL);
+}
+
+/* Not as a fault, since most that end early were cancelled. */
+static void on_rendered(void *data, const char *path, double miss, const GError *error) {
+  if (error)
+    lift_banner_show(LIFT_WINDOW(data)->banner, error->message, false);
+  else
+    on_saved(data, path, miss, NULL);
 }
 
 void lift_window_tell_of_file(LiftWindow *self, const char *path, const GError *error) {
@@ -99,7 +106,7 @@ LIFT_ACTION(on_save_take) {
 LIFT_ACTION(on_export_video) {
   LiftWindow *self = data;
   g_autofree char *stem = lift_files_dup_stem(self->files);
-  lift_dialog_present(lift_export_dialog_new(self, stem, on_saved), self);
+  lift_dialog_present(lift_export_dialog_new(self, stem, on_rendered), self);
 }
 
 void lift_window_add_results(LiftWindow *self) {

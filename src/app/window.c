@@ -75,7 +75,7 @@ static void show_clock(LiftWindow *self) {
   gtk_inscription_set_text(self->clock, text);
 }
 
-static void show_title(LiftWindow *self) {
+void lift_window_show_title(LiftWindow *self) {
   const LiftDraft *draft = lift_session_get_draft(self->session);
   const LiftScenario *scenario = lift_draft_get_scenario(draft);
   const LiftLog *log = lift_session_get_log(self->session);
@@ -116,11 +116,8 @@ static void show_lessons_controls(LiftWindow *self) {
   gtk_widget_set_visible(self->sidebar, TRUE);
 }
 
-static gboolean on_drop(LiftWindow *self, const GValue *value) {
-  g_autofree char *name = g_file_get_parse_name(g_value_get_object(value));
-  const char *path = g_file_peek_path(g_value_get_object(value));
-  lift_files_take(self->files, path ? path : name);
-  return TRUE;
+static void on_dropped(void *self, const char *path) {
+  lift_files_take(LIFT_WINDOW(self)->files, path);
 }
 
 static void close_for_good(LiftWindow *self, bool keeps_edits) {
@@ -207,7 +204,6 @@ static void lift_window_class_init(LiftWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, banners);
-  gtk_widget_class_bind_template_child(widget_class, LiftWindow, middle_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, lower_pane);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, inner_panes);
   gtk_widget_class_bind_template_child(widget_class, LiftWindow, stage);
@@ -253,9 +249,7 @@ static void add_banners(LiftWindow *self) {
 }
 
 static void add_controllers(LiftWindow *self) {
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
-  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+  lift_widget_take_drops(self, on_dropped);
 
   GtkEventController *space = lift_key_controller_new(GDK_KEY_space, 0, on_space, NULL);
   gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
@@ -272,7 +266,7 @@ static void lift_window_init(LiftWindow *self) {
   lift_session_follow(self->session, "opened", show_lessons_controls, self);
   lift_session_follow(self->session, "started", lift_notice_hide, self->notice);
   lift_session_follow(self->session, "advanced", show_clock, self);
-  lift_session_follow(self->session, "edited", show_title, self);
+  lift_session_follow(self->session, "edited", lift_window_show_title, self);
   lift_session_follow(self->session, "notice", lift_notice_show, self->notice);
 
   on_playing(self);
@@ -295,51 +289,8 @@ LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftL
   lift_scope_start_over(self->scope);
   show_lessons_controls(self);
   lift_session_poll(self->session);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->play_button));
   return self;
-}
-
-LiftWindow *lift_window_new_for_filming(GtkApplication *application, LiftDraft *draft,
-                                        LiftLog *log) {
-  LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
-  g_object_set(self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
-               NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->record_bar), FALSE);
-  gtk_widget_set_visible(GTK_WIDGET(self->banners), FALSE);
-  lift_session_open(self->session, draft, log);
-  lift_session_start_filming(self->session);
-  show_title(self);
-  return self;
-}
-
-GtkWidget *lift_window_get_area(LiftWindow *self, LiftArea area) {
-  return area == LIFT_AREA_WINDOW
-             ? adw_application_window_get_content(ADW_APPLICATION_WINDOW(self))
-             : GTK_WIDGET(area == LIFT_AREA_VIEW ? self->stage : self->charts_pane);
-}
-
-/* GTK 4.8 fails on a menu item that loses its shortcut, as it would in another window. */
-static void empty_menus(GtkWidget *widget) {
-  if (GTK_IS_MENU_BUTTON(widget))
-    gtk_menu_button_set_popover(GTK_MENU_BUTTON(widget), gtk_popover_new());
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    empty_menus(child);
-}
-
-GtkWidget *lift_window_lend(LiftWindow *self, LiftArea area, bool is_presenting) {
-  GtkWidget *widget = g_object_ref(lift_window_get_area(self, area));
-  GtkWidget *parent = gtk_widget_get_parent(widget);
-  empty_menus(widget);
-  if (area == LIFT_AREA_WINDOW)
-    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
-  else
-    g_object_set(parent, area == LIFT_AREA_VIEW ? "child" : "end-child", NULL, NULL);
-  lift_widget_set_style(widget, "alone", area != LIFT_AREA_WINDOW);
-  lift_widget_set_style(widget, "presenting", is_presenting);
-  if (is_presenting)
-    gtk_paned_set_position(self->outer_panes,
-                           (int)(LIFT_PRESENTING_SIDEBAR * LIFT_PRESENTING_TEXT));
-  return widget;
 }
 
 LiftFlightView *lift_window_get_view(LiftWindow *self) {

@@ -43,6 +43,16 @@ int lift_input_file_open(const char *path, size_t *size, GError **error) {
   return -1;
 }
 
+FILE *lift_input_file_open_stream(const char *path, size_t *size, GError **error) {
+  int file = lift_input_file_open(path, size, error);
+  FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
+  if (file >= 0 && !stream) {
+    lift_input_file_fail(error);
+    close(file);
+  }
+  return stream;
+}
+
 GBytes *lift_input_file_read(int file, size_t size, GError **error) {
   g_autofree char *bytes = g_malloc(size + 1);
   size_t filled = 0;
@@ -62,7 +72,20 @@ gboolean lift_input_file_is_same(const char *a, const char *b) {
   return first && second && g_str_equal(first, second);
 }
 
-bool lift_input_file_is_yaml(const char *path) {
+gboolean lift_input_file_protect(const char *input, const char *output, GError **error) {
+  struct stat in;
+  struct stat out;
+  return !input || stat(input, &in) != 0 || stat(output, &out) != 0 || in.st_dev != out.st_dev ||
+         in.st_ino != out.st_ino ||
+         lift_fail(error, LIFT_ERROR_INPUT,
+                   _("%s: this output is also an input. Choose another name."), output);
+}
+
+bool lift_input_file_ends_in(const char *path, const char *extension) {
   const char *dot = strrchr(path, '.');
-  return dot && (g_ascii_strcasecmp(dot, ".yaml") == 0 || g_ascii_strcasecmp(dot, ".yml") == 0);
+  return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+bool lift_input_file_is_yaml(const char *path) {
+  return lift_input_file_ends_in(path, ".yaml") || lift_input_file_ends_in(path, ".yml");
 }

@@ -10,9 +10,6 @@ enum {
   LIFT_LANES = 4
 };
 
-/* A call would pass lanes through memory. */
-#define LIFT_IN_PLACE G_ALWAYS_INLINE static inline
-
 LIFT_IN_PLACE LiftLanes lift_lanes_from_vec3(LiftVec3 v) {
   return (LiftLanes){v.x, v.y, v.z, v.z};
 }

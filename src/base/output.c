@@ -135,6 +135,13 @@ void lift_output_name_remains(LiftOutput *output, GError **error) {
   (*error)->message = g_strdup_printf(_("%s What was written so far is in %s."), message, name);
 }
 
+gboolean lift_output_finish(LiftOutput *output, gboolean is_whole, GError **error) {
+  if (is_whole && lift_output_commit(output, error))
+    return TRUE;
+  lift_output_name_remains(output, error);
+  return FALSE;
+}
+
 void lift_output_discard(LiftOutput *output) {
   if (output->partial_path)
     g_unlink(output->partial_path);

@@ -28,6 +28,9 @@ gboolean lift_output_commit(LiftOutput *output, GError **error);
 /* Adds to an error's message where the unfinished data is, if there is any. */
 void lift_output_name_remains(LiftOutput *output, GError **error);
 
+/* Commits it if the work went well. Any failure, also that of the work, then names the remains. */
+gboolean lift_output_finish(LiftOutput *output, gboolean is_whole, GError **error);
+
 /* Removes the partial file. */
 void lift_output_discard(LiftOutput *output);
 

@@ -1,7 +1,13 @@
 /* Three-vectors, passed by value. */
 #pragma once
 
+#include <glib.h>
 #include <math.h>
+
+/* For the innermost loop of a flight, where a call would pass its values through memory. */
+#define LIFT_IN_PLACE G_ALWAYS_INLINE static inline
+
+#define LIFT_ONE_DEGREE (G_PI / 180) /* rad */
 
 typedef struct {
   double x, y, z;
@@ -63,4 +69,12 @@ static inline LiftVec3 lift_vec3_limit(LiftVec3 a, double length) {
 
 static inline LiftVec3 lift_vec3_horizontal(LiftVec3 a) {
   return (LiftVec3){a.x, a.y, 0};
+}
+
+/* Of vectors of any length. */
+static inline double lift_dot(const double *a, const double *b, int count) {
+  double sum = 0;
+  for (int i = 0; i < count; i++)
+    sum += a[i] * b[i];
+  return sum;
 }

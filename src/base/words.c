@@ -103,3 +103,9 @@ char *lift_words_suggest(const char *typed, const char *const *names) {
   g_autofree char *all = g_strjoinv(", ", (char **)names);
   return g_strdup_printf(_("Use one of: %s."), all);
 }
+
+char *lift_words_blank_controls(char *text) {
+  for (char *at = text; *at; at++)
+    *at = g_ascii_iscntrl(*at) ? ' ' : *at;
+  return text;
+}

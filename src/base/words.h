@@ -28,3 +28,6 @@ const char *lift_words_nearest(const char *typed, const char *const *names);
 
 /* A sentence that offers the nearest name, or else lists them all. */
 char *lift_words_suggest(const char *typed, const char *const *names);
+
+/* Turns line ends and other control characters into spaces, in place. */
+char *lift_words_blank_controls(char *text);

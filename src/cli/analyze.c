@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "cli/analyze-options.h"
 #include "cli/commands.h"
-#include "cli/report.h"
+#include "cli/print.h"
 
 enum {
   LABEL_WIDTH = 24,
@@ -23,9 +23,9 @@ static void print_trim(const LiftStability *stability) {
   bool by_speed = lift_state_can(&stability->trim->state, LIFT_CAN_MIX_ROTORS);
   g_print("\n%s\n", trim);
   for (int i = 0; i < model->input_count; i++)
-    lift_report_print_line(model->inputs[i].text,
-                           lift_unit_format_round(by_speed ? LIFT_RPM : LIFT_DEGREE,
-                                                  round(model->trim_inputs[i] * 1e9) / 1e9));
+    lift_print_line(model->inputs[i].text,
+                    lift_unit_format_round(by_speed ? LIFT_RPM : LIFT_DEGREE,
+                                           round(model->trim_inputs[i] * 1e9) / 1e9));
 }
 
 static void print_poles(const char *heading, const GArray *poles) {
@@ -60,7 +60,7 @@ static void print_text(const LiftFindings *findings, const char *title) {
   if (!findings->locus)
     return;
   g_print("\n%s\n", _("Root locus"));
-  lift_report_print_line(findings->locus->label, lift_locus_describe(findings->locus));
+  lift_print_line(findings->locus->label, lift_locus_describe(findings->locus));
 }
 
 static void print_json(const LiftFindings *findings, const LiftScenario *scenario) {
@@ -69,7 +69,7 @@ static void print_json(const LiftFindings *findings, const LiftScenario *scenari
   lift_model_export_add_json(&json, findings->stability, lift_scenario_get_title(scenario));
   if (findings->locus)
     lift_model_export_add_locus(&json, findings->locus);
-  lift_report_write_warnings(&json, scenario->warnings);
+  lift_print_warnings_as_json(&json, scenario->warnings);
   lift_json_end_object(&json);
 }
 

@@ -2,7 +2,7 @@
 #include "base/json.h"
 #include "base/number.h"
 #include "cli/commands.h"
-#include "cli/log-options.h"
+#include "cli/sources.h"
 #include "live/comparison.h"
 
 typedef struct {
@@ -21,7 +21,6 @@ static void options_clear(Options *options) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static gboolean parse_options(Options *options, char **arguments, GError **error) {
-  static const LiftParam times = {.unit = LIFT_SECOND, .max = 1e8};
   g_autofree char *shift = NULL;
   g_autofree char *from = NULL;
   g_autofree char *to = NULL;
@@ -50,8 +49,8 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
   options->to = INFINITY;
   if (!lift_options_parse(&options->common, &usage, arguments, error) ||
       !lift_options_read_shift(options->by && !shift ? "auto" : shift, &options->shift, error) ||
-      !lift_options_read_number("--from", from, &times, &options->from, error) ||
-      !lift_options_read_number("--to", to, &times, &options->to, error))
+      !lift_options_read_stretch(from, to, LIFT_LATEST_LOG_TIME, &options->from, &options->to,
+                                 error))
     return FALSE;
   return g_strv_length(options->common.sources) == 2 ||
          lift_fail(error, LIFT_ERROR_USAGE, _("a comparison is of two flights. Name two."));

@@ -2,8 +2,8 @@
 #include "base/input-file.h"
 #include "base/text-file.h"
 #include "cli/commands.h"
-#include "cli/log-options.h"
 #include "cli/progress.h"
+#include "cli/sources.h"
 #include "live/reenactment.h"
 #include "log/export.h"
 #include "log/open.h"
@@ -53,10 +53,6 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
   return lift_options_parse(&options->common, &usage, arguments, error);
 }
 
-static bool matches(const char *pattern, const char *path) {
-  return path && g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 /* A flight of ours gives its own scenario, unless other orders are asked for. */
 static gboolean write_scenario(const Options *options, LiftReenactment wish, GError **error) {
   g_autoptr(LiftRun) run =
@@ -85,10 +81,7 @@ static gboolean write_rows(const LiftLog *log, const LiftLogExport *export, cons
   if (!ok && !*error)
     lift_progress_update(&progress, 1, error);
   lift_progress_clear(&progress);
-  if (ok && lift_output_commit(output, error))
-    return TRUE;
-  lift_output_name_remains(output, error);
-  return FALSE;
+  return lift_output_finish(output, ok, error);
 }
 
 static gboolean write_csv(const Options *options, double from, double to, GError **error) {
@@ -117,24 +110,21 @@ static gboolean write_csv(const Options *options, double from, double to, GError
 }
 
 gboolean lift_cli_convert(char **arguments, GError **error) {
-  static const LiftParam times = {.unit = LIFT_SECOND, .max = 1e8};
   g_auto(Options) options = {0};
   LiftReenactment wish = {NAN, NAN, LIFT_ORDERS_AUTO, false};
   int orders = 0;
   if (!parse_options(&options, arguments, error) ||
-      !lift_options_read_number("--from", options.from, &times, &wish.from, error) ||
-      !lift_options_read_number("--to", options.to, &times, &wish.to, error) ||
+      !lift_options_read_stretch(options.from, options.to, LIFT_LATEST_LOG_TIME, &wish.from,
+                                 &wish.to, error) ||
       !lift_options_read_word("--orders", options.orders, LIFT_ORDERS_CHOICES, &orders, error))
     return FALSE;
   wish.orders = orders;
   bool is_scenario = options.output && lift_input_file_is_yaml(options.output);
-  if (wish.to <= wish.from)
-    return lift_fail(error, LIFT_ERROR_USAGE, _("--to must be later than --from."));
   if (is_scenario ? options.rate || options.patterns : options.orders || options.common.overrides)
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("--rate and --signals are for CSV, and --orders and --set for a scenario. "
                        "Leave them out, or change the name after -o."));
-  if (!is_scenario && matches("\\.(?!csv$|txt$)[^./]+$", options.output))
+  if (!is_scenario && options.output && !lift_options_names_csv(options.output))
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("%s: a log becomes CSV or a scenario. End the name in .csv or .lift.yaml."),
                      options.output);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "cli/print.h"
 #include "cli/program.h"
 #include "schema/value.h"
 
@@ -117,10 +118,7 @@ static void write_json(const LiftStandFit *fit, const LiftTable *table,
   write_columns(&json, "speed_columns", &fit->columns[LIFT_STAND_SPEED], table);
   write_columns(&json, "thrust_columns", &fit->columns[LIFT_STAND_THRUST], table);
   write_columns(&json, "torque_columns", &fit->columns[LIFT_STAND_TORQUE], table);
-  lift_json_begin_array(&json, "warnings");
-  for (char **warning = report->warnings; *warning; warning++)
-    lift_json_add_text(&json, NULL, *warning);
-  lift_json_end_array(&json);
+  lift_print_warnings_as_json(&json, report->warnings);
   lift_json_end_object(&json);
 }
 

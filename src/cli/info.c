@@ -1,11 +1,11 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/log-info.h"
-#include "cli/log-options.h"
 #include "cli/model-info.h"
 #include "cli/options.h"
+#include "cli/print.h"
 #include "cli/program.h"
-#include "cli/report.h"
+#include "cli/sources.h"
 #include "sim/figures.h"
 #include "sim/ground.h"
 #include "sim/kind.h"
@@ -94,7 +94,7 @@ static void write_json(const LiftScenario *scenario, const char *model_faults, L
   } else {
     write_scenario(&json, scenario, frame);
   }
-  lift_report_write_warnings(&json, warnings);
+  lift_print_warnings_as_json(&json, warnings);
   lift_json_end_object(&json);
 }
 
@@ -104,8 +104,8 @@ static void print_rotors(const LiftShape *shape, LiftFrame frame) {
   for (int i = 0; i < shape->rotor_count; i++) {
     g_autofree char *label = g_strdup_printf(
         "%d, %s", i + 1, shape->spins[i] > 0 ? _("clockwise") : _("counter-clockwise"));
-    lift_report_print_line(label, lift_report_format_vector(
-                                      LIFT_METRE, lift_frame_convert_body(frame, shape->hubs[i])));
+    lift_print_line(label, lift_print_format_vector(
+                               LIFT_METRE, lift_frame_convert_body(frame, shape->hubs[i])));
   }
 }
 
@@ -126,9 +126,9 @@ static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
   for (const LiftFigure *figure = figures.items; figure < figures.items + LIFT_FIGURE_COUNT;
        figure++)
     if (isfinite(figure->value) || g_strv_contains(kind->figures, figure->key))
-      lift_report_print_line(_(figure->label), lift_figure_format(figure));
+      lift_print_line(_(figure->label), lift_figure_format(figure));
   if (lift_vehicle_uses(&system->vehicle, "vehicle.battery"))
-    lift_report_print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
+    lift_print_line(_("Battery"), describe_battery(&system->vehicle.airframe.battery));
   LiftCraft craft = kind->get_craft(&system->vehicle.airframe);
   if (craft.shape.rotor_count > 0)
     print_rotors(&craft.shape, frame);
@@ -136,15 +136,13 @@ static void print_vehicle(const LiftSystem *system, LiftFrame frame) {
 
 static void print_world(const LiftWorld *world, LiftFrame frame) {
   g_print("\n%s\n", _("World"));
-  lift_report_print_line(_("Gravity"),
-                         lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
-  lift_report_print_line(
-      _("Air at the ground"),
-      lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE, lift_world_sample(world, 0).density, 4));
-  lift_report_print_line(frame == LIFT_FRAME_NED ? _("Wind (north, east, down)")
-                                                 : _("Wind (east, north, up)"),
-                         lift_report_format_vector(LIFT_METRE_PER_SECOND,
-                                                   lift_frame_convert_world(frame, world->wind)));
+  lift_print_line(_("Gravity"), lift_unit_format(LIFT_METRE_PER_SECOND_SQUARED, world->gravity, 4));
+  lift_print_line(_("Air at the ground"), lift_unit_format(LIFT_KILOGRAM_PER_CUBIC_METRE,
+                                                           lift_world_sample(world, 0).density, 4));
+  lift_print_line(frame == LIFT_FRAME_NED ? _("Wind (north, east, down)")
+                                          : _("Wind (east, north, up)"),
+                  lift_print_format_vector(LIFT_METRE_PER_SECOND,
+                                           lift_frame_convert_world(frame, world->wind)));
 }
 
 static char *format_area(double east, double north) {
@@ -163,40 +161,38 @@ static void print_heightmap(const LiftScenario *scenario) {
   LiftCellSize cell = lift_recipe_get_cell_size(params, map);
   bool is_known = params->cell_size.count > 0 || lift_given(map->cell_east);
   g_print("\n%s: %s\n", _("Height file"), _(format_names[map->format]));
-  lift_report_print_line(_("Cells"), format_grid(map->columns, map->rows));
-  lift_report_print_line(_("Values"),
-                         g_strdup_printf(_("from %.7g to %.7g"), map->lowest, map->highest));
-  lift_report_print_line(_("Missing cells"), g_strdup_printf("%zu", map->missing));
-  lift_report_print_line(is_known ? _("Cell size") : _("Cell size, assumed"),
-                         format_area(cell.east, cell.north));
-  lift_report_print_line(_("Extent"),
-                         format_area((map->columns - 1) * cell.east, (map->rows - 1) * cell.north));
+  lift_print_line(_("Cells"), format_grid(map->columns, map->rows));
+  lift_print_line(_("Values"), g_strdup_printf(_("from %.7g to %.7g"), map->lowest, map->highest));
+  lift_print_line(_("Missing cells"), g_strdup_printf("%zu", map->missing));
+  lift_print_line(is_known ? _("Cell size") : _("Cell size, assumed"),
+                  format_area(cell.east, cell.north));
+  lift_print_line(_("Extent"),
+                  format_area((map->columns - 1) * cell.east, (map->rows - 1) * cell.north));
 }
 
 static void print_terrain(const LiftTerrain *terrain) {
   g_autofree char *lowest = lift_unit_format_round(LIFT_METRE, terrain->lowest);
   g_autofree char *highest = lift_unit_format_round(LIFT_METRE, terrain->highest);
   g_print("\n%s\n", _("Terrain"));
-  lift_report_print_line(_("Mesh points"), format_grid(terrain->columns, terrain->rows));
-  lift_report_print_line(_("Spacing"), lift_unit_format_round(LIFT_METRE, terrain->spacing));
-  lift_report_print_line(_("Extent"), format_area(-2 * lift_terrain_get_east(terrain, 0, 0),
-                                                  -2 * lift_terrain_get_north(terrain, 0)));
-  lift_report_print_line(_("Heights"), g_strdup_printf(_("from %s to %s"), lowest, highest));
+  lift_print_line(_("Mesh points"), format_grid(terrain->columns, terrain->rows));
+  lift_print_line(_("Spacing"), lift_unit_format_round(LIFT_METRE, terrain->spacing));
+  lift_print_line(_("Extent"), format_area(-2 * lift_terrain_get_east(terrain, 0, 0),
+                                           -2 * lift_terrain_get_north(terrain, 0)));
+  lift_print_line(_("Heights"), g_strdup_printf(_("from %s to %s"), lowest, highest));
 }
 
 static void print_flight(const LiftScenario *scenario) {
   const LiftSetup *setup = &scenario->setup;
   g_print("\n%s\n", _("Flight"));
-  lift_report_print_line(_("Duration"), lift_given(setup->duration)
-                                            ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
-                                            : g_strdup(_("open")));
-  lift_report_print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
-  lift_report_print_line(_("Events"),
-                         g_strdup_printf("%d", lift_script_count_events(scenario->script)));
+  lift_print_line(_("Duration"), lift_given(setup->duration)
+                                     ? lift_unit_format(LIFT_SECOND, setup->duration, 10)
+                                     : g_strdup(_("open")));
+  lift_print_line(_("Step"), lift_unit_format(LIFT_SECOND, setup->step, 10));
+  lift_print_line(_("Events"), g_strdup_printf("%d", lift_script_count_events(scenario->script)));
   if (setup->phases.count + setup->actors.count == 0)
     return;
-  lift_report_print_line(_("Phases"), g_strdup_printf("%d", setup->phases.count));
-  lift_report_print_line(_("Actors"), g_strdup_printf("%d", setup->actors.count));
+  lift_print_line(_("Phases"), g_strdup_printf("%d", setup->phases.count));
+  lift_print_line(_("Actors"), g_strdup_printf("%d", setup->actors.count));
 }
 
 static void print_text(const LiftScenario *scenario, LiftFrame frame) {

@@ -1,8 +1,8 @@
 #include "cli/log-info.h"
 
 #include "base/number.h"
-#include "cli/log-options.h"
-#include "cli/report.h"
+#include "cli/print.h"
+#include "cli/sources.h"
 #include "log/export.h"
 
 enum {
@@ -46,10 +46,10 @@ static void print_signal(const LiftLog *log, int index, LiftFrame frame) {
       g_strdup_printf(", %s Hz", lift_number_format(1 / stream->spacing, 4).text);
   g_autofree char *range =
       g_strdup_printf(_("from %s to %s"), lift_number_format(low, 5).text, top);
-  lift_report_print_line(signal->name, g_strconcat(low > high       ? _("no values")
-                                                   : signal->labels ? _("text")
-                                                                    : range,
-                                                   stream->spacing > 0 ? rate : "", NULL));
+  lift_print_line(signal->name, g_strconcat(low > high       ? _("no values")
+                                            : signal->labels ? _("text")
+                                                             : range,
+                                            stream->spacing > 0 ? rate : "", NULL));
 }
 
 /* A table's by their names, and any other's by their topics. */

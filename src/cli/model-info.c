@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "base/number.h"
+#include "cli/print.h"
 #include "cli/program.h"
-#include "cli/report.h"
 #include "mesh/loading.h"
 #include "mesh/probe.h"
 #include "schema/value.h"
@@ -94,11 +94,7 @@ static LiftVec3 tidy_point(const Measures *measures, LiftVec3 point) {
 /* JSON */
 
 static void write_vector(LiftJson *json, const char *key, LiftVec3 vector) {
-  lift_json_begin_array(json, key);
-  lift_json_add_number(json, NULL, vector.x);
-  lift_json_add_number(json, NULL, vector.y);
-  lift_json_add_number(json, NULL, vector.z);
-  lift_json_end_array(json);
+  lift_json_add_numbers(json, key, (const double[]){vector.x, vector.y, vector.z}, 3);
 }
 
 static void write_bounds(LiftJson *json, const Measures *measures, LiftBox box) {
@@ -147,23 +143,23 @@ static void write_json(const Measures *measures, char **warnings) {
   for (guint i = 0; i < model->manifest->groups->len; i++)
     write_group(&json, lift_manifest_get_group(model->manifest, i), model->manifest->params.factor);
   lift_json_end_array(&json);
-  lift_report_write_warnings(&json, warnings);
+  lift_print_warnings_as_json(&json, warnings);
   lift_json_end_object(&json);
 }
 
 /* Text */
 
 static char *format_box(const Measures *measures, LiftBox box) {
-  g_autofree char *low = lift_report_format_vector(LIFT_UNITLESS, tidy_point(measures, box.low));
-  g_autofree char *high = lift_report_format_vector(LIFT_METRE, tidy_point(measures, box.high));
+  g_autofree char *low = lift_print_format_vector(LIFT_UNITLESS, tidy_point(measures, box.low));
+  g_autofree char *high = lift_print_format_vector(LIFT_METRE, tidy_point(measures, box.high));
   return g_strdup_printf(_("from %s to %s"), low, high);
 }
 
 static void print_group(const LiftGroup *group, double factor) {
   const LiftHinge *hinge = &group->hinge;
   g_autofree char *pivot =
-      lift_report_format_vector(LIFT_METRE, lift_vec3_scale(group->pivot, factor));
-  g_autofree char *axis = lift_report_format_vector(LIFT_UNITLESS, lift_vec3_unit(hinge->axis));
+      lift_print_format_vector(LIFT_METRE, lift_vec3_scale(group->pivot, factor));
+  g_autofree char *axis = lift_print_format_vector(LIFT_UNITLESS, lift_vec3_unit(hinge->axis));
   g_autofree char *limit = lift_unit_format(LIFT_DEGREE, lift_hinge_get_travel(hinge), 6);
   g_autofree char *members = lift_group_dup_members(group);
   g_autofree char *label =
@@ -171,9 +167,9 @@ static void print_group(const LiftGroup *group, double factor) {
   g_autofree char *turn = lift_hinge_has_axis(hinge)
                               ? g_strdup_printf(_("%s about %s"), limit, axis)
                               : g_strdup(_("no axis"));
-  lift_report_print_line(label, g_strdup_printf(_("%s: %s, at %s"), members, turn, pivot));
+  lift_print_line(label, g_strdup_printf(_("%s: %s, at %s"), members, turn, pivot));
   if (*hinge->signal.text)
-    lift_report_print_line("", g_strdup_printf(_("moved by %s"), hinge->signal.text));
+    lift_print_line("", g_strdup_printf(_("moved by %s"), hinge->signal.text));
 }
 
 static void print_text(const Measures *measures) {
@@ -181,16 +177,16 @@ static void print_text(const Measures *measures) {
   const LiftMesh *mesh = model->mesh;
   g_autofree char *title = lift_model_dup_title(model);
   g_print("%s\n\n%s\n", title, model->origin.manifest ? _("Geobundle") : _("3D model"));
-  lift_report_print_line(_("Triangles"), g_strdup_printf("%d", mesh->triangles));
-  lift_report_print_line(_("Textures"), g_strdup_printf("%d", mesh->texture_count));
-  lift_report_print_line(_("Size"),
-                         lift_report_format_vector(LIFT_METRE, lift_box_get_size(measures->whole)));
-  lift_report_print_line(_("Bounds"), format_box(measures, measures->whole));
-  lift_report_print_line(model->manifest->params.up < 0 ? _("Up axis, assumed") : _("Up axis"),
-                         g_strdup(LIFT_AXIS_CHOICES[lift_model_get_up(model)]));
+  lift_print_line(_("Triangles"), g_strdup_printf("%d", mesh->triangles));
+  lift_print_line(_("Textures"), g_strdup_printf("%d", mesh->texture_count));
+  lift_print_line(_("Size"),
+                  lift_print_format_vector(LIFT_METRE, lift_box_get_size(measures->whole)));
+  lift_print_line(_("Bounds"), format_box(measures, measures->whole));
+  lift_print_line(model->manifest->params.up < 0 ? _("Up axis, assumed") : _("Up axis"),
+                  g_strdup(LIFT_AXIS_CHOICES[lift_model_get_up(model)]));
   g_print("\n%s\n", _("Parts"));
   for (int i = 0; i < mesh->part_count; i++)
-    lift_report_print_line(mesh->names[i], format_box(measures, measures->parts[i]));
+    lift_print_line(mesh->names[i], format_box(measures, measures->parts[i]));
   if (model->manifest->groups->len > 0)
     g_print("\n%s\n", _("Groups"));
   for (guint i = 0; i < model->manifest->groups->len; i++)

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "cli/log-options.h"
 #include "cli/program.h"
+#include "cli/sources.h"
 #include "config.h"
 #include "plugin/plugin.h"
 #include "schema/value.h"
@@ -138,6 +139,7 @@ gboolean lift_options_parse(LiftOptions *options, const LiftUsage *usage, char *
     g_print("liftscope %s\n", LIFT_VERSION);
     exit(lift_program_finish(NULL));
   }
+  options->names_table = csv.frame != NULL;
   return take_operand(options, usage, operands, error) && read_frame(options, frame, error) &&
          lift_csv_texts_read(&csv, &options->csv, error) && check_overrides(options, error) &&
          recognize(options, error) && load_controllers(options, controllers, error);
@@ -184,4 +186,17 @@ LiftScenario *lift_options_load(const LiftOptions *options, GError **error) {
        warning && *warning; warning++)
     lift_program_say(_("warning"), *warning);
   return scenario;
+}
+
+gboolean lift_options_read_stretch(const char *first, const char *last, double latest, double *from,
+                                   double *to, GError **error) {
+  const LiftParam times = {.unit = LIFT_SECOND, .max = latest};
+  return lift_options_read_number("--from", first, &times, from, error) &&
+         lift_options_read_number("--to", last, &times, to, error) &&
+         (!(*to <= *from) ||
+          lift_fail(error, LIFT_ERROR_USAGE, _("--to must be later than --from.")));
+}
+
+bool lift_options_names_csv(const char *path) {
+  return !g_regex_match_simple("\\.(?!csv$|txt$)[^./]+$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }

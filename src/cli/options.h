@@ -25,6 +25,7 @@ typedef struct {
   char **overrides;
   LiftFrame frame;
   LiftCsvOptions csv;
+  bool names_table; /* by a --log-frame, even one that leaves it to a guess */
 } LiftOptions;
 
 /* Parses arguments, of which the first is the command's name. --help and --version end the program.
@@ -36,6 +37,15 @@ void lift_options_clear(LiftOptions *options);
 /* Reads an option's number, with any unit, into SI. Without a text, the number stays as it is. */
 gboolean lift_options_read_number(const char *option, const char *text, const LiftParam *range,
                                   double *number, GError **error);
+
+#define LIFT_LATEST_LOG_TIME 1e8 /* s */
+
+/* The same for --from and --to, in s. */
+gboolean lift_options_read_stretch(const char *first, const char *last, double latest, double *from,
+                                   double *to, GError **error);
+
+/* Whether an output's name has no extension but one that suits CSV. */
+bool lift_options_names_csv(const char *path);
 
 /* Reads an option's choice. Without a text, it is the first. */
 gboolean lift_options_read_word(const char *option, const char *text, const char *const *words,

@@ -1,7 +1,7 @@
 #include "cli/plot-options.h"
 
 #include "base/error.h"
-#include "cli/log-options.h"
+#include "cli/sources.h"
 #include "cli/window-options.h"
 
 static void make_valid(char **text) {
@@ -13,15 +13,12 @@ static gboolean check(const LiftPlotOptions *options, GError **error) {
   if (!options->output)
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("-o is missing. Name the figure to write, as in “-o flight.svg”."));
-  if (options->to <= options->from)
-    return lift_fail(error, LIFT_ERROR_USAGE, _("--to must be later than --from."));
   if (options->kind != LIFT_CHART_TIME && !options->signals)
     return lift_fail(error, LIFT_ERROR_USAGE, _("--kind needs --signals to say of what."));
   return TRUE;
 }
 
 gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GError **error) {
-  static const LiftParam times = {.unit = LIFT_SECOND, .max = LIFT_MAX_DURATION};
   g_autofree char *from = NULL;
   g_autofree char *to = NULL;
   g_autofree char *size = NULL;
@@ -64,8 +61,8 @@ gboolean lift_plot_options_parse(LiftPlotOptions *options, char **arguments, GEr
   int choice = 0;
   options->to = NAN;
   if (!lift_options_parse(&options->common, &usage, arguments, error) ||
-      !lift_options_read_number("--from", from, &times, &options->from, error) ||
-      !lift_options_read_number("--to", to, &times, &options->to, error) ||
+      !lift_options_read_stretch(from, to, LIFT_MAX_DURATION, &options->from, &options->to,
+                                 error) ||
       !lift_options_read_shift(shift, &options->shift, error) ||
       !lift_options_read_word("--kind", kind, LIFT_CHART_CHOICES, &choice, error) ||
       !lift_window_options_read_size(size, &options->width, &options->height, error))

@@ -1,4 +1,4 @@
-/* What both executables do at their start and end. */
+/* What all executables do at their start and end. */
 #pragma once
 
 #include <glib.h>

@@ -26,6 +26,12 @@ void lift_progress_start(LiftProgress *progress, gboolean work_prints) {
   };
 }
 
+void lift_progress_end(LiftProgress *progress) {
+  lift_progress_clear(progress);
+  signal(SIGINT, SIG_DFL);
+  signal(SIGTERM, SIG_DFL);
+}
+
 gboolean lift_progress_update(LiftProgress *progress, double fraction, GError **error) {
   static const char bar[] = "========================================";
   if (interrupted)

@@ -21,3 +21,6 @@ bool lift_progress_goes_on(double fraction, void *progress);
 
 /* Clears the bar's line, for a message or for good. */
 void lift_progress_clear(LiftProgress *progress);
+
+/* Clears it, and lets Ctrl+C and SIGTERM end the program again. */
+void lift_progress_end(LiftProgress *progress);

@@ -12,9 +12,8 @@
 #include "sim/flight.h"
 #include "sim/signals.h"
 
+#include "base/input-file.h"
 #include <string.h>
-
-static const double usual_rate = 100;
 
 /* Between looks at the output and at the user. */
 enum {
@@ -115,15 +114,9 @@ static gboolean choose_signals(Run *run, const Options *options, GError **error)
   return TRUE;
 }
 
-static bool has_extension(const char *path, const char *extension) {
-  const char *dot = strrchr(path, '.');
-  return dot && g_ascii_strcasecmp(dot, extension) == 0;
-}
-
 static gboolean check_format(const char *path, GError **error) {
-  g_autofree char *name = g_path_get_basename(path);
-  if (!strchr(name, '.') || has_extension(name, ".csv") || has_extension(name, ".txt") ||
-      has_extension(name, ".ulg") || g_file_test(path, G_FILE_TEST_IS_DIR))
+  if (lift_options_names_csv(path) || lift_input_file_ends_in(path, ".ulg") ||
+      g_file_test(path, G_FILE_TEST_IS_DIR))
     return TRUE;
   return lift_fail(
       error, LIFT_ERROR_INPUT,
@@ -158,7 +151,7 @@ static gboolean start_ulog(Run *run, const Options *options, LiftScenario *scena
 static gboolean open_outputs(Run *run, const Options *options, LiftScenario *scenario,
                              GError **error) {
   const char *path = g_strcmp0(options->output, "-") == 0 ? NULL : options->output;
-  bool file_is_summary = options->summary && path && has_extension(path, ".json");
+  bool file_is_summary = options->summary && path && lift_input_file_ends_in(path, ".json");
   if (path && !lift_scenario_check_output(scenario, path, error))
     return FALSE;
   if (path && !file_is_summary && !check_format(path, error))
@@ -172,7 +165,7 @@ static gboolean open_outputs(Run *run, const Options *options, LiftScenario *sce
       return run->json != NULL;
   }
   run->samples = lift_output_new(path, error);
-  if (run->samples && path && has_extension(path, ".ulg"))
+  if (run->samples && path && lift_input_file_ends_in(path, ".ulg"))
     return start_ulog(run, options, scenario, error);
   if (run->samples)
     lift_csv_write_header(lift_output_get_stream(run->samples), &run->sample_columns);
@@ -278,7 +271,7 @@ static void warn_of_cut(Run *run) {
 }
 
 static double find_steps_per_sample(const Options *options, double step) {
-  double steps = 1 / (lift_given_or(options->rate, usual_rate) * step);
+  double steps = 1 / (lift_given_or(options->rate, LIFT_USUAL_RATE) * step);
   if (steps < 1 - 1e-9 && lift_given(options->rate))
     lift_program_say(_("warning"), _("--rate asks for more samples than there are steps, so there "
                                      "is one for each. Set a shorter “step” for more."));

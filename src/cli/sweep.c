@@ -42,18 +42,15 @@ static gboolean check(const Options *options, GError **error) {
   if (!options->variations && options->runs == 0)
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("--vary is missing. Say what to vary, as in --vary vehicle.mass=1:2:5."));
-  if (options->output && g_regex_match_simple("\\.(?!csv$|txt$)[^./]+$", options->output,
-                                              G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (options->output && !lift_options_names_csv(options->output))
     return lift_fail(error, LIFT_ERROR_USAGE,
                      _("%s: a sweep is written as CSV. End the name in .csv, and draw that with "
                        "“liftscope plot”."),
                      options->output);
-  return !(options->to <= options->from) ||
-         lift_fail(error, LIFT_ERROR_USAGE, _("--to must be later than --from."));
+  return TRUE;
 }
 
 static gboolean parse_options(Options *options, char **arguments, GError **error) {
-  static const LiftParam times = {.unit = LIFT_SECOND, .max = LIFT_MAX_DURATION};
   static const LiftParam rates = {.unit = LIFT_HERTZ, .min = 1e-5, .max = 1000};
   static const LiftParam run_counts = {.min = 1, .max = LIFT_MOST_RUNS, .flags = LIFT_WHOLE};
   static const LiftParam job_counts = {.min = 1, .max = 4096, .flags = LIFT_WHOLE};
@@ -101,8 +98,8 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
   options->to = NAN;
   options->rate = 100;
   return lift_options_parse(&options->common, &usage, arguments, error) &&
-         lift_options_read_number("--from", from, &times, &options->from, error) &&
-         lift_options_read_number("--to", to, &times, &options->to, error) &&
+         lift_options_read_stretch(from, to, LIFT_MAX_DURATION, &options->from, &options->to,
+                                   error) &&
          lift_options_read_number("--rate", rate, &rates, &options->rate, error) &&
          lift_options_read_number("--runs", runs, &run_counts, &options->runs, error) &&
          lift_options_read_number("--jobs", jobs, &job_counts, &options->jobs, error) &&

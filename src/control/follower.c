@@ -26,7 +26,7 @@ typedef struct {
 
 /* It is chosen for where the setpoint will be after the lag, so that the setpoint itself moves as
  * the vehicle can. */
-G_ALWAYS_INLINE static inline LiftVec3 find_velocity(const Approach *approach) {
+LIFT_IN_PLACE LiftVec3 find_velocity(const Approach *approach) {
   LiftVec3 closing = lift_vec3_sub(approach->velocity, approach->target_velocity);
   LiftVec3 gap = lift_vec3_add_scaled(approach->gap, closing, -approach->lag);
   LiftVec3 wanted = lift_approach_velocity(
@@ -34,7 +34,7 @@ G_ALWAYS_INLINE static inline LiftVec3 find_velocity(const Approach *approach) {
   return lift_vec3_limit(lift_vec3_add(wanted, approach->target_velocity), approach->max_speed);
 }
 
-G_ALWAYS_INLINE static inline LiftVec3 find_acceleration(const Approach *approach, double period) {
+LIFT_IN_PLACE LiftVec3 find_acceleration(const Approach *approach, double period) {
   LiftVec3 velocity =
       lift_vec3_add_scaled(approach->velocity, approach->acceleration, approach->lag);
   double gain = velocity_gain * period > 1 ? 1 / period : velocity_gain;

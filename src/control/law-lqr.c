@@ -85,13 +85,6 @@ static bool tune(LiftTuning *tuning, const LiftPlant *plant) {
   return true;
 }
 
-static double dot(const double *a, const double *b, int count) {
-  double sum = 0;
-  for (int i = 0; i < count; i++)
-    sum += a[i] * b[i];
-  return sum;
-}
-
 static LiftVec3 accelerate(const LiftLoops *loops, const LiftSetpoint *setpoint,
                            LiftAllowance allowance) {
   const LiftTuning *tuning = loops->tuning;
@@ -110,9 +103,9 @@ static LiftVec3 accelerate(const LiftLoops *loops, const LiftSetpoint *setpoint,
   lift_vec3_store(
       lift_mat3_apply_transposed(&heading, lift_vec3_sub(setpoint->velocity, body->velocity)),
       errors + LIFT_BODY_VELOCITY);
-  LiftVec3 wanted = {dot(gains->outer[0], errors, LIFT_BODY_EULER),
-                     dot(gains->outer[1], errors, LIFT_BODY_EULER),
-                     dot(gains->outer[2], errors, LIFT_BODY_EULER)};
+  LiftVec3 wanted = {lift_dot(gains->outer[0], errors, LIFT_BODY_EULER),
+                     lift_dot(gains->outer[1], errors, LIFT_BODY_EULER),
+                     lift_dot(gains->outer[2], errors, LIFT_BODY_EULER)};
   double rising = loops->integral->delivered.thrust / tuning->mass.mass * loops->sensed->axes.z.z +
                   loops->integral->load.z - tuning->gravity;
   wanted.z -= gains->k[THRUST][DELIVERED + THRUST] * (rising - setpoint->feed_forward.z);
@@ -136,7 +129,7 @@ static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand)
   double closing[3];
   for (int axis = 0; axis < 3; axis++) {
     const double *row = loops->tuning->lqr.k[MOMENT + axis];
-    feedback[axis] = dot(row, states, LIFT_LQR_STATES);
+    feedback[axis] = lift_dot(row, states, LIFT_LQR_STATES);
     closing[axis] =
         states[LIFT_BODY_EULER + axis] * row[LIFT_BODY_EULER + axis] / row[LIFT_BODY_RATE + axis];
   }

@@ -1,12 +1,5 @@
 #include "control/mixer.h"
 
-static double dot(const double *a, const double *b, int count) {
-  double sum = 0;
-  for (int i = 0; i < count; i++)
-    sum += a[i] * b[i];
-  return sum;
-}
-
 /* a += b * factor */
 static void add_scaled(double *a, const double *b, double factor, int count) {
   for (int i = 0; i < count; i++)
@@ -22,12 +15,13 @@ static void invert_axis(LiftMixer *mixer, int axis) {
 
   add_scaled(own, effect, 1, count);
   for (int earlier = 0; earlier < axis; earlier++) {
-    overlaps[earlier] = dot(effect, mixer->shares[earlier], count);
+    overlaps[earlier] = lift_dot(effect, mixer->shares[earlier], count);
     add_scaled(own, mixer->effects[earlier], -overlaps[earlier], count);
   }
 
-  double squared = dot(own, own, count);
-  mixer->controls[axis] = squared > 1e-12 * dot(effect, effect, count) && isfinite(1 / squared);
+  double squared = lift_dot(own, own, count);
+  mixer->controls[axis] =
+      squared > 1e-12 * lift_dot(effect, effect, count) && isfinite(1 / squared);
   if (!mixer->controls[axis])
     return;
   add_scaled(mixer->shares[axis], own, 1 / squared, count);

@@ -129,14 +129,14 @@ gboolean lift_harvest_refuse_empty(GError **error) {
                    _("it has no faces. Export the model as a mesh of polygons."));
 }
 
-LiftSheet *lift_sheet_new(guint32 part, guint32 material) {
-  LiftSheet *sheet = g_new(LiftSheet, 1);
-  *sheet = (LiftSheet){part, material, g_array_new(FALSE, FALSE, sizeof(LiftMeshVertex)),
-                       g_array_new(FALSE, FALSE, sizeof(guint32))};
+LiftSurface *lift_sheet_new(guint32 part, guint32 material) {
+  LiftSurface *sheet = g_new(LiftSurface, 1);
+  *sheet = (LiftSurface){part, material, g_array_new(FALSE, FALSE, sizeof(LiftMeshVertex)),
+                         g_array_new(FALSE, FALSE, sizeof(guint32))};
   return sheet;
 }
 
-void lift_sheet_free(LiftSheet *sheet) {
+void lift_sheet_free(LiftSurface *sheet) {
   g_array_unref(sheet->vertices);
   g_array_unref(sheet->indices);
   g_free(sheet);

@@ -10,7 +10,7 @@ typedef struct {
   guint32 part, material;
   GArray *vertices; /* LiftMeshVertex; a zero normal is yet to be worked out */
   GArray *indices;  /* guint32 */
-} LiftSheet;
+} LiftSurface;
 
 typedef struct {
   int width, height;
@@ -25,7 +25,7 @@ typedef struct {
   GHashTable *parts;   /* the index of each name, from 1 */
   GArray *materials;   /* LiftMaterial */
   GArray *images;      /* LiftImageData */
-  GPtrArray *sheets;   /* LiftSheet */
+  GPtrArray *sheets;   /* LiftSurface */
 } LiftHarvest;
 
 LiftHarvest *lift_harvest_new(const char *path);
@@ -50,8 +50,8 @@ gboolean lift_harvest_refuse_empty(GError **error);
 /* UTF-8, from whatever bytes. */
 char *lift_harvest_decode(const char *bytes, size_t size);
 
-LiftSheet *lift_sheet_new(guint32 part, guint32 material);
-void lift_sheet_free(LiftSheet *sheet);
+LiftSurface *lift_sheet_new(guint32 part, guint32 material);
+void lift_sheet_free(LiftSurface *sheet);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftHarvest, lift_harvest_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSheet, lift_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSurface, lift_sheet_free)

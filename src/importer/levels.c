@@ -24,7 +24,7 @@ static Level begin_level(void) {
                  g_array_new(FALSE, FALSE, sizeof(LiftPatch))};
 }
 
-static void add_sheet(Level *level, const LiftSheet *sheet) {
+static void add_sheet(Level *level, const LiftSurface *sheet) {
   LiftPatch patch = {sheet->part, sheet->material, level->indices->len, sheet->indices->len};
   g_array_append_val(level->patches, patch);
   g_array_append_vals(level->indices, sheet->indices->data, patch.count);
@@ -33,8 +33,8 @@ static void add_sheet(Level *level, const LiftSheet *sheet) {
   g_array_append_vals(level->vertices, sheet->vertices->data, sheet->vertices->len);
 }
 
-static void add_smoothed(Level *level, const LiftSheet *sheet) {
-  g_autoptr(LiftSheet) smooth = sheet->indices->len > 0 ? lift_shading_smooth(sheet) : NULL;
+static void add_smoothed(Level *level, const LiftSurface *sheet) {
+  g_autoptr(LiftSurface) smooth = sheet->indices->len > 0 ? lift_shading_smooth(sheet) : NULL;
   if (smooth)
     add_sheet(level, smooth);
 }
@@ -59,7 +59,7 @@ typedef struct {
   double widest;
 } Totals;
 
-static double find_extent(const LiftSheet *sheet) {
+static double find_extent(const LiftSurface *sheet) {
   return sheet->indices->len == 0
              ? 0
              : meshopt_simplifyScale((const float *)sheet->vertices->data, sheet->vertices->len,
@@ -69,7 +69,7 @@ static double find_extent(const LiftSheet *sheet) {
 static Totals add_up(const GPtrArray *sheets) {
   Totals totals = {0};
   for (guint i = 0; i < sheets->len; i++) {
-    const LiftSheet *sheet = sheets->pdata[i];
+    const LiftSurface *sheet = sheets->pdata[i];
     double extent = find_extent(sheet);
     totals = (Totals){totals.triangles + sheet->indices->len / 3, totals.extent + extent,
                       fmax(totals.widest, extent)};
@@ -78,7 +78,7 @@ static Totals add_up(const GPtrArray *sheets) {
 }
 
 /* Merges the vertices within the cells of a grid, which is quick and always reaches its aim. */
-static void cluster(LiftSheet *sheet, size_t triangles) {
+static void cluster(LiftSurface *sheet, size_t triangles) {
   guint32 *indices = (guint32 *)sheet->indices->data;
   g_autofree guint32 *old = g_memdup2(indices, sheet->indices->len * sizeof *indices);
   size_t count = meshopt_simplifySloppy(indices, old, sheet->indices->len,
@@ -91,7 +91,7 @@ static void cluster(LiftSheet *sheet, size_t triangles) {
   g_array_set_size(sheet->indices, (guint)count);
 }
 
-static void collapse(LiftSheet *sheet, size_t triangles, double error, unsigned options) {
+static void collapse(LiftSurface *sheet, size_t triangles, double error, unsigned options) {
   guint32 *indices = (guint32 *)sheet->indices->data;
   size_t count = meshopt_simplify(
       indices, indices, sheet->indices->len, (const float *)sheet->vertices->data,
@@ -101,7 +101,7 @@ static void collapse(LiftSheet *sheet, size_t triangles, double error, unsigned 
 
 /* Half of the budget is shared out by size, so that a plain wing keeps its shape beside a motor
  * with every screw. */
-static void simplify(LiftSheet *sheet, const Totals *totals, size_t budget) {
+static void simplify(LiftSurface *sheet, const Totals *totals, size_t budget) {
   size_t triangles = sheet->indices->len / 3;
   double extent = find_extent(sheet);
   double share = ((double)triangles / (double)totals->triangles + extent / totals->extent) / 2;
@@ -137,7 +137,7 @@ static void add_coarser_level(GVariantBuilder *levels, const GPtrArray *sheets, 
 static void add_full_level(GVariantBuilder *levels, const GPtrArray *sheets, LiftStepFunc step) {
   Level level = begin_level();
   for (guint i = 0; i < sheets->len; i++) {
-    LiftSheet *sheet = sheets->pdata[i];
+    LiftSurface *sheet = sheets->pdata[i];
     bool has_normals = lift_shading_has_normals(sheet);
     if (has_normals) {
       lift_shading_weld(sheet);

@@ -33,7 +33,7 @@ float lift_materials_to_srgb(LiftModelFormat format, float channel) {
 static float get_number(const struct aiMaterial *material, const char *key, unsigned type,
                         unsigned index, float otherwise) {
   float number = otherwise;
-  aiGetMaterialFloatArray(material, key, type, index, &number, NULL);
+  aiGetMaterialFloatArray(material, key, type, index, &number, &(unsigned){1}); /* of a colour */
   return fminf(fmaxf(number, 0), 1);
 }
 

@@ -60,12 +60,12 @@ static gboolean count_triangles(const struct aiScene *scene, const struct aiNode
 }
 
 static guint hash_sheet(const void *sheet) {
-  return ((const LiftSheet *)sheet)->part * 65599 + ((const LiftSheet *)sheet)->material;
+  return ((const LiftSurface *)sheet)->part * 65599 + ((const LiftSurface *)sheet)->material;
 }
 
 static int compare_sheets(const void *a, const void *b) {
-  const LiftSheet *first = *(const LiftSheet *const *)a;
-  const LiftSheet *second = *(const LiftSheet *const *)b;
+  const LiftSurface *first = *(const LiftSurface *const *)a;
+  const LiftSurface *second = *(const LiftSurface *const *)b;
   return first->material != second->material ? (int)first->material - (int)second->material
                                              : (int)first->part - (int)second->part;
 }
@@ -74,9 +74,9 @@ static gboolean are_same_sheets(const void *a, const void *b) {
   return compare_sheets(&a, &b) == 0;
 }
 
-static LiftSheet *get_sheet(const Gatherer *gatherer, guint32 part, guint32 material) {
-  LiftSheet *sheet =
-      g_hash_table_lookup(gatherer->sheets, &(LiftSheet){.part = part, .material = material});
+static LiftSurface *get_sheet(const Gatherer *gatherer, guint32 part, guint32 material) {
+  LiftSurface *sheet =
+      g_hash_table_lookup(gatherer->sheets, &(LiftSurface){.part = part, .material = material});
   if (!sheet) {
     sheet = lift_sheet_new(part, material);
     g_hash_table_add(gatherer->sheets, sheet);
@@ -100,8 +100,9 @@ static void paint(LiftMeshVertex *vertex, const struct aiColor4D *color, LiftMod
     vertex->color[i] = (guint8)lroundf(255 * lift_materials_to_srgb(format, channels[i] / full));
 }
 
-static gboolean add_vertices(const Gatherer *gatherer, LiftSheet *sheet, const struct aiMesh *mesh,
-                             const struct aiMatrix4x4 *matrix, GError **error) {
+static gboolean add_vertices(const Gatherer *gatherer, LiftSurface *sheet,
+                             const struct aiMesh *mesh, const struct aiMatrix4x4 *matrix,
+                             GError **error) {
   LiftModelFormat format = gatherer->harvest->format;
   LiftMat3 basis = get_basis(matrix);
   LiftMat3 inverse = lift_mat3_inverse(&basis);
@@ -135,7 +136,7 @@ static gboolean add_vertices(const Gatherer *gatherer, LiftSheet *sheet, const s
   return TRUE;
 }
 
-static gboolean add_face(const Gatherer *gatherer, LiftSheet *sheet, const struct aiMesh *mesh,
+static gboolean add_face(const Gatherer *gatherer, LiftSurface *sheet, const struct aiMesh *mesh,
                          const struct aiFace *face, bool mirrored) {
   guint32 count = face->mNumIndices;
   LiftVec3 *corners = (LiftVec3 *)g_array_set_size(gatherer->corners, count)->data;
@@ -165,7 +166,7 @@ static gboolean add_mesh(const Gatherer *gatherer, int part, const struct aiMesh
                          const struct aiMatrix4x4 *matrix, GError **error) {
   if (mesh->mMaterialIndex >= gatherer->harvest->materials->len || !mesh->mVertices)
     return refuse_damage(error);
-  LiftSheet *sheet = get_sheet(gatherer, part, mesh->mMaterialIndex);
+  LiftSurface *sheet = get_sheet(gatherer, part, mesh->mMaterialIndex);
   LiftMat3 basis = get_basis(matrix);
   bool mirrored = lift_mat3_determinant(&basis) < 0;
   if (!add_vertices(gatherer, sheet, mesh, matrix, error))
@@ -216,7 +217,7 @@ static gboolean add_node(const Gatherer *gatherer, const struct aiNode *node, Li
 static bool has_extent(const GPtrArray *sheets) {
   const LiftMeshVertex *first = NULL;
   for (guint i = 0; i < sheets->len; i++) {
-    const LiftSheet *sheet = sheets->pdata[i];
+    const LiftSurface *sheet = sheets->pdata[i];
     for (guint j = 0; j < sheet->indices->len; j++) {
       const LiftMeshVertex *vertex = &g_array_index(sheet->vertices, LiftMeshVertex,
                                                     g_array_index(sheet->indices, guint32, j));

@@ -9,7 +9,7 @@ enum {
   MOST_NEIGHBOURS = 64 /* the tip of a finer cone has no one normal anyway */
 };
 
-void lift_shading_weld(LiftSheet *sheet) {
+void lift_shading_weld(LiftSurface *sheet) {
   guint32 *indices = (guint32 *)sheet->indices->data;
   size_t old_count = sheet->vertices->len;
   g_autofree guint32 *map = g_new(guint32, old_count);
@@ -23,20 +23,20 @@ void lift_shading_weld(LiftSheet *sheet) {
   sheet->vertices = vertices;
 }
 
-static const LiftMeshVertex *get_corner(const LiftSheet *sheet, size_t corner) {
+static const LiftMeshVertex *get_corner(const LiftSurface *sheet, size_t corner) {
   return &g_array_index(sheet->vertices, LiftMeshVertex,
                         g_array_index(sheet->indices, guint32, corner));
 }
 
 /* As long as twice the triangle's area. */
-static LiftVec3 find_face_normal(const LiftSheet *sheet, size_t first) {
+static LiftVec3 find_face_normal(const LiftSurface *sheet, size_t first) {
   LiftVec3 a = lift_mesh_vec3(get_corner(sheet, first)->position);
   return lift_vec3_cross(lift_vec3_sub(lift_mesh_vec3(get_corner(sheet, first + 1)->position), a),
                          lift_vec3_sub(lift_mesh_vec3(get_corner(sheet, first + 2)->position), a));
 }
 
 /* The view takes the side from which the corners go counter-clockwise for the normals' own. */
-bool lift_shading_has_normals(const LiftSheet *sheet) {
+bool lift_shading_has_normals(const LiftSurface *sheet) {
   double area = 0;
   double bad_area = 0;
   for (size_t first = 0; first < sheet->indices->len; first += 3) {
@@ -50,7 +50,7 @@ bool lift_shading_has_normals(const LiftSheet *sheet) {
   return bad_area < 0.02 * area;
 }
 
-void lift_shading_strip(LiftSheet *sheet) {
+void lift_shading_strip(LiftSurface *sheet) {
   for (guint i = 0; i < sheet->vertices->len; i++)
     memset(g_array_index(sheet->vertices, LiftMeshVertex, i).normal, 0, sizeof(float[3]));
   lift_shading_weld(sheet);
@@ -62,7 +62,7 @@ typedef struct {
   guint32 *corners;
 } Stars;
 
-static Stars find_stars(const LiftSheet *sheet) {
+static Stars find_stars(const LiftSurface *sheet) {
   size_t count = sheet->indices->len;
   g_autofree guint32 *points = g_new(guint32, count);
   meshopt_generateShadowIndexBuffer(points, (const guint32 *)sheet->indices->data, count,
@@ -104,7 +104,7 @@ static guint32 add_vertex(GArray *vertices, guint32 first, const LiftMeshVertex 
   return g_array_append_vals(vertices, vertex, 1)->len - 1;
 }
 
-LiftSheet *lift_shading_smooth(const LiftSheet *sheet) {
+LiftSurface *lift_shading_smooth(const LiftSurface *sheet) {
   size_t count = sheet->indices->len;
   g_autofree Face *faces = g_new(Face, count / 3);
   for (size_t i = 0; i < count / 3; i++) {
@@ -113,7 +113,7 @@ LiftSheet *lift_shading_smooth(const LiftSheet *sheet) {
   }
 
   Stars stars = find_stars(sheet);
-  LiftSheet *smooth = lift_sheet_new(sheet->part, sheet->material);
+  LiftSurface *smooth = lift_sheet_new(sheet->part, sheet->material);
   g_array_set_size(smooth->indices, (guint)count);
   for (size_t point = 0; point < sheet->vertices->len; point++) {
     const guint32 *corners = stars.corners + stars.starts[point];

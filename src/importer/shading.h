@@ -4,13 +4,13 @@
 #include "importer/harvest.h"
 
 /* Merges equal vertices, and drops those that no triangle uses. */
-void lift_shading_weld(LiftSheet *sheet);
+void lift_shading_weld(LiftSurface *sheet);
 
 /* Whether its normals are all there, and mostly agree with the turn of their triangles. */
-bool lift_shading_has_normals(const LiftSheet *sheet);
+bool lift_shading_has_normals(const LiftSurface *sheet);
 
 /* Forgets the normals, and welds. */
-void lift_shading_strip(LiftSheet *sheet);
+void lift_shading_strip(LiftSurface *sheet);
 
 /* A copy of a stripped sheet with normals, which are smooth but for sharp creases. */
-LiftSheet *lift_shading_smooth(const LiftSheet *sheet);
+LiftSurface *lift_shading_smooth(const LiftSurface *sheet);

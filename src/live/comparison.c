@@ -102,7 +102,8 @@ static Stretch sample(const LiftRun *run, char **quantities, double from, double
   return stretch;
 }
 
-/* Over all shifts at which half of the shorter one overlaps, and then closely around the best. */
+/* Over all shifts at which two fifths of the shorter one overlap, and then closely around the best.
+ */
 static double align_by(LiftComparison *comparison, char **quantities) {
   double from = fmax(comparison->from, 0);
   double to = fmin(comparison->to, lift_run_get_duration(comparison->first));

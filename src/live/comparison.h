@@ -27,6 +27,7 @@ char **lift_comparison_list_shared(const LiftComparison *comparison, const char 
                                    GError **error);
 
 /* Sets the shift at which they are most alike in a list of up to four quantities, or without one in
- * the first of tilt, position, velocity and rates that both have. `likeness` gets Pearson's r. */
+ * the first of tilt, position, velocity and rates that match well, or else the best of them.
+ * `likeness` gets Pearson's r. */
 gboolean lift_comparison_align(LiftComparison *comparison, const char *signals, double *likeness,
                                GError **error);

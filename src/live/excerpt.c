@@ -93,10 +93,7 @@ gboolean lift_run_excerpt_write(LiftRunExcerpt *excerpt, const char *path, GErro
   FILE *stream = lift_output_get_stream(output);
   g_autoptr(GPtrArray) formulas = write_header(excerpt, stream);
   (excerpt->run->log ? write_samples : write_steps)(excerpt, formulas, stream);
-  if (lift_output_commit(output, error))
-    return TRUE;
-  lift_output_name_remains(output, error);
-  return FALSE;
+  return lift_output_finish(output, TRUE, error);
 }
 
 void lift_run_excerpt_free(LiftRunExcerpt *excerpt) {

@@ -2,8 +2,6 @@
 
 #include "edit/take-file.h"
 
-static const double usual_rate = 100;
-
 enum {
   /* So many times its size must follow a scenario before a piece that is not the last has another.
    */
@@ -87,7 +85,7 @@ static void start(LiftFlightFile *file, const LiftRun *run) {
   file->writer = lift_ulog_writer_new(
       lift_output_get_stream(file->output),
       &(LiftColumns){file->signals->list, file->columns, file->signals->count, LIFT_FRAME_ENU});
-  file->stride = MAX(llround(1 / (usual_rate * run->end.step)), 1);
+  file->stride = MAX(llround(1 / (LIFT_USUAL_RATE * run->end.step)), 1);
 }
 
 static gboolean add_scenario(LiftFlightFile *file, const LiftTake *take, GError **error) {
@@ -146,8 +144,5 @@ gboolean lift_flight_piece_save(LiftFlightPiece *piece, const char *path, GError
   gboolean ok = lift_flight_file_extend(file, piece, error);
   if (ok && last % file->stride != 0)
     add_row(file, piece->run, last);
-  if (ok && lift_output_commit(output, error))
-    return TRUE;
-  lift_output_name_remains(output, error);
-  return FALSE;
+  return lift_output_finish(output, ok, error);
 }

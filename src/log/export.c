@@ -8,8 +8,6 @@ enum {
   CELLS_AT_A_TIME = 1 << 16,
 };
 
-static const double usual_rate = 100;
-
 GArray *lift_log_select(const LiftLog *log, const char *patterns, LiftFrame frame, GError **error) {
   g_autoptr(GArray) asked = lift_signal_select(lift_log_get_signal(log, 0), (int)log->signals->len,
                                                patterns ? patterns : "*", error);
@@ -68,7 +66,7 @@ LiftSummary *lift_log_summarize(const LiftLog *log, const LiftColumns *columns) 
 /* CSV. */
 
 double lift_log_get_usual_rate(const LiftLog *log) {
-  return log->format == LIFT_LOG_CSV || log->scenario ? LIFT_AS_LOGGED : usual_rate;
+  return log->format == LIFT_LOG_CSV || log->scenario ? LIFT_AS_LOGGED : LIFT_USUAL_RATE;
 }
 
 /* Where a stream is at the time of a row. */

@@ -1,5 +1,6 @@
 #include "log/field.h"
 
+#include "base/words.h"
 #include <math.h>
 #include <string.h>
 
@@ -97,10 +98,8 @@ LiftWhole lift_field_write_whole(const LiftField *field, size_t row) {
 }
 
 char *lift_field_dup_line(const char *bytes, size_t size) {
-  char *line = g_utf8_make_valid(bytes, (gssize)strnlen(bytes, size));
-  for (char *at = line; *at; at++)
-    *at = g_ascii_iscntrl(*at) ? ' ' : *at;
-  return g_strstrip(line);
+  return g_strstrip(
+      lift_words_blank_controls(g_utf8_make_valid(bytes, (gssize)strnlen(bytes, size))));
 }
 
 char *lift_field_dup_text(const LiftField *field, size_t row) {

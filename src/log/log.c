@@ -64,11 +64,6 @@ static bool bridges(const LiftLog *log, const LiftStream *stream, double from, d
          (to - from <= stream->longest_gap && !has_dropout(log, from, to));
 }
 
-bool lift_log_joins(const LiftLog *log, const LiftStream *stream, size_t row) {
-  return bridges(log, stream, lift_stream_get_time(stream, row),
-                 lift_stream_get_time(stream, row + 1));
-}
-
 bool lift_log_locate(const LiftLog *log, const LiftStream *stream, double time, size_t *row,
                      double *share) {
   size_t count = stream ? lift_stream_count_up_to(stream, time + same_time) : 0;

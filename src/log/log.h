@@ -93,9 +93,6 @@ int lift_log_find(const LiftLog *log, const char *name);
  * have none while another has. */
 const LiftStream *lift_log_get_stream(const LiftLog *log, int index, LiftFrame frame);
 
-/* Whether a line may be drawn from a record to the next. */
-bool lift_log_joins(const LiftLog *log, const LiftStream *stream, size_t row);
-
 /* The record from which a time takes its value, and its share of the way to the next. False in a
  * gap. */
 bool lift_log_locate(const LiftLog *log, const LiftStream *stream, double time, size_t *row,

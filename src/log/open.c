@@ -123,15 +123,10 @@ LiftLog *lift_log_read_stream(FILE *file, guint64 size, const LiftCsvOptions *op
   }
 }
 
-static FILE *open_file(const char *path, size_t *size, GError **error) {
-  int descriptor = lift_input_file_open(path, size, error);
-  return descriptor < 0 ? NULL : fdopen(descriptor, "rb");
-}
-
 LiftLog *lift_log_open(const char *path, const LiftCsvOptions *options, LiftGoOnFunc go_on,
                        void *data, GError **error) {
   size_t size = 0;
-  g_autoptr(FILE) file = open_file(path, &size, error);
+  g_autoptr(FILE) file = lift_input_file_open_stream(path, &size, error);
   g_autofree char *name = g_filename_display_name(path);
   LiftLog *log = file ? lift_log_read_stream(file, size, options, go_on, data, error) : NULL;
   g_prefix_error(error, "%s: ", name);
@@ -143,7 +138,7 @@ LiftLog *lift_log_open(const char *path, const LiftCsvOptions *options, LiftGoOn
 }
 
 LiftTable *lift_log_dup_head(const char *path) {
-  g_autoptr(FILE) file = open_file(path, &(size_t){0}, NULL);
+  g_autoptr(FILE) file = lift_input_file_open_stream(path, &(size_t){0}, NULL);
   LiftLogFormat format = LIFT_LOG_ULOG;
   return file && find_format(file, &format, NULL) && format == LIFT_LOG_CSV
              ? lift_csv_head_read(file, NULL)
@@ -170,7 +165,7 @@ static bool has_titles_of_flight(const char *path) {
 }
 
 bool lift_log_recognize(const char *path) {
-  g_autoptr(FILE) file = open_file(path, &(size_t){0}, NULL);
+  g_autoptr(FILE) file = lift_input_file_open_stream(path, &(size_t){0}, NULL);
   LiftLogFormat format = LIFT_LOG_CSV;
   if (!file || lift_input_file_is_yaml(path))
     return false;
@@ -184,7 +179,5 @@ bool lift_log_recognize(const char *path) {
 }
 
 gboolean lift_log_check_output(const LiftLog *log, const char *path, GError **error) {
-  return !lift_input_file_is_same(log->path, path) ||
-         lift_fail(error, LIFT_ERROR_INPUT,
-                   _("%s: this output is also an input. Choose another name."), path);
+  return lift_input_file_protect(log->path, path, error);
 }

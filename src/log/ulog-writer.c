@@ -10,8 +10,6 @@ enum {
   ROWS_BETWEEN_SYNCS = 256,
 };
 
-#define RADIANS (G_PI / 180)
-
 /* Floats in NED, each a signal times a factor. */
 static const struct {
   const char *name, *fields;
@@ -30,7 +28,7 @@ static const struct {
     {"vehicle_angular_velocity",
      "float[3] xyz;",
      {"rate.p", "rate.q", "rate.r"},
-     {RADIANS, RADIANS, RADIANS}},
+     {LIFT_ONE_DEGREE, LIFT_ONE_DEGREE, LIFT_ONE_DEGREE}},
     {"vehicle_local_position_setpoint",
      "float x;float y;float z;",
      {"setpoint.x", "setpoint.y", "setpoint.z"},
@@ -38,11 +36,11 @@ static const struct {
     {"vehicle_attitude_setpoint",
      "float roll_body;float pitch_body;float yaw_body;",
      {"setpoint.roll", "setpoint.pitch", "setpoint.yaw"},
-     {RADIANS, RADIANS, RADIANS}},
+     {LIFT_ONE_DEGREE, LIFT_ONE_DEGREE, LIFT_ONE_DEGREE}},
     {"vehicle_rates_setpoint",
      "float roll;float pitch;float yaw;",
      {"setpoint.p", "setpoint.q", "setpoint.r"},
-     {RADIANS, RADIANS, RADIANS}},
+     {LIFT_ONE_DEGREE, LIFT_ONE_DEGREE, LIFT_ONE_DEGREE}},
     {"battery_status",
      "float voltage_v;float current_a;float remaining;",
      {"battery.voltage", "battery.current", "battery.charge"},

@@ -48,12 +48,11 @@ static double find_top_speed(const Vehicle *vehicle) {
   return low;
 }
 
-void lift_hover_add_pack(LiftHover *hover, const LiftBatteryParams *battery, double speed_share) {
+/* Fills in current and endurance, for a pack that can feed the power at its start. */
+static void add_pack(LiftHover *hover, const LiftBatteryParams *battery, double speed_share) {
   enum {
     SLICES = 1000
   };
-  if (!lift_battery_exists(battery))
-    return;
   double slice = MAX(battery->charge - battery->reserve, 0) / SLICES;
   hover->current = lift_battery_draw(battery, battery->charge, hover->power).current;
   hover->endurance = 0;
@@ -102,7 +101,7 @@ LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *worl
                                    : !(hover.throttle <= 1)) {
     hover.throttle = NAN;
   } else if (lift_battery_exists(battery)) {
-    lift_hover_add_pack(&hover, battery, hover.throttle);
+    add_pack(&hover, battery, hover.throttle);
     hover.throttle *= lift_battery_resting_voltage(battery, 1) /
                       lift_battery_draw(battery, battery->charge, hover.power).voltage;
   }

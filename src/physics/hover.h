@@ -27,10 +27,6 @@ LiftHover lift_hover_none(void);
 bool lift_hover_can_feed(const LiftBatteryParams *battery, double charge, double power,
                          double speed_share);
 
-/* Fills in current and endurance from the power, if there is a pack. It can feed that at its start.
- */
-void lift_hover_add_pack(LiftHover *hover, const LiftBatteryParams *battery, double speed_share);
-
 /* Of a multirotor. `loads` has each rotor's thrust in a hover over an equal share; NULL makes them
  * equal. */
 LiftHover lift_hover_compute(const LiftAirframe *airframe, const LiftWorld *world,

@@ -34,11 +34,11 @@ static const double mars_pressure = 699;
 static const double mars_thinning = 0.00009;
 static const double mars_lapse_rate = 0.000998;
 static const double mars_gas_constant = 192.1;
-static const double mars_ceiling = 7000;
+#define MARS_CEILING 7000.0
 
 static void sample_mars(LiftSurroundings *around, double ground_temperature, double height) {
-  double temperature = ground_temperature - 0.05 - mars_lapse_rate * MIN(height, mars_ceiling);
-  double cooling = height < mars_ceiling ? mars_lapse_rate / temperature : 0;
+  double temperature = ground_temperature - 0.05 - mars_lapse_rate * MIN(height, MARS_CEILING);
+  double cooling = height < MARS_CEILING ? mars_lapse_rate / temperature : 0;
   around->density =
       mars_pressure * exp(-mars_thinning * height) / (mars_gas_constant * temperature);
   around->density_gradient = (cooling - mars_thinning) * around->density;
@@ -48,7 +48,7 @@ static const struct {
   void (*sample)(LiftSurroundings *around, double ground_temperature, double height);
   double ceiling;
 } planets[] = {
-    [LIFT_PLANET_EARTH] = {sample_earth, 20000}, [LIFT_PLANET_MARS] = {sample_mars, 7000}};
+    [LIFT_PLANET_EARTH] = {sample_earth, 20000}, [LIFT_PLANET_MARS] = {sample_mars, MARS_CEILING}};
 
 double lift_world_get_ceiling(const LiftWorld *world) {
   return planets[world->planet].ceiling;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/output.h"
 
+#include "base/words.h"
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
@@ -42,9 +43,7 @@ static void write_svg(const LiftSheet *sheet, GString *bytes) {
       cairo_svg_surface_create_for_stream(append, bytes, sheet->width, sheet->height);
   cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
   draw_vectors(sheet, surface, 1);
-  g_autofree char *plain = g_strdup(sheet->words);
-  for (char *c = plain; *c; c++)
-    *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+  g_autofree char *plain = lift_words_blank_controls(g_strdup(sheet->words));
   g_autofree char *title = g_markup_printf_escaped("\n<title>%s</title>", plain);
   const char *tag = strstr(bytes->str, "<svg");
   if (tag && strchr(tag, '>'))

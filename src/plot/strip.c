@@ -30,8 +30,8 @@ struct LiftStrip {
   const LiftHistory *history;
   const LiftLook *look;
 
-  LiftTrack *tracks;
-  LiftPen *pens;
+  LiftTraceTrack *tracks;
+  LiftTracePen *pens;
   cairo_rectangle_int_t area;
   LiftViewport viewport;
   LiftRange range;
@@ -49,11 +49,11 @@ LiftStrip *lift_strip_new(const LiftChart *chart, const LiftHistory *history,
       .chart = chart,
       .history = history,
       .look = look,
-      .tracks = g_new(LiftTrack, chart->trace_count),
-      .pens = g_new(LiftPen, chart->trace_count),
+      .tracks = g_new(LiftTraceTrack, chart->trace_count),
+      .pens = g_new(LiftTracePen, chart->trace_count),
   };
   for (int i = 0; i < chart->trace_count; i++) {
-    strip->tracks[i] = (LiftTrack){.trace = &chart->traces[i]};
+    strip->tracks[i] = (LiftTraceTrack){.trace = &chart->traces[i]};
     strip->pens[i] = lift_pen_for_trace(&chart->traces[i], look->trace_scale);
   }
   return strip;

@@ -25,10 +25,10 @@ static guint32 to_byte(double part) {
   return (guint32)lround(255 * CLAMP(part, 0, 1));
 }
 
-LiftPen lift_pen_for_trace(const LiftTrace *trace, double scale) {
+LiftTracePen lift_pen_for_trace(const LiftTrace *trace, double scale) {
   LiftColor color = trace->color;
   double alpha = trace->faint ? FAINT_ALPHA : 1;
-  LiftPen pen = {
+  LiftTracePen pen = {
       .width = MIN((trace->dashed ? DASHED_WIDTH : SOLID_WIDTH) * scale, 2 * LIFT_TRACK_MARGIN),
       .color = to_byte(alpha) << 24 | to_byte(alpha * color.red) << 16 |
                to_byte(alpha * color.green) << 8 | to_byte(alpha * color.blue),
@@ -66,7 +66,7 @@ static double turns_to_close(double gap, double period) {
 
 /* Slices the column and its neighbours, up to the first gap on either side. Angles are moved by
  * whole turns so that they join up. */
-static void slice_neighbourhood(const LiftTrack *track, gint64 column, int reach,
+static void slice_neighbourhood(const LiftTraceTrack *track, gint64 column, int reach,
                                 const LiftPixelColumn *target, Run *slices) {
   for (int i = 0; i < (2 * reach + 1) * SLICES; i++)
     slices[i] = NO_RUN;
@@ -100,7 +100,7 @@ static bool cut_slices(const Run *slices, int count, double shift, Run bounds, R
 }
 
 /* What the pen covers in a slice as it follows the slices about it. */
-static Run sweep(const LiftPen *pen, const Run *slice) {
+static Run sweep(const LiftTracePen *pen, const Run *slice) {
   Run covered = NO_RUN;
   for (int i = -pen->slice_reach; i <= pen->slice_reach; i++) {
     covered.top = MIN(covered.top, slice[i].top - pen->rise[abs(i)]);
@@ -127,7 +127,7 @@ static guint32 weigh_pixel(const Run *covered, int y) {
 }
 
 /* `slices` are the column's own, with their neighbours on either side. */
-static void paint(const LiftPen *pen, const Run *slices, gint64 column,
+static void paint(const LiftTracePen *pen, const Run *slices, gint64 column,
                   const LiftPixelColumn *target) {
   Run covered[SLICES];
   Run all = NO_RUN;
@@ -152,7 +152,7 @@ static void paint(const LiftPen *pen, const Run *slices, gint64 column,
   }
 }
 
-void lift_stroke_column(const LiftPen *pen, const LiftTrack *track, gint64 column,
+void lift_stroke_column(const LiftTracePen *pen, const LiftTraceTrack *track, gint64 column,
                         const LiftPixelColumn *target) {
   if (isnan(lift_track_get(track, column).first))
     return;

@@ -17,7 +17,7 @@ typedef struct {
   double rise[LIFT_TRACK_MARGIN * LIFT_PEN_SLICES + 1]; /* half its height, so many slices away */
   int dash, dash_period;                                /* 0 for a solid line */
   guint32 color;                                        /* as a pixel */
-} LiftPen;
+} LiftTracePen;
 
 /* A column of premultiplied ARGB pixels, in which a value lies at y = zero - value * gain. */
 typedef struct {
@@ -27,8 +27,8 @@ typedef struct {
   double zero, gain;
 } LiftPixelColumn;
 
-LiftPen lift_pen_for_trace(const LiftTrace *trace, double scale);
+LiftTracePen lift_pen_for_trace(const LiftTrace *trace, double scale);
 
 /* Paints over what is there. */
-void lift_stroke_column(const LiftPen *pen, const LiftTrack *track, gint64 column,
+void lift_stroke_column(const LiftTracePen *pen, const LiftTraceTrack *track, gint64 column,
                         const LiftPixelColumn *target);

@@ -2,24 +2,25 @@
 
 #include <math.h>
 
-void lift_track_resize(LiftTrack *track, int width) {
+void lift_track_resize(LiftTraceTrack *track, int width) {
   track->count = width + 2 * LIFT_TRACK_MARGIN;
   track->spans = g_renew(LiftSpan, track->spans, track->count);
 }
 
-void lift_track_clear(LiftTrack *track) {
+void lift_track_clear(LiftTraceTrack *track) {
   g_clear_pointer(&track->spans, g_free);
 }
 
-void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftViewport *viewport,
-                     gint64 from, gint64 to) {
+void lift_track_read(LiftTraceTrack *track, const LiftHistory *history,
+                     const LiftViewport *viewport, gint64 from, gint64 to) {
   for (gint64 column = from; column < to; column++)
     track->spans[lift_viewport_slot(column, track->count)] =
         lift_trace_read_span(track->trace, history, (double)column * viewport->column_time,
                              (double)(column + 1) * viewport->column_time);
 }
 
-void lift_track_extend(const LiftTrack *track, const LiftViewport *viewport, LiftExtent *extent) {
+void lift_track_extend(const LiftTraceTrack *track, const LiftViewport *viewport,
+                       LiftExtent *extent) {
   double low = INFINITY;
   double high = -INFINITY;
   int slot = lift_viewport_slot(viewport->first, track->count);

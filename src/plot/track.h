@@ -14,19 +14,20 @@ typedef struct {
   const LiftTrace *trace;
   LiftSpan *spans; /* a ring, in shown values; an angle's `first` is wrapped */
   int count;
-} LiftTrack;
+} LiftTraceTrack;
 
 /* Makes room for a viewport of this width, and forgets the spans. */
-void lift_track_resize(LiftTrack *track, int width);
-void lift_track_clear(LiftTrack *track);
+void lift_track_resize(LiftTraceTrack *track, int width);
+void lift_track_clear(LiftTraceTrack *track);
 
 /* Reads the columns from `from` to before `to`, which lie in the viewport or its margins. */
-void lift_track_read(LiftTrack *track, const LiftHistory *history, const LiftViewport *viewport,
-                     gint64 from, gint64 to);
+void lift_track_read(LiftTraceTrack *track, const LiftHistory *history,
+                     const LiftViewport *viewport, gint64 from, gint64 to);
 
-static inline LiftSpan lift_track_get(const LiftTrack *track, gint64 column) {
+static inline LiftSpan lift_track_get(const LiftTraceTrack *track, gint64 column) {
   return track->spans[lift_viewport_slot(column, track->count)];
 }
 
 /* Extends the extent to all that the track shows in the viewport. */
-void lift_track_extend(const LiftTrack *track, const LiftViewport *viewport, LiftExtent *extent);
+void lift_track_extend(const LiftTraceTrack *track, const LiftViewport *viewport,
+                       LiftExtent *extent);

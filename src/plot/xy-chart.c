@@ -175,7 +175,12 @@ static LiftRange choose_range(LiftExtent values, LiftRangeRules rules, double st
 
 static LiftRange choose_decades(LiftExtent values) {
   double first = floor(values.low + 1e-9);
-  return (LiftRange){1, first, (int)CLAMP(ceil(values.high - 1e-9) - first, 1, MOST_STEPS), 0};
+  double decades = fmax(ceil(values.high - 1e-9) - first, 1);
+  double step = ceil(decades / (MOST_STEPS - 1));
+  if (decades <= MOST_STEPS)
+    return (LiftRange){1, first, (int)decades, 0};
+  first = floor(first / step);
+  return (LiftRange){step, first, (int)(ceil((values.high - 1e-9) / step) - first), 0};
 }
 
 /* Ranges are whole ticks, so the scales can be equal only in a smaller panel. */
@@ -237,10 +242,12 @@ static void draw_axis(const Drawing *drawing, const LiftRange *range, LiftPageAx
                       void (*draw)(LiftPaper, const LiftLook *, const LiftPageAxis *)) {
   LiftDigits labels[MOST_STEPS + 1];
   for (int tick = 0; tick <= range->step_count; tick++)
-    labels[tick] = axis.has_decades ? lift_number_format(exp10(range->first + tick), 6)
-                                    : lift_range_label(range, tick);
+    labels[tick] = axis.has_decades
+                       ? lift_number_format(exp10((range->first + tick) * range->step), 6)
+                       : lift_range_label(range, tick);
   axis.step_count = range->step_count;
   axis.labels = labels;
+  axis.has_decades &= range->step == 1;
   draw((LiftPaper){drawing->cr, drawing->width, drawing->height}, drawing->look, &axis);
 }
 

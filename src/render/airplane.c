@@ -49,7 +49,7 @@ static void add_fuselage(LiftGeometry *geometry) {
 
 /* A hoop over the upper half of a rib. */
 static void add_bow(LiftGeometry *geometry, const LiftRib *rib, double radius) {
-  LiftCrossSection oval = lift_section_of_rib(rib);
+  LiftCrossSection oval = lift_cross_section_of_rib(rib);
   LiftCrossSection sections[61];
   size_t count = G_N_ELEMENTS(sections);
   for (size_t i = 0; i < count; i++) {

@@ -55,7 +55,7 @@ static void draw_cone(const LiftBackdrop *backdrop, GLuint program, const LiftVi
 
 void lift_backdrop_draw_sky(const LiftBackdrop *backdrop, const LiftStage *stage) {
   const LiftView *view = stage->view;
-  const LiftLook *look = &stage->look;
+  const LiftLighting *look = &stage->look;
   GLuint program = lift_stage_use(stage, look->mars ? LIFT_PROGRAM_MARS_SKY : LIFT_PROGRAM_SKY);
   lift_gl_bind_texture(LIFT_UNIT_NOISE, backdrop->noise);
   lift_gl_set_color(program, "halo", look->halo);
@@ -82,7 +82,7 @@ static void set_detail(const LiftStage *stage, GLuint program) {
 }
 
 void lift_backdrop_draw_ground(const LiftBackdrop *backdrop, const LiftStage *stage) {
-  const LiftLook *look = &stage->look;
+  const LiftLighting *look = &stage->look;
   LiftVec3 eye = stage->view->eye;
   GLuint program =
       lift_stage_use(stage, look->mars ? LIFT_PROGRAM_MARS_GROUND : LIFT_PROGRAM_GROUND);

@@ -3,24 +3,22 @@
 #include "render/easing.h"
 #include "render/likeness.h"
 
-#define DEGREES (G_PI / 180)
-
 /* Lengths are in reaches, times in seconds of watching, and a lens is the tangent of half the angle
  * across the picture's shorter side. */
 static const double ONBOARD_LENS = 0.85;
-static const double SCENIC_TURN = 24 * DEGREES;
+static const double SCENIC_TURN = 24 * LIFT_ONE_DEGREE;
 static const double SCENIC_FRAMING = 2.1;
 static const double SCENIC_LENS = 0.68;
 static const double HEADROOM = 0.18; /* the vehicle is this far below the middle, in half sides */
 static const double STATION_FRAMING = 2.125;
-static const double STATION_AZIMUTH = 55 * DEGREES;
+static const double STATION_AZIMUTH = 55 * LIFT_ONE_DEGREE;
 static const double STATION_DISTANCE = 14;
 static const double STATION_HEIGHT = 12; /* above the vehicle, to see it against the ground */
 static const double STATION_RANGE = 80;  /* a longer lens would show only a blank patch of sky */
 static const double LOWEST_EYE = 0.12;
 static const double LARGEST_SWAY = 0.4;
-static const double LARGEST_PULL = 50 * DEGREES;
-static const double LARGEST_LAG = 35 * DEGREES; /* of each smoothing of the attitude */
+static const double LARGEST_PULL = 50 * LIFT_ONE_DEGREE;
+static const double LARGEST_LAG = 35 * LIFT_ONE_DEGREE; /* of each smoothing of the attitude */
 static const double NEAREST_ZOOM = 0.55;
 static const double FURTHEST_ZOOM = 200;
 
@@ -57,7 +55,8 @@ static bool is_filming(const LiftScene *scene) {
 /* A wider view that looks up and down with the gimbal, so that it shows what is being filmed. */
 static LiftCameraPose pose_behind_gimbal(const LiftCamera *camera) {
   double framing = log(SCENIC_FRAMING) + camera->zoom;
-  double dip = CLAMP(0.85 * camera->gaze[1] + 13 * DEGREES, 8 * DEGREES, 50 * DEGREES);
+  double dip = CLAMP(0.85 * camera->gaze[1] + 13 * LIFT_ONE_DEGREE, 8 * LIFT_ONE_DEGREE,
+                     50 * LIFT_ONE_DEGREE);
   return (LiftCameraPose){
       camera->heading[1] + SCENIC_TURN, dip, framing - log(SCENIC_LENS), framing, 0, 0};
 }
@@ -336,8 +335,8 @@ LiftView lift_camera_get_view(const LiftCamera *camera, const LiftScene *scene, 
   /* An eye that the ground has pushed up still looks at the vehicle. */
   aim = lift_quat_multiply(lift_quat_between(back, lift_vec3_sub(eye, focus)), aim);
 
-  LiftQuat mount_aim =
-      lift_quat_multiply(scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * DEGREES, 0)));
+  LiftQuat mount_aim = lift_quat_multiply(
+      scene->attitude, lift_quat_from_euler(lift_vec3(0, 6 * LIFT_ONE_DEGREE, 0)));
   eye = lift_vec3_add_scaled(eye, lift_vec3_sub(get_mount(scene), eye), pose.mounted);
   eye = keep_above_floor(scene, eye);
   return (LiftView){

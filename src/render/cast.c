@@ -1,8 +1,8 @@
 #include "render/cast.h"
 
+#include "render/actor-shapes.h"
 #include "render/costumes.h"
 #include "render/easing.h"
-#include "render/models.h"
 
 static const double SAG = 0.06; /* of a tow line, over its length */
 
@@ -19,7 +19,7 @@ static void add_part(GArray *parts, const LiftScene *scene, int index, const Lif
                    .role = role,
                    .position = actor->position,
                    .attitude = actor->attitude,
-                   .scale = lift_models_get_scale(actor),
+                   .scale = lift_actor_shape_get_scale(actor),
                    .opacity = role == LIFT_PART_OPAQUE};
   g_array_append_val(parts, part);
 }
@@ -27,7 +27,7 @@ static void add_part(GArray *parts, const LiftScene *scene, int index, const Lif
 void lift_cast_add_parts(GArray *parts, const LiftScene *scene, const LiftView *view) {
   for (int i = 0; i < scene->cast.count; i++) {
     LiftActor seen =
-        lift_models_refract(&scene->cast.items[i], lift_scene_get_sea(scene), view->eye);
+        lift_actor_shape_refract(&scene->cast.items[i], lift_scene_get_sea(scene), view->eye);
     add_part(parts, scene, i, &seen, LIFT_PART_OPAQUE);
   }
 }
@@ -122,20 +122,20 @@ void lift_cast_add_shadows(GArray *parts, const LiftScene *scene, LiftVec3 light
 }
 
 /* A line of a thickness in metres, which fades instead of getting thinner than a pixel. */
-static LiftPen choose_pen(const LiftView *view, const LiftLook *look, LiftVec3 place,
-                          double thickness) {
-  LiftColor tint = lift_look_get_tint(look);
+static LiftStrokePen choose_pen(const LiftView *view, const LiftLighting *look, LiftVec3 place,
+                                double thickness) {
+  LiftColor tint = lift_lighting_get_tint(look);
   double width = thickness * view->focal_length / lift_vec3_distance(view->eye, place);
-  return (LiftPen){{0.3 + 0.6 * tint.red, 0.3 + 0.6 * tint.green, 0.3 + 0.56 * tint.blue},
-                   fmin(sqrt(width), 0.9),
-                   CLAMP(width, 1, 2.5)};
+  return (LiftStrokePen){{0.3 + 0.6 * tint.red, 0.3 + 0.6 * tint.green, 0.3 + 0.56 * tint.blue},
+                         fmin(sqrt(width), 0.9),
+                         CLAMP(width, 1, 2.5)};
 }
 
 static void add_tow_line(LiftStrokes *strokes, const LiftActor *towed, const LiftActor *tug,
-                         const LiftLook *look) {
-  LiftVec3 from = lift_models_locate(towed, lift_models_get_hitch(towed->shape, true));
-  LiftVec3 span =
-      lift_vec3_sub(lift_models_locate(tug, lift_models_get_hitch(tug->shape, false)), from);
+                         const LiftLighting *look) {
+  LiftVec3 from = lift_actor_shape_locate(towed, lift_actor_shape_get_hitch(towed->shape, true));
+  LiftVec3 span = lift_vec3_sub(
+      lift_actor_shape_locate(tug, lift_actor_shape_get_hitch(tug->shape, false)), from);
   /* It does not hang below the lower end. */
   double sag = fmin(SAG * lift_vec3_length(span), fabs(span.z) / 4 + 0.2);
   LiftKnot knots[25];
@@ -149,17 +149,17 @@ static void add_tow_line(LiftStrokes *strokes, const LiftActor *towed, const Lif
                         choose_pen(strokes->view, look, knots[count / 2].position, 0.06));
 }
 
-static void add_rigging(LiftStrokes *strokes, const LiftActor *canopy, const LiftLook *look) {
-  LiftPen pen = choose_pen(strokes->view, look, canopy->position, 0.012);
+static void add_rigging(LiftStrokes *strokes, const LiftActor *canopy, const LiftLighting *look) {
+  LiftStrokePen pen = choose_pen(strokes->view, look, canopy->position, 0.012);
   for (int line = 0; line < LIFT_RIGGING_LINES; line++) {
     LiftVec3 ends[2];
-    lift_models_get_rigging(line, ends);
-    lift_strokes_add_line(strokes, lift_models_locate(canopy, ends[0]),
-                          lift_models_locate(canopy, ends[1]), pen);
+    lift_actor_shape_get_rigging(line, ends);
+    lift_strokes_add_line(strokes, lift_actor_shape_locate(canopy, ends[0]),
+                          lift_actor_shape_locate(canopy, ends[1]), pen);
   }
 }
 
-void lift_cast_add_lines(LiftStrokes *strokes, const LiftScene *scene, const LiftLook *look) {
+void lift_cast_add_lines(LiftStrokes *strokes, const LiftScene *scene, const LiftLighting *look) {
   for (int i = 0; i < scene->cast.count; i++) {
     const LiftActor *actor = &scene->cast.items[i];
     if (actor->shape == LIFT_ACTOR_CANOPY && !lift_scene_get_worn(scene, i)->costume)

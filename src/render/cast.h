@@ -1,7 +1,7 @@
 /* The actors of a scene as parts and strokes. No OpenGL is involved. */
 #pragma once
 
-#include "render/look.h"
+#include "render/lighting.h"
 #include "render/parts.h"
 #include "render/strokes.h"
 
@@ -19,4 +19,4 @@ double lift_cast_catch_shadow(GArray *parts, const LiftScene *scene, LiftVec3 li
 void lift_cast_add_shadows(GArray *parts, const LiftScene *scene, LiftVec3 light);
 
 /* Tow lines and a canopy's rigging, which are too thin to be solids. */
-void lift_cast_add_lines(LiftStrokes *strokes, const LiftScene *scene, const LiftLook *look);
+void lift_cast_add_lines(LiftStrokes *strokes, const LiftScene *scene, const LiftLighting *look);

@@ -155,7 +155,7 @@ static void build_blade(LiftGeometry *geometry) {
 
 /* A faint disc, with a smear behind each blade. */
 static void build_blur(LiftGeometry *geometry) {
-  const LiftSweep sweeps[] = {
+  const LiftDiscRing sweeps[] = {
       {0.1, {.color = BLADE.color, .clearness = 0.6}},
       {0.33, {.color = BLADE.color, .clearness = 0.2}},
       {0.94, {.color = BLADE.color, .clearness = 0.55}},

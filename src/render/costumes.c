@@ -30,8 +30,8 @@ static void add_disc(GArray *parts, const LiftScene *scene, const LiftSweptDisc 
   LiftVec3 axis = disc->axis;
   LiftVec3 shaft =
       lift_quat_rotate(lift_quat_conjugate(scene->attitude), lift_quat_rotate(motion.turn, axis));
-  LiftCrossSection square =
-      lift_section_across(disc->center, lift_vec3_scale(axis, shaft.z < 0 ? -1 : 1), 1, 1, NULL);
+  LiftCrossSection square = lift_cross_section_across(
+      disc->center, lift_vec3_scale(axis, shaft.z < 0 ? -1 : 1), 1, 1, NULL);
   LiftMat3 axes = {square.across, square.up, lift_vec3_cross(square.across, square.up)};
   LiftPart part = {
       .mesh = LIFT_MESH_BLUR,

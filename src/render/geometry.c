@@ -112,8 +112,8 @@ void lift_geometry_add_loft(LiftGeometry *geometry, const LiftCrossSection *sect
   }
 }
 
-LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
-                                     double half_height, const LiftPaint *paint) {
+LiftCrossSection lift_cross_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
+                                           double half_height, const LiftPaint *paint) {
   LiftVec3 level = lift_vec3(-direction.y, direction.x, 0);
   LiftVec3 across = lift_vec3_length(level) > 0 ? lift_vec3_unit(level) : lift_vec3(1, 0, 0);
   LiftVec3 up = lift_vec3_unit(lift_vec3_cross(direction, across));
@@ -125,21 +125,22 @@ void lift_geometry_add_lathe(LiftGeometry *geometry, LiftVec3 base, LiftVec3 axi
                              const LiftRing *rings, size_t count, int sides) {
   g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
   for (size_t i = 0; i < count; i++)
-    sections[i] = lift_section_across(lift_vec3_add_scaled(base, axis, rings[i].along), axis,
-                                      rings[i].radius, rings[i].radius, rings[i].paint);
+    sections[i] = lift_cross_section_across(lift_vec3_add_scaled(base, axis, rings[i].along), axis,
+                                            rings[i].radius, rings[i].radius, rings[i].paint);
   lift_geometry_add_loft(geometry, sections, count, sides, 0);
 }
 
-LiftCrossSection lift_section_of_rib(const LiftRib *rib) {
-  return lift_section_across(lift_vec3(rib->x, 0, (rib->bottom + rib->top) / 2), lift_vec3(1, 0, 0),
-                             rib->half_width, (rib->top - rib->bottom) / 2, rib->paint);
+LiftCrossSection lift_cross_section_of_rib(const LiftRib *rib) {
+  return lift_cross_section_across(lift_vec3(rib->x, 0, (rib->bottom + rib->top) / 2),
+                                   lift_vec3(1, 0, 0), rib->half_width,
+                                   (rib->top - rib->bottom) / 2, rib->paint);
 }
 
 void lift_geometry_add_body(LiftGeometry *geometry, const LiftRib *ribs, size_t count, int sides,
                             double boxiness) {
   g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
   for (size_t i = 0; i < count; i++)
-    sections[i] = lift_section_of_rib(&ribs[i]);
+    sections[i] = lift_cross_section_of_rib(&ribs[i]);
   lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
 }
 

@@ -83,8 +83,8 @@ void lift_geometry_add_block(LiftGeometry *geometry, LiftVec3 center, LiftVec3 s
                              const LiftPaint *paint);
 
 /* A section square to a direction, with its width level. */
-LiftCrossSection lift_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
-                                     double half_height, const LiftPaint *paint);
-LiftCrossSection lift_section_of_rib(const LiftRib *rib);
+LiftCrossSection lift_cross_section_across(LiftVec3 center, LiftVec3 direction, double half_width,
+                                           double half_height, const LiftPaint *paint);
+LiftCrossSection lift_cross_section_of_rib(const LiftRib *rib);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftGeometry, lift_geometry_free)

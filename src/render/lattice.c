@@ -1,7 +1,7 @@
 #include "render/lattice.h"
 
 #include "render/easing.h"
-#include "render/look.h"
+#include "render/lighting.h"
 
 static const double MERGE_START = 0.62; /* as a share of the distance at which a level ends */
 static const double LEAST_FINENESS = 6; /* around a distant vehicle, and out on the plain */
@@ -40,7 +40,7 @@ bool lift_lattice_start(LiftLattice *lattice, const LiftScene *scene, LiftVec3 e
       .terrain = terrain,
       .spacing = terrain ? terrain->spacing : PLANE_SPACING,
       .fineness = terrain ? fineness : LEAST_FINENESS,
-      .light = lift_look_for_sun(scene->sun).light,
+      .light = lift_lighting_for_sun(scene->sun).light,
       .origin = lift_vec3_sub(terrain ? terrain->origin : lift_vec3(0, 0, 0), eye),
       .vehicle = lift_vec3_sub(scene->position, eye),
       .extent = INFINITY,

@@ -1,7 +1,7 @@
 #include "render/lights.h"
 
+#include "render/actor-shapes.h"
 #include "render/easing.h"
-#include "render/models.h"
 #include "render/noise.h"
 
 /* In seconds. A flash and the gap both outlast a frame at 20 frames a second. */
@@ -19,7 +19,7 @@ double lift_lights_get_flash(const LiftScene *scene) {
   return lift_mix(0.5, 1, lift_ease(0, 0.2, -scene->sun.z));
 }
 
-void lift_lights_add_stars(LiftStrokes *strokes, const LiftLook *look) {
+void lift_lights_add_stars(LiftStrokes *strokes, const LiftLighting *look) {
   const LiftView *view = strokes->view;
   /* A small picture would be crowded. */
   double count = STAR_COUNT * fmin(view->focal_length / 600, 1);
@@ -41,7 +41,7 @@ void lift_lights_add_stars(LiftStrokes *strokes, const LiftLook *look) {
                        lift_mix(1, 0.85, lift_noise_scatter(star))};
     if (opacity > 0)
       lift_strokes_add_spot(strokes, lift_vec3_scale(seen, 1e12),
-                            (LiftPen){color, opacity, 1.3 + 1.3 * brightness}, 0);
+                            (LiftStrokePen){color, opacity, 1.3 + 1.3 * brightness}, 0);
   }
 }
 
@@ -52,17 +52,17 @@ static void add_glow(LiftStrokes *strokes, LiftVec3 position, double radius, Lif
   if (seen.x < radius / 2 || strength <= 0)
     return;
   double width = 2 * radius * strokes->view->focal_length / seen.x + 9;
-  lift_strokes_add_spot(strokes, seen, (LiftPen){color, 0.8 * strength, width}, 1);
-  lift_strokes_add_spot(strokes, seen, (LiftPen){WHITE, strength, 0.3 * width}, 0.8);
+  lift_strokes_add_spot(strokes, seen, (LiftStrokePen){color, 0.8 * strength, width}, 1);
+  lift_strokes_add_spot(strokes, seen, (LiftStrokePen){WHITE, strength, 0.3 * width}, 0.8);
 }
 
 static void add_lamps(LiftStrokes *strokes, const LiftScene *scene, const LiftActor *actor,
                       double strength) {
-  LiftActor seen = lift_models_refract(actor, lift_scene_get_sea(scene), strokes->view->eye);
+  LiftActor seen = lift_actor_shape_refract(actor, lift_scene_get_sea(scene), strokes->view->eye);
   size_t count = 0;
-  const LiftLamp *lamps = lift_models_get_lamps(actor->shape, &count);
+  const LiftLamp *lamps = lift_actor_shape_get_lamps(actor->shape, &count);
   for (size_t i = 0; i < count; i++) {
-    LiftVec3 position = lift_models_locate(&seen, lamps[i].position);
+    LiftVec3 position = lift_actor_shape_locate(&seen, lamps[i].position);
     LiftVec3 to_eye = lift_vec3_unit(lift_vec3_sub(strokes->view->eye, position));
     double facing = lift_vec3_dot(to_eye, lift_quat_rotate(actor->attitude, lamps[i].beam));
     double dimmed = position.z < lift_scene_get_sea(scene) ? 0.3 : 1;
@@ -71,7 +71,7 @@ static void add_lamps(LiftStrokes *strokes, const LiftScene *scene, const LiftAc
   }
 }
 
-void lift_lights_add_glows(LiftStrokes *strokes, const LiftScene *scene, const LiftLook *look) {
+void lift_lights_add_glows(LiftStrokes *strokes, const LiftScene *scene, const LiftLighting *look) {
   for (int i = 0; i < scene->cast.count; i++)
     if (!lift_scene_get_worn(scene, i)->costume)
       add_lamps(strokes, scene, &scene->cast.items[i], lift_ease(-0.03, 0.08, -look->sun.z));

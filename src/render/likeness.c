@@ -34,7 +34,7 @@ LiftWhirl lift_likeness_watch_rotor(const LiftScene *scene, const LiftSceneRotor
                      blur < 1 ? rotor->angle : rotor->angle / (SLOWING * scene->playback)};
 }
 
-void lift_likeness_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+void lift_likeness_add_disc(LiftGeometry *geometry, const LiftDiscRing *sweeps, guint32 count,
                             double thinnest, double smear) {
   const guint32 spokes = geometry->rough ? 18 : 36;
   guint32 first = geometry->vertices->len;

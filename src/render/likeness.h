@@ -43,8 +43,8 @@ LiftWhirl lift_likeness_watch_rotor(const LiftScene *scene, const LiftSceneRotor
 typedef struct {
   double radius;
   LiftPaint paint; /* just behind a blade */
-} LiftSweep;
+} LiftDiscRing;
 
 /* Its opacity falls to a share `thinnest` over a share `smear` of the way to the next blade. */
-void lift_likeness_add_disc(LiftGeometry *geometry, const LiftSweep *sweeps, guint32 count,
+void lift_likeness_add_disc(LiftGeometry *geometry, const LiftDiscRing *sweeps, guint32 count,
                             double thinnest, double smear);

@@ -32,9 +32,9 @@ static void add_hull(LiftGeometry *geometry, LiftVec3 body, const Rib *ribs, siz
                      int sides, double boxiness) {
   g_autofree LiftCrossSection *sections = g_new(LiftCrossSection, count);
   for (size_t i = 0; i < count; i++)
-    sections[i] = lift_section_across(lift_vec3(ribs[i].x * body.x, 0, ribs[i].z * body.z), FORWARD,
-                                      ribs[i].half_width * body.y, ribs[i].half_height * body.z,
-                                      ribs[i].paint);
+    sections[i] = lift_cross_section_across(lift_vec3(ribs[i].x * body.x, 0, ribs[i].z * body.z),
+                                            FORWARD, ribs[i].half_width * body.y,
+                                            ribs[i].half_height * body.z, ribs[i].paint);
   lift_geometry_add_loft(geometry, sections, count, sides, boxiness);
 }
 
@@ -107,12 +107,12 @@ static void add_arm(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 hub
   /* From behind, the front arms show better than the nose does. */
   const LiftPaint shoulder = hub.x > fabs(hub.y) / 2 ? get_nose_paint() : SHELL;
   const LiftCrossSection sections[] = {
-      lift_section_across(root, span, 1.7 * thick, 1.15 * thick, &shoulder),
-      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &shoulder),
-      lift_section_across(collar, span, 1.35 * tip, 1.2 * tip, &CARBON),
-      lift_section_across(collar, span, tip, tip, &CARBON),
-      lift_section_across(collar, span, tip, tip, &CARBON),
-      lift_section_across(hub, span, 0.9 * tip, 0.9 * tip, &CARBON),
+      lift_cross_section_across(root, span, 1.7 * thick, 1.15 * thick, &shoulder),
+      lift_cross_section_across(collar, span, 1.35 * tip, 1.2 * tip, &shoulder),
+      lift_cross_section_across(collar, span, 1.35 * tip, 1.2 * tip, &CARBON),
+      lift_cross_section_across(collar, span, tip, tip, &CARBON),
+      lift_cross_section_across(collar, span, tip, tip, &CARBON),
+      lift_cross_section_across(hub, span, 0.9 * tip, 0.9 * tip, &CARBON),
   };
   lift_geometry_add_loft(geometry, sections, G_N_ELEMENTS(sections), 8, 0);
 }
@@ -156,8 +156,8 @@ static void add_leg(LiftGeometry *geometry, const LiftShape *shape, LiftVec3 foo
     LiftVec3 lower = lift_vec3_add_scaled(knee, lift_vec3_sub(ankle, knee), share);
     LiftVec3 tangent = lift_vec3_sub(lower, upper);
     double size = radius * lift_mix(1.15, 0.7, share);
-    sections[i] = lift_section_across(lift_vec3_add_scaled(upper, tangent, share), tangent,
-                                      1.2 * size, size, &CARBON);
+    sections[i] = lift_cross_section_across(lift_vec3_add_scaled(upper, tangent, share), tangent,
+                                            1.2 * size, size, &CARBON);
   }
   lift_geometry_add_loft(geometry, sections, count, 6, 0);
   lift_geometry_add_ball(geometry, ankle, 1.25 * radius, 8, &RUBBER);
@@ -219,7 +219,7 @@ LiftGeometry *lift_multirotor_build_propeller(bool rough) {
 
 LiftGeometry *lift_multirotor_build_blur(bool rough) {
   /* Paler towards the rim, so that even a green rotor stands out from the grass. */
-  const LiftSweep sweeps[] = {
+  const LiftDiscRing sweeps[] = {
       {0.06, {.color = BLADE.color, .clearness = 0.38, .glow = 1}},
       {0.88, {.color = SHELL.color, .clearness = 0.58, .accent = 0.55, .glow = 1}},
       {0.9, {.color = SHELL.color, .clearness = 0.05, .accent = 0.85, .glow = 1}},

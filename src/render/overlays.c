@@ -125,8 +125,8 @@ static void add_trail(LiftStrokes *strokes, const LiftScene *scene) {
     knots[i] = (LiftKnot){scene->trail[i], lift_ease(0, 0.7 * count, i)};
   knots[count] = (LiftKnot){scene->position, 1};
   /* The dark edge keeps it legible against the sky. */
-  lift_strokes_add_path(strokes, knots, count + 1, (LiftPen){INK, 0.22, 5});
-  lift_strokes_add_path(strokes, knots, count + 1, (LiftPen){TRAIL_COLOR, 0.95, 3});
+  lift_strokes_add_path(strokes, knots, count + 1, (LiftStrokePen){INK, 0.22, 5});
+  lift_strokes_add_path(strokes, knots, count + 1, (LiftStrokePen){TRAIL_COLOR, 0.95, 3});
 }
 
 static void add_flight(LiftStrokes *strokes, const LiftSceneFlight *flight) {
@@ -134,8 +134,8 @@ static void add_flight(LiftStrokes *strokes, const LiftSceneFlight *flight) {
   for (int i = 0; i < flight->path_count; i++)
     knots[i] = (LiftKnot){flight->path[i], 1};
   lift_strokes_add_path(strokes, knots, flight->path_count,
-                        flight->is_ghost ? (LiftPen){WHITE, 0.55, 2}
-                                         : (LiftPen){TRAIL_COLOR, 0.7, 1.8});
+                        flight->is_ghost ? (LiftStrokePen){WHITE, 0.55, 2}
+                                         : (LiftStrokePen){TRAIL_COLOR, 0.7, 1.8});
 }
 
 /* A ring with a pointer for the heading, on a stem that shows where it is over the ground. */
@@ -147,8 +147,8 @@ static void add_target(LiftStrokes *strokes, const LiftScene *scene) {
   double opacity = lift_mix(0.5, 0.95, away);
 
   LiftVec3 foot = {scene->target.x, scene->target.y, lift_scene_get_floor(scene, scene->target)};
-  lift_strokes_add_line(strokes, scene->target, foot, (LiftPen){WHITE, 0.55 * opacity, 1.3});
-  lift_strokes_add_ring(strokes, foot, 0.3 * radius, (LiftPen){WHITE, 0.7 * opacity, 1.5});
+  lift_strokes_add_line(strokes, scene->target, foot, (LiftStrokePen){WHITE, 0.55 * opacity, 1.3});
+  lift_strokes_add_ring(strokes, foot, 0.3 * radius, (LiftStrokePen){WHITE, 0.7 * opacity, 1.5});
 
   LiftKnot pointer[3];
   for (int i = 0; i < 3; i++) {
@@ -157,7 +157,7 @@ static void add_target(LiftStrokes *strokes, const LiftScene *scene) {
     pointer[i] =
         (LiftKnot){lift_vec3_add_scaled(scene->target, outward, (i == 1 ? 1.28 : 1) * radius), 1};
   }
-  const LiftPen pens[] = {{INK, 0.35 * away, 4.5}, {WHITE, opacity, 2}};
+  const LiftStrokePen pens[] = {{INK, 0.35 * away, 4.5}, {WHITE, opacity, 2}};
   for (size_t i = 0; i < G_N_ELEMENTS(pens); i++) {
     lift_strokes_add_ring(strokes, scene->target, radius, pens[i]);
     lift_strokes_add_path(strokes, pointer, G_N_ELEMENTS(pointer), pens[i]);
@@ -177,14 +177,14 @@ static void add_setpoint(LiftStrokes *strokes, const LiftScene *scene) {
     lift_strokes_add_line(
         strokes, lift_vec3_add_scaled(scene->target, direction, start),
         lift_vec3_add_scaled(scene->target, direction, fmin(start + period / 2, length)),
-        (LiftPen){WHITE, 0.8, 1.6});
+        (LiftStrokePen){WHITE, 0.8, 1.6});
   }
 
   LiftVec3 seen = lift_view_see(strokes->view, scene->setpoint);
   if (seen.x > strokes->near && !strokes->view->onboard) {
     LiftPoint center = lift_view_project(strokes->view, seen);
-    lift_strokes_add_dot(strokes, center, (LiftPen){INK, 0.6, 11});
-    lift_strokes_add_dot(strokes, center, (LiftPen){WHITE, 1, 8});
+    lift_strokes_add_dot(strokes, center, (LiftStrokePen){INK, 0.6, 11});
+    lift_strokes_add_dot(strokes, center, (LiftStrokePen){WHITE, 1, 8});
   }
 }
 
@@ -199,8 +199,8 @@ static void add_wind_streaks(LiftStrokes *strokes, const LiftScene *scene) {
   double strength = speed / (speed + 5);
   LiftVec3 direction = lift_vec3_unit(scene->wind);
   LiftCrossSection square =
-      lift_section_across(scene->position, direction, 3 * reach, 1.6 * reach, NULL);
-  LiftPen pen = {WHITE, 0.85 * sqrt(strength), 1.6};
+      lift_cross_section_across(scene->position, direction, 3 * reach, 1.6 * reach, NULL);
+  LiftStrokePen pen = {WHITE, 0.85 * sqrt(strength), 1.6};
 
   for (int i = 0; i < 22; i++) {
     /* Multiples of irrational numbers scatter evenly. Each life starts somewhere new. */
@@ -233,9 +233,9 @@ static void add_wind_dial(LiftStrokes *strokes, const LiftScene *scene) {
   LiftPoint neck = {center.x + 0.15 * arm.x, center.y + 0.15 * arm.y};
   LiftPoint tip = {center.x + arm.x, center.y + arm.y};
 
-  lift_strokes_add_dot(strokes, center, (LiftPen){INK, 0.62, 2 * DIAL_RADIUS});
-  lift_strokes_add_wedge(strokes, tail, neck, (LiftPen){WHITE, 1, 4}, 4);
-  lift_strokes_add_wedge(strokes, neck, tip, (LiftPen){WHITE, 1, 15}, 0);
+  lift_strokes_add_dot(strokes, center, (LiftStrokePen){INK, 0.62, 2 * DIAL_RADIUS});
+  lift_strokes_add_wedge(strokes, tail, neck, (LiftStrokePen){WHITE, 1, 4}, 4);
+  lift_strokes_add_wedge(strokes, neck, tip, (LiftStrokePen){WHITE, 1, 15}, 0);
 }
 
 void lift_overlays_add_strokes(const LiftScene *scene, const LiftView *view, GArray *vertices) {

@@ -1,8 +1,8 @@
 #include "render/parts.h"
 
+#include "render/actor-shapes.h"
 #include "render/costumes.h"
 #include "render/likeness.h"
-#include "render/models.h"
 
 static const LiftPaint ARROW = {.gloss = 0.25, .accent = 1, .glow = 0.45};
 static const LiftVec3 UP = {0, 0, 1};
@@ -28,7 +28,7 @@ static LiftGeometry *build_rod(void) {
 
 LiftGeometry *lift_parts_build_mesh(LiftMeshId mesh, const LiftShape *shape, bool rough) {
   if (mesh >= LIFT_MESH_ACTOR)
-    return lift_models_build((LiftActorShape)(mesh - LIFT_MESH_ACTOR), rough);
+    return lift_actor_shape_build((LiftActorShape)(mesh - LIFT_MESH_ACTOR), rough);
   if (mesh == LIFT_MESH_ROD)
     return build_rod();
   if (mesh >= LIFT_MESH_ARROW_SHAFT)
@@ -46,7 +46,7 @@ void lift_parts_add_vehicle(GArray *parts, const LiftScene *scene) {
 
 /* Turns z to a unit vector. */
 static LiftQuat point_along(LiftVec3 direction) {
-  LiftCrossSection square = lift_section_across(lift_vec3(0, 0, 0), direction, 1, 1, NULL);
+  LiftCrossSection square = lift_cross_section_across(lift_vec3(0, 0, 0), direction, 1, 1, NULL);
   return lift_quat_from_matrix(&(LiftMat3){square.across, square.up, direction});
 }
 

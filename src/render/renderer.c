@@ -347,7 +347,7 @@ void lift_renderer_draw(LiftRenderer *renderer, const LiftScene *scene, const Li
   const LiftStage stage = {
       .scene = scene,
       .view = view,
-      .look = scene->mars ? lift_look_on_mars(scene->sun) : lift_look_for_sun(scene->sun),
+      .look = scene->mars ? lift_lighting_on_mars(scene->sun) : lift_lighting_for_sun(scene->sun),
       .scale = scale,
       .programs = renderer->programs,
       .meshes = renderer->meshes,

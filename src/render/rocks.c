@@ -20,7 +20,7 @@ typedef struct {
   LiftGeometry *rocks, *shadows;
   const LiftScene *scene;
   const LiftView *view;
-  const LiftLook *look;
+  const LiftLighting *look;
 } Field;
 
 typedef struct {
@@ -129,7 +129,7 @@ static void fill_cell(const Field *field, int level, double cell, int column, in
 }
 
 void lift_rocks_scatter(LiftGeometry *rocks, LiftGeometry *shadows, const LiftScene *scene,
-                        const LiftView *view, const LiftLook *look) {
+                        const LiftView *view, const LiftLighting *look) {
   if (!look->mars || (scene->terrain && scene->wireframe) || lift_vec3_length(view->eye) > FARTHEST)
     return;
   const Field field = {rocks, shadows, scene, view, look};

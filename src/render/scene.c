@@ -116,7 +116,8 @@ static bool flights_equal(const LiftScene *a, const LiftScene *b) {
     const LiftSceneFlight *own = &a->flights[i];
     const LiftSceneFlight *other = &b->flights[i];
     equal = own->is_ghost == other->is_ghost && own->has_body == other->has_body &&
-            (!own->has_body || points_equal(&own->position, &other->position, 1)) &&
+            (!own->has_body || (points_equal(&own->position, &other->position, 1) &&
+                                attitudes_equal(own->attitude, other->attitude))) &&
             own->path_count == other->path_count &&
             points_equal(own->path, other->path, own->path_count);
   }

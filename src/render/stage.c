@@ -59,14 +59,14 @@ static void set_soil(const LiftStage *stage, GLuint program) {
 }
 
 GLuint lift_stage_use(const LiftStage *stage, LiftProgramId id) {
-  const LiftLook *look = &stage->look;
+  const LiftLighting *look = &stage->look;
   GLuint program = stage->programs[id];
   glUseProgram(program);
   lift_gl_set_vec3(program, "sun", look->sun);
   lift_gl_set_vec3(program, "light", look->light);
   lift_gl_set_color(program, "sunlight", look->sunlight);
   lift_gl_set_color(program, "skylight", look->skylight);
-  lift_gl_set_color(program, "tint", lift_look_get_tint(look));
+  lift_gl_set_color(program, "tint", lift_lighting_get_tint(look));
   lift_gl_set_color(program, "zenith", look->zenith);
   lift_gl_set_color(program, "haze", look->haze);
   lift_gl_set_color(program, "afterglow", look->afterglow);

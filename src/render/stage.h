@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl-models.h"
-#include "render/look.h"
+#include "render/lighting.h"
 #include "render/scene.h"
 
 typedef enum {
@@ -38,7 +38,7 @@ enum {
 typedef struct {
   const LiftScene *scene;
   const LiftView *view;
-  LiftLook look;
+  LiftLighting look;
   int scale;                      /* device pixels to a logical one */
   const GLuint *programs;         /* by LiftProgramId */
   const LiftGlMesh *meshes;       /* by LiftMeshId */

@@ -9,14 +9,14 @@ static const double FRINGE = 1;
 typedef struct {
   LiftPoint center;
   LiftPoint normal;
-  LiftPen pen;
+  LiftStrokePen pen;
   double nearness; /* 1 over its depth, or 0 in the picture */
   double softness;
 } Joint;
 
 static LiftStrokeVertex make_vertex(const Joint *joint, LiftPoint offset) {
   LiftPoint center = joint->center;
-  LiftPen pen = joint->pen;
+  LiftStrokePen pen = joint->pen;
   return (LiftStrokeVertex){
       {(float)(center.x + offset.x), (float)(center.y + offset.y), (float)joint->nearness},
       {(float)offset.x, (float)offset.y, (float)(pen.width / 2), (float)joint->softness},
@@ -55,31 +55,34 @@ static void add_disc(LiftStrokes *strokes, const Joint *joint) {
   add_quad(strokes, corners);
 }
 
-void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen) {
+void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftStrokePen pen) {
   add_disc(strokes, &(Joint){.center = center, .pen = pen});
 }
 
-void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftPen pen, double softness) {
+void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftStrokePen pen,
+                           double softness) {
   add_disc(strokes, &(Joint){.center = lift_view_project(strokes->view, seen),
                              .pen = pen,
                              .nearness = 1 / seen.x,
                              .softness = softness});
 }
 
-void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftPen pen,
+void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftStrokePen pen,
                             double end_width) {
   LiftPoint normal = get_normal(from, to);
   add_band(strokes, &(Joint){from, normal, pen, 0, 0},
            &(Joint){to, normal, {pen.color, pen.opacity, end_width}, 0, 0});
 }
 
-static Joint make_joint(const LiftStrokes *strokes, LiftVec3 seen, double strength, LiftPen pen) {
+static Joint make_joint(const LiftStrokes *strokes, LiftVec3 seen, double strength,
+                        LiftStrokePen pen) {
   pen.opacity *= strength * lift_ease(strokes->near, 3 * strokes->near, seen.x);
   return (Joint){
       .center = lift_view_project(strokes->view, seen), .pen = pen, .nearness = 1 / seen.x};
 }
 
-void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen) {
+void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count,
+                           LiftStrokePen pen) {
   /* Steps shorter than this many pixels have no steady direction, and join the next. A trail of
    * hundreds of knots is thinned further, to save triangles. */
   const double shortest = count > 100 ? 5 : 1.5;
@@ -114,12 +117,13 @@ void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t c
   }
 }
 
-void lift_strokes_add_line(LiftStrokes *strokes, LiftVec3 from, LiftVec3 to, LiftPen pen) {
+void lift_strokes_add_line(LiftStrokes *strokes, LiftVec3 from, LiftVec3 to, LiftStrokePen pen) {
   const LiftKnot knots[] = {{from, 1}, {to, 1}};
   lift_strokes_add_path(strokes, knots, G_N_ELEMENTS(knots), pen);
 }
 
-void lift_strokes_add_ring(LiftStrokes *strokes, LiftVec3 center, double radius, LiftPen pen) {
+void lift_strokes_add_ring(LiftStrokes *strokes, LiftVec3 center, double radius,
+                           LiftStrokePen pen) {
   LiftKnot knots[65];
   size_t count = G_N_ELEMENTS(knots);
   for (size_t i = 0; i < count; i++) {

@@ -15,7 +15,7 @@ typedef struct {
   LiftColor color;
   double opacity;
   double width; /* in logical pixels */
-} LiftPen;
+} LiftStrokePen;
 
 typedef struct {
   const LiftView *view;
@@ -31,15 +31,16 @@ typedef struct {
 
 /* In the picture. A dot is as wide as the pen; a line's width goes from the pen's to `end_width`.
  */
-void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftPen pen);
-void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftPen pen,
+void lift_strokes_add_dot(LiftStrokes *strokes, LiftPoint center, LiftStrokePen pen);
+void lift_strokes_add_wedge(LiftStrokes *strokes, LiftPoint from, LiftPoint to, LiftStrokePen pen,
                             double end_width);
 
 /* A dot at a seen position. One of softness 1 fades all the way from its middle. */
-void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftPen pen, double softness);
+void lift_strokes_add_spot(LiftStrokes *strokes, LiftVec3 seen, LiftStrokePen pen, double softness);
 
 /* In the world. */
-void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count, LiftPen pen);
-void lift_strokes_add_line(LiftStrokes *strokes, LiftVec3 from, LiftVec3 to, LiftPen pen);
+void lift_strokes_add_path(LiftStrokes *strokes, const LiftKnot *knots, size_t count,
+                           LiftStrokePen pen);
+void lift_strokes_add_line(LiftStrokes *strokes, LiftVec3 from, LiftVec3 to, LiftStrokePen pen);
 /* A level circle. */
-void lift_strokes_add_ring(LiftStrokes *strokes, LiftVec3 center, double radius, LiftPen pen);
+void lift_strokes_add_ring(LiftStrokes *strokes, LiftVec3 center, double radius, LiftStrokePen pen);

@@ -39,14 +39,14 @@ void lift_studio_free(LiftStudio *studio) {
 }
 
 /* White light over the viewer's left shoulder, so that whatever is looked at is lit. */
-static LiftLook light_from_eye(const LiftView *view) {
+static LiftLighting light_from_eye(const LiftView *view) {
   LiftVec3 light = lift_mat3_apply(&view->axes, lift_vec3_unit(lift_vec3(-0.7, 0.45, 0.6)));
-  return (LiftLook){.sun = light,
-                    .light = light,
-                    .sunlight = {1, 1, 1},
-                    .skylight = {0.75, 0.77, 0.8},
-                    .dry_ground = {0.5, 0.5, 0.5},
-                    .visibility = 1e9};
+  return (LiftLighting){.sun = light,
+                        .light = light,
+                        .sunlight = {1, 1, 1},
+                        .skylight = {0.75, 0.77, 0.8},
+                        .dry_ground = {0.5, 0.5, 0.5},
+                        .visibility = 1e9};
 }
 
 void lift_studio_draw(LiftStudio *studio, const LiftSitting *sitting, const LiftView *view,

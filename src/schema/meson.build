@@ -2,6 +2,7 @@ schema_dep = declare_dependency(
   dependencies: [base_dep, yaml],
   link_with: static_library('schema',
     'formula.c',
+    'key-advice.c',
     'matrix.c',
     'node.c',
     'param.c',

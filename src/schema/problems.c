@@ -86,6 +86,14 @@ void lift_problems_add(LiftProblems *problems, LiftSeverity severity, const Lift
     g_array_append_val(list, problem);
 }
 
+void lift_problems_add_all(LiftProblems *problems, const LiftProblems *others) {
+  for (LiftSeverity severity = 0; severity <= LIFT_SEVERITY_ERROR; severity++) {
+    const LiftProblem *problem = NULL;
+    for (guint i = 0; (problem = lift_problems_get(others, severity, i)); i++)
+      lift_problems_add(problems, severity, &problem->place, problem->path, "%s", problem->text);
+  }
+}
+
 void lift_problems_drop_warnings(LiftProblems *problems, const char *path) {
   GArray *list = problems->lists[LIFT_SEVERITY_WARNING];
   for (guint i = list->len; i-- > 0;)

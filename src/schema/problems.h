@@ -38,6 +38,8 @@ void lift_problems_add(LiftProblems *problems, LiftSeverity severity, const Lift
 #define lift_problems_warning(problems, ...) \
   lift_problems_add(problems, LIFT_SEVERITY_WARNING, __VA_ARGS__)
 
+void lift_problems_add_all(LiftProblems *problems, const LiftProblems *others);
+
 /* For a path that gets a new value. */
 void lift_problems_drop_warnings(LiftProblems *problems, const char *path);
 

@@ -1,6 +1,7 @@
 #include "schema/reader.h"
 
 #include "base/words.h"
+#include "schema/key-advice.h"
 #include "schema/matrix.h"
 #include "schema/value.h"
 
@@ -31,54 +32,10 @@ static LiftSlot find_key(Scope scope, const char *key) {
   return slot;
 }
 
-/* The path, below a section, of a key that was put at the wrong depth. */
-static char *find_below(const LiftSection *section, const char *key) {
-  g_autoptr(GArray) slots = lift_section_list(section);
-  LiftSlot own = lift_section_find(section, key);
-  if (own.param)
-    return g_strdup(lift_param_get_key(own.param));
-  for (guint i = 0; i < slots->len; i++) {
-    const LiftParam *param = g_array_index(slots, LiftSlot, i).param;
-    g_autofree char *inner = param->section ? find_below(param->section, key) : NULL;
-    if (inner)
-      return lift_path_join(lift_param_get_key(param), inner);
-  }
-  return NULL;
-}
-
-static char *suggest_key(const LiftReader *reader, Scope scope, const char *key) {
-  if (strchr(key, ':'))
-    return g_strdup(_("Put a space after the colon."));
-  if (g_ascii_isdigit(*key))
-    return g_strdup(_("Between brackets a comma separates values: use a decimal point there."));
-  if (lift_section_find_path(scope.section, key).param)
-    return g_strdup(_("Write each part of the path as a key of its own, indented under the last."));
-
-  g_autoptr(GArray) slots = lift_section_list(scope.section);
-  g_autofree const char **keys = g_new0(const char *, slots->len + 1);
-  for (guint i = 0; i < slots->len; i++)
-    keys[i] = lift_param_get_key(g_array_index(slots, LiftSlot, i).param);
-  for (guint i = 0; i < slots->len; i++) {
-    const char *keywords = g_array_index(slots, LiftSlot, i).param->keywords;
-    g_auto(GStrv) words = g_strsplit(keywords ? keywords : "", " ", -1);
-    if (lift_words_find(key, (const char *const *)words) >= 0)
-      return g_strdup_printf(_("Did you mean “%s”?"), keys[i]);
-  }
-  if (lift_words_nearest(key, keys))
-    return lift_words_suggest(key, keys);
-
-  g_autofree char *below = find_below(scope.section, key);
-  g_autofree char *anywhere = find_below(reader->section, key);
-  if (!below && !anywhere)
-    return lift_words_suggest(key, keys);
-  g_autofree char *home =
-      below ? lift_path_join(scope.path, below) : lift_path_join(reader->prefix, anywhere);
-  return g_strdup_printf(_("Did you mean “%s”?"), home);
-}
-
 static void refuse_key(const LiftReader *reader, Scope scope, const char *key,
                        const LiftPlace *place) {
-  g_autofree char *remedy = suggest_key(reader, scope, key);
+  g_autofree char *remedy = lift_key_advise((LiftKeyHome){scope.section, scope.path},
+                                            (LiftKeyHome){reader->section, reader->prefix}, key);
   lift_problems_error(reader->problems, place, scope.path, _("unknown key “%s”. %s"),
                       lift_words_excerpt(key).text, remedy);
 }

@@ -7,6 +7,8 @@
 
 #include <stdbool.h>
 
+#define LIFT_USUAL_RATE 100.0 /* samples a second, in a file */
+
 /* A value in another frame, from the row's columns. Only a quaternion needs the second term. */
 typedef struct {
   int column;

@@ -1,60 +1,6 @@
-#include "series/history.h"
+#include "series/history-private.h"
 
-#include <float.h>
-#include <math.h>
-#include <stdbool.h>
 #include <string.h>
-
-enum {
-  LEVEL_COUNT = 9,
-  FIRST_SHIFT = 4, /* the finest summaries are of 2^4 rows */
-  FIRST_COUNT = 1 << FIRST_SHIFT,
-  LEVEL_SHIFT = 2,    /* and each further level joins 2^2 of those below */
-  ROWS_PER_DEPTH = 8, /* rows are small, so more of them are kept */
-};
-
-/* In a flip, roll and yaw jump by half a turn, give or take. Either way round is then as short, and
- * the one that does not cross the seam draws no stroke to the edge of a chart. */
-#define LONGEST_DIRECT_JUMP 0.51 /* of a turn */
-/* Single precision can round half a turn up. */
-#define HALF_TURN (0.5 + FLT_EPSILON)
-
-/* A span as it is stored. */
-typedef struct {
-  float first, last, low, high;
-} Summary;
-
-/* The latest `capacity` records of an endless sequence, allocated as they come. */
-typedef struct {
-  char *records;
-  size_t record_size;
-  gint64 allocated, capacity; /* powers of two */
-  gint64 oldest; /* in a copy: the records before were lost to those that it left out */
-} Ring;
-
-typedef struct {
-  Ring ring;        /* of a Summary for each column; the newest record may be part filled */
-  int shift;        /* a record stands for 2^shift rows */
-  gint64 row_count; /* how many rows have reached this level */
-} Level;
-
-struct LiftHistory {
-  int column_count;
-  double *periods;
-  float *bounds; /* for each column, the largest size of a sample that needs no care */
-  double step;
-  gint64 origin; /* all other rows count from here */
-  gint64 row_count;
-  Ring rows; /* of a float for each column */
-  Level levels[LEVEL_COUNT];
-  Summary *rising;          /* for each column, what is on its way up through the levels */
-  float *scratch;           /* three rows */
-  LiftHistorySource source; /* of a view, which has none of the above; else zeros */
-};
-
-static void *ring_get(const Ring *ring, gint64 index) {
-  return ring->records + (index & (ring->capacity - 1)) * ring->record_size;
-}
 
 static void ring_grow(Ring *ring, gint64 last_index) {
   if (last_index < ring->allocated || ring->allocated == ring->capacity)
@@ -67,11 +13,6 @@ static void ring_grow(Ring *ring, gint64 last_index) {
 static void *ring_claim(Ring *ring, gint64 index) {
   ring_grow(ring, index);
   return ring_get(ring, index);
-}
-
-/* Of a sequence that has so many records. */
-static gint64 find_oldest(const Ring *ring, gint64 count) {
-  return MAX(count - ring->capacity, ring->oldest);
 }
 
 static Ring copy_ring(const Ring *ring, gint64 count, gint64 kept_count) {
@@ -88,38 +29,6 @@ static float narrow(double value) {
 
 static Summary pack(LiftSpan span) {
   return (Summary){narrow(span.first), narrow(span.last), narrow(span.low), narrow(span.high)};
-}
-
-static LiftSpan unpack(Summary summary) {
-  return (LiftSpan){summary.first, summary.last, summary.low, summary.high};
-}
-
-static LiftSpan point(double value) {
-  return (LiftSpan){value, value, value, value};
-}
-
-static double wrap(double value, double period) {
-  return period == 0 || fabs(value) <= HALF_TURN * period ? value : remainder(value, period);
-}
-
-/* The whole turns to add to a sample so that an angle reaches it the short way round. */
-static double find_turns(double from, double sample, double period) {
-  if (period == 0)
-    return 0;
-  double wrapped = wrap(from, period);
-  double jump = sample - wrapped;
-  return from - wrapped - (fabs(jump) > LONGEST_DIRECT_JUMP * period ? copysign(period, jump) : 0);
-}
-
-/* One span and then the next. */
-static inline LiftSpan join(LiftSpan before, LiftSpan after, double period) {
-  if (isnan(after.first))
-    return before;
-  if (isnan(before.first))
-    return after;
-  double turns = find_turns(before.last, after.first, period);
-  return (LiftSpan){before.first, after.last + turns, MIN(before.low, after.low + turns),
-                    MAX(before.high, after.high + turns)};
 }
 
 LiftSpan lift_span_join(LiftSpan before, LiftSpan after, double period) {
@@ -174,18 +83,6 @@ void lift_history_free(LiftHistory *history) {
   g_free(history->bounds);
   g_free(history->periods);
   g_free(history);
-}
-
-static gint64 rows_per_record(const Level *level) {
-  return (gint64)1 << level->shift;
-}
-
-static gint64 count_records(const Level *level) {
-  return ((level->row_count - 1) >> level->shift) + 1;
-}
-
-static bool starts_record(const Level *level, gint64 row) {
-  return (row & (rows_per_record(level) - 1)) == 0;
 }
 
 /* The last level may not forget, so when it is full it joins its records in pairs. */
@@ -322,10 +219,6 @@ size_t lift_history_get_size(const LiftHistory *history) {
   return size;
 }
 
-static bool keeps_row(const LiftHistory *history, gint64 row) {
-  return row >= find_oldest(&history->rows, history->row_count);
-}
-
 bool lift_history_has_row(const LiftHistory *history, gint64 row) {
   return row - history->origin < history->row_count && keeps_row(history, row - history->origin);
 }
@@ -339,75 +232,6 @@ gint64 lift_history_get_origin(const LiftHistory *history) {
   return history->origin;
 }
 
-static double get_sample(const LiftHistory *history, int column, gint64 row) {
-  return ((const float *)ring_get(&history->rows, row))[column];
-}
-
-static LiftSpan get_summary(const Level *level, int column, gint64 row) {
-  return unpack(((const Summary *)ring_get(&level->ring, row >> level->shift))[column]);
-}
-
-/* The row after the last one in this row's record. */
-static gint64 record_end(const Level *level, gint64 row) {
-  return MIN(((row >> level->shift) + 1) << level->shift, level->row_count);
-}
-
-static const Level *finest_level(const LiftHistory *history, gint64 row) {
-  const Level *level = history->levels;
-  while (row >> level->shift < find_oldest(&level->ring, count_records(level)))
-    level++;
-  return level;
-}
-
-/* The level whose record best serves the rows from `row` to before `end`: the coarsest that fits,
- * or else the finest that remembers. NULL stands for the row itself. */
-static const Level *choose_level(const LiftHistory *history, gint64 row, gint64 end) {
-  const Level *chosen = keeps_row(history, row) ? NULL : finest_level(history, row);
-  const Level *next = chosen ? chosen + 1 : history->levels;
-  while (next < history->levels + LEVEL_COUNT && starts_record(next, row) &&
-         row + rows_per_record(next) <= end)
-    chosen = next++;
-  return chosen;
-}
-
-/* Rows that are kept, within one summary's. Most have no gap and cross no seam, and are done
- * without a branch. */
-static LiftSpan join_samples(const LiftHistory *history, int column, LiftSpan span, gint64 row,
-                             gint64 end) {
-  double period = history->periods[column];
-  const float *sample = (const float *)ring_get(&history->rows, row) + column;
-  Summary own = {*sample, *sample, *sample, *sample};
-  float sum = *sample;
-  for (gint64 next = row + 1; next < end; next++) {
-    own.last = *(sample += history->column_count);
-    own.low = MIN(own.low, own.last);
-    own.high = MAX(own.high, own.last);
-    sum += own.last;
-  }
-  if (!isnan(sum) && own.high - own.low < history->bounds[column])
-    return join(span, unpack(own), period);
-  for (; row < end; row++)
-    span = join(span, point(get_sample(history, column, row)), period);
-  return span;
-}
-
-static LiftSpan join_rows(const LiftHistory *history, int column, LiftSpan span, gint64 row,
-                          gint64 end) {
-  double period = history->periods[column];
-  while (row < end) {
-    const Level *level = choose_level(history, row, end);
-    if (level) {
-      span = join(span, get_summary(level, column, row), period);
-      row = record_end(level, row);
-    } else {
-      gint64 stop = MIN((row | (FIRST_COUNT - 1)) + 1, end);
-      span = join_samples(history, column, span, row, stop);
-      row = stop;
-    }
-  }
-  return span;
-}
-
 /* Its newest record may have held later rows too. */
 static void copy_level(const LiftHistory *history, const Level *level, gint64 row_count,
                        Level *copy) {
@@ -418,7 +242,8 @@ static void copy_level(const LiftHistory *history, const Level *level, gint64 ro
   gint64 index = row_count >> level->shift;
   Summary *record = ring_get(&copy->ring, index);
   for (int column = 0; column < history->column_count; column++)
-    record[column] = pack(join_rows(history, column, LIFT_GAP, index << level->shift, row_count));
+    record[column] =
+        pack(lift_history_join_rows(history, column, LIFT_GAP, index << level->shift, row_count));
 }
 
 LiftHistory *lift_history_copy_start(const LiftHistory *history, gint64 row_count) {
@@ -433,64 +258,4 @@ LiftHistory *lift_history_copy_start(const LiftHistory *history, gint64 row_coun
     copy_level(history, &history->levels[i], copy->row_count >> below << below, &copy->levels[i]);
   }
   return copy;
-}
-
-/* A time in rows. The time of a row gives exactly that row, in spite of rounding. */
-static double find_position(const LiftHistory *history, double time) {
-  double position = time / history->step;
-  double nearest = rint(position);
-  bool is_row = fabs(position - nearest) <= 1e-9 + 4 * DBL_EPSILON * nearest;
-  return (is_row ? nearest : position) - (double)history->origin;
-}
-
-/* The value at a position among the rows that are kept. */
-static double interpolate(const LiftHistory *history, int column, double position) {
-  gint64 row = (gint64)position;
-  double before = get_sample(history, column, row);
-  if (position == (double)row)
-    return before;
-  double period = history->periods[column];
-  double after = get_sample(history, column, row + 1);
-  double change = after + find_turns(before, after, period) - before;
-  return wrap(before + change * (position - (double)row), period);
-}
-
-double lift_history_value(const LiftHistory *history, int column, double time) {
-  g_assert(column >= 0 && column < history->column_count);
-  double position = find_position(history, time);
-  if (!(position >= 0 && position <= (double)(history->row_count - 1)))
-    return NAN;
-  if (history->source.value)
-    return history->source.value(history->source.data, column, time);
-  gint64 row = (gint64)position;
-  if (keeps_row(history, row))
-    return interpolate(history, column, position);
-
-  const Level *level = finest_level(history, row);
-  LiftSpan span = get_summary(level, column, row);
-  gint64 start = row >> level->shift << level->shift;
-  double part = (position - (double)start) / (double)(record_end(level, row) - 1 - start);
-  return wrap(span.first + (span.last - span.first) * MIN(part, 1), history->periods[column]);
-}
-
-LiftSpan lift_history_span(const LiftHistory *history, int column, double from, double to) {
-  g_assert(column >= 0 && column < history->column_count);
-  double start = find_position(history, from);
-  double stop = find_position(history, to);
-  double last = (double)(history->row_count - 1);
-  if (!(start <= stop && start <= last && stop >= 0 && last >= 0))
-    return LIFT_GAP;
-  start = MAX(start, 0);
-  stop = MIN(stop, last);
-  if (history->source.span)
-    return history->source.span(history->source.data, column, start * history->step,
-                                stop * history->step);
-
-  gint64 row = (gint64)start;
-  if (!keeps_row(history, row))
-    return join_rows(history, column, LIFT_GAP, row, (gint64)ceil(stop) + 1);
-
-  LiftSpan span = point(interpolate(history, column, start));
-  span = join_rows(history, column, span, row + 1, (gint64)ceil(stop));
-  return join(span, point(interpolate(history, column, stop)), history->periods[column]);
 }

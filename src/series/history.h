@@ -73,7 +73,7 @@ size_t lift_history_get_length(const LiftHistory *history);
 /* The time of the last row, or 0 if there is none. */
 double lift_history_get_end(const LiftHistory *history);
 
-/* The bytes that rows and summaries take up by now. */
+/* The bytes that rows and summaries have room in by now. */
 size_t lift_history_get_size(const LiftHistory *history);
 
 /* The column's value at a time, as finely as it is still known, or NaN outside the flight. */

@@ -3,6 +3,7 @@ series_dep = declare_dependency(
   link_with: static_library('series',
     'csv.c',
     'history.c',
+    'history-query.c',
     'summary.c',
     dependencies: schema_dep,
   ),

@@ -6,7 +6,8 @@
 #include <string.h>
 
 /* What "actor.NAME.x" leaves. */
-static const size_t longest_name = LIFT_MAX_SIGNAL_NAME - sizeof "actor..x" + 1;
+#define LONGEST_NAME (LIFT_MAX_SIGNAL_NAME - sizeof "actor..x" + 1)
+G_STATIC_ASSERT(LONGEST_NAME == 119); /* as the message says */
 
 guint32 lift_casting_read_names(const LiftActorList *actors, const char *names, const char *path,
                                 LiftProblems *problems) {
@@ -40,8 +41,8 @@ static void check_name(const LiftActorList *actors, int index, LiftProblems *pro
   if (!g_regex_match_simple("^[\\p{L}\\p{M}\\p{N}_-]+$", name, 0, 0))
     refuse(problems, index, "name",
            _("it becomes part of a signal's name. Use only letters, digits, “-” and “_”."));
-  else if (strlen(name) > longest_name)
-    refuse(problems, index, "name", _("it is longer than the limit of 55 bytes. Shorten it."));
+  else if (strlen(name) > LONGEST_NAME)
+    refuse(problems, index, "name", _("it is longer than the limit of 119 bytes. Shorten it."));
   else if (lift_words_equal(name, LIFT_FOCUS_AHEAD))
     refuse(problems, index, "name", _("as a focus, this word means no actor. Choose another."));
   else if (lift_actor_list_find(actors, name) < index)

@@ -16,9 +16,3 @@ bool lift_change_keeps_build(const LiftSystem *before, const LiftSystem *after);
 /* Adds an error at a place unless a flight can go on so. The first must have passed its checks. */
 void lift_change_check(const LiftSystem *before, const LiftSystem *after, const LiftPlace *place,
                        const char *path, LiftProblems *problems);
-
-/* Takes as much from `wanted` into `flown` as can change in flight, and appends the commands that
- * do the same to a flight whose system is now `flying`; they borrow `flown`. What still differs
- * afterwards takes a restart. */
-void lift_change_follow(LiftSetup *flown, const LiftSetup *wanted, const LiftSystem *flying,
-                        GArray *commands);

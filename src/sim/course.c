@@ -1,6 +1,6 @@
 #include "sim/course.h"
 
-#include "sim/change.h"
+#include "sim/revision.h"
 #include "sim/take.h"
 
 #include <string.h>
@@ -51,7 +51,7 @@ void lift_course_revise(LiftCourse *course, LiftFlight *flight, LiftScenario *re
   double old_duration = flown->duration;
 
   g_autoptr(GArray) commands = g_array_new(FALSE, FALSE, sizeof(LiftCommand));
-  lift_change_follow(flown, &revision->setup, &state->system, commands);
+  lift_revision_follow(flown, &revision->setup, &state->system, commands);
   /* A controller that took an X for a plus would turn the vehicle over. */
   if (airframe->layout >= 0 && airframe->layout != old_layout)
     g_array_append_vals(commands, &(LiftCommand){.kind = LIFT_COMMAND_RETUNE}, 1);

@@ -12,7 +12,8 @@
 typedef struct {
   LiftDocument document;
   LiftNodePool *pool;
-  char *key; /* what was asked for */
+  LiftProblems *problems; /* of parsing it, which everyone who opens it gets */
+  char *key;              /* what was asked for */
 } Volume;
 
 struct LiftShelf {
@@ -109,6 +110,7 @@ static void clear_volume(void *data) {
   Volume *volume = data;
   lift_source_clear(&volume->document.source);
   lift_node_pool_free(volume->pool);
+  lift_problems_free(volume->problems);
   g_free(volume->key);
 }
 
@@ -149,14 +151,21 @@ const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopi
   if (!g_ptr_array_find_with_equal_func(shelf->volumes, key, has_key, &index)) {
     g_auto(LiftSource) source = lift_source_read(name, topic, folder, place, problems);
     g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-    const LiftNode *root = source.text ? lift_source_parse(&source, pool, problems) : NULL;
-    if (!root)
+    g_autoptr(LiftProblems) own = lift_problems_new();
+    const LiftNode *root = source.text ? lift_source_parse(&source, pool, own) : NULL;
+    if (!root) {
+      lift_problems_add_all(problems, own);
       return NULL;
-    Volume volume = {
-        {lift_source_copy(&source), root}, g_steal_pointer(&pool), g_steal_pointer(&key)};
+    }
+    Volume volume = {{lift_source_copy(&source), root},
+                     g_steal_pointer(&pool),
+                     g_steal_pointer(&own),
+                     g_steal_pointer(&key)};
     g_ptr_array_add(shelf->volumes, g_atomic_rc_box_dup(sizeof volume, &volume));
   }
-  if (!g_ptr_array_find(shelf->opened, shelf->volumes->pdata[index], NULL))
-    g_ptr_array_add(shelf->opened, shelf->volumes->pdata[index]);
-  return shelf->volumes->pdata[index];
+  Volume *volume = shelf->volumes->pdata[index];
+  if (!g_ptr_array_find(shelf->opened, volume, NULL))
+    g_ptr_array_add(shelf->opened, volume);
+  lift_problems_add_all(problems, volume->problems);
+  return &volume->document;
 }

@@ -1,8 +1,8 @@
 #include "sim/layers.h"
 
+#include "base/pages.h"
 #include "schema/value.h"
 
-#include "base/pages.h"
 #include <string.h>
 
 enum {

@@ -3,7 +3,8 @@
 
 #include "sim/state.h"
 
-/* The parts at its end are dear, and are worked out only when they are asked for. */
+/* The parts at its end are dear, and are worked out only when they are asked for. A field belongs
+ * in the part whose function fills it. */
 typedef struct {
   double time;
   LiftVec3 position, velocity;

@@ -1,6 +1,8 @@
 #include "sim/scenario.h"
 
 #include "base/error.h"
+#include "base/input-file.h"
+#include "base/pages.h"
 #include "mesh/library.h"
 #include "mesh/loading.h"
 #include "sim/advice.h"
@@ -13,9 +15,7 @@
 #include "sim/roles.h"
 #include "sim/signals.h"
 
-#include "base/pages.h"
 #include <string.h>
-#include <sys/stat.h>
 
 static LiftOverrider get_overrider(const LiftScenario *scenario) {
   return (LiftOverrider){scenario->pool, {"--set", 0, 0}, scenario->problems};
@@ -261,15 +261,9 @@ GPtrArray *lift_scenario_list_files(const LiftScenario *scenario) {
 
 gboolean lift_scenario_check_output(const LiftScenario *scenario, const char *path,
                                     GError **error) {
-  struct stat output;
-  struct stat input;
-  if (stat(path, &output) != 0)
-    return TRUE;
   g_autoptr(GPtrArray) files = lift_scenario_list_files(scenario);
   for (guint i = 0; i < files->len; i++)
-    if (stat(files->pdata[i], &input) == 0 && input.st_dev == output.st_dev &&
-        input.st_ino == output.st_ino)
-      return lift_fail(error, LIFT_ERROR_INPUT,
-                       _("%s: this output is also an input. Choose another name."), path);
+    if (!lift_input_file_protect(files->pdata[i], path, error))
+      return FALSE;
   return TRUE;
 }

@@ -7,7 +7,7 @@
 #include "sim/script.h"
 #include "terrain/heightmap.h"
 
-/* Most of it is spare room in lists, which takes no memory. */
+/* Most of it is the room of lists, and one that is not used takes no memory. */
 typedef struct {
   gatomicrefcount references;
   LiftTopic topic;
@@ -45,7 +45,7 @@ LiftScenario *lift_scenario_parse(const char *text, const char *name, const char
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error);
 
-/* The same scenario with further overrides. It reads no file again. */
+/* The same scenario with further overrides. It reads only files that those add. */
 LiftScenario *lift_scenario_vary(const LiftScenario *scenario, const char *const *overrides,
                                  GError **error);
 

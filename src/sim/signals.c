@@ -349,6 +349,7 @@ void lift_signals_sample_for(const LiftSignals *signals, const LiftState *state,
   take(&sample, signals, state, columns, count);
   for (int i = 0; i < count; i++) {
     const LiftSignalMap *map = &signals->list[columns[i]].maps[frame];
+    row[columns[i]] = pick(&sample, signals->sources[columns[i]]);
     row[map->column] = pick(&sample, signals->sources[map->column]);
     row[map->second_column] = pick(&sample, signals->sources[map->second_column]);
   }

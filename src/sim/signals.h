@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
   int count;
   LiftSignal *list;
-  LiftSignalSource *sources;
+  LiftSignalSource *sources; /* NULL for a log, which cannot be sampled */
   char **phase_names;
   unsigned parts; /* of a sample, that they come from */
 } LiftSignals;
@@ -33,7 +33,7 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals);
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
 
-/* Fills only what it takes to read these columns of a row in a frame. */
+/* Fills only these columns of a row, and what it takes to read them in a frame. */
 void lift_signals_sample_for(const LiftSignals *signals, const LiftState *state, const int *columns,
                              int count, LiftFrame frame, double *row);
 

@@ -18,6 +18,7 @@ typedef struct {
   const LiftTrialPlan *plan;
   char **cells;
   LiftSignals *signals;
+  double *row;    /* of their values */
   GArray *probes; /* one for each report, and empty for those that are no measure */
   LiftFlight flight;
   char *breakdown;
@@ -49,6 +50,7 @@ static void clear_probe(void *data) {
 static void trial_free(Trial *trial) {
   g_array_unref(trial->probes);
   lift_signals_free(trial->signals);
+  g_free(trial->row);
   g_free(trial->breakdown);
   g_free(trial);
 }
@@ -69,6 +71,7 @@ static void hear_event(const LiftEvent *event, void *data) {
 
 static gboolean place_probes(Trial *trial, GError **error) {
   const LiftSignals *signals = trial->signals;
+  trial->row = g_new(double, signals->count);
   for (guint i = 0; i < trial->plan->reports->len; i++) {
     const LiftReport *report = get_report(trial->plan, i);
     Probe probe = {0};
@@ -83,19 +86,14 @@ static gboolean place_probes(Trial *trial, GError **error) {
   return TRUE;
 }
 
-static double read_column(int column, const void *data) {
-  const Trial *trial = data;
-  return lift_signal_source_sample(trial->signals->sources[column], &trial->flight.state);
-}
-
 static void sample(Trial *trial) {
+  lift_signals_sample(trial->signals, &trial->flight.state, trial->row);
   for (guint i = 0; i < trial->probes->len; i++) {
     const Probe *probe = &g_array_index(trial->probes, Probe, i);
     if (probe->formula)
       g_array_append_vals(
           probe->samples,
-          &(double){lift_formula_evaluate(probe->formula, trial->plan->frame, read_column, trial)},
-          1);
+          &(double){lift_formula_evaluate_row(probe->formula, trial->plan->frame, trial->row)}, 1);
   }
 }
 

@@ -135,19 +135,8 @@ LiftHeightmap *lift_heightmap_read(FILE *stream, GError **error) {
                                                                         : NULL;
 }
 
-static FILE *open_stream(const char *path, GError **error) {
-  size_t size = 0;
-  int file = lift_input_file_open(path, &size, error);
-  FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
-  if (file >= 0 && !stream) {
-    lift_input_file_fail(error);
-    close(file);
-  }
-  return stream;
-}
-
 LiftHeightmap *lift_heightmap_load(const char *path, GError **error) {
-  g_autoptr(FILE) stream = open_stream(path, error);
+  g_autoptr(FILE) stream = lift_input_file_open_stream(path, &(size_t){0}, error);
   return stream ? lift_heightmap_read(stream, error) : NULL;
 }
 
@@ -155,7 +144,7 @@ bool lift_heightmap_recognize(const char *path) {
   g_autofree char *name = g_ascii_strdown(path, -1);
   if (lift_input_file_is_yaml(path))
     return false;
-  g_autoptr(FILE) stream = open_stream(path, NULL);
+  g_autoptr(FILE) stream = lift_input_file_open_stream(path, &(size_t){0}, NULL);
   return stream && (look_at(stream) != LOOKS_OTHER || g_str_has_suffix(name, ".png") ||
                     g_str_has_suffix(name, ".asc") || g_str_has_suffix(name, ".csv"));
 }

@@ -1,5 +1,5 @@
 /* Numbered files grow in a folder beside their places, and move there together at the end, so that
- * a failure never leaves the frames of two videos mixed. */
+ * a failure while writing never leaves the frames of two videos mixed. */
 #include "base/error.h"
 #include "video/sink.h"
 

@@ -223,6 +223,7 @@ static void test_errors_are_returned_and_change_nothing(void) {
   g_assert_true(liftscope_set(sim, "world.wind.2=36 km/h", NULL) &&
                 liftscope_get(sim, "world.wind.y", &value, NULL));
   lift_assert_near(value, 10, 1e-12);
+  g_assert_true(liftscope_get(sim, "phases.9.duration", &value, NULL) && isnan(value));
 
   g_autoptr(LiftscopeSim) wild = liftscope_open(
       "x500", LIFT_WORDS("step=0.02", "initial.rates=9e5,8e5,7e5", "initial.position=0,0,900"),

@@ -66,6 +66,18 @@ static void test_a_ghost_is_aligned(void) {
   lift_assert_near(GHOST->shift, -6, 0.3);
 }
 
+static void test_a_log_shows_the_forces_that_it_has(void) {
+  lift_outcome_free(lift_outcome_expect(
+      lift_run("run mars-lift --duration 1 --signals height,position -o a.ulg"), 0));
+  g_auto(Driver) driver = driver_open("hover", NULL);
+  lift_window_open(driver.window, "a.ulg");
+  WAIT_UNTIL(LOG && driver_find(&driver, "Height of centre"));
+  GtkWidget *cell = gtk_widget_get_parent(driver_find(&driver, "Height of centre"));
+  lift_assert_contains(
+      gtk_inscription_get_text(GTK_INSCRIPTION(driver_find_type(cell, GTK_TYPE_INSCRIPTION))),
+      "0.24");
+}
+
 static void test_a_table_is_asked_about_once(void) {
   lift_folder_write("a.csv", "t,x,y,z\n0,1,2,-3\n0.5,1,2,-3\n1,1,2,-3\n");
   lift_folder_write("b.csv", "t,x,y,z\n0,1,2,-7\n0.5,1,2,-7\n1,1,2,-7\n");
@@ -135,6 +147,8 @@ int main(int count, char **arguments) {
   driver_start_application();
   lift_folder_add_test("/logs/replayed-and-flown", test_a_log_is_replayed_and_flown);
   lift_folder_add_test("/logs/aligned", test_a_ghost_is_aligned);
+  lift_folder_add_test("/logs/a-log-shows-the-forces-that-it-has",
+                       test_a_log_shows_the_forces_that_it_has);
   lift_folder_add_test("/logs/a-table", test_a_table_is_asked_about_once);
   lift_folder_add_test("/logs/saved", test_a_flight_is_saved_with_what_the_user_did);
   lift_folder_add_test("/logs/killed", test_a_killed_flight_is_offered_back);

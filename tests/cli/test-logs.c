@@ -75,6 +75,7 @@ static void test_refusals(void) {
                {"run a.csv", "this is a log", 1},
                {"info page.ulg", "web page", 1},
                {"compare a.csv", "two", 2},
+               {"compare a.csv a.csv --from 5 --to 2", "later than --from", 2},
                {"compare a.csv a.csv --shift 50", "same time", 1},
                {"run hover --duration 20h -o b.ulg", "4 GiB", 1}};
   lift_folder_write("a.csv", "time [s],position.z [m]\n0,1\n1,2\n");

@@ -57,6 +57,20 @@ static void test_points_are_to_scale(void) {
   cairo_surface_destroy(image);
 }
 
+static void test_all_decades_show(void) {
+  for (int decades = 1; decades < 40; decades += 3) {
+    g_autoptr(LiftXyChart) chart = lift_xy_chart_new("x", "y");
+    lift_xy_chart_set_axes(chart, (LiftXyAxes){.has_decades = true});
+    lift_xy_chart_add(chart, "a", LIFT_XY_DOTS, RED, &(LiftXyPoint){1e-7, 0}, 1);
+    lift_xy_chart_add(chart, "b", LIFT_XY_DOTS, BLUE, &(LiftXyPoint){exp10(decades - 7), 1}, 1);
+    cairo_surface_t *image = render(chart, true, WIDTH, HEIGHT);
+    g_assert_cmpfloat(find_patch(image, 0x0000ff, HEADING_HEIGHT).middle.x -
+                          find_patch(image, 0xff0000, HEADING_HEIGHT).middle.x,
+                      >, 0.5 * WIDTH);
+    cairo_surface_destroy(image);
+  }
+}
+
 static void test_one_outlier_among_many_shows(void) {
   enum {
     COUNT = 200000
@@ -110,5 +124,6 @@ int main(int count, char **arguments) {
                   test_text_is_plain_and_suits_the_background);
   g_test_add_func("/xy-chart/any-values-and-sizes-can-be-drawn",
                   test_any_values_and_sizes_can_be_drawn);
+  g_test_add_func("/xy-chart/all-decades-show", test_all_decades_show);
   return g_test_run();
 }

@@ -1,6 +1,6 @@
 /* The pixels of terrain, sea, actors and night. */
 #include "render/camera.h"
-#include "render/look.h"
+#include "render/lighting.h"
 #include "render/pictures.h"
 #include "render/scenes.h"
 
@@ -213,7 +213,7 @@ static void test_mars(gconstpointer canvas) {
   scene.sun = NIGHT_SUN;
   view = make_view(view.eye, -0.3, -0.2);
   g_autoptr(LiftImage) night = draw(canvas, &scene, &view);
-  LiftVec3 moon = lift_vec3_scale(lift_look_for_sun(NIGHT_SUN).light, 1e6);
+  LiftVec3 moon = lift_vec3_scale(lift_lighting_for_sun(NIGHT_SUN).light, 1e6);
   g_assert_cmpfloat(get_brightness(get_color(night, project(&view, moon))), <, 0.2);
 }
 

@@ -130,7 +130,7 @@ static void test_forces(void) {
 static void test_rocks_leave_room(void) {
   LiftScene scene = make_helicopter(lift_vec3(0, 0, 0.24));
   LiftView view = make_view(lift_vec3(-2.5, 0, 1), 0.2, 0);
-  LiftLook look = lift_look_on_mars(scene.sun);
+  LiftLighting look = lift_lighting_on_mars(scene.sun);
   g_autoptr(LiftGeometry) rocks = lift_geometry_new(false);
   g_autoptr(LiftGeometry) shadows = lift_geometry_new(false);
   lift_rocks_scatter(rocks, shadows, &scene, &view, &look);

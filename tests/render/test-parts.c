@@ -1,7 +1,7 @@
 /* What a scene is turned into before OpenGL sees it. */
+#include "render/actor-shapes.h"
 #include "render/camera.h"
 #include "render/lights.h"
-#include "render/models.h"
 #include "render/multirotor.h"
 #include "render/overlays.h"
 #include "render/parts.h"
@@ -185,9 +185,9 @@ static void test_models_fill_boxes(void) {
   for (LiftActorShape shape = 0; shape <= LIFT_ACTOR_ROVER; shape++) {
     LiftActor actor = make_actor(shape, lift_vec3(0, 0, 0));
     actor.size = lift_vec3(2, 2, 2);
-    g_autoptr(LiftGeometry) model = lift_models_build(shape, false);
-    LiftVec3 low = lift_models_locate(&actor, model->low);
-    LiftVec3 high = lift_models_locate(&actor, model->high);
+    g_autoptr(LiftGeometry) model = lift_actor_shape_build(shape, false);
+    LiftVec3 low = lift_actor_shape_locate(&actor, model->low);
+    LiftVec3 high = lift_actor_shape_locate(&actor, model->high);
     const double extents[] = {-low.x, -low.y, -low.z, high.x, high.y, high.z};
     for (size_t i = 0; i < G_N_ELEMENTS(extents); i++)
       g_assert_cmpfloat_with_epsilon(extents[i], 1, 0.05);
@@ -249,8 +249,8 @@ static void test_light_never_jumps(void) {
   double before = 0;
   for (int i = 0; i <= 2000; i++) {
     double elevation = G_PI / 2 * (1 - i / 1000.0);
-    LiftLook look = lift_look_for_sun(lift_vec3(cos(elevation), 0, sin(elevation)));
-    double green = lift_look_get_tint(&look).green;
+    LiftLighting look = lift_lighting_for_sun(lift_vec3(cos(elevation), 0, sin(elevation)));
+    double green = lift_lighting_get_tint(&look).green;
     g_assert_cmpfloat(green, >, 0.3);
     if (i > 0)
       g_assert_cmpfloat_with_epsilon(green, before, 0.01);

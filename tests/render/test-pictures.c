@@ -1,6 +1,6 @@
 /* The pixels of the vehicle and its overlays over the flat field. */
 #include "render/camera.h"
-#include "render/look.h"
+#include "render/lighting.h"
 #include "render/pictures.h"
 #include "render/scenes.h"
 
@@ -120,7 +120,7 @@ static void test_shadow_shows_height(gconstpointer canvas) {
     g_autoptr(LiftImage) image = draw(canvas, &scene, &view);
     g_autoptr(LiftImage) empty = draw_empty(canvas, &view);
 
-    LiftVec3 sun = lift_look_for_sun(scene.sun).sun;
+    LiftVec3 sun = lift_lighting_for_sun(scene.sun).sun;
     LiftPoint spot = project(&view, lift_vec3_add_scaled(scene.position, sun, -height / sun.z));
     g_assert_cmpfloat(get_color(image, spot).green, <, 0.8 * get_color(empty, spot).green);
     int count = find_change(empty, image).count;

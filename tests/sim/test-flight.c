@@ -212,6 +212,7 @@ static void test_a_signal_is_the_same_alone(void) {
       lift_signals_sample_for(signals, trial->state, &i, 1, LIFT_FRAME_NED, row);
       g_assert_cmpfloat(lift_signal_read(&signals->list[i], row, LIFT_FRAME_NED), ==,
                         lift_signal_read(&signals->list[i], all, LIFT_FRAME_NED));
+      g_assert_cmpfloat(row[i], ==, all[i]);
       lift_signals_sample_some(signals, trial->state, &i, 1, row);
       g_assert_cmpfloat(row[0], ==, all[i]);
       g_assert_cmpfloat(lift_signal_source_sample(signals->sources[i], trial->state), ==, all[i]);

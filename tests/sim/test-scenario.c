@@ -172,6 +172,14 @@ static void test_bases_are_laid_over_each_other(void) {
   lift_trial_assert_holds(trial, lift_vec3(0, 0, 2), 0, 1);
 }
 
+static void test_a_base_warns_at_every_reading(void) {
+  lift_folder_write("base.lift.yaml", "vehicle:\n  base: x500\n  name: Rotor #6\n");
+  g_autoptr(LiftScenario) first = lift_scenario_parse("vehicle: base.lift.yaml", "f", NULL, NULL);
+  g_autoptr(LiftScenario) again = lift_scenario_vary(first, LIFT_WORDS("seed=2"), NULL);
+  lift_assert_contains(first->warnings[0], "“#” ends the text");
+  g_assert_cmpstrv(again->warnings, first->warnings);
+}
+
 static void test_bad_bases(void) {
   lift_folder_write("a.yaml", "vehicle: b.yaml\n");
   lift_folder_write("b.yaml", "vehicle: ./a.yaml\n");
@@ -268,6 +276,8 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/scenario/events-that-come-to-nothing", test_events_that_come_to_nothing);
   lift_folder_add_test("/scenario/bases-are-laid-over-each-other",
                        test_bases_are_laid_over_each_other);
+  lift_folder_add_test("/scenario/a-base-warns-at-every-reading",
+                       test_a_base_warns_at_every_reading);
   lift_folder_add_test("/scenario/bad-bases", test_bad_bases);
   lift_folder_add_test("/scenario/sixteen-bases-and-no-more", test_sixteen_bases_and_no_more);
   lift_folder_add_test("/scenario/overrides", test_overrides);

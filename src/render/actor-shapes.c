@@ -1,4 +1,4 @@
-#include "render/models.h"
+#include "render/actor-shapes.h"
 
 #include "render/easing.h"
 #include "render/rover.h"
@@ -239,7 +239,7 @@ static void build_canopy(LiftGeometry *geometry) {
   add_person(geometry, HARNESS, &ORANGE);
 }
 
-void lift_models_get_rigging(int line, LiftVec3 ends[2]) {
+void lift_actor_shape_get_rigging(int line, LiftVec3 ends[2]) {
   int rib = line / 2;
   double across = 2.0 * rib / (LIFT_RIGGING_LINES / 2.0 - 1) - 1;
   LiftCrossSection section = get_wing_section(across, 0, NULL);
@@ -316,48 +316,36 @@ static const struct {
   LiftVec3 front_hitch, rear_hitch;
   const LiftLamp *lamps;
   size_t lamp_count;
-} MODELS[] = {
-    [LIFT_ACTOR_CAR] = {build_car,
-
-                        {2.05, 0, -0.3},
-                        {-2.05, 0, -0.3},
-                        CAR_LAMPS,
-                        G_N_ELEMENTS(CAR_LAMPS)},
+} SHAPES[] = {
+    [LIFT_ACTOR_CAR] =
+        {build_car, {2.05, 0, -0.3}, {-2.05, 0, -0.3}, CAR_LAMPS, G_N_ELEMENTS(CAR_LAMPS)},
     [LIFT_ACTOR_BALL] = {.build = build_ball},
-    [LIFT_ACTOR_BOAT] = {build_boat,
-
-                         {3.4, 0, 0.3},
-                         {-3.1, 0, 0.3},
-                         BOAT_LAMPS,
-                         G_N_ELEMENTS(BOAT_LAMPS)},
+    [LIFT_ACTOR_BOAT] =
+        {build_boat, {3.4, 0, 0.3}, {-3.1, 0, 0.3}, BOAT_LAMPS, G_N_ELEMENTS(BOAT_LAMPS)},
     [LIFT_ACTOR_CANOPY] = {build_canopy, {0.2, 0, -3.2}, {0, 0, -3.2}, NULL, 0},
-    [LIFT_ACTOR_JETTY] = {build_jetty,
-
-                          {18, 0, 2.9},
-                          {-18, 0, 2.9},
-                          JETTY_LAMPS,
-                          G_N_ELEMENTS(JETTY_LAMPS)},
+    [LIFT_ACTOR_JETTY] =
+        {build_jetty, {18, 0, 2.9}, {-18, 0, 2.9}, JETTY_LAMPS, G_N_ELEMENTS(JETTY_LAMPS)},
     [LIFT_ACTOR_BOX] = {.build = build_box},
     [LIFT_ACTOR_ROVER] = {.build = lift_rover_build},
 };
 
-LiftGeometry *lift_models_build(LiftActorShape shape, bool rough) {
+LiftGeometry *lift_actor_shape_build(LiftActorShape shape, bool rough) {
   LiftGeometry *geometry = lift_geometry_new(rough);
-  MODELS[shape].build(geometry);
+  SHAPES[shape].build(geometry);
   return geometry;
 }
 
-LiftVec3 lift_models_get_scale(const LiftActor *actor) {
+LiftVec3 lift_actor_shape_get_scale(const LiftActor *actor) {
   LiftVec3 usual = lift_actor_get_usual_size(actor->shape);
   return lift_vec3(actor->size.x / usual.x, actor->size.y / usual.y, actor->size.z / usual.z);
 }
 
-LiftVec3 lift_models_locate(const LiftActor *actor, LiftVec3 point) {
-  LiftVec3 stretched = lift_vec3_multiply(point, lift_models_get_scale(actor));
+LiftVec3 lift_actor_shape_locate(const LiftActor *actor, LiftVec3 point) {
+  LiftVec3 stretched = lift_vec3_multiply(point, lift_actor_shape_get_scale(actor));
   return lift_vec3_add(actor->position, lift_quat_rotate(actor->attitude, stretched));
 }
 
-LiftActor lift_models_refract(const LiftActor *actor, double sea, LiftVec3 eye) {
+LiftActor lift_actor_shape_refract(const LiftActor *actor, double sea, LiftVec3 eye) {
   const double water_index = 1.33;
   LiftActor seen = *actor;
   double depth = sea - actor->position.z;
@@ -372,11 +360,11 @@ LiftActor lift_models_refract(const LiftActor *actor, double sea, LiftVec3 eye) 
   return seen;
 }
 
-const LiftLamp *lift_models_get_lamps(LiftActorShape shape, size_t *count) {
-  *count = MODELS[shape].lamp_count;
-  return MODELS[shape].lamps;
+const LiftLamp *lift_actor_shape_get_lamps(LiftActorShape shape, size_t *count) {
+  *count = SHAPES[shape].lamp_count;
+  return SHAPES[shape].lamps;
 }
 
-LiftVec3 lift_models_get_hitch(LiftActorShape shape, bool towed) {
-  return towed ? MODELS[shape].front_hitch : MODELS[shape].rear_hitch;
+LiftVec3 lift_actor_shape_get_hitch(LiftActorShape shape, bool towed) {
+  return towed ? SHAPES[shape].front_hitch : SHAPES[shape].rear_hitch;
 }

@@ -20,12 +20,12 @@ typedef struct {
   LiftColor ground, dry_ground;
   double visibility;  /* the distance at which haze hides half of the ground's colour, in metres */
   double cloud_cover; /* from 0 to 1 */
-} LiftLook;
+} LiftLighting;
 
 /* A flying field in fine weather. A zero vector stands for the afternoon's sun. */
-LiftLook lift_look_for_sun(LiftVec3 sun);
+LiftLighting lift_lighting_for_sun(LiftVec3 sun);
 /* The floor of a crater, in the same way. Its night is lit as if by a moon, but shows none. */
-LiftLook lift_look_on_mars(LiftVec3 sun);
+LiftLighting lift_lighting_on_mars(LiftVec3 sun);
 
 /* What the light makes of level white ground, which stays white in the afternoon. */
-LiftColor lift_look_get_tint(const LiftLook *look);
+LiftColor lift_lighting_get_tint(const LiftLighting *look);

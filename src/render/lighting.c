@@ -1,4 +1,4 @@
-#include "render/look.h"
+#include "render/lighting.h"
 
 #include "render/easing.h"
 
@@ -60,7 +60,7 @@ static LiftVec3 find_moon(LiftVec3 sun) {
   return lift_vec3_unit(lift_vec3(-sun.x, -sun.y, 0.1 - 0.7 * sun.z));
 }
 
-static LiftLook find_light(const Hour hours[HOUR_COUNT], LiftVec3 sun) {
+static LiftLighting find_light(const Hour hours[HOUR_COUNT], LiftVec3 sun) {
   if (lift_vec3_length(sun) == 0)
     sun = AFTERNOON_SUN;
   const Hour *to = &hours[1];
@@ -69,7 +69,7 @@ static LiftLook find_light(const Hour hours[HOUR_COUNT], LiftVec3 sun) {
   const Hour *from = to - 1;
   double share = CLAMP((sun.z - from->sine) / (to->sine - from->sine), 0, 1);
 
-  return (LiftLook){
+  return (LiftLighting){
       .sun = sun,
       .light = sun.z > HANDOVER ? sun : find_moon(sun),
       .sunlight = lift_color_mix(from->sunlight, to->sunlight, share),
@@ -85,8 +85,8 @@ static LiftLook find_light(const Hour hours[HOUR_COUNT], LiftVec3 sun) {
   };
 }
 
-LiftLook lift_look_for_sun(LiftVec3 sun) {
-  LiftLook look = find_light(EARTH_HOURS, sun);
+LiftLighting lift_lighting_for_sun(LiftVec3 sun) {
+  LiftLighting look = find_light(EARTH_HOURS, sun);
   look.ground = (LiftColor){0.36, 0.51, 0.28};
   look.dry_ground = (LiftColor){0.58, 0.61, 0.37};
   look.visibility = 900;
@@ -94,8 +94,8 @@ LiftLook lift_look_for_sun(LiftVec3 sun) {
   return look;
 }
 
-LiftLook lift_look_on_mars(LiftVec3 sun) {
-  LiftLook look = find_light(MARS_HOURS, sun);
+LiftLighting lift_lighting_on_mars(LiftVec3 sun) {
+  LiftLighting look = find_light(MARS_HOURS, sun);
   look.mars = true;
   look.ground = (LiftColor){0.58, 0.33, 0.21};
   look.dry_ground = (LiftColor){0.79, 0.53, 0.34};
@@ -104,15 +104,15 @@ LiftLook lift_look_on_mars(LiftVec3 sun) {
 }
 
 /* Light adds up linearly, but colours are sRGB. */
-static LiftColor light_level_ground(const LiftLook *look) {
+static LiftColor light_level_ground(const LiftLighting *look) {
   double direct = CLAMP(look->light.z, 0, AFTERNOON_SUN.z);
   return (LiftColor){sqrt(0.45 * look->skylight.red + direct * look->sunlight.red),
                      sqrt(0.45 * look->skylight.green + direct * look->sunlight.green),
                      sqrt(0.45 * look->skylight.blue + direct * look->sunlight.blue)};
 }
 
-LiftColor lift_look_get_tint(const LiftLook *look) {
-  LiftLook afternoon = lift_look_for_sun(AFTERNOON_SUN);
+LiftColor lift_lighting_get_tint(const LiftLighting *look) {
+  LiftLighting afternoon = lift_lighting_for_sun(AFTERNOON_SUN);
   LiftColor white = light_level_ground(&afternoon);
   LiftColor now = light_level_ground(look);
   return (LiftColor){now.red / white.red, now.green / white.green, now.blue / white.blue};
