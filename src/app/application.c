@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/names.h"
 #include "app/scene-view.h"
 #include "app/widgets.h"
 #include "base/error.h"
@@ -92,6 +93,7 @@ static void startup(GApplication *application) {
                                          {"quit", .activate = on_quit}};
   G_APPLICATION_CLASS(lift_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(LIFT_APP_ID);
+  lift_names_provide();
   lift_scene_view_prepare_display(gdk_display_get_default());
 
   GActionMap *actions = G_ACTION_MAP(application);

@@ -83,5 +83,6 @@ gboolean lift_chart_edit_move(LiftSession *session, int index, int direction, GE
 }
 
 gboolean lift_chart_edit_reset(LiftSession *session, GError **error) {
-  return lift_session_edit(session, &(LiftEdit){"charts", "none", LIFT_EDIT_SET}, 1, false, error);
+  return lift_session_get_scenario(session)->setup.charts.count == 0 ||
+         lift_session_edit(session, &(LiftEdit){"charts", "none", LIFT_EDIT_SET}, 1, false, error);
 }

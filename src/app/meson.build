@@ -80,6 +80,7 @@ app_dep = declare_dependency(
     'model-store.c',
     'model-task.c',
     'model-view.c',
+    'names.c',
     'notice.c',
     'number-entry.c',
     'own-display.c',

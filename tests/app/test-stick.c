@@ -281,7 +281,7 @@ static void test_the_shortcuts_list_the_keys_on_one_small_page(void) {
   driver_act(&driver, "win.show-help-overlay");
   WAIT_UNTIL(gtk_widget_get_height(help) > 0);
   g_assert_true(lists_keys(help, "w a s d") && lists_keys(help, "Up Left Down Right"));
-  g_assert_true(lists_keys(help, "<Control>f <Control>i")); /* the last of all */
+  g_assert_true(lists_keys(help, "<Control>g <Control>f")); /* the last of all */
   g_assert_cmpint(gtk_widget_get_height(help), <=, 590);
   g_assert_cmpint(gtk_widget_get_width(help), <=, 1014);
 }

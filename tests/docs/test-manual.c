@@ -24,6 +24,15 @@ static const char installed[] =
     "export LD_LIBRARY_PATH=\"${pc%/*/*}\" PATH=\"$PWD/bin:$PATH\" HOME=\"$PWD\"\n"
     "export SLURM_CPUS_PER_TASK=2 SLURM_ARRAY_TASK_ID=1 MESA_SHADER_CACHE_DISABLE=false\n";
 
+static void write_px4_flight_with_gyro(const char *path) {
+  g_autoptr(GString) file = make_px4_flight(6);
+  ulog_define(file, "sensor_combined:uint64_t timestamp;float[3] gyro_rad;");
+  ulog_subscribe(file, 4, 0, "sensor_combined");
+  for (guint64 step = 0; step <= 600; step++)
+    ulog_record(file, 4, 1000000 + step * 10000, BYTES(float, sinf((float)step), 0, 0));
+  g_assert_true(g_file_set_contents(path, file->str, (gssize)file->len, NULL));
+}
+
 static void write_ardupilot_flight(const char *path) {
   g_autoptr(GString) file = g_string_new(NULL);
   flash_define(file, 1, 20, "ATT", "Qfff", "TimeUS,Roll,Pitch,Yaw");
@@ -41,7 +50,7 @@ static void furnish(void) {
   SUCCEED("meson install -C \"$G_TEST_BUILDDIR/..\" --no-rebuild --destdir \"$PWD/root\" && "
           "cp -r \"$G_TEST_SRCDIR/../examples\" \"$G_TEST_SRCDIR/../include\" . && "
           "install -D liftscope bin/liftscope && install -D liftscope build-aux/run");
-  write_px4_flight("flight.ulg", 6);
+  write_px4_flight_with_gyro("flight.ulg");
   write_ardupilot_flight("flight.bin");
   write_helicopter("my-drone.obj");
   lift_folder_write("light.lift.yaml", "{vehicle: {base: x500, mass: 1.5}, duration: 1}");

@@ -61,8 +61,8 @@ static void test_all_decades_show(void) {
   for (int decades = 1; decades < 40; decades += 3) {
     g_autoptr(LiftXyChart) chart = lift_xy_chart_new("x", "y");
     lift_xy_chart_set_axes(chart, (LiftXyAxes){.has_decades = true});
-    lift_xy_chart_add(chart, "a", LIFT_XY_DOTS, RED, &(LiftXyPoint){1e-7, 0}, 1);
-    lift_xy_chart_add(chart, "b", LIFT_XY_DOTS, BLUE, &(LiftXyPoint){exp10(decades - 7), 1}, 1);
+    lift_xy_chart_add(chart, "a", LIFT_XY_DOTS, RED, &(LiftXyPoint){-7, 0}, 1);
+    lift_xy_chart_add(chart, "b", LIFT_XY_DOTS, BLUE, &(LiftXyPoint){decades - 7, 1}, 1);
     cairo_surface_t *image = render(chart, true, WIDTH, HEIGHT);
     g_assert_cmpfloat(find_patch(image, 0x0000ff, HEADING_HEIGHT).middle.x -
                           find_patch(image, 0xff0000, HEADING_HEIGHT).middle.x,

@@ -2,6 +2,8 @@
 
 import copy
 import importlib.util
+import contextlib
+import io
 import os
 import re
 import subprocess
@@ -145,7 +147,8 @@ def test_the_manual_runs():
     with open(os.environ["G_TEST_SRCDIR"] + "/../docs/python.md", encoding="utf-8") as page:
         blocks = re.findall(r"```python\n(.*?)```", page.read(), re.S)
     names = {}
-    exec("".join(blocks), names)
+    with contextlib.redirect_stdout(io.StringIO()):
+        exec("".join(blocks), names)
     assert names["values"].shape == (100, 6) and names["observations"].shape == (256, 13)
 
 
