@@ -85,10 +85,10 @@ if wheel
   subdir_done()
 endif
 install_headers('include/liftscope.h')
-foreach folder : ['docs', 'examples']
+foreach folder : ['docs', 'examples', 'include']
   install_subdir(folder, install_dir: get_option('datadir') / 'doc' / meson.project_name())
 endforeach
-install_data('README.md', install_dir: get_option('datadir') / 'doc' / meson.project_name())
+install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc' / meson.project_name())
 install_data('data/completion.bash', rename: 'liftscope',
              install_dir: get_option('datadir') / 'bash-completion/completions')
 if meson.can_run_host_binaries()

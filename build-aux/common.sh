@@ -15,7 +15,7 @@ display_packages="xvfb xauth"
 # shellcheck disable=SC2034
 test_packages="libjson-glib-dev xdotool locales desktop-file-utils appstream libumockdev-dev
   umockdev pulseaudio poppler-utils parallel python3-numpy shared-mime-info libglib2.0-bin
-  groff-base libmujoco-dev"
+  groff-base libmujoco-dev weston"
 python=$top/_build/python/bin/python
 
 say() {

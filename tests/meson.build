@@ -208,7 +208,7 @@ benchmark('import', executable('bench-import', 'importer/bench-import.c',
                                dependencies: [support_dep, importer_dep]),
           env: test_env, depends: executables, timeout: 300)
 if gui
-  executable('monkey', 'app/monkey.c', dependencies: [support_dep, booth_dep])
+  executable('monkey', 'app/monkey.c', dependencies: [support_dep, booth_dep], export_dynamic: true)
   benchmark('charts', executable('bench-charts', 'plot/bench-charts.c',
                                  dependencies: [support_dep, plot_support_dep, plplot]), timeout: 300)
   benchmark('render', executable('bench-render', 'render/bench-render.c',

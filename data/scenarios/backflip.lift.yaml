@@ -7,3 +7,8 @@ duration: 10
 events:
   - {at: 2, flip: back, caption: "A pulse of thrust, then all the way round"}
   - {at: 5, caption: ""}
+charts:
+  - {signals: position}
+  - {signals: attitude}
+  - {signals: rate, title: "Body rates, °/s"}
+  - {signals: rotor.*.speed}

@@ -50,6 +50,9 @@ void lift_findings_free(LiftFindings *findings) {
 }
 
 char *lift_findings_describe(const LiftFindings *findings) {
-  return findings->locus ? lift_locus_describe(findings->locus)
-                         : lift_stability_describe_trim(findings->stability);
+  if (findings->locus)
+    return lift_locus_describe(findings->locus);
+  if (findings->plot == LIFT_PLOT_BODE && findings->stability->verdict == LIFT_DIVERGES)
+    return g_strdup(_("So its margins are no headroom, but only the way to the next crossing."));
+  return lift_stability_describe_trim(findings->stability);
 }

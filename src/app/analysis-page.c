@@ -63,6 +63,9 @@ static void show_answer(LiftAnalysisPage *self) {
   lift_widget_set_style(GTK_WIDGET(self->verdict), "success", verdict == LIFT_SETTLES);
   lift_widget_set_style(GTK_WIDGET(self->verdict), "warning", verdict == LIFT_DRIFTS);
   lift_widget_set_style(GTK_WIDGET(self->verdict), "error", verdict == LIFT_DIVERGES);
+  /* As wide as the table may get, so that the plot keeps its place during a drag. */
+  int width = findings->plot == LIFT_PLOT_POLES ? 46 : 32;
+  g_object_set(self->detail, "width-chars", width, "max-width-chars", width, NULL);
   lift_label_show_text(self->detail, detail);
   lift_findings_table_fill(self->table, findings);
   lift_xy_view_set_charts(self->view, lift_control_charts_new(findings, answer->ghost, self->zoom));

@@ -108,7 +108,7 @@ static bool are_alike(const Circumstances *a, const Circumstances *b) {
 }
 
 /* A ghost of the same vehicle would only blur the picture, and a locus has no room for one. */
-static GBytes *make_question(LiftAnalyst *self, const LiftRun *ghost) {
+static GBytes *make_question(LiftAnalyst *self, const LiftRun *ghost, const LiftState *of_ghost) {
   const Occasion *occasion = &self->occasion;
   g_autofree LiftState *subject = lift_analyst_dup_subject(self);
   Question *question = g_new0(Question, 1);
@@ -118,7 +118,7 @@ static GBytes *make_question(LiftAnalyst *self, const LiftRun *ghost) {
   question->has_ghost = ghost && occasion->inquiry.plot != LIFT_PLOT_LOCUS &&
                         !are_alike(&occasion->own, &occasion->ghost);
   if (question->has_ghost) {
-    g_autofree LiftState *other = lift_trim_dup_subject(ghost->start, &ghost->end);
+    g_autofree LiftState *other = lift_trim_dup_subject(ghost->start, of_ghost);
     question->ghost = *other;
   }
   return g_bytes_new_take(question, sizeof *question);
@@ -128,20 +128,28 @@ static bool has_same_bytes(const void *a, const void *b, size_t size) {
   return memcmp(a, b, size) == 0;
 }
 
+/* As it was at the moment that is shown, since its script may have changed it later. */
+static const LiftState *recall(LiftAnalyst *self, LiftRun *ghost) {
+  gint64 tick =
+      lift_tick_at(lift_state_get_time(lift_session_get_state(self->session)), ghost->end.step);
+  return ghost->log || tick >= ghost->end.tick ? &ghost->end : &lift_run_recall(ghost, tick)->state;
+}
+
 void lift_analyst_ask(LiftAnalyst *self, const LiftInquiry *inquiry) {
   g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(self->session);
-  const LiftRun *ghost = runs->len > 1 ? runs->pdata[1] : NULL;
+  LiftRun *ghost = runs->len > 1 ? runs->pdata[1] : NULL;
+  const LiftState *of_ghost = ghost ? recall(self, ghost) : NULL;
   g_autofree Occasion *occasion = g_new0(Occasion, 1);
   note(&occasion->own, runs->pdata[0], lift_session_get_state(self->session));
   if (ghost)
-    note(&occasion->ghost, ghost, &ghost->end);
+    note(&occasion->ghost, ghost, of_ghost);
   occasion->inquiry = *inquiry;
   occasion->frame = lift_session_get_frame(self->session);
   if (has_same_bytes(occasion, &self->occasion, sizeof *occasion))
     return;
   memcpy(&self->occasion, occasion, sizeof *occasion);
   g_bytes_unref(self->newest);
-  self->newest = make_question(self, ghost);
+  self->newest = make_question(self, ghost, of_ghost);
   if (lift_session_is_filmed(self->session)) {
     Job *job = new_job(self);
     work(job, NULL);

@@ -18,7 +18,8 @@ struct _LiftFiles {
   LiftLog *next_log; /* may be NULL */
   bool next_plays;
 
-  char *target; /* of a save that waits for an answer; NULL for the draft's own file */
+  char *last_folder; /* that was saved in, or NULL */
+  char *target;      /* of a save that waits for an answer; NULL for the draft's own file */
 };
 
 void lift_files_add_opening(LiftFiles *self);

@@ -59,6 +59,8 @@ static void write_target(LiftFiles *self) {
     stay(self);
     return;
   }
+  g_free(self->last_folder);
+  self->last_folder = g_path_get_dirname(lift_draft_get_path(get_draft(self)));
   lift_session_draft_changed(self->session);
   if (self->is_leaving)
     leave(self);
@@ -102,7 +104,9 @@ char *lift_files_dup_stem(LiftFiles *self) {
 
 char *lift_files_dup_folder(LiftFiles *self) {
   const char *path = get_path(self);
-  return path ? g_path_get_dirname(path) : g_get_current_dir();
+  return path                ? g_path_get_dirname(path)
+         : self->last_folder ? g_strdup(self->last_folder)
+                             : g_get_current_dir();
 }
 
 void lift_files_choose_new(LiftFiles *self, const char *title, const char *stem, void *owner,
@@ -170,7 +174,7 @@ gboolean lift_files_jump(LiftFiles *self, const char *source, GError **error) {
   LiftDraft *draft = scenario ? lift_draft_new(scenario, error) : NULL;
   if (!draft)
     return FALSE;
-  self->next_plays = !lift_session_is_held(self->session);
+  self->next_plays = !lift_session_is_held(self->session) || lift_session_is_what_if(self->session);
   prepare_to_leave(self, draft, NULL);
   return TRUE;
 }
@@ -250,6 +254,7 @@ static void finalize(GObject *object) {
   stay(self);
   g_clear_weak_pointer(&self->question);
   g_free(self->target);
+  g_free(self->last_folder);
   g_free(self->warnings);
   G_OBJECT_CLASS(lift_files_parent_class)->finalize(object);
 }

@@ -214,6 +214,16 @@ static void stop_search(LiftForm *self) {
   on_searched(self);
 }
 
+static void on_search_escaped(LiftForm *self) {
+  stop_search(self);
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+}
+
+static void on_search_entered(LiftForm *self) {
+  on_searched(self);
+  gtk_widget_child_focus(GTK_WIDGET(self->column), GTK_DIR_TAB_FORWARD);
+}
+
 static void on_elsewhere(LiftForm *self) {
   GtkStack *pages = GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self)));
   LiftForm *other = LIFT_FORM(gtk_stack_get_child_by_name(pages, self->elsewhere));
@@ -257,7 +267,8 @@ static void lift_form_class_init(LiftFormClass *class) {
   gtk_widget_class_bind_template_child(widget_class, LiftForm, nothing);
   gtk_widget_class_bind_template_child(widget_class, LiftForm, elsewhere_button);
   gtk_widget_class_bind_template_callback(widget_class, on_searched);
-  gtk_widget_class_bind_template_callback(widget_class, stop_search);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_escaped);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_entered);
   gtk_widget_class_bind_template_callback(widget_class, on_elsewhere);
 }
 

@@ -148,6 +148,7 @@ app_dep = declare_dependency(
     'window-actions.c',
     'window-controller.c',
     'window-filming.c',
+    'window-focus.c',
     'window-logs.c',
     'window-memory.c',
     'window-pane.c',

@@ -13,6 +13,9 @@ static const double key_step = 5;
 /* An edit that takes longer, as of a large terrain, would freeze a drag at every step. */
 static const gint64 longest_step = 200 * G_TIME_SPAN_MILLISECOND;
 
+/* Presses that follow each other within this are one edit, as a drag is. */
+static const gint64 key_pause = G_USEC_PER_SEC;
+
 struct _LiftNumberEntry {
   GtkEntry parent_instance;
   const LiftParam *param;
@@ -21,6 +24,7 @@ struct _LiftNumberEntry {
   bool dragging, stepped;
   bool is_slow; /* the last step was */
   bool is_held; /* the text has a step that waits for the end of the drag */
+  gint64 key_time;
 };
 
 G_DEFINE_FINAL_TYPE(LiftNumberEntry, lift_number_entry, GTK_TYPE_ENTRY)
@@ -108,7 +112,8 @@ static gboolean on_key(LiftNumberEntry *self, guint key) {
     return FALSE;
   double pixels = self->param->flags & LIFT_WHOLE ? whole_step : key_step;
   self->start = find_start(self);
-  self->stepped = false;
+  self->stepped &= g_get_monotonic_time() - self->key_time < key_pause;
+  self->key_time = g_get_monotonic_time();
   move(self, key == GDK_KEY_Up ? pixels : -pixels, false);
   gtk_editable_set_position(GTK_EDITABLE(self), -1);
   return TRUE;

@@ -30,6 +30,10 @@ char *lift_run_list_name_for_legend(const GPtrArray *runs, guint index) {
   const LiftRun *run = runs->pdata[index];
   g_autofree char *difference =
       index > 0 && !run->name ? lift_run_describe_difference(run, runs->pdata[0]) : NULL;
+  const char *vehicle = run->start->setup.system.vehicle.name.text;
+  if (index == 0 && !run->name && !run->log && *vehicle && runs->len > 1 &&
+      ((const LiftRun *)runs->pdata[1])->log)
+    return g_strdup(vehicle);
   return difference ? g_steal_pointer(&difference) : lift_run_list_name(run);
 }
 

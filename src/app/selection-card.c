@@ -122,11 +122,18 @@ static Column measure(const LiftChartPlan *plan, const LiftLine *line, const Lif
   return column;
 }
 
+static char *name_run(const LiftShowing *showing, int index) {
+  const LiftRun *run = showing->runs[index];
+  if (run->name || run->log || run->is_foreign || (index > 0 && showing->run_count > 2))
+    return lift_run_list_name(run);
+  return g_strdup(index > 0 ? _("Ghost") : _("This run"));
+}
+
 static void show_column(LiftSelectionCard *self, int column, const LiftChartPlan *plan,
                         const LiftLine *line, const LiftShowing *showing, bool names_run) {
   Column figures = measure(plan, line, showing);
   const double *values = figures.values;
-  g_autofree char *run = lift_run_list_name(showing->runs[line->run]);
+  g_autofree char *run = name_run(showing, line->run);
   g_autofree char *head =
       g_strconcat(names_run ? run : "", names_run && *line->label ? "\n" : "", line->label, NULL);
   gtk_label_set_text(self->cells[0][column], head);

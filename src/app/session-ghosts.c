@@ -25,6 +25,14 @@ static int find_spare(LiftSession *self, int room) {
   return room >= 0 ? -1 : oldest_cheap >= 0 ? oldest_cheap : oldest;
 }
 
+/* Another ghost beside it would be taken for a measurement. */
+static bool shows_log(LiftSession *self) {
+  for (guint i = 0; i < self->ghosts->len; i++)
+    if (get_ghost(self, i)->log && !get_ghost(self, i)->is_hidden)
+      return true;
+  return false;
+}
+
 void lift_session_retire(LiftSession *self, LiftSuccession succession, GPtrArray *gone) {
   LiftRun *run = g_steal_pointer(&self->run);
   bool haunts = run && run->end.tick > 0 &&
@@ -38,7 +46,7 @@ void lift_session_retire(LiftSession *self, LiftSuccession succession, GPtrArray
 
   for (guint i = 0; haunts && i < self->ghosts->len; i++)
     if (!get_ghost(self, i)->is_pinned && !get_ghost(self, i)->is_foreign)
-      get_ghost(self, i)->is_hidden = i > 0;
+      get_ghost(self, i)->is_hidden = i > 0 || shows_log(self);
   int room = succession == LIFT_SUCCESSION_CLEARS ? 0 : LIFT_MOST_UNPINNED;
   for (int spare; (spare = find_spare(self, room)) >= 0;)
     g_ptr_array_add(gone, g_ptr_array_steal_index(self->ghosts, spare));

@@ -50,12 +50,12 @@ static void name_ghosts(LiftTimeBar *self) {
 static void list_charts(GtkMenuButton *button G_GNUC_UNUSED, void *data) {
   LiftTimeBar *self = data;
   g_autofree LiftChartList *charts = lift_chart_list_dup_shown(lift_scope_get_session(self->scope));
+  LiftRun *run = lift_session_get_run(lift_scope_get_session(self->scope));
+  LiftShowing showing = {&run, 1, .to = INFINITY};
   g_menu_remove_all(self->single_menu);
   for (int i = 0; i < charts->count; i++) {
-    const LiftChartParams *chart = &charts->items[i];
-    lift_menu_add_item(self->single_menu,
-                       *chart->title.text ? chart->title.text : chart->signals.text,
-                       "win.chart-menu", lift_number_text(i).text);
+    g_autoptr(LiftChartPlan) plan = lift_chart_plan_new(&charts->items[i], &showing);
+    lift_menu_add_item(self->single_menu, plan->title, "win.chart-menu", lift_number_text(i).text);
   }
 }
 

@@ -9,6 +9,7 @@
 #include "cli/program.h"
 #include "plugin/plugin.h"
 #include "sim/builtin.h"
+#include "sim/kind.h"
 
 #define CHOSEN "lift-controller"
 
@@ -87,8 +88,22 @@ static void try_out(LiftWindow *self, char **options) {
   g_subprocess_communicate_async(process, NULL, NULL, on_tried, g_object_ref(self));
 }
 
+/* Edits are asked about anyway, and a log has no use for a controller. */
+static bool would_be_lost(LiftWindow *self) {
+  const LiftSource *source = &lift_session_get_scenario(self->session)->document.source;
+  return !source->path && !lift_builtin_get_text(LIFT_TOPIC_ANY, source->name) &&
+         !lift_session_get_log(self->session) &&
+         !lift_draft_is_modified(lift_session_get_draft(self->session));
+}
+
 void lift_window_pick_controller(LiftWindow *self, const char *path) {
-  try_out(self, list_controllers(path, true));
+  if (would_be_lost(self))
+    lift_banner_show(self->banner,
+                     _("The program starts over with a controller, and this scenario has no file "
+                       "to start from. Save it first."),
+                     true);
+  else
+    try_out(self, list_controllers(path, true));
 }
 
 static void on_chosen(void *self, const char *path) {
@@ -118,8 +133,20 @@ static void on_released(LiftWindow *self) {
       gtk_window_close(window->data);
 }
 
+/* Each file names its own law, which may not be the one that was loaded. */
+static void tell_of_law(LiftWindow *self) {
+  const LiftVehicle *vehicle = &lift_session_get_scenario(self->session)->setup.system.vehicle;
+  if (!lift_plugin_get_path(0) || lift_session_get_log(self->session) ||
+      !lift_vehicle_can(vehicle, LIFT_CAN_LEAN))
+    return;
+  g_autofree char *text = g_strdup_printf(_("It flies by the control law “%s”."),
+                                          lift_law_names[vehicle->controller.law]);
+  lift_session_tell(self->session, text);
+}
+
 void lift_window_offer_plugins(LiftWindow *self) {
   static const GActionEntry entries[] = {{"load-controller", .activate = on_load_controller}};
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_signal_connect_swapped(self->files, "released", G_CALLBACK(on_released), self);
+  lift_session_follow(self->session, "opened", tell_of_law, self);
 }

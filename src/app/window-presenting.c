@@ -74,6 +74,13 @@ static void on_fullscreen_changed(LiftWindow *self) {
     lift_window_stop_presenting(self);
 }
 
+/* Slow motion and a zoom were for the scene that is left. */
+static void reset_pace(LiftWindow *self) {
+  g_autoptr(GVariant) span = g_action_group_get_action_state(G_ACTION_GROUP(self), "time-span");
+  g_object_set(self->session, "speed", 1.0, NULL);
+  lift_scope_set_span(self->scope, g_variant_get_double(span));
+}
+
 /* One that fails is passed over, so that it does not hold up the lecture. */
 LIFT_ACTION(on_jump) {
   LiftWindow *self = data;
@@ -83,8 +90,10 @@ LIFT_ACTION(on_jump) {
   for (int i = direction > 0 ? lesson.after : lesson.before; i >= 0 && i < lesson.count;
        i += direction) {
     g_autoptr(GError) error = NULL;
-    if (lift_files_jump(self->files, lesson.sources[i], &error))
+    if (lift_files_jump(self->files, lesson.sources[i], &error)) {
+      reset_pace(self);
       return;
+    }
     lift_banner_show(self->banner, error->message, true);
   }
   lift_session_tell(self->session, direction > 0 ? _("This is the lesson's last scenario.")
@@ -97,20 +106,12 @@ static gboolean on_page_key(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED
          gtk_widget_activate_action(widget, "win.jump", "i", GPOINTER_TO_INT(direction) ? 1 : -1);
 }
 
-static gboolean on_escape(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
-                          void *data G_GNUC_UNUSED) {
-  bool was_presenting = is_presenting(LIFT_WINDOW(widget));
-  lift_window_stop_presenting(LIFT_WINDOW(widget));
-  return was_presenting;
-}
-
 void lift_window_add_presenting(LiftWindow *self) {
   static const GActionEntry entries[] = {{"present", .state = "false", on_present},
                                          {"jump", on_jump, .parameter_type = "i"}};
   GtkWidget *widget = GTK_WIDGET(self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreen_changed), NULL);
-  gtk_widget_add_controller(widget, lift_key_controller_new(GDK_KEY_Escape, 0, on_escape, NULL));
   for (int is_next = 0; is_next <= 1; is_next++) {
     GtkEventController *key = lift_key_controller_new(is_next ? GDK_KEY_Page_Down : GDK_KEY_Page_Up,
                                                       0, on_page_key, GINT_TO_POINTER(is_next));

@@ -66,6 +66,7 @@ struct _LiftWindow {
 };
 
 void lift_window_add_actions(LiftWindow *self);
+void lift_window_mind_focus(LiftWindow *self);
 void lift_window_add_logs(LiftWindow *self);
 void lift_window_offer_plugins(LiftWindow *self);
 void lift_window_add_pane(LiftWindow *self);

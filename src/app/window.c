@@ -15,15 +15,6 @@
 
 G_DEFINE_FINAL_TYPE(LiftWindow, lift_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* Space would otherwise press whichever button has the focus; Enter still does. */
-static gboolean on_space(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
-                         void *data G_GNUC_UNUSED) {
-  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(widget));
-  if (focus && (GTK_IS_TEXT(focus) || gtk_widget_get_native(focus) != GTK_NATIVE(widget)))
-    return FALSE;
-  return gtk_widget_activate_action(widget, "win.play", NULL);
-}
-
 static gboolean on_idle(void *data) {
   LIFT_WINDOW(data)->idle = 0;
   return G_SOURCE_REMOVE;
@@ -96,6 +87,14 @@ void lift_window_show_title(LiftWindow *self) {
   adw_window_title_set_subtitle(self->title, strcmp(title, detail) != 0 ? detail : "");
   if (g_strcmp0(whole, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), whole);
+}
+
+/* That a scenario has ended as it should is no news for those who watch a recording. */
+static void on_notice(LiftWindow *self, const char *text, gboolean flight_is_over) {
+  const LiftState *state = lift_session_get_state(self->session);
+  if (!(flight_is_over && state->tick == state->end_tick && self->recorder &&
+        lift_recorder_get_state(self->recorder) != LIFT_RECORDER_IDLE))
+    lift_notice_show(self->notice, text, flight_is_over);
 }
 
 /* Whether nothing will fly it but the user. */
@@ -248,14 +247,6 @@ static void add_banners(LiftWindow *self) {
   gtk_box_append(self->banners, GTK_WIDGET(self->banner));
 }
 
-static void add_controllers(LiftWindow *self) {
-  lift_widget_take_drops(self, on_dropped);
-
-  GtkEventController *space = lift_key_controller_new(GDK_KEY_space, 0, on_space, NULL);
-  gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(GTK_WIDGET(self), space);
-}
-
 static void lift_window_init(LiftWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->session = lift_session_new();
@@ -267,7 +258,7 @@ static void lift_window_init(LiftWindow *self) {
   lift_session_follow(self->session, "started", lift_notice_hide, self->notice);
   lift_session_follow(self->session, "advanced", show_clock, self);
   lift_session_follow(self->session, "edited", lift_window_show_title, self);
-  lift_session_follow(self->session, "notice", lift_notice_show, self->notice);
+  lift_session_follow(self->session, "notice", on_notice, self);
 
   on_playing(self);
   show_speed(self);
@@ -278,7 +269,8 @@ static void lift_window_init(LiftWindow *self) {
 LiftWindow *lift_window_new(GtkApplication *application, LiftDraft *draft, LiftLog *log) {
   LiftWindow *self = g_object_new(LIFT_TYPE_WINDOW, "application", application, NULL);
   add_banners(self);
-  add_controllers(self);
+  lift_widget_take_drops(self, on_dropped);
+  lift_window_mind_focus(self);
   lift_window_add_recording(self);
   lift_window_add_results(self);
   lift_window_add_presenting(self);

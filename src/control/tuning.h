@@ -32,7 +32,7 @@
   X(LiftChoice, law, N_("Control law"),                                                            \
     N_("Geometric on rotation matrices, the classic cascade of Euler-angle P and rate PID, an "    \
        "LQR, or one of your own."),                                                                \
-    .remedy = N_("A controller of your own must be loaded first, as with --controller."),          \
+    .remedy = N_("Load a controller of your own first: in the File menu, or with --controller."),          \
     .choices = lift_law_names, .flags = LIFT_LIVE | LIFT_COMMON)                                   \
   X(double, position_gain, N_("Position gain"),                                                    \
     N_("Horizontal speed asked for each metre of error."),                                         \

@@ -158,7 +158,7 @@ static void draw_bode_half(Drawing *drawing, const GArray *curve, const GArray *
               (LiftXyPoint){decades.high + 1, critical});
   finish_series(drawing, NULL, LIFT_XY_GUIDE, grey);
   add_bode(drawing, ghost, is_phase);
-  finish_series(drawing, is_phase ? NULL : _("ghost"), LIFT_XY_FAINT, get_main_color());
+  finish_series(drawing, is_phase ? NULL : _("ghost"), LIFT_XY_LINE, grey);
   LiftExtent values = add_bode(drawing, curve, is_phase);
   finish_series(drawing, NULL, LIFT_XY_LINE, get_main_color());
 
@@ -210,10 +210,10 @@ static void draw_step(Drawing *drawing) {
   begin_chart(drawing, _("Time, s"), title);
   add_segment(drawing, (LiftXyPoint){0, size}, (LiftXyPoint){2 * end, size});
   finish_series(drawing, NULL, LIFT_XY_GUIDE, grey);
-  if (drawing->ghost && drawing->ghost->step)
-    add_response(drawing, drawing->ghost->step, drawing->ghost->step->nonlinear);
-  finish_series(drawing, _("ghost"), LIFT_XY_FAINT, get_main_color());
-  double highest = add_response(drawing, step, step->nonlinear);
+  const LiftStepResponse *ghost = drawing->ghost ? drawing->ghost->step : NULL;
+  double highest = ghost ? add_response(drawing, ghost, ghost->nonlinear) : 0;
+  finish_series(drawing, _("ghost"), LIFT_XY_LINE, grey);
+  highest = fmax(highest, add_response(drawing, step, step->nonlinear));
   finish_series(drawing, _("nonlinear"), LIFT_XY_LINE, get_main_color());
   highest = fmax(highest, add_response(drawing, step, step->linear));
   finish_series(drawing, _("linear"), LIFT_XY_DASHES, get_second_color());

@@ -162,7 +162,7 @@ static void draw_values(const Drawing *drawing, const LiftDiagramWire *wire, dou
     extent = (LiftExtent){fmin(extent.low, wire->traces[i].value),
                           fmax(extent.high, wire->traces[i].value)};
   double width = (wire->tag.width - 2) / wire->trace_count;
-  if (width < 27) {
+  if (width < (fmax(-extent.low, extent.high) < 9999.5 ? 27 : 34)) {
     g_autofree char *text =
         g_strconcat(format_value(extent.low).text, " … ", format_value(extent.high).text, NULL);
     use_ink(drawing, drawing->look->text_alpha);

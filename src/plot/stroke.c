@@ -4,7 +4,7 @@
 
 /* In logical pixels. */
 #define SOLID_WIDTH 2.15
-#define FAINT_ALPHA 0.36
+#define FAINT_ALPHA 0.46
 #define DASHED_WIDTH 1.25
 #define DASH 5
 #define DASH_PERIOD 9

@@ -22,6 +22,7 @@ typedef struct {
   GArray *probes; /* one for each report, and empty for those that are no measure */
   LiftFlight flight;
   char *breakdown;
+  bool has_crashed;
 } Trial;
 
 static const LiftReport *get_report(const LiftTrialPlan *plan, guint index) {
@@ -59,6 +60,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
 static void hear_event(const LiftEvent *event, void *data) {
   Trial *trial = data;
+  trial->has_crashed |= event->kind == LIFT_EVENT_CRASH;
   if (event->kind == LIFT_EVENT_INVALID_STATE)
     trial->breakdown = lift_event_dup_timed_message(event);
   for (guint i = 0; i < trial->probes->len && event->time >= trial->plan->from - 1e-9; i++) {
@@ -119,9 +121,11 @@ static gboolean fly(Trial *trial, double steps_per_sample, GError **error) {
   return TRUE;
 }
 
-/* In a table, nobody sees that an overshoot is of a step that has not settled. */
-static double measure(const GArray *samples, double spacing, int row) {
+/* In a table, nobody sees that a step has not settled, or has come to rest as a wreck. */
+static double measure(const Trial *trial, const GArray *samples, double spacing, int row) {
   LiftMeasures all = lift_measures_take((const double *)samples->data, (int)samples->len, spacing);
+  if (trial->has_crashed)
+    all.rise_time = all.settling_time = NAN;
   return (const double[]){all.min,
                           all.max,
                           all.mean,
@@ -150,7 +154,7 @@ static gboolean report_flight(const LiftTrialPlan *plan, const LiftScenario *sce
   for (guint i = 0; i < trial->probes->len; i++) {
     const GArray *samples = g_array_index(trial->probes, Probe, i).samples;
     if (samples)
-      cells[i] = format(measure(samples, steps_per_sample * step, get_report(plan, i)->row));
+      cells[i] = format(measure(trial, samples, steps_per_sample * step, get_report(plan, i)->row));
   }
   return TRUE;
 }

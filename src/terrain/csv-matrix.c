@@ -114,12 +114,14 @@ static bool counts_along(const Matrix *matrix, int first) {
   return matrix->count - first >= LEAST_LABELS;
 }
 
-/* Tables of points and flight logs have the shape of a matrix, but not its meaning. */
+/* Tables of points, flight logs and sweeps have the shape of a matrix, but not its meaning. */
 static bool names_columns(const Matrix *matrix) {
   g_autofree char *first = lift_cell_dup_text(matrix->cells[0]);
+  g_autofree char *last = lift_cell_dup_text(matrix->cells[MAX(matrix->count, 1) - 1]);
   return count_filled(matrix) > 1 && matrix->separator != ' ' &&
-         g_regex_match_simple("^(x|time|lon|long|longitude|lat|latitude|east|easting)\\s*($|[[(])",
-                              first, G_REGEX_CASELESS, 0);
+         (g_str_equal(last, "error") ||
+          g_regex_match_simple("^(x|time|lon|long|longitude|lat|latitude|east|easting)\\s*($|[[(])",
+                               first, G_REGEX_CASELESS, 0));
 }
 
 static void refuse_table(Matrix *matrix) {

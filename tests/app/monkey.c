@@ -85,6 +85,13 @@ static const char *const texts[] = {
 
 static double seconds;
 
+/* Once Mesa has told libgcc of a compiled shader, unwinding allocates under a lock, which deadlocks
+ * with a sanitizer that unwinds at each allocation. These stand in for libgcc's. */
+void ignore_shader(void *frames) __asm__("__register_frame");
+void forget_shader(void *frames) __asm__("__deregister_frame");
+void ignore_shader(void *frames G_GNUC_UNUSED) {}
+void forget_shader(void *frames G_GNUC_UNUSED) {}
+
 static void write_files(void) {
   write_px4_flight("a.ulg", 6);
   write_helicopter("a.obj");

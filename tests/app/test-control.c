@@ -136,6 +136,23 @@ static void test_equations_are_sound_markup(void) {
   }
 }
 
+static void test_a_ghost_has_the_poles_of_the_moment(void) {
+  g_auto(Driver) driver = driver_open("test-stand", NULL);
+  driver_act(&driver, "win.pane::analysis");
+  driver_act(&driver, "win.what-if");
+  WAIT_UNTIL(lift_session_get_run(driver.session)->end.tick == 16000);
+  LiftAnalysisPage *page =
+      LIFT_ANALYSIS_PAGE(driver_find_type(driver.window, LIFT_TYPE_ANALYSIS_PAGE));
+  const LiftAnswer *answer = lift_analysis_page_get_answer(page);
+  WAIT_UNTIL(answer->findings);
+  double margin = answer->findings->stability->loops[LIFT_LOOP_ROLL]->margins.phase;
+  g_assert_true(lift_session_edit(
+      driver.session, &(LiftEdit){"vehicle.controller.attitude_gain", "65", LIFT_EDIT_SET}, 1,
+      false, NULL));
+  WAIT_UNTIL(answer->ghost);
+  lift_assert_near(answer->ghost->stability->loops[LIFT_LOOP_ROLL]->margins.phase, margin, 1e-6);
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   driver_start_application();
@@ -148,5 +165,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/control/the-reason-and-the-model",
                        test_a_failed_rotor_gives_the_reason_and_a_model_is_exported);
   g_test_add_func("/control/equations-and-layout", test_equations_are_sound_markup);
+  lift_folder_add_test("/control/a-ghost-has-the-poles-of-the-moment",
+                       test_a_ghost_has_the_poles_of_the_moment);
   return g_test_run();
 }

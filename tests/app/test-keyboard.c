@@ -35,6 +35,27 @@ static void test_the_view_orbits(void) {
   g_assert_cmpfloat(lift_session_get_speed(driver.session), ==, 1);
 }
 
+static void test_fields_and_sliders_give_the_keys_back(void) {
+  g_auto(Driver) driver = driver_open("rotor-sliders", NULL);
+  GtkRoot *root = GTK_ROOT(driver.window);
+  gtk_widget_grab_focus(driver_find_type(driver_find(&driver, "Rotor 1"), GTK_TYPE_SCALE));
+  driver_press("minus");
+  WAIT_UNTIL(lift_session_get_speed(driver.session) == 0.5);
+  g_assert_false(driver_state(&driver)->by_hand);
+
+  driver_press("ctrl+f");
+  WAIT_UNTIL(GTK_IS_TEXT(gtk_root_get_focus(root)));
+  driver_click_at(&driver, driver_find_type(root, LIFT_TYPE_SCENE_VIEW), 0.5);
+  driver_press("minus");
+  WAIT_UNTIL(lift_session_get_speed(driver.session) == 0.25);
+
+  driver_press("ctrl+f");
+  driver_write("attitude gain\n");
+  driver_press("Up Up Escape plus");
+  WAIT_UNTIL(lift_session_get_speed(driver.session) == 0.5);
+  g_assert_true(lift_draft_is_modified(lift_session_get_draft(driver.session)));
+}
+
 /* GTK has an icon button labelled by its image, which has no name. */
 static bool has_name(GtkWidget *widget) {
   bool is_icon = GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget));
@@ -104,5 +125,7 @@ int main(int count, char **arguments) {
                        test_cursors_go_to_the_moment_shown);
   lift_folder_add_test("/keyboard/each-chart-has-its-menu", test_each_chart_has_its_menu);
   lift_folder_add_test("/keyboard/the-view-orbits", test_the_view_orbits);
+  lift_folder_add_test("/keyboard/fields-and-sliders-give-the-keys-back",
+                       test_fields_and_sliders_give_the_keys_back);
   return g_test_run();
 }

@@ -29,6 +29,21 @@ static void test_record_size_speed_and_stats(void) {
   g_assert_cmpint(lift_folder_count_files(), ==, 1);
 }
 
+static void test_it_runs_on_wayland_with_gles(void) {
+  g_autoptr(LiftOutcome) run = lift_outcome_expect(
+      lift_run_shell(
+          "unset DISPLAY; export XDG_RUNTIME_DIR=\"$PWD\" WAYLAND_DISPLAY=own GDK_BACKEND=wayland; "
+          "weston --no-config --backend=headless-backend.so --shell=kiosk-shell.so --socket=own "
+          "--width=1280 --height=720 >/dev/null 2>&1 & "
+          "trap 'kill $!' EXIT; until [ -S own ]; do kill -0 $! || exit; sleep 0.05; done; "
+          "(GDK_DEBUG=gl-gles " STRICT "hover --record a.mp4 --quit-after 1)"),
+      0);
+  g_autoptr(LiftMovie) movie = lift_movie_new("a.mp4");
+  const guint8 *grass =
+      lift_movie_get_pixel(movie, lift_movie_get_info(movie)->frame_count - 1, 400, 520);
+  g_assert_cmpint(grass[1], >, grass[2] + 20);
+}
+
 static void test_a_signal_finishes_the_recording(void) {
   lift_outcome_free(lift_outcome_expect(
       lift_run_shell("(" STRICT
@@ -85,6 +100,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/launch/flies-and-records-without-opengl",
                        test_flies_and_records_without_opengl);
   lift_folder_add_test("/launch/a-killed-recording-plays", test_a_killed_recording_plays);
+  lift_folder_add_test("/launch/it-runs-on-wayland-with-gles", test_it_runs_on_wayland_with_gles);
   lift_folder_add_test("/launch/failures", test_failures);
   return g_test_run();
 }

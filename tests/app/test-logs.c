@@ -45,7 +45,8 @@ static void test_a_log_is_replayed_and_flown(void) {
                 driver_state(&driver)->craft.shape.rotor_count == 6);
   driver_act(&driver, "win.restart");
   g_autoptr(GPtrArray) shown = lift_session_list_shown_runs(driver.session);
-  g_assert_cmpuint(shown->len, ==, 3);
+  g_assert_true(shown->len == 2 && ((LiftRun *)shown->pdata[1])->log);
+  g_assert_cmpuint(lift_session_get_ghosts(driver.session)->len, ==, 2);
 }
 
 static void test_a_ghost_is_aligned(void) {

@@ -107,6 +107,22 @@ static void test_the_manual_finds_the_best_battery(void) {
   SUCCEED("grep '%s' \"$G_TEST_SRCDIR/../docs/sweeps.md\"", claim);
 }
 
+static void test_a_wreck_has_not_settled(void) {
+  g_autoptr(LiftOutcome) outcome = lift_outcome_expect(
+      lift_run(
+          "sweep motor-failure --runs 1 --to 20 --report position.z:settling,position.z:min,crash"),
+      0);
+  g_assert_true(
+      g_regex_match_simple("^\\d+,,[-\\d.e]+,[\\d.]+,$", outcome->out, G_REGEX_MULTILINE, 0));
+}
+
+static void test_a_table_is_no_terrain(void) {
+  SUCCEED("\"$LIFTSCOPE\" sweep x500 --vary vehicle.mass=1:2:5 --report endurance,hover_power -o "
+          "a.csv");
+  g_autoptr(LiftOutcome) outcome = lift_outcome_expect(lift_run("run a.csv"), 1);
+  lift_assert_contains(outcome->err, "a table of named columns");
+}
+
 static void test_slips_are_refused_before_any_run(void) {
   static const char *const cases[][2] = {{"", "--vary is missing"},
                                          {"--vary vehicle.mas=1:2:3", "“mass”"},
@@ -151,5 +167,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/sweep/manual", test_the_manual_finds_the_best_battery);
   lift_folder_add_test("/sweep/slips", test_slips_are_refused_before_any_run);
   lift_folder_add_test("/sweep/stopped", test_a_stopped_sweep_keeps_its_rows_aside);
+  lift_folder_add_test("/sweep/a-wreck-has-not-settled", test_a_wreck_has_not_settled);
+  lift_folder_add_test("/sweep/a-table-is-no-terrain", test_a_table_is_no_terrain);
   return g_test_run();
 }

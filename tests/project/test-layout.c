@@ -71,6 +71,20 @@ static void test_all_data_files_are_built_in(void) {
 static void test_flatpak_manifest(void) {
   g_autoptr(LiftOutcome) manifest = run_at_top("cat flatpak/*.json");
   g_assert_cmpstr(json_node_get_string(lift_outcome_get_node(manifest, "id")), ==, LIFT_APP_ID);
+
+  const char *const *in_runtime = (const char *const[]){
+      "m",           "gio-2.0",    "libpng",   "libwebp", "libadwaita-1", "gtk4", "epoxy",
+      "manette-0.2", "pangocairo", "libpulse", NULL};
+  g_autoptr(LiftOutcome) needed =
+      run_at_top("sed -nE \"s/.*(dependency|find_library)\\('([^']*).*/\\2/p\" meson.build");
+  g_auto(GStrv) names = g_strsplit(g_strchomp(needed->out), "\n", -1);
+  g_assert_cmpuint(g_strv_length(names), >, 10);
+  for (char **name = names; *name; name++) {
+    g_autofree char *module =
+        g_strdup_printf("\"name\": \"(lib)?%.*s\"", (int)strcspn(*name, "-"), *name);
+    if (!g_strv_contains(in_runtime, *name) && !g_regex_match_simple(module, manifest->out, 0, 0))
+      g_test_fail_printf("the Flatpak lacks %s", *name);
+  }
 }
 
 int main(int count, char **arguments) {

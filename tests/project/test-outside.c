@@ -29,7 +29,7 @@ static void test_programs_build_with_pkg_config(void) {
                         "[^A] \\([^@]*\\).*/\\1/p' | sort");
   g_autoptr(LiftOutcome) declared =
       SUCCEED("sed -n 's/^[a-zA-Z].*\\(liftscope_[a-z_]*\\)(.*/\\1/p' \"$(find root -name "
-              "liftscope.h)\" | sort");
+              "liftscope.h | head -n 1)\" | sort");
   lift_assert_contains(declared->out, "liftscope_open\n");
   g_assert_cmpstr(exported->out, ==, declared->out);
 }
