@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "builtin-resources.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,6 +35,26 @@ char **lift_builtin_list(LiftTopic topic) {
   return (char **)g_ptr_array_free(names, FALSE);
 }
 
+static gboolean translate_match(const GMatchInfo *match, GString *result,
+                                void *data G_GNUC_UNUSED) {
+  g_autofree char *whole = g_match_info_fetch(match, 0);
+  g_autofree char *words = g_match_info_fetch(match, 1);
+  g_autofree char *quotable = g_strdelimit(g_strdup(_(words)), "\"\\", '\'');
+  if (g_str_equal(_(words), words))
+    g_string_append(result, whole);
+  else
+    g_string_append_printf(result, "\"%s\"", quotable);
+  return FALSE;
+}
+
+/* The file itself is translated, so that its forms and a saved copy say what the window does. */
+static const char *translate(const char *text) {
+  g_autoptr(GRegex) regex = g_regex_new(LIFT_BUILTIN_WORDS, G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *translated =
+      g_regex_replace_eval(regex, text, -1, 0, 0, translate_match, NULL, NULL);
+  return g_intern_string(translated);
+}
+
 const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
   for (int i = 0; i < LIFT_TOPIC_ANY; i++) {
     if (!is_searched(i, topic))
@@ -46,7 +67,7 @@ const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
     g_autofree char *path = g_strconcat(folders[i], names[index], LIFT_SUFFIX, NULL);
     g_autoptr(GBytes) bytes = g_resource_lookup_data(lift_builtin_get_resource(), path,
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    return g_bytes_get_data(bytes, NULL);
+    return translate(g_bytes_get_data(bytes, NULL));
   }
   return NULL;
 }

@@ -18,5 +18,12 @@ typedef enum {
 /* Names in alphabetical order. */
 char **lift_builtin_list(LiftTopic topic);
 
-/* The text of the file with this name as people may type it, or NULL. It is never freed. */
+/* Matches each title, description, caption and vehicle's name in such a file. Its first group is
+ * without the quotes. */
+#define LIFT_BUILTIN_WORDS                                                                 \
+  "(?|(?:caption|title): \\K\"([^\"]+)\"|^(?:title|description|  name): \\K(.+)|caption: " \
+  "\\K([^\"}]+))"
+
+/* The text of the file with this name as people may type it, in the user's language; or NULL. It is
+ * never freed. */
 const char *lift_builtin_get_text(LiftTopic topic, const char *name);

@@ -1,5 +1,5 @@
-/* The manual's reference tables come from the program's own. Run with LIFT_UPDATE_DOCS=1, this
- * rewrites them; otherwise it fails if they are out of date. */
+/* The manual's reference tables, and the list of built-in texts, come from the program. Run with
+ * LIFT_UPDATE_DOCS=1, this rewrites them; otherwise it fails if they are out of date. */
 #include "schema/value.h"
 #include "sim/scenario.h"
 #include "sim/signals.h"
@@ -116,8 +116,22 @@ static void write_signals(GString *page) {
   write_signals_of(page, "vehicle: ingenuity-basic");
 }
 
+static void write_builtin_words(GString *page) {
+  g_auto(GStrv) names = lift_builtin_list(LIFT_TOPIC_ANY);
+  g_autoptr(GRegex) regex = g_regex_new(LIFT_BUILTIN_WORDS, G_REGEX_MULTILINE, 0, NULL);
+  for (char **name = names; *name; name++) {
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, lift_builtin_get_text(LIFT_TOPIC_ANY, *name), 0, &match);
+         g_match_info_matches(match); g_match_info_next(match, NULL)) {
+      g_autofree char *words = g_match_info_fetch(match, 1);
+      g_string_append_printf(page, "%sN_(\"%s\")\n",
+                             strchr(words, '%') ? "/* xgettext:no-c-format */\n" : "", words);
+    }
+  }
+}
+
 static void check_page(const char *name, void (*write)(GString *page)) {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", name, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", name, NULL);
   g_autofree char *text = NULL;
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
   const char *marker = strstr(text, MARKER);
@@ -128,15 +142,19 @@ static void check_page(const char *name, void (*write)(GString *page)) {
   if (g_getenv("LIFT_UPDATE_DOCS"))
     g_assert_true(g_file_set_contents(path, page->str, -1, NULL));
   else if (strcmp(page->str, text) != 0)
-    g_test_fail_printf("docs/%s is out of date: build the target update-docs", name);
+    g_test_fail_printf("%s is out of date: build the target update-docs", name);
 }
 
 static void test_file_format(void) {
-  check_page("file-format.md", write_format);
+  check_page("docs/file-format.md", write_format);
 }
 
 static void test_signals(void) {
-  check_page("signals.md", write_signals);
+  check_page("docs/signals.md", write_signals);
+}
+
+static void test_builtin_words(void) {
+  check_page("data/words.h.in", write_builtin_words);
 }
 
 static void test_examples_load(const void *page) {
@@ -158,6 +176,7 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/docs/file-format", test_file_format);
   g_test_add_func("/docs/signals", test_signals);
+  g_test_add_func("/docs/builtin-words", test_builtin_words);
   g_test_add_data_func("/docs/examples-load/file-format", "file-format.md", test_examples_load);
   g_test_add_data_func("/docs/examples-load/kinds", "kinds.md", test_examples_load);
   g_test_add_data_func("/docs/examples-load/models", "models.md", test_examples_load);

@@ -79,14 +79,12 @@ static void test_the_shell_knows_it(void) {
 
 static void test_translations_are_used(void) {
   install();
-  lift_folder_write("de.po", "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\"\n"
-                             "msgid \"Hover speed\"\nmsgstr \"Schwebedrehzahl\"\n");
-  g_autoptr(LiftOutcome) info =
-      SUCCEEDS("mkdir -p moved/share/locale/de/LC_MESSAGES && "
-               "msgfmt de.po -o moved/share/locale/de/LC_MESSAGES/liftscope.mo && "
-               "localedef -i de_DE -f UTF-8 ./de_DE.UTF-8 && "
-               "LOCPATH=. LANGUAGE=de LC_ALL=de_DE.UTF-8 moved/bin/liftscope info x500");
-  lift_assert_contains(info->out, "Schwebedrehzahl");
+  g_autoptr(LiftOutcome) said =
+      SUCCEEDS("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8 && export LOCPATH=. LANGUAGE=de "
+               "LC_ALL=de_DE.UTF-8 && moved/bin/liftscope info x500 && moved/bin/liftscope list");
+  lift_assert_contains(said->out, "Schwebedrehzahl");
+  lift_assert_contains(said->out, "Marshubschrauber");
+  g_assert_cmpstr(said->err, ==, "");
 }
 
 int main(int count, char **arguments) {
