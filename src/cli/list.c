@@ -10,7 +10,7 @@ static gboolean list_topic(LiftTopic topic, const char *heading, GError **error)
     g_autoptr(LiftScenario) scenario = lift_scenario_load(*name, NULL, error);
     if (!scenario)
       return FALSE;
-    g_print("  %-14s %s\n", *name, scenario->setup.description.text);
+    g_print("  %-17s %s\n", *name, scenario->setup.description.text);
   }
   return TRUE;
 }
@@ -22,7 +22,7 @@ static void list_models(void) {
     const LiftLibraryEntry *entry = &g_array_index(entries, LiftLibraryEntry, i);
     g_autofree char *folder = g_path_get_dirname(entry->manifest);
     g_autofree char *place = g_filename_display_name(folder);
-    g_print("  %-14s %s\n", entry->name,
+    g_print("  %-17s %s\n", entry->name,
             lift_model_file_is_built_in(folder) ? _("Built in.") : place);
   }
 }
