@@ -100,14 +100,16 @@ static void on_figure(GtkWidget *widget, const char *action, GVariant *value G_G
   LiftAnalysisPage *self = LIFT_ANALYSIS_PAGE(widget);
   const LiftAnswer *answer = lift_analysis_page_get_answer(self);
   g_autoptr(GError) error = NULL;
-  LiftFigure *figure = lift_figure_new_of_findings(answer->findings, answer->ghost, self->zoom,
-                                                   get_title(self), &error);
+  LiftIllustration *figure = lift_illustration_new_of_findings(answer->findings, answer->ghost,
+                                                               self->zoom, get_title(self), &error);
   if (!figure)
     lift_session_tell(self->session, error->message);
   else if (g_str_equal(action, "analysis.copy"))
-    lift_sheet_export_copy(self, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free);
+    lift_sheet_export_copy(self, lift_illustration_get_sheet(figure),
+                           (GDestroyNotify)lift_illustration_free);
   else
-    lift_sheet_export_save(self, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free,
+    lift_sheet_export_save(self, lift_illustration_get_sheet(figure),
+                           (GDestroyNotify)lift_illustration_free,
                            LIFT_PLOT_CHOICES[answer->findings->plot]);
 }
 

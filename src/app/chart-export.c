@@ -35,7 +35,7 @@ static bool check_flown(LiftChartsPane *pane) {
 
 /* Figures. */
 
-static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
+static LiftIllustration *make_figure(LiftChartsPane *pane, int chart) {
   LiftScope *scope = lift_charts_pane_get_scope(pane);
   g_autofree LiftChartList *charts = dup_charts(pane, chart);
   g_autoptr(GPtrArray) runs = lift_session_list_shown_runs(get_session(pane));
@@ -47,8 +47,8 @@ static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
   LiftShowing showing = lift_scope_make_showing(scope, runs, shown);
 
   g_autoptr(GError) error = NULL;
-  LiftFigure *figure =
-      lift_figure_new(charts, &showing, (const char *const *)names->pdata, NULL, &error);
+  LiftIllustration *figure =
+      lift_illustration_new(charts, &showing, (const char *const *)names->pdata, NULL, &error);
   lift_charts_pane_rebuild(pane);
   if (error)
     lift_session_tell(get_session(pane), error->message);
@@ -56,16 +56,17 @@ static LiftFigure *make_figure(LiftChartsPane *pane, int chart) {
 }
 
 void lift_chart_export_figure(LiftChartsPane *pane, int chart) {
-  LiftFigure *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
+  LiftIllustration *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
   if (figure)
-    lift_sheet_export_save(pane, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free,
-                           NULL);
+    lift_sheet_export_save(pane, lift_illustration_get_sheet(figure),
+                           (GDestroyNotify)lift_illustration_free, NULL);
 }
 
 void lift_chart_export_copy(LiftChartsPane *pane, int chart) {
-  LiftFigure *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
+  LiftIllustration *figure = check_flown(pane) ? make_figure(pane, chart) : NULL;
   if (figure)
-    lift_sheet_export_copy(pane, lift_figure_get_sheet(figure), (GDestroyNotify)lift_figure_free);
+    lift_sheet_export_copy(pane, lift_illustration_get_sheet(figure),
+                           (GDestroyNotify)lift_illustration_free);
 }
 
 /* CSV. */

@@ -8,7 +8,7 @@
 #include "cli/sources.h"
 #include "live/comparison.h"
 #include "live/replay.h"
-#include "plot/figure.h"
+#include "plot/illustration.h"
 #include "plot/sweep-charts.h"
 #include "schema/formula.h"
 
@@ -143,10 +143,11 @@ static char **name_runs(const LiftPlotOptions *options, const GPtrArray *runs) {
 }
 
 /* Without a width, the figure keeps its size. */
-static gboolean save(LiftFigure *figure, int width, int height, const char *path, GError **error) {
-  if (width && !lift_figure_set_size(figure, width, height, error))
+static gboolean save(LiftIllustration *figure, int width, int height, const char *path,
+                     GError **error) {
+  if (width && !lift_illustration_set_size(figure, width, height, error))
     return FALSE;
-  LiftSheet sheet = lift_figure_get_sheet(figure);
+  LiftSheet sheet = lift_illustration_get_sheet(figure);
   return lift_sheet_save(&sheet, path, error);
 }
 
@@ -158,8 +159,8 @@ static gboolean plot_sweep(const LiftPlotOptions *options, GError **error) {
       lift_results_read((const char *const *)options->common.sources, error);
   g_autoptr(GPtrArray) charts =
       results ? lift_sweep_charts_new(results, options->signals, error) : NULL;
-  g_autoptr(LiftFigure) figure =
-      charts ? lift_figure_new_of_charts(charts, options->title, error) : NULL;
+  g_autoptr(LiftIllustration) figure =
+      charts ? lift_illustration_new_of_charts(charts, options->title, error) : NULL;
   return figure && save(figure, options->width, options->height, options->output, error);
 }
 
@@ -186,8 +187,8 @@ gboolean lift_plotting_run(char **arguments, GError **error) {
                        "earlier --from, or a longer “duration”."),
                      lift_number_text(showing.to).text, lift_number_text(showing.from).text);
   g_auto(GStrv) names = name_runs(&options, runs);
-  g_autoptr(LiftFigure) figure =
-      lift_figure_new(charts, &showing, (const char *const *)names, options.title, error);
+  g_autoptr(LiftIllustration) figure =
+      lift_illustration_new(charts, &showing, (const char *const *)names, options.title, error);
   return figure && save(figure, options.width, options.height, options.output, error);
 }
 
@@ -198,9 +199,9 @@ gboolean lift_plotting_analyze(char **arguments, GError **error) {
     return FALSE;
   g_autoptr(LiftScenario) scenario = NULL;
   g_autoptr(LiftFindings) findings = lift_analyze_options_inquire(&options, &scenario, error);
-  g_autoptr(LiftFigure) figure =
-      findings
-          ? lift_figure_new_of_findings(findings, NULL, 1, lift_scenario_get_title(scenario), error)
-          : NULL;
+  g_autoptr(LiftIllustration) figure =
+      findings ? lift_illustration_new_of_findings(findings, NULL, 1,
+                                                   lift_scenario_get_title(scenario), error)
+               : NULL;
   return figure && save(figure, options.width, options.height, options.output, error);
 }

@@ -1,126 +1,46 @@
 #include "app/selection-card.h"
 
-#include "analysis/measures.h"
 #include "app/alarm.h"
 #include "app/chart-edits.h"
 #include "app/run-list.h"
 #include "app/widgets.h"
-#include "live/curves.h"
+#include "plot/gauging.h"
 
 enum {
   MOST_COLUMNS = 6,
-  MOST_SAMPLES = LIFT_HISTORY_ROWS,
 };
 
 static const gint64 refresh_period = G_USEC_PER_SEC / 10;
 
-enum {
-  FIRST,
-  LAST,
-  CHANGE,
-  LOWEST,
-  HIGHEST,
-  MEAN,
-  RMS,
-  RISE,
-  OVERSHOOT,
-  SETTLING,
-  LINE_COUNT
-};
-
 static const struct {
   const char *label, *help;
 } lines[] = {
-    [FIRST] = {N_("At A"), NULL},
-    [LAST] = {N_("At B"), NULL},
-    [CHANGE] = {N_("B − A"), NULL},
-    [LOWEST] = {N_("Minimum"), NULL},
-    [HIGHEST] = {N_("Maximum"), NULL},
-    [MEAN] = {N_("Mean"), NULL},
-    [RMS] = {N_("RMS"), N_("The root mean square, with the mean")},
-    [RISE] = {N_("Rise, s"),
-              /* xgettext:no-c-format */
-              N_("From 10 to 90 % of the step from A to B")},
-    [OVERSHOOT] = {N_("Overshoot, %"), N_("Beyond the value at B, as a share of the step")},
-    [SETTLING] = {N_("Settling, s"),
-                  /* xgettext:no-c-format */
-                  N_("From A until it stays within 2 % of the step")},
+    [LIFT_GAUGE_FIRST] = {N_("At A"), NULL},
+    [LIFT_GAUGE_LAST] = {N_("At B"), NULL},
+    [LIFT_GAUGE_CHANGE] = {N_("B − A"), NULL},
+    [LIFT_GAUGE_LOWEST] = {N_("Minimum"), NULL},
+    [LIFT_GAUGE_HIGHEST] = {N_("Maximum"), NULL},
+    [LIFT_GAUGE_MEAN] = {N_("Mean"), NULL},
+    [LIFT_GAUGE_RMS] = {N_("RMS"), N_("The root mean square, with the mean")},
+    [LIFT_GAUGE_RISE] = {N_("Rise, s"),
+                         /* xgettext:no-c-format */
+                         N_("From 10 to 90 % of the step from A to B")},
+    [LIFT_GAUGE_OVERSHOOT] = {N_("Overshoot, %"),
+                              N_("Beyond the value at B, as a share of the step")},
+    [LIFT_GAUGE_SETTLING] = {N_("Settling, s"),
+                             /* xgettext:no-c-format */
+                             N_("From A until it stays within 2 % of the step")},
 };
 
 struct _LiftSelectionCard {
   GtkBox parent_instance;
   LiftScope *scope;
   GtkLabel *title, *times;
-  GtkLabel *cells[1 + LINE_COUNT][MOST_COLUMNS];
+  GtkLabel *cells[1 + LIFT_GAUGE_COUNT][MOST_COLUMNS];
   GSource *alarm;
 };
 
 G_DEFINE_FINAL_TYPE(LiftSelectionCard, lift_selection_card, GTK_TYPE_BOX)
-
-typedef struct {
-  double values[LINE_COUNT];
-  bool is_rough[LINE_COUNT];
-} Column;
-
-static double read_step(const LiftLine *line, const LiftShowing *showing, double time) {
-  LiftRun *run = showing->runs[line->run];
-  time = fmin(floor(time / run->end.step + 1e-6) * run->end.step, lift_run_get_duration(run));
-  g_auto(LiftSampling) one = lift_run_sample(run, line->quantity, showing->frame, time, time, 1);
-  return one.values->len > 0 ? g_array_index(one.values, double, 0) : (double)NAN;
-}
-
-/* Thinned samples get their ends exactly. */
-static LiftSampling sample(const LiftChartPlan *plan, const LiftLine *line,
-                           const LiftShowing *showing) {
-  LiftSampling sampling =
-      lift_run_sample(showing->runs[line->run], line->quantity, showing->frame,
-                      showing->selection.low, showing->selection.high, MOST_SAMPLES);
-  double *all = (double *)sampling.values->data;
-  guint count = sampling.values->len;
-  if (count > 0 && !sampling.is_exact) {
-    all[0] = read_step(line, showing, sampling.start);
-    all[count - 1] = read_step(line, showing, showing->selection.high);
-  }
-  if (plan->params.unwrap)
-    lift_sampling_unwrap(&sampling, line->period);
-  if (line->trace.unwraps && count > 0) {
-    double turns =
-        360 * round((lift_trace_read(&line->trace, NULL, sampling.start) - all[0]) / 360);
-    for (guint i = 0; i < count; i++)
-      all[i] += turns;
-  }
-  return sampling;
-}
-
-/* From the history, which never loses them. That cannot tell those of an angle that wraps. */
-static bool find_extremes(const LiftLine *line, const LiftShowing *showing, LiftMeasures *taken) {
-  if (!line->trace.history)
-    return false;
-  LiftSpan span =
-      lift_trace_read_span(&line->trace, NULL, showing->selection.low, showing->selection.high);
-  if (line->trace.period != 0 && fmax(-span.low, span.high) > line->trace.period / 2)
-    return false;
-  taken->min = fmin(taken->min, span.low);
-  taken->max = fmax(taken->max, span.high);
-  return true;
-}
-
-static Column measure(const LiftChartPlan *plan, const LiftLine *line, const LiftShowing *showing) {
-  g_auto(LiftSampling) sampling = sample(plan, line, showing);
-  LiftMeasures taken = lift_measures_take((const double *)sampling.values->data,
-                                          (int)sampling.values->len, sampling.step);
-  bool has_extremes = sampling.is_exact || find_extremes(line, showing, &taken);
-  /* A change too small to show is rounding, and no step. */
-  double step = fabs(taken.last - taken.first) >= pow(10, -plan->decimals) ? 1 : (double)NAN;
-  Column column = {.values = {taken.first, taken.last, taken.last - taken.first, taken.min,
-                              taken.max, taken.mean, taken.rms, step * taken.rise_time,
-                              step * 100 * taken.overshoot, step * taken.settling_time}};
-  for (int i = LOWEST; i < LINE_COUNT; i++)
-    column.is_rough[i] = i <= HIGHEST
-                             ? !has_extremes
-                             : !sampling.is_exact || (i >= RISE && isnan(taken.settling_time));
-  return column;
-}
 
 static char *name_run(const LiftShowing *showing, int index) {
   const LiftRun *run = showing->runs[index];
@@ -131,14 +51,14 @@ static char *name_run(const LiftShowing *showing, int index) {
 
 static void show_column(LiftSelectionCard *self, int column, const LiftChartPlan *plan,
                         const LiftLine *line, const LiftShowing *showing, bool names_run) {
-  Column figures = measure(plan, line, showing);
+  LiftGauging figures = lift_line_gauge(plan, line, showing);
   const double *values = figures.values;
   g_autofree char *run = name_run(showing, line->run);
   g_autofree char *head =
       g_strconcat(names_run ? run : "", names_run && *line->label ? "\n" : "", line->label, NULL);
   gtk_label_set_text(self->cells[0][column], head);
-  for (int i = 0; i < LINE_COUNT; i++) {
-    int decimals = i == OVERSHOOT ? 1 : i >= RISE ? 3 : plan->decimals + 1;
+  for (int i = 0; i < LIFT_GAUGE_COUNT; i++) {
+    int decimals = i == LIFT_GAUGE_OVERSHOOT ? 1 : i >= LIFT_GAUGE_RISE ? 3 : plan->decimals + 1;
     LiftDigits digits = fabs(values[i]) < 1e7 ? lift_number_fixed(values[i], decimals)
                                               : lift_number_format(values[i], 3);
     g_autofree char *text = g_strconcat(figures.is_rough[i] ? "≈ " : "", digits.text, NULL);
@@ -178,7 +98,7 @@ static gboolean refresh(void *data) {
   }
   for (int i = 0; i < count; i++)
     show_column(self, i, plan, columns[i], &showing, columns[count - 1]->run > 0);
-  for (int row = 0; row <= LINE_COUNT; row++)
+  for (int row = 0; row <= LIFT_GAUGE_COUNT; row++)
     for (int column = 0; column < MOST_COLUMNS; column++)
       gtk_widget_set_visible(GTK_WIDGET(self->cells[row][column]), column < count);
   return G_SOURCE_CONTINUE;
@@ -219,7 +139,7 @@ static GtkWidget *make_head(LiftSelectionCard *self) {
 
 static GtkWidget *make_grid(LiftSelectionCard *self) {
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, NULL);
-  for (int row = 0; row <= LINE_COUNT; row++) {
+  for (int row = 0; row <= LIFT_GAUGE_COUNT; row++) {
     if (row > 0)
       gtk_grid_attach(grid,
                       g_object_new(GTK_TYPE_LABEL, "label", _(lines[row - 1].label), "xalign", 0.0,

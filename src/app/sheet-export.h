@@ -2,7 +2,7 @@
  * LiftWindow, which tells of the result. Both take the sheet's data, and free it in the end. */
 #pragma once
 
-#include "plot/figure.h"
+#include "plot/illustration.h"
 
 #include <gtk/gtk.h>
 

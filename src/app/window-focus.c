@@ -33,6 +33,13 @@ static void stop_typing(GtkWidget *window) {
     gtk_root_set_focus(GTK_ROOT(window), NULL);
 }
 
+/* A value's field would enter its old text in the new file. */
+static void leave_search(GtkWidget *window) {
+  if (is_typing(window) &&
+      GTK_IS_SEARCH_ENTRY(gtk_widget_get_parent(gtk_root_get_focus(GTK_ROOT(window)))))
+    stop_typing(window);
+}
+
 /* The side pane's and the header's buttons may act on what is being typed, unless it is a search.
  */
 static void on_pressed(LiftWindow *self, int count G_GNUC_UNUSED, double x, double y) {
@@ -77,5 +84,5 @@ void lift_window_mind_focus(LiftWindow *self) {
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
   gtk_widget_add_controller(window, click);
-  lift_session_follow(self->session, "opened", stop_typing, self);
+  lift_session_follow(self->session, "opened", leave_search, self);
 }

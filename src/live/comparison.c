@@ -2,7 +2,7 @@
 
 #include "analysis/correlation.h"
 #include "base/error.h"
-#include "live/curves.h"
+#include "live/sampling.h"
 
 enum {
   MOST_SAMPLES = 1000000,

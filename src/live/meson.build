@@ -13,6 +13,7 @@ live_dep = declare_dependency(
     'reenactment.c',
     'replay.c',
     'run.c',
+    'sampling.c',
     'stand-in.c',
     dependencies: [analysis_dep, edit_dep, log_dep, dependency('threads')],
   ),

@@ -1,7 +1,7 @@
 #include "plot/panel.h"
 
 #include "analysis/spectrum.h"
-#include "live/curves.h"
+#include "live/sampling.h"
 
 enum {
   TIME_COLUMNS = 2000, /* more than a page has pixels */

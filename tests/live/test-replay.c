@@ -1,10 +1,10 @@
 /* Logs as runs: their spectra, their comparison, flying them, and our own files. */
 #include "analysis/spectrum.h"
 #include "live/comparison.h"
-#include "live/curves.h"
 #include "live/flight-file.h"
 #include "live/reenactment.h"
 #include "live/replay.h"
+#include "live/sampling.h"
 #include "live/stand-in.h"
 #include "log/logs.h"
 #include "support/folder.h"

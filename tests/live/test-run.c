@@ -1,7 +1,7 @@
 /* Any moment of a run comes back to the bit, and so does the future that it had. */
-#include "live/curves.h"
 #include "live/difference.h"
 #include "live/excerpt.h"
+#include "live/sampling.h"
 #include "support/folder.h"
 #include "support/orders.h"
 #include "support/process.h"

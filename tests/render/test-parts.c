@@ -318,6 +318,12 @@ static void test_scene_equality(void) {
   other = scene;
   other.terrain = &(LiftTerrain){0};
   g_assert_false(lift_scene_equal(&scene, &other));
+  other = scene;
+  other.flight_count = 1;
+  other.flights[0].has_body = true;
+  LiftScene turned = other;
+  turned.flights[0].attitude.x += 1e-6;
+  g_assert_false(lift_scene_equal(&turned, &other));
 
   other = scene;
   other.rotors[4].speed = 1;

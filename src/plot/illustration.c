@@ -1,4 +1,4 @@
-#include "plot/figure.h"
+#include "plot/illustration.h"
 
 #include "base/error.h"
 
@@ -14,7 +14,7 @@ enum {
   LEAST_HEIGHT = 190, /* of a chart */
 };
 
-struct LiftFigure {
+struct LiftIllustration {
   char *title; /* empty for none */
   char *words; /* of all titles, for those who cannot see it */
   GPtrArray *panels;
@@ -24,14 +24,14 @@ struct LiftFigure {
   int pixel_zoom; /* further, for a PNG */
 };
 
-static int add_shares(const LiftFigure *figure) {
+static int add_shares(const LiftIllustration *figure) {
   int sum = 0;
   for (guint i = 0; i < figure->panels->len; i++)
     sum += figure->shares[i];
   return sum;
 }
 
-static int get_frame_height(const LiftFigure *figure) {
+static int get_frame_height(const LiftIllustration *figure) {
   return MARGIN + (*figure->title ? TITLE_HEIGHT : 0);
 }
 
@@ -39,20 +39,21 @@ static LiftLook *make_look(double zoom) {
   return lift_look_new(&(LiftStyle){"sans-serif", FONT_SIZE, zoom, .boldness = -0.15});
 }
 
-static LiftFigure *begin_figure(const char *title) {
-  LiftFigure *figure = g_new(LiftFigure, 1);
-  *figure =
-      (LiftFigure){.title = g_utf8_make_valid(title ? title : "", -1),
-                   .panels = g_ptr_array_new_with_free_func((GDestroyNotify)lift_xy_chart_free),
-                   .width = USUAL_WIDTH,
-                   .zoom = 1,
-                   .pixel_zoom = 2};
+static LiftIllustration *begin_figure(const char *title) {
+  LiftIllustration *figure = g_new(LiftIllustration, 1);
+  *figure = (LiftIllustration){
+      .title = g_utf8_make_valid(title ? title : "", -1),
+      .panels = g_ptr_array_new_with_free_func((GDestroyNotify)lift_xy_chart_free),
+      .width = USUAL_WIDTH,
+      .zoom = 1,
+      .pixel_zoom = 2};
   figure->words = g_strdup(figure->title);
   figure->height = get_frame_height(figure);
   return figure;
 }
 
-static void add_panel(LiftFigure *figure, const LiftLook *look, LiftXyChart *panel, bool is_tall) {
+static void add_panel(LiftIllustration *figure, const LiftLook *look, LiftXyChart *panel,
+                      bool is_tall) {
   int share = (is_tall ? LONE_HEIGHT : TIME_HEIGHT) +
               lift_xy_chart_measure_heading(panel, look, USUAL_WIDTH - 2 * MARGIN);
   figure->shares[figure->panels->len] = share;
@@ -60,11 +61,12 @@ static void add_panel(LiftFigure *figure, const LiftLook *look, LiftXyChart *pan
   g_ptr_array_add(figure->panels, panel);
 }
 
-LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *showing,
-                            const char *const *names, const char *title, GError **error) {
+LiftIllustration *lift_illustration_new(const LiftChartList *charts, const LiftShowing *showing,
+                                        const char *const *names, const char *title,
+                                        GError **error) {
   if (!lift_page_check(error))
     return NULL;
-  LiftFigure *figure = begin_figure(title);
+  LiftIllustration *figure = begin_figure(title);
   g_autoptr(LiftLook) look = make_look(1);
   for (int i = 0; i < charts->count; i++) {
     const LiftChartParams *params = &charts->items[i];
@@ -78,18 +80,20 @@ LiftFigure *lift_figure_new(const LiftChartList *charts, const LiftShowing *show
   return figure;
 }
 
-LiftFigure *lift_figure_new_of_findings(const LiftFindings *findings, const LiftFindings *ghost,
-                                        double zoom, const char *name, GError **error) {
+LiftIllustration *lift_illustration_new_of_findings(const LiftFindings *findings,
+                                                    const LiftFindings *ghost, double zoom,
+                                                    const char *name, GError **error) {
   g_autofree char *detail = lift_findings_describe(findings);
   g_autofree char *title = g_strdup_printf("%s – %s", name, detail);
   g_autoptr(GPtrArray) charts = lift_control_charts_new(findings, ghost, zoom);
-  return lift_figure_new_of_charts(charts, title, error);
+  return lift_illustration_new_of_charts(charts, title, error);
 }
 
-LiftFigure *lift_figure_new_of_charts(GPtrArray *charts, const char *title, GError **error) {
+LiftIllustration *lift_illustration_new_of_charts(GPtrArray *charts, const char *title,
+                                                  GError **error) {
   if (!lift_page_check(error))
     return NULL;
-  LiftFigure *figure = begin_figure(title);
+  LiftIllustration *figure = begin_figure(title);
   g_autoptr(LiftLook) look = make_look(1);
   for (bool is_alone = charts->len == 1; charts->len > 0;)
     add_panel(figure, look, g_ptr_array_steal_index(charts, 0), is_alone);
@@ -97,7 +101,8 @@ LiftFigure *lift_figure_new_of_charts(GPtrArray *charts, const char *title, GErr
 }
 
 /* Type grows with the figure as far as the charts have room. */
-gboolean lift_figure_set_size(LiftFigure *figure, int width, int height, GError **error) {
+gboolean lift_illustration_set_size(LiftIllustration *figure, int width, int height,
+                                    GError **error) {
   int least_height = get_frame_height(figure) + (int)figure->panels->len * LEAST_HEIGHT;
   double room = fmin((double)width / LEAST_WIDTH, (double)height / least_height);
   if (room < 0.5)
@@ -111,14 +116,15 @@ gboolean lift_figure_set_size(LiftFigure *figure, int width, int height, GError 
   return TRUE;
 }
 
-void lift_figure_free(LiftFigure *figure) {
+void lift_illustration_free(LiftIllustration *figure) {
   g_ptr_array_unref(figure->panels);
   g_free(figure->title);
   g_free(figure->words);
   g_free(figure);
 }
 
-static void draw_title(const LiftFigure *figure, const LiftLook *look, cairo_t *cr, int width) {
+static void draw_title(const LiftIllustration *figure, const LiftLook *look, cairo_t *cr,
+                       int width) {
   g_autoptr(PangoLayout) layout = lift_look_new_layout(look, LIFT_TEXT_TITLE, figure->title);
   const double larger = 1.2;
   pango_layout_set_width(layout, (int)(width / larger * PANGO_SCALE));
@@ -132,7 +138,7 @@ static void draw_title(const LiftFigure *figure, const LiftLook *look, cairo_t *
 }
 
 static void draw(const void *data, cairo_t *cr, double pixel_zoom) {
-  const LiftFigure *figure = data;
+  const LiftIllustration *figure = data;
   double zoom = figure->zoom * pixel_zoom;
   g_autoptr(LiftLook) look = make_look(zoom);
   int margin = (int)(MARGIN * zoom);
@@ -154,7 +160,7 @@ static void draw(const void *data, cairo_t *cr, double pixel_zoom) {
     }
 }
 
-LiftSheet lift_figure_get_sheet(const LiftFigure *figure) {
+LiftSheet lift_illustration_get_sheet(const LiftIllustration *figure) {
   return (LiftSheet){figure->width, figure->height, figure->pixel_zoom,
                      figure->words, draw,           figure};
 }
