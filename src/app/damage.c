@@ -4,6 +4,7 @@ static void add_bounds(cairo_region_t *damage, GskRenderNode *node, GskTransform
   graphene_rect_t bounds;
   gsk_render_node_get_bounds(node, &bounds);
   gsk_transform_transform_bounds(to_pixels, &bounds, &bounds);
+  graphene_rect_inset(&bounds, -2, -2); /* in later GTK, a glyph's ink can pass its bounds */
   graphene_rect_round_extents(&bounds, &bounds);
   cairo_region_union_rectangle(
       damage, &(cairo_rectangle_int_t){(int)bounds.origin.x, (int)bounds.origin.y,

@@ -106,6 +106,10 @@ static void test_controls_have_names(void) {
       {"stick-flying"},
       {"mars-lift"},
       {"ingenuity"}};
+  if (!gtk_check_version(4, 12, 0)) {
+    g_test_skip("this GTK works names out by itself, and does not tell them");
+    return;
+  }
   for (size_t i = 0; i < G_N_ELEMENTS(visits); i++) {
     g_auto(Driver) driver = driver_open(visits[i][0], NULL);
     check_windows(&driver);

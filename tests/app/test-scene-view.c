@@ -245,9 +245,13 @@ static void run_case(gconstpointer test) {
 int main(int argc, char **argv) {
   static const Case cases[] = {
       {"/scene-view/cairo", test_cairo, {NULL}},
-      {"/scene-view/cairo-gles", test_cairo_gles, {"GDK_DEBUG", "gl-gles"}},
+      {"/scene-view/cairo-gles",
+       test_cairo_gles,
+       {"GDK_DEBUG", "gl-gles", "GDK_DISABLE", "gl-api"}},
       {"/scene-view/gl", test_gl, {"GSK_RENDERER", "gl"}},
-      {"/scene-view/gles", test_gles, {"GSK_RENDERER", "gl", "GDK_DEBUG", "gl-gles"}},
+      {"/scene-view/gles",
+       test_gles,
+       {"GSK_RENDERER", "gl", "GDK_DEBUG", "gl-gles", "GDK_DISABLE", "gl-api"}},
       {"/scene-view/keeps-its-terrain", test_terrain, {NULL}},
       {"/scene-view/no-opengl", test_notice, {"GDK_DEBUG", "gl-disable", "GDK_DISABLE", "gl"}},
       {"/scene-view/old-opengl",
