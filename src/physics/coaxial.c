@@ -37,7 +37,7 @@ LiftCoaxial lift_coaxial_get_model(const LiftAirframe *airframe) {
                        radius,
                        G_PI * radius * radius,
                        lower_hub * radius + airframe->coaxial.spacing / 2,
-                       airframe->rotor.ground_effect,
+                       airframe->rotor.ground_effect ? radius : 0,
                        lift_vec3_scale(airframe->drag.frame, 1 / airframe->rotor.reference_density),
                        airframe->drag.rate_damping};
 }
@@ -116,9 +116,10 @@ LiftLoads lift_coaxial_loads(const LiftCoaxial *model, const LiftSurroundings *a
                                 fmax(speeds[1] - spins[1] * body->rate.z, 0)};
   LiftDisc rotors = lift_coaxial_find_disc(model, density, air, through_air, pitch);
   rotors.power = get_power(&rotors, speeds);
-  if (model->ground_effect) {
+  if (model->ground_effect_radius > 0) {
     double height = body->position.z + axes.z.z * model->height - around->surface;
-    double nearness = model->radius / (4 * fmax(height, model->radius / 2));
+    double nearness =
+        model->ground_effect_radius / (4 * fmax(height, model->ground_effect_radius / 2));
     for (int i = 0; i < 2; i++)
       rotors.thrusts[i] /= 1 - nearness * nearness;
   }

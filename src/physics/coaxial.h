@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
   LiftCoaxialParams params;
   double radius, area;
-  double height; /* of the disc above the centre of mass */
-  bool ground_effect;
-  LiftVec3 frame_drag; /* per unit of air density */
+  double height;               /* of the disc above the centre of mass */
+  double ground_effect_radius; /* 0 for none */
+  LiftVec3 frame_drag;         /* per unit of air density */
   double rate_damping;
 } LiftCoaxial;
 

@@ -4,8 +4,7 @@
 
 #include <sys/resource.h>
 
-/* Mesa keeps the shaders that it has compiled, as it does for a user. */
-#define WINDOW "MESA_SHADER_CACHE_DISABLE=false XDG_CACHE_HOME=\"$PWD\" \"$LIFTSCOPE\" --stats "
+#define WINDOW "\"$LIFTSCOPE\" --stats "
 
 enum {
   STARTS = 7

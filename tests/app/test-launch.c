@@ -36,7 +36,8 @@ static void test_it_runs_on_wayland_with_gles(void) {
           "weston --no-config --backend=headless-backend.so --shell=kiosk-shell.so --socket=own "
           "--width=1280 --height=720 >/dev/null 2>&1 & "
           "trap 'kill $!' EXIT; until [ -S own ]; do kill -0 $! || exit; sleep 0.05; done; "
-          "(GDK_DEBUG=gl-gles GDK_DISABLE=gl-api " STRICT "hover --record a.mp4 --quit-after 1)"),
+          "(MESA_SHADER_CACHE_DISABLE=true GDK_DEBUG=gl-gles GDK_DISABLE=gl-api " STRICT
+          "hover --record a.mp4 --quit-after 1)"),
       0);
   g_autoptr(LiftMovie) movie = lift_movie_new("a.mp4");
   const guint8 *grass =

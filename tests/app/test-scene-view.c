@@ -211,6 +211,8 @@ static void test_notice(Pane *pane) {
 
 static void run_in_window(const Case *test) {
   g_unsetenv("GSK_RENDERER");
+  /* With its cache, Mesa can accept a desktop-only shader under GLES. */
+  g_setenv("MESA_SHADER_CACHE_DISABLE", "true", TRUE);
   for (const char *const *pair = test->environment; *pair; pair += 2)
     g_setenv(pair[0], pair[1], TRUE);
   /* GTK warns about the missing drivers that these tests are about. */

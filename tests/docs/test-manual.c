@@ -22,7 +22,7 @@ static const char installed[] =
     "pc=$(find \"$PWD/root\" -name liftscope.pc)\n"
     "export PKG_CONFIG_PATH=\"${pc%/*}\" PKG_CONFIG_SYSROOT_DIR=\"$PWD/root\"\n"
     "export LD_LIBRARY_PATH=\"${pc%/*/*}\" PATH=\"$PWD/bin:$PATH\" HOME=\"$PWD\"\n"
-    "export SLURM_CPUS_PER_TASK=2 SLURM_ARRAY_TASK_ID=1 MESA_SHADER_CACHE_DISABLE=false\n";
+    "export SLURM_CPUS_PER_TASK=2 SLURM_ARRAY_TASK_ID=1\n";
 
 static void write_px4_flight_with_gyro(const char *path) {
   g_autoptr(GString) file = make_px4_flight(6);
