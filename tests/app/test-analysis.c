@@ -4,6 +4,7 @@
 #include "app/charts-pane.h"
 #include "app/timeline.h"
 #include "support/folder.h"
+#include "support/trial.h"
 
 #define READ(name) lift_session_read(driver.session, name)
 #define RUN lift_session_get_run(driver.session)
@@ -43,7 +44,7 @@ static void test_the_past_is_shown_and_repeated(void) {
   driver_click(&driver, "Fly On");
   WAIT_UNTIL(GHOSTS->len == 1 && RUN->end.tick >= 6001);
   lift_session_seek(driver.session, 6);
-  g_assert_cmpmem(driver_state(&driver), sizeof *end, end, sizeof *end);
+  lift_assert_same_state(driver_state(&driver), end);
   driver_press("End");
   WAIT_UNTIL(!lift_session_is_rewound(driver.session));
 }

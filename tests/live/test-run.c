@@ -67,11 +67,6 @@ static void act(Flyer *flyer, const char *source, int number) {
   fly_to(flyer, flyer->run->end.tick);
 }
 
-static void assert_same_state(const LiftState *a, const LiftState *b) {
-  g_assert_cmpint(a->tick, ==, b->tick);
-  g_assert_cmpmem(a, sizeof *a, b, sizeof *b);
-}
-
 static void assert_same_history(const LiftRun *a, const LiftRun *b) {
   g_assert_cmpuint(lift_history_get_length(a->history), ==, lift_history_get_length(b->history));
   g_assert_cmpuint(a->events->len, ==, b->events->len);
@@ -98,7 +93,7 @@ static void test_rewinding_and_resuming_repeat_the_flight(const void *source) {
 
   for (int i = 0; i < 3 * ACT_COUNT; i++) {
     const LiftState *then = &(i % 2 ? acted : between)[g_rand_int_range(random, 0, ACT_COUNT)];
-    assert_same_state(&lift_run_recall(first.run, then->tick)->state, then);
+    lift_assert_same_state(&lift_run_recall(first.run, then->tick)->state, then);
   }
   for (int from = 3; from < ACT_COUNT; from += 6) {
     g_auto(Flyer) second = branch_off(first.run, (from % 4 == 3 ? acted : between)[from].tick);
@@ -107,7 +102,7 @@ static void test_rewinding_and_resuming_repeat_the_flight(const void *source) {
       act(&second, source, i);
     }
     fly_to(&second, first.run->end.tick);
-    assert_same_state(&second.run->end, &first.run->end);
+    lift_assert_same_state(&second.run->end, &first.run->end);
     assert_same_history(second.run, first.run);
   }
 }
@@ -131,7 +126,7 @@ static void test_a_reel_keeps_to_its_budget_and_stays_exact(void) {
   g_autofree LiftPlayer *player = g_new0(LiftPlayer, 1);
   player->flight.terrain = trial->scenario->terrain;
   lift_player_leave(player, thinned, 5000);
-  assert_same_state(&player->flight.state, early);
+  lift_assert_same_state(&player->flight.state, early);
   lift_player_clear(player);
 }
 

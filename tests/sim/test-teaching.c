@@ -96,7 +96,7 @@ static void test_a_copy_of_the_state_flies_the_same(void) {
   g_autofree LiftState *later = g_memdup2(trial->state, sizeof *later);
   *trial->state = *earlier;
   lift_trial_fly(trial, 5);
-  g_assert_cmpmem(trial->state, sizeof *later, later, sizeof *later);
+  lift_assert_same_state(trial->state, later);
 }
 
 /* A replay makes only the last of the changes of one tick. */
