@@ -38,10 +38,10 @@ double lift_trial_finish(LiftTrial *trial, double latest);
 void lift_trial_command(LiftTrial *trial, LiftCommand command);
 
 double lift_trial_read(LiftTrial *trial, const char *name);
+double lift_trial_read_in(LiftTrial *trial, const char *name, LiftFrame frame);
 
 /* In every bit of every field. */
 void lift_assert_same_state(const LiftState *a, const LiftState *b);
-double lift_trial_read_in(LiftTrial *trial, const char *name, LiftFrame frame);
 
 /* The first event of this name, or NULL; and how many there were. */
 const LiftEvent *lift_trial_find(const LiftTrial *trial, const char *name);
