@@ -34,10 +34,10 @@ typedef struct {
 /* How to fly to a target. */
 typedef struct {
   LiftLimits limits; /* NaN for the controller's own */
-  bool filming;      /* even its corrections are gentle */
+  double correction; /* the most that the loops ask, in times that acceleration; NaN for any */
 } LiftManner;
 
-#define LIFT_USUAL_MANNER ((LiftManner){{NAN, NAN, NAN, NAN, NAN}, false})
+#define LIFT_USUAL_MANNER ((LiftManner){{NAN, NAN, NAN, NAN, NAN}, NAN})
 
 /* What a test adds to the loops, unknown to them. */
 typedef struct {

@@ -6,10 +6,8 @@
  * when it gets there. */
 static const double landing_overrun = 1.25;
 
-/* While filming, the loops may ask for this multiple of the follower's acceleration, as long as
- * they are within so many metres of the setpoint. */
-static const double filming_allowance = 1.5;
-static const double filming_slack = 0.5;
+/* A limit on corrections gives way at more than so many metres from the setpoint. */
+static const double correction_slack = 0.5;
 
 /* The stick moves the setpoint no further from the vehicle than this many metres. */
 static const double stick_leash = 3;
@@ -37,11 +35,11 @@ static LiftAllowance find_allowance(const LiftAutopilot *pilot, const LiftBody *
     double planned = lift_vec3_length(lift_vec3_horizontal(pilot->setpoint.velocity));
     allowance.speed = fmax(fmax(limits->speed, planned), params->max_speed);
   }
-  if (pilot->manner.filming) {
+  if (lift_given(pilot->manner.correction)) {
     double error = lift_vec3_distance(pilot->setpoint.position, body->position);
     allowance.acceleration =
-        filming_allowance * limits->acceleration +
-        params->position_gain * params->velocity_gain * fmax(error - filming_slack, 0);
+        pilot->manner.correction * limits->acceleration +
+        params->position_gain * params->velocity_gain * fmax(error - correction_slack, 0);
   }
   return allowance;
 }

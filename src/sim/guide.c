@@ -3,6 +3,8 @@
 #include "control/planner.h"
 
 static const double low_flight_speed = 17;
+/* While filming, the loops may ask for this multiple of the follower's acceleration. */
+static const double filming_correction = 1.5;
 /* In multiples of the vehicle's reach: how near is there, and how far it may trail its setpoint. */
 static const double usual_tolerance = 3;
 static const double most_trailing = 6;
@@ -53,13 +55,13 @@ static void find_heading(const LiftGuide *guide, const LiftTarget *focus, LiftVe
 static LiftManner find_manner(const LiftGuide *guide, const LiftTarget *target, bool has_focus) {
   const LiftPhaseParams *params = guide->phase->params;
   const LiftTuning *tuning = &guide->state->pilot.tuning;
-  LiftManner manner = {lift_phase_get_limits(params),
-                       has_focus && lift_gimbal_exists(&guide->state->system.vehicle.gimbal)};
+  bool is_filming = has_focus && lift_gimbal_exists(&guide->state->system.vehicle.gimbal);
+  LiftManner manner = {lift_phase_get_limits(params), is_filming ? filming_correction : NAN};
   double cruise =
       params->behaviour == LIFT_BEHAVIOUR_LOW_FLIGHT ? low_flight_speed : tuning->params.max_speed;
   manner.limits.speed = lift_given_or(
       params->speed, cruise + lift_vec3_length(lift_vec3_horizontal(target->velocity)));
-  if (manner.filming) {
+  if (is_filming) {
     /* Its circle comes first: a limit below that would throw it out of it. */
     double turning =
         guide->phase->traits->circles ? guide->state->plan.distance * pow(params->turn_rate, 2) : 0;

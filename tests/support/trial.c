@@ -116,20 +116,7 @@ void lift_trial_assert_holds(LiftTrial *trial, LiftVec3 position, double yaw_deg
   } while (lift_trial_flies_until(trial, time));
 }
 
-/* An assignment may leave any bytes between a struct's fields. */
-static LiftState *dup_without_padding(const LiftState *state) {
-  LiftState *copy = g_memdup2(state, sizeof *state);
-#if __has_builtin(__builtin_clear_padding)
-  __builtin_clear_padding(copy);
-  if (lift_state_can(state, LIFT_CAN_MIX_ROTORS))
-    __builtin_clear_padding(&copy->drive.multirotor);
-#endif
-  return copy;
-}
-
 void lift_assert_same_state(const LiftState *a, const LiftState *b) {
-  g_autofree LiftState *first = dup_without_padding(a);
-  g_autofree LiftState *second = dup_without_padding(b);
   g_assert_cmpint(a->tick, ==, b->tick);
-  g_assert_cmpmem(first, sizeof *first, second, sizeof *second);
+  g_assert_cmpmem(a, sizeof *a, b, sizeof *b);
 }

@@ -40,7 +40,7 @@ void lift_trial_command(LiftTrial *trial, LiftCommand command);
 double lift_trial_read(LiftTrial *trial, const char *name);
 double lift_trial_read_in(LiftTrial *trial, const char *name, LiftFrame frame);
 
-/* In every bit of every field. */
+/* In every byte. A struct with padding that is copied from the stack into a state can fail this. */
 void lift_assert_same_state(const LiftState *a, const LiftState *b);
 
 /* The first event of this name, or NULL; and how many there were. */
