@@ -59,6 +59,7 @@ plain_tests = [
   ['edit', 'saving', edit_dep],
   ['edit', 'takes', edit_dep],
   ['edit', 'terrain-files', edit_dep],
+  ['edit', 'vehicle-file', edit_dep],
   ['series', 'history', series_dep],
   ['log', 'csv', log_dep],
   ['log', 'dataflash', log_dep],

@@ -21,18 +21,26 @@ static void free_question(void *data) {
   g_free(question);
 }
 
-static bool lacks_suffix(const Question *question, const char *path) {
+/* NULL if the path will do as it is. Choosers select a suggested name up to its last dot, so typing
+ * over it leaves only the end of a double suffix. */
+static char *add_suffix(const Question *question, const char *path) {
+  const char *suffix = question->suffix;
   const char *dot = strrchr(path, '.');
   g_autofree char *own = g_ascii_strdown(dot ? dot + 1 : "", -1);
-  return question->suffix && !g_strv_contains((const char *const *)question->suffixes, own);
+  if (!suffix || g_str_has_suffix(path, suffix))
+    return NULL;
+  if (!dot || !g_strv_contains((const char *const *)question->suffixes, own))
+    return g_strconcat(path, suffix, NULL);
+  return g_str_has_suffix(suffix, dot) && !g_file_test(path, G_FILE_TEST_EXISTS)
+             ? g_strdup_printf("%.*s%s", (int)(dot - path), path, suffix)
+             : NULL;
 }
 
 static void on_response(const Question *question, int response) {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(question->dialog);
   g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
   const char *typed = response == GTK_RESPONSE_ACCEPT && file ? g_file_peek_path(file) : NULL;
-  g_autofree char *whole =
-      typed && lacks_suffix(question, typed) ? g_strconcat(typed, question->suffix, NULL) : NULL;
+  g_autofree char *whole = typed ? add_suffix(question, typed) : NULL;
   if (!whole || !g_file_test(whole, G_FILE_TEST_EXISTS)) {
     question->chosen(question->owner, whole ? whole : typed);
     return;

@@ -13,8 +13,8 @@
 #define LIFT_TYPE_FILES (lift_files_get_type())
 G_DECLARE_FINAL_TYPE(LiftFiles, lift_files, LIFT, FILES, AdwBin)
 
-/* Adds its actions: new, open, open-file, open-log, gallery, save, save-as, export, undo and redo.
- */
+/* Adds its actions: new, open, open-file, open-log, gallery, save, save-as, save-vehicle, export,
+ * undo and redo. */
 LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions);
 
 /* A widget of its own, for the window to place. */

@@ -24,9 +24,11 @@ char *lift_links_rewrite(const LiftDocument *document, const LiftNode *root, Lif
 char *lift_links_move(const LiftScenario *scenario, const LiftNode *root, const char *folder,
                       GError **error);
 
-/* The text of a scenario that stands alone as far as it can: the files of its bases are written
- * into it, and its data has absolute paths. Returns a GRefString. */
-char *lift_links_pack(const LiftScenario *scenario, GError **error);
+/* A LiftRenameFunc. */
+char *lift_links_make_absolute(const LiftLink *link, void *data);
+
+/* The document's tree with absolute paths for its data. Those of its bases stay. */
+const LiftNode *lift_links_anchor_data(LiftNodePool *pool, const LiftDocument *document);
 
 /* A path as the name of a base, so that it is not taken for a built-in one. */
 char *lift_links_mark_as_path(const char *path);

@@ -5,6 +5,7 @@
 #include "base/text-file.h"
 #include "edit/draft.h"
 #include "edit/links.h"
+#include "edit/pack.h"
 #include "edit/take-events.h"
 #include "sim/flight.h"
 
@@ -62,12 +63,12 @@ char *lift_take_pack(const LiftTake *take, GError **error) {
   const LiftSource *own = &take->start->document.source;
   g_autofree char *path = g_build_filename(own->folder, "take" LIFT_SUFFIX, NULL);
   g_autoptr(LiftScenario) scenario = compose(take, path, error);
-  g_autoptr(GRefString) text = scenario ? lift_links_pack(scenario, error) : NULL;
+  g_autoptr(GRefString) text = scenario ? lift_pack(scenario, error) : NULL;
   return g_strdup(text);
 }
 
 char *lift_take_pack_scenario(LiftScenario *scenario, double duration, GError **error) {
   g_autoptr(LiftScenario) whole = cut_to_length(scenario, duration, error);
-  g_autoptr(GRefString) text = whole ? lift_links_pack(whole, error) : NULL;
+  g_autoptr(GRefString) text = whole ? lift_pack(whole, error) : NULL;
   return g_strdup(text);
 }

@@ -187,6 +187,16 @@ static void test_edits_come_back_after_a_kill(void) {
   WAIT_UNTIL(holds("a.lift.yaml", LESSON("2000 g")) && !has_kept_edits());
 }
 
+static void test_a_vehicle_is_saved_on_its_own(void) {
+  g_auto(Driver) driver = driver_open("step", "vehicle.mass=2kg");
+  driver_act(&driver, "win.save-vehicle");
+  driver_choose_file("heavy.yaml");
+  WAIT_UNTIL(driver_find(&driver, "Saved the vehicle in heavy.lift.yaml"));
+  g_autofree char *text = lift_folder_read("heavy.lift.yaml");
+  lift_assert_contains(text, "mass: 2kg");
+  g_assert_null(strstr(text, "events"));
+}
+
 static void test_new_gallery_and_export(void) {
   g_auto(Driver) driver = driver_open("hover", NULL);
   driver_press("ctrl+g");
@@ -329,6 +339,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/files/a-file-reloads-but-never-over-edits",
                        test_a_file_reloads_but_never_over_edits);
   lift_folder_add_test("/files/edits-come-back-after-a-kill", test_edits_come_back_after_a_kill);
+  lift_folder_add_test("/files/a-vehicle-is-saved-on-its-own", test_a_vehicle_is_saved_on_its_own);
   lift_folder_add_test("/files/new-gallery-and-export", test_new_gallery_and_export);
   lift_folder_add_test("/files/a-dropped-file-opens", test_a_dropped_file_opens);
   lift_folder_add_test("/files/the-layout-is-remembered", test_the_layout_is_remembered);
