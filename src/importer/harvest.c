@@ -26,7 +26,7 @@ LiftHarvest *lift_harvest_new(const char *path) {
       .parts = g_hash_table_new(g_str_hash, g_str_equal),
       .materials = g_array_new(FALSE, FALSE, sizeof(LiftMaterial)),
       .images = g_array_new(FALSE, FALSE, sizeof(LiftImageData)),
-      .sheets = g_ptr_array_new_with_free_func((GDestroyNotify)lift_sheet_free),
+      .surfaces = g_ptr_array_new_with_free_func((GDestroyNotify)lift_surface_free),
   };
   g_array_set_clear_func(harvest->images, clear_image);
   g_ptr_array_add(harvest->folders, g_path_get_dirname(path));
@@ -40,7 +40,7 @@ void lift_harvest_free(LiftHarvest *harvest) {
   g_ptr_array_unref(harvest->names);
   g_array_unref(harvest->materials);
   g_array_unref(harvest->images);
-  g_ptr_array_unref(harvest->sheets);
+  g_ptr_array_unref(harvest->surfaces);
   g_free(harvest);
 }
 
@@ -129,15 +129,15 @@ gboolean lift_harvest_refuse_empty(GError **error) {
                    _("it has no faces. Export the model as a mesh of polygons."));
 }
 
-LiftSurface *lift_sheet_new(guint32 part, guint32 material) {
-  LiftSurface *sheet = g_new(LiftSurface, 1);
-  *sheet = (LiftSurface){part, material, g_array_new(FALSE, FALSE, sizeof(LiftMeshVertex)),
-                         g_array_new(FALSE, FALSE, sizeof(guint32))};
-  return sheet;
+LiftSurface *lift_surface_new(guint32 part, guint32 material) {
+  LiftSurface *surface = g_new(LiftSurface, 1);
+  *surface = (LiftSurface){part, material, g_array_new(FALSE, FALSE, sizeof(LiftMeshVertex)),
+                           g_array_new(FALSE, FALSE, sizeof(guint32))};
+  return surface;
 }
 
-void lift_sheet_free(LiftSurface *sheet) {
-  g_array_unref(sheet->vertices);
-  g_array_unref(sheet->indices);
-  g_free(sheet);
+void lift_surface_free(LiftSurface *surface) {
+  g_array_unref(surface->vertices);
+  g_array_unref(surface->indices);
+  g_free(surface);
 }

@@ -25,7 +25,7 @@ typedef struct {
   GHashTable *parts;   /* the index of each name, from 1 */
   GArray *materials;   /* LiftMaterial */
   GArray *images;      /* LiftImageData */
-  GPtrArray *sheets;   /* LiftSurface */
+  GPtrArray *surfaces; /* LiftSurface */
 } LiftHarvest;
 
 LiftHarvest *lift_harvest_new(const char *path);
@@ -50,8 +50,8 @@ gboolean lift_harvest_refuse_empty(GError **error);
 /* UTF-8, from whatever bytes. */
 char *lift_harvest_decode(const char *bytes, size_t size);
 
-LiftSurface *lift_sheet_new(guint32 part, guint32 material);
-void lift_sheet_free(LiftSurface *sheet);
+LiftSurface *lift_surface_new(guint32 part, guint32 material);
+void lift_surface_free(LiftSurface *surface);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftHarvest, lift_harvest_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSurface, lift_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiftSurface, lift_surface_free)

@@ -24,19 +24,19 @@ static Level begin_level(void) {
                  g_array_new(FALSE, FALSE, sizeof(LiftPatch))};
 }
 
-static void add_sheet(Level *level, const LiftSurface *sheet) {
-  LiftPatch patch = {sheet->part, sheet->material, level->indices->len, sheet->indices->len};
+static void add_surface(Level *level, const LiftSurface *surface) {
+  LiftPatch patch = {surface->part, surface->material, level->indices->len, surface->indices->len};
   g_array_append_val(level->patches, patch);
-  g_array_append_vals(level->indices, sheet->indices->data, patch.count);
+  g_array_append_vals(level->indices, surface->indices->data, patch.count);
   for (guint i = patch.first; i < level->indices->len; i++)
     g_array_index(level->indices, guint32, i) += level->vertices->len;
-  g_array_append_vals(level->vertices, sheet->vertices->data, sheet->vertices->len);
+  g_array_append_vals(level->vertices, surface->vertices->data, surface->vertices->len);
 }
 
-static void add_smoothed(Level *level, const LiftSurface *sheet) {
-  g_autoptr(LiftSurface) smooth = sheet->indices->len > 0 ? lift_shading_smooth(sheet) : NULL;
+static void add_smoothed(Level *level, const LiftSurface *surface) {
+  g_autoptr(LiftSurface) smooth = surface->indices->len > 0 ? lift_shading_smooth(surface) : NULL;
   if (smooth)
-    add_sheet(level, smooth);
+    add_surface(level, smooth);
 }
 
 /* Takes the array. */
@@ -55,98 +55,98 @@ static void end_level(Level *level, GVariantBuilder *levels) {
 
 typedef struct {
   size_t triangles;
-  double extent; /* the sum of the sheets' */
+  double extent; /* the sum of the surfaces' */
   double widest;
 } Totals;
 
-static double find_extent(const LiftSurface *sheet) {
-  return sheet->indices->len == 0
+static double find_extent(const LiftSurface *surface) {
+  return surface->indices->len == 0
              ? 0
-             : meshopt_simplifyScale((const float *)sheet->vertices->data, sheet->vertices->len,
+             : meshopt_simplifyScale((const float *)surface->vertices->data, surface->vertices->len,
                                      sizeof(LiftMeshVertex));
 }
 
-static Totals add_up(const GPtrArray *sheets) {
+static Totals add_up(const GPtrArray *surfaces) {
   Totals totals = {0};
-  for (guint i = 0; i < sheets->len; i++) {
-    const LiftSurface *sheet = sheets->pdata[i];
-    double extent = find_extent(sheet);
-    totals = (Totals){totals.triangles + sheet->indices->len / 3, totals.extent + extent,
+  for (guint i = 0; i < surfaces->len; i++) {
+    const LiftSurface *surface = surfaces->pdata[i];
+    double extent = find_extent(surface);
+    totals = (Totals){totals.triangles + surface->indices->len / 3, totals.extent + extent,
                       fmax(totals.widest, extent)};
   }
   return totals;
 }
 
 /* Merges the vertices within the cells of a grid, which is quick and always reaches its aim. */
-static void cluster(LiftSurface *sheet, size_t triangles) {
-  guint32 *indices = (guint32 *)sheet->indices->data;
-  g_autofree guint32 *old = g_memdup2(indices, sheet->indices->len * sizeof *indices);
-  size_t count = meshopt_simplifySloppy(indices, old, sheet->indices->len,
-                                        (const float *)sheet->vertices->data, sheet->vertices->len,
-                                        sizeof(LiftMeshVertex),
+static void cluster(LiftSurface *surface, size_t triangles) {
+  guint32 *indices = (guint32 *)surface->indices->data;
+  g_autofree guint32 *old = g_memdup2(indices, surface->indices->len * sizeof *indices);
+  size_t count = meshopt_simplifySloppy(indices, old, surface->indices->len,
+                                        (const float *)surface->vertices->data,
+                                        surface->vertices->len, sizeof(LiftMeshVertex),
 #if MESHOPTIMIZER_VERSION >= 250
                                         NULL, /* no vertex is locked */
 #endif
                                         3 * triangles, 1, NULL);
-  g_array_set_size(sheet->indices, (guint)count);
+  g_array_set_size(surface->indices, (guint)count);
 }
 
-static void collapse(LiftSurface *sheet, size_t triangles, double error, unsigned options) {
-  guint32 *indices = (guint32 *)sheet->indices->data;
+static void collapse(LiftSurface *surface, size_t triangles, double error, unsigned options) {
+  guint32 *indices = (guint32 *)surface->indices->data;
   size_t count = meshopt_simplify(
-      indices, indices, sheet->indices->len, (const float *)sheet->vertices->data,
-      sheet->vertices->len, sizeof(LiftMeshVertex), 3 * triangles, (float)error, options, NULL);
-  g_array_set_size(sheet->indices, (guint)count);
+      indices, indices, surface->indices->len, (const float *)surface->vertices->data,
+      surface->vertices->len, sizeof(LiftMeshVertex), 3 * triangles, (float)error, options, NULL);
+  g_array_set_size(surface->indices, (guint)count);
 }
 
 /* Half of the budget is shared out by size, so that a plain wing keeps its shape beside a motor
  * with every screw. */
-static void simplify(LiftSurface *sheet, const Totals *totals, size_t budget) {
-  size_t triangles = sheet->indices->len / 3;
-  double extent = find_extent(sheet);
+static void simplify(LiftSurface *surface, const Totals *totals, size_t budget) {
+  size_t triangles = surface->indices->len / 3;
+  double extent = find_extent(surface);
   double share = ((double)triangles / (double)totals->triangles + extent / totals->extent) / 2;
   size_t aim = (size_t)(share * (double)budget);
   if (triangles <= MAX(aim, 2))
     return;
   size_t enough = 3 * (aim + aim / 2 + 12);
   if (totals->triangles <= most_collapsed && extent > 0) {
-    /* Edges that stay leave no cracks between sheets. */
-    collapse(sheet, aim, tolerance * totals->widest / extent, meshopt_SimplifyLockBorder);
-    if (sheet->indices->len > enough)
-      collapse(sheet, aim, tolerance * totals->widest / extent, 0);
+    /* Edges that stay leave no cracks between surfaces. */
+    collapse(surface, aim, tolerance * totals->widest / extent, meshopt_SimplifyLockBorder);
+    if (surface->indices->len > enough)
+      collapse(surface, aim, tolerance * totals->widest / extent, 0);
   }
-  if (sheet->indices->len > enough)
-    cluster(sheet, aim + 12);
-  if (sheet->indices->len > 0)
-    lift_shading_weld(sheet);
+  if (surface->indices->len > enough)
+    cluster(surface, aim + 12);
+  if (surface->indices->len > 0)
+    lift_shading_weld(surface);
 }
 
-static void add_coarser_level(GVariantBuilder *levels, const GPtrArray *sheets, size_t budget) {
-  Totals totals = add_up(sheets);
+static void add_coarser_level(GVariantBuilder *levels, const GPtrArray *surfaces, size_t budget) {
+  Totals totals = add_up(surfaces);
   if (totals.triangles <= budget)
     return;
   Level level = begin_level();
-  for (guint i = 0; i < sheets->len; i++) {
-    simplify(sheets->pdata[i], &totals, budget * 9 / 10);
-    add_smoothed(&level, sheets->pdata[i]);
+  for (guint i = 0; i < surfaces->len; i++) {
+    simplify(surfaces->pdata[i], &totals, budget * 9 / 10);
+    add_smoothed(&level, surfaces->pdata[i]);
   }
   end_level(&level, levels);
 }
 
-/* Leaves the sheets stripped. */
-static void add_full_level(GVariantBuilder *levels, const GPtrArray *sheets, LiftStepFunc step) {
+/* Leaves the surfaces stripped. */
+static void add_full_level(GVariantBuilder *levels, const GPtrArray *surfaces, LiftStepFunc step) {
   Level level = begin_level();
-  for (guint i = 0; i < sheets->len; i++) {
-    LiftSurface *sheet = sheets->pdata[i];
-    bool has_normals = lift_shading_has_normals(sheet);
+  for (guint i = 0; i < surfaces->len; i++) {
+    LiftSurface *surface = surfaces->pdata[i];
+    bool has_normals = lift_shading_has_normals(surface);
     if (has_normals) {
-      lift_shading_weld(sheet);
-      add_sheet(&level, sheet);
+      lift_shading_weld(surface);
+      add_surface(&level, surface);
     }
-    lift_shading_strip(sheet);
+    lift_shading_strip(surface);
     if (!has_normals)
-      add_smoothed(&level, sheet);
-    step(0.6 * (i + 1) / sheets->len);
+      add_smoothed(&level, surface);
+    step(0.6 * (i + 1) / surfaces->len);
   }
   end_level(&level, levels);
 }
@@ -158,9 +158,9 @@ static GVariant *pack_texts(const GPtrArray *texts) {
 GVariant *lift_levels_pack(LiftHarvest *harvest, LiftStepFunc step) {
   GVariantBuilder levels;
   g_variant_builder_init(&levels, G_VARIANT_TYPE("a(auauau)"));
-  add_full_level(&levels, harvest->sheets, step);
+  add_full_level(&levels, harvest->surfaces, step);
   for (size_t i = 0; i < G_N_ELEMENTS(budgets); i++) {
-    add_coarser_level(&levels, harvest->sheets, budgets[i]);
+    add_coarser_level(&levels, harvest->surfaces, budgets[i]);
     step(0.8 + 0.1 * (double)i);
   }
 

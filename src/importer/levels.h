@@ -3,5 +3,5 @@
 
 #include "importer/sources.h"
 
-/* Returns a floating LIFT_PARCEL_TYPE. It uses up the sheets. */
+/* Returns a floating LIFT_PARCEL_TYPE. It uses up the surfaces. */
 GVariant *lift_levels_pack(LiftHarvest *harvest, LiftStepFunc step);

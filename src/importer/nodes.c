@@ -17,8 +17,8 @@ static const double largest_coordinate = 1e15; /* so that areas stay within a fl
 typedef struct {
   const struct aiScene *scene;
   LiftHarvest *harvest;
-  GHashTable *sheets; /* by part and material */
-  GArray *corners;    /* LiftVec3, of one polygon */
+  GHashTable *surfaces; /* by part and material */
+  GArray *corners;      /* LiftVec3, of one polygon */
 } Gatherer;
 
 /* What a node inherits. */
@@ -59,30 +59,30 @@ static gboolean count_triangles(const struct aiScene *scene, const struct aiNode
   return TRUE;
 }
 
-static guint hash_sheet(const void *sheet) {
-  return ((const LiftSurface *)sheet)->part * 65599 + ((const LiftSurface *)sheet)->material;
+static guint hash_surface(const void *surface) {
+  return ((const LiftSurface *)surface)->part * 65599 + ((const LiftSurface *)surface)->material;
 }
 
-static int compare_sheets(const void *a, const void *b) {
+static int compare_surfaces(const void *a, const void *b) {
   const LiftSurface *first = *(const LiftSurface *const *)a;
   const LiftSurface *second = *(const LiftSurface *const *)b;
   return first->material != second->material ? (int)first->material - (int)second->material
                                              : (int)first->part - (int)second->part;
 }
 
-static gboolean are_same_sheets(const void *a, const void *b) {
-  return compare_sheets(&a, &b) == 0;
+static gboolean are_same_surfaces(const void *a, const void *b) {
+  return compare_surfaces(&a, &b) == 0;
 }
 
-static LiftSurface *get_sheet(const Gatherer *gatherer, guint32 part, guint32 material) {
-  LiftSurface *sheet =
-      g_hash_table_lookup(gatherer->sheets, &(LiftSurface){.part = part, .material = material});
-  if (!sheet) {
-    sheet = lift_sheet_new(part, material);
-    g_hash_table_add(gatherer->sheets, sheet);
-    g_ptr_array_add(gatherer->harvest->sheets, sheet);
+static LiftSurface *get_surface(const Gatherer *gatherer, guint32 part, guint32 material) {
+  LiftSurface *surface =
+      g_hash_table_lookup(gatherer->surfaces, &(LiftSurface){.part = part, .material = material});
+  if (!surface) {
+    surface = lift_surface_new(part, material);
+    g_hash_table_add(gatherer->surfaces, surface);
+    g_ptr_array_add(gatherer->harvest->surfaces, surface);
   }
-  return sheet;
+  return surface;
 }
 
 static LiftVec3 take_vector(struct aiVector3D vector) {
@@ -100,16 +100,16 @@ static void paint(LiftMeshVertex *vertex, const struct aiColor4D *color, LiftMod
     vertex->color[i] = (guint8)lroundf(255 * lift_materials_to_srgb(format, channels[i] / full));
 }
 
-static gboolean add_vertices(const Gatherer *gatherer, LiftSurface *sheet,
+static gboolean add_vertices(const Gatherer *gatherer, LiftSurface *surface,
                              const struct aiMesh *mesh, const struct aiMatrix4x4 *matrix,
                              GError **error) {
   LiftModelFormat format = gatherer->harvest->format;
   LiftMat3 basis = get_basis(matrix);
   LiftMat3 inverse = lift_mat3_inverse(&basis);
   bool textured =
-      g_array_index(gatherer->harvest->materials, LiftMaterial, sheet->material).texture >= 0;
-  guint first = sheet->vertices->len;
-  g_array_set_size(sheet->vertices, first + mesh->mNumVertices);
+      g_array_index(gatherer->harvest->materials, LiftMaterial, surface->material).texture >= 0;
+  guint first = surface->vertices->len;
+  g_array_set_size(surface->vertices, first + mesh->mNumVertices);
   for (unsigned i = 0; i < mesh->mNumVertices; i++) {
     LiftMeshVertex vertex = {.color = {255, 255, 255, 255}};
     LiftVec3 position = lift_vec3_add(lift_mat3_apply(&basis, take_vector(mesh->mVertices[i])),
@@ -118,7 +118,7 @@ static gboolean add_vertices(const Gatherer *gatherer, LiftSurface *sheet,
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("a vertex of “%s” is infinitely far away, or no number. Export the model "
                          "again."),
-                       (char *)gatherer->harvest->names->pdata[sheet->part]);
+                       (char *)gatherer->harvest->names->pdata[surface->part]);
     lift_mesh_put_vec3(vertex.position, position);
     /* STL has only the normals of faces, which would show every facet. */
     LiftVec3 normal = mesh->mNormals && format != LIFT_FORMAT_STL
@@ -131,12 +131,12 @@ static gboolean add_vertices(const Gatherer *gatherer, LiftSurface *sheet,
       memcpy(vertex.place, (const float[]){place[i].x, place[i].y}, sizeof vertex.place);
     if (mesh->mColors[0])
       paint(&vertex, &mesh->mColors[0][i], format);
-    g_array_index(sheet->vertices, LiftMeshVertex, first + i) = vertex;
+    g_array_index(surface->vertices, LiftMeshVertex, first + i) = vertex;
   }
   return TRUE;
 }
 
-static gboolean add_face(const Gatherer *gatherer, LiftSurface *sheet, const struct aiMesh *mesh,
+static gboolean add_face(const Gatherer *gatherer, LiftSurface *surface, const struct aiMesh *mesh,
                          const struct aiFace *face, bool mirrored) {
   guint32 count = face->mNumIndices;
   LiftVec3 *corners = (LiftVec3 *)g_array_set_size(gatherer->corners, count)->data;
@@ -145,15 +145,15 @@ static gboolean add_face(const Gatherer *gatherer, LiftSurface *sheet, const str
       return FALSE;
     corners[i] = take_vector(mesh->mVertices[face->mIndices[i]]);
   }
-  guint first = sheet->indices->len;
+  guint first = surface->indices->len;
   guint32 *indices =
-      (guint32 *)g_array_set_size(sheet->indices, first + 3 * (count - 2))->data + first;
+      (guint32 *)g_array_set_size(surface->indices, first + 3 * (count - 2))->data + first;
   if (count > 3)
     lift_polygon_cut(corners, count, indices);
   else
     memcpy(indices, (const guint32[]){0, 1, 2}, 3 * sizeof *indices);
 
-  guint32 base = sheet->vertices->len - mesh->mNumVertices;
+  guint32 base = surface->vertices->len - mesh->mNumVertices;
   for (guint32 *triangle = indices; triangle < indices + 3 * (size_t)(count - 2); triangle += 3) {
     const guint32 own[] = {triangle[0], triangle[1 + mirrored], triangle[2 - mirrored]};
     for (int i = 0; i < 3; i++)
@@ -166,14 +166,14 @@ static gboolean add_mesh(const Gatherer *gatherer, int part, const struct aiMesh
                          const struct aiMatrix4x4 *matrix, GError **error) {
   if (mesh->mMaterialIndex >= gatherer->harvest->materials->len || !mesh->mVertices)
     return refuse_damage(error);
-  LiftSurface *sheet = get_sheet(gatherer, part, mesh->mMaterialIndex);
+  LiftSurface *surface = get_surface(gatherer, part, mesh->mMaterialIndex);
   LiftMat3 basis = get_basis(matrix);
   bool mirrored = lift_mat3_determinant(&basis) < 0;
-  if (!add_vertices(gatherer, sheet, mesh, matrix, error))
+  if (!add_vertices(gatherer, surface, mesh, matrix, error))
     return FALSE;
   for (unsigned i = 0; i < mesh->mNumFaces; i++)
     if (mesh->mFaces[i].mNumIndices >= 3 &&
-        !add_face(gatherer, sheet, mesh, &mesh->mFaces[i], mirrored))
+        !add_face(gatherer, surface, mesh, &mesh->mFaces[i], mirrored))
       return refuse_damage(error);
   return TRUE;
 }
@@ -214,13 +214,13 @@ static gboolean add_node(const Gatherer *gatherer, const struct aiNode *node, Li
   return TRUE;
 }
 
-static bool has_extent(const GPtrArray *sheets) {
+static bool has_extent(const GPtrArray *surfaces) {
   const LiftMeshVertex *first = NULL;
-  for (guint i = 0; i < sheets->len; i++) {
-    const LiftSurface *sheet = sheets->pdata[i];
-    for (guint j = 0; j < sheet->indices->len; j++) {
-      const LiftMeshVertex *vertex = &g_array_index(sheet->vertices, LiftMeshVertex,
-                                                    g_array_index(sheet->indices, guint32, j));
+  for (guint i = 0; i < surfaces->len; i++) {
+    const LiftSurface *surface = surfaces->pdata[i];
+    for (guint j = 0; j < surface->indices->len; j++) {
+      const LiftMeshVertex *vertex = &g_array_index(surface->vertices, LiftMeshVertex,
+                                                    g_array_index(surface->indices, guint32, j));
       first = first ? first : vertex;
       if (lift_vec3_distance(lift_mesh_vec3(first->position), lift_mesh_vec3(vertex->position)) > 0)
         return true;
@@ -237,12 +237,12 @@ gboolean lift_nodes_gather(const struct aiScene *scene, const char *title, LiftH
     return lift_harvest_refuse_empty(error);
   if (!count_triangles(scene, scene->mRootNode, 0, &triangles, error))
     return FALSE;
-  g_autoptr(GHashTable) sheets = g_hash_table_new(hash_sheet, are_same_sheets);
+  g_autoptr(GHashTable) surfaces = g_hash_table_new(hash_surface, are_same_surfaces);
   g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(LiftVec3));
   Lineage lineage = {.name = title};
   aiIdentityMatrix4(&lineage.matrix);
-  if (!add_node(&(Gatherer){scene, harvest, sheets, corners}, scene->mRootNode, lineage, error))
+  if (!add_node(&(Gatherer){scene, harvest, surfaces, corners}, scene->mRootNode, lineage, error))
     return FALSE;
-  g_ptr_array_sort(harvest->sheets, compare_sheets);
-  return has_extent(harvest->sheets) || lift_harvest_refuse_empty(error);
+  g_ptr_array_sort(harvest->surfaces, compare_surfaces);
+  return has_extent(harvest->surfaces) || lift_harvest_refuse_empty(error);
 }

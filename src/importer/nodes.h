@@ -5,6 +5,6 @@
 
 #include <assimp/scene.h>
 
-/* The sheets come sorted by material. `title` names a part that has no name of its own. */
+/* The surfaces come sorted by material. `title` names a part that has no name of its own. */
 gboolean lift_nodes_gather(const struct aiScene *scene, const char *title, LiftHarvest *harvest,
                            GError **error);
