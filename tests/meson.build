@@ -82,6 +82,7 @@ plain_tests = [
   ['cli', 'island', []],
   ['cli', 'logs', log_dep],
   ['cli', 'models', []],
+  ['cli', 'progress', cli_dep],
   ['cli', 'sweep', []],
   ['importer', 'import', importer_dep],
   ['docs', 'reference', []],

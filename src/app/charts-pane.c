@@ -14,9 +14,11 @@ static const gint64 focus_delay = 150000, catching_up = 6000;
 
 enum {
   LARGE_SHARE = 3,
-  LEAST_LINES = 4, /* of text, that a share of the height has room for */
-  RULER_LINES = 2,
 };
+
+/* Of text, that a share of the height and the time axis have room for. Four charts then fit above
+ * the lower pane when presenting at 1280 x 720. */
+static const double least_lines = 3.75, ruler_lines = 2;
 
 struct _LiftChartsPane {
   GtkWidget parent_instance;
@@ -305,10 +307,10 @@ static int measure_height(LiftChartsPane *self) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "0");
   int line = 0;
   pango_layout_get_pixel_size(layout, NULL, &line);
-  int lines = RULER_LINES;
+  double lines = ruler_lines;
   for (int i = 0; i < self->charts->count; i++)
-    lines += LEAST_LINES * get_share(self, i);
-  return lines * line;
+    lines += least_lines * get_share(self, i);
+  return (int)(lines * line);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int across, int *least,

@@ -17,7 +17,9 @@ struct _LiftDiskWatch {
 
 G_DEFINE_FINAL_TYPE(LiftDiskWatch, lift_disk_watch, GTK_TYPE_BOX)
 
+/* It says nothing of a base that leaves the flight as it is, as after Save Vehicle. */
 static void reload(LiftDiskWatch *self, bool own_file) {
+  g_autoptr(LiftScenario) before = lift_scenario_ref(lift_session_get_scenario(self->session));
   g_autoptr(GError) error = NULL;
   if (!lift_draft_reload(lift_session_get_draft(self->session), own_file, &error)) {
     g_autofree char *text = g_strdup_printf(
@@ -28,7 +30,8 @@ static void reload(LiftDiskWatch *self, bool own_file) {
   self->base_changed = false;
   lift_banner_hide(self->fault);
   lift_session_draft_changed(self->session);
-  lift_session_tell(self->session, _("Reloaded from disk."));
+  if (own_file || !lift_scenario_flies_like(before, lift_session_get_scenario(self->session)))
+    lift_session_tell(self->session, _("Reloaded from disk."));
 }
 
 static void on_reload(LiftDiskWatch *self) {

@@ -131,13 +131,20 @@ char *lift_draft_row_describe_flight(LiftSession *session, const char *path) {
   return g_strdup_printf(_("An event has set it to %s."), value);
 }
 
+/* What the file's "auto" stands for, also while an event's value flies in its place. */
 static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
-  if (slot.param->type != LIFT_PARAM_NUMBER ||
-      lift_param_is_set(slot.param, lift_slot_get(slot, &update->course.flown)))
+  const void *unset = lift_slot_get(slot, &update->course.flown);
+  const void *flying = find_flying(slot, &update->state.system);
+  if (slot.param->type != LIFT_PARAM_NUMBER || !flying || lift_param_is_set(slot.param, unset))
     return NAN;
-  LiftSystem filled = lift_state_fill_in(&update->state);
-  const double *automatic = find_flying(slot, &filled);
-  return automatic ? *automatic : (double)NAN;
+  g_autofree LiftState *eventless = NULL;
+  if (lift_param_is_set(slot.param, flying)) {
+    eventless = g_memdup2(&update->state, sizeof *eventless);
+    *(double *)find_flying(slot, &eventless->system) = *(const double *)unset;
+    lift_state_refresh(eventless);
+  }
+  LiftSystem filled = lift_state_fill_in(eventless ? eventless : &update->state);
+  return *(const double *)find_flying(slot, &filled);
 }
 
 char *lift_draft_row_dup_warning(LiftSession *session, const char *path) {

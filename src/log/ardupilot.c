@@ -217,14 +217,51 @@ static void on_event(LiftLog *log, double time, double id, bool is_first G_GNUC_
     lift_log_add_event(log, (LiftLogEvent){time, name, "flight", NULL});
 }
 
+/* By ArduPilot's LogErrorSubsystem, which counts from 1. */
+static const char *name_subsystem(double number) {
+  static const char *const names[] = {"main",
+                                      "radio",
+                                      "compass",
+                                      "optical flow",
+                                      "radio failsafe",
+                                      "battery failsafe",
+                                      "GPS failsafe",
+                                      "ground station failsafe",
+                                      "fence failsafe",
+                                      "flight mode",
+                                      "GPS",
+                                      "crash check",
+                                      "flip",
+                                      "autotune",
+                                      "parachute",
+                                      "EKF check",
+                                      "EKF failsafe",
+                                      "barometer",
+                                      "processor",
+                                      "ADS-B failsafe",
+                                      "terrain",
+                                      "navigation",
+                                      "terrain failsafe",
+                                      "primary EKF",
+                                      "thrust loss check",
+                                      "sensor failsafe",
+                                      "leak failsafe",
+                                      "pilot input",
+                                      "vibration failsafe",
+                                      "internal error",
+                                      "dead reckoning failsafe"};
+  return number >= 1 && number <= G_N_ELEMENTS(names) ? names[(int)number - 1] : "unknown";
+}
+
 /* A code of 0 says that an error is over. */
 static void add_errors(LiftLog *log) {
   const LiftStream *stream = find(log, "ERR");
   LiftField part = lift_stream_find_field(stream, "Subsys");
   LiftField code = lift_stream_find_field(stream, "ECode");
   for (size_t row = 0; part.type && code.type && row < stream->count; row++) {
-    g_autofree char *text = g_strdup_printf(
-        "ERR subsystem %.0f, code %.0f", lift_field_read(&part, row), lift_field_read(&code, row));
+    double subsystem = lift_field_read(&part, row);
+    g_autofree char *text = g_strdup_printf("ERR %s (%.0f), code %.0f", name_subsystem(subsystem),
+                                            subsystem, lift_field_read(&code, row));
     lift_log_add_event(log, (LiftLogEvent){lift_stream_get_time(stream, row), text,
                                            lift_field_read(&code, row) != 0 ? "alarm" : "message",
                                            NULL});

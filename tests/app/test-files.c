@@ -193,8 +193,18 @@ static void test_a_vehicle_is_saved_on_its_own(void) {
   driver_choose_file("heavy.yaml");
   WAIT_UNTIL(driver_find(&driver, "Saved the vehicle in heavy.lift.yaml"));
   g_autofree char *text = lift_folder_read("heavy.lift.yaml");
-  lift_assert_contains(text, "mass: 2kg");
+  lift_assert_contains(text, "mass: 2\n");
   g_assert_null(strstr(text, "events"));
+}
+
+static void test_a_base_that_catches_up_reloads_in_silence(void) {
+  lift_folder_write("base.yaml", LESSON("1600 g"));
+  lift_folder_write("a.yaml", "vehicle: {base: base.yaml, mass: 2}\nduration: 9\n");
+  g_auto(Driver) driver = driver_open("a.yaml", NULL);
+  lift_folder_write("base.yaml", LESSON("2 kg"));
+  WAIT_UNTIL(lift_draft_get_scenario(DRAFT)->inherited.system.vehicle.airframe.mass == 2);
+  driver_paint(&driver);
+  g_assert_null(driver_find(&driver, "Reloaded"));
 }
 
 static void test_new_gallery_and_export(void) {
@@ -340,6 +350,8 @@ int main(int count, char **arguments) {
                        test_a_file_reloads_but_never_over_edits);
   lift_folder_add_test("/files/edits-come-back-after-a-kill", test_edits_come_back_after_a_kill);
   lift_folder_add_test("/files/a-vehicle-is-saved-on-its-own", test_a_vehicle_is_saved_on_its_own);
+  lift_folder_add_test("/files/a-base-that-catches-up-reloads-in-silence",
+                       test_a_base_that_catches_up_reloads_in_silence);
   lift_folder_add_test("/files/new-gallery-and-export", test_new_gallery_and_export);
   lift_folder_add_test("/files/a-dropped-file-opens", test_a_dropped_file_opens);
   lift_folder_add_test("/files/the-layout-is-remembered", test_the_layout_is_remembered);

@@ -333,6 +333,20 @@ static void test_events_are_added_changed_and_removed(void) {
   WAIT_UNTIL(driver_find(&driver, "Wind -6.5"));
 }
 
+static void test_auto_keeps_its_meaning_under_an_event(void) {
+  const char *path = "vehicle.controller.attitude_gain";
+  g_auto(Driver) driver =
+      driver_open("hover", "events=[{at: 0.05, set: {vehicle.controller.attitude_gain: 7}}]");
+  driver_click(&driver, "Vehicle");
+  search(&driver, "attitude gain", path);
+  GtkEntry *entry = GTK_ENTRY(driver_find_type(driver_find(&driver, path), GTK_TYPE_ENTRY));
+  g_autofree char *before = g_strdup(gtk_entry_get_placeholder_text(entry));
+  lift_assert_contains(before, "auto ");
+  driver_act(&driver, "win.step(0.1)");
+  WAIT_UNTIL(driver_find(&driver, "An event has set it to 7"));
+  g_assert_cmpstr(gtk_entry_get_placeholder_text(entry), ==, before);
+}
+
 static void test_a_new_event_is_scrolled_into_view(void) {
   g_auto(Driver) driver = open_flying("tour", "Scenario");
   driver_click(&driver, "Add an Event");
@@ -510,6 +524,8 @@ int main(int count, char **arguments) {
                        test_a_long_number_is_rounded_for_show_alone);
   lift_folder_add_test("/forms/rotors-are-dragged-added-and-removed",
                        test_rotors_are_dragged_added_and_removed);
+  lift_folder_add_test("/forms/auto-keeps-its-meaning-under-an-event",
+                       test_auto_keeps_its_meaning_under_an_event);
   lift_folder_add_test("/forms/events-are-added-changed-and-removed",
                        test_events_are_added_changed_and_removed);
   lift_folder_add_test("/forms/a-new-event-is-scrolled-into-view",

@@ -21,6 +21,7 @@ static GString *make_current(void) {
   flash_define(file, 5, 13, "ESC", "QBf", "TimeUS,Instance,RPM");
   flash_define(file, 6, 9, "MODE", "QM", "TimeUS,Mode");
   flash_define(file, 7, 74, "ISBD", "Qga", "TimeUS,H,x");
+  flash_define(file, 8, 10, "ERR", "QBB", "TimeUS,Subsys,ECode");
   mark_instance(file, 4);
   mark_instance(file, 5);
   set(file, "FRAME_CLASS", 1);
@@ -28,6 +29,8 @@ static GString *make_current(void) {
   set(file, "SERVO1_FUNCTION", 34);
   set(file, "SERVO2_FUNCTION", 33);
   put(flash_record(file, 6, 5000000), BYTES(guint8, 5));
+  put(flash_record(file, 8, 5000000), BYTES(guint8, 16, 2));
+  put(flash_record(file, 8, 5000001), BYTES(guint8, 32, 0));
   put(put(flash_record(file, 7, 5000000), BYTES(guint16, 0xc100)), (const gint16[32]){[31] = -7},
       64);
   for (guint64 time = 5000000; time < 6000000; time += 100000) {
@@ -55,6 +58,8 @@ static void test_a_current_log(void) {
     lift_assert_near(value_at(log, wanted[i].name, 0.5), wanted[i].value, 1e-9);
   lift_assert_near(log->duration, 0.9, 1e-12);
   g_assert_cmpstr(find_event(log, "Loiter")->source, ==, "mode");
+  g_assert_cmpstr(find_event(log, "ERR EKF check (16), code 2")->source, ==, "alarm");
+  g_assert_cmpstr(find_event(log, "ERR unknown (32), code 0")->source, ==, "message");
   g_assert_cmpuint(log->warnings->len, ==, 0);
 }
 
