@@ -9,7 +9,7 @@ typedef struct {
   const char *const *suffixes; /* of that filter, without the dot */
   const char *name;            /* to suggest, if the file is to be written; else NULL */
   const char *folder;          /* to start in; may be NULL */
-  const char *suffix;          /* to add to a name that has none of the suffixes; may be NULL */
+  const char *suffix;          /* for a name that has none of those, or only its end; may be NULL */
 } LiftFileQuestion;
 
 /* The path is NULL if the user cancelled. */

@@ -135,7 +135,8 @@ char *lift_draft_row_describe_flight(LiftSession *session, const char *path) {
 static double find_automatic(const LiftUpdate *update, LiftSlot slot) {
   const void *unset = lift_slot_get(slot, &update->course.flown);
   const void *flying = find_flying(slot, &update->state.system);
-  if (slot.param->type != LIFT_PARAM_NUMBER || !flying || lift_param_is_set(slot.param, unset))
+  if (slot.param->type != LIFT_PARAM_NUMBER || !flying || lift_param_is_set(slot.param, unset) ||
+      g_strcmp0(slot.param->unset, "none") == 0)
     return NAN;
   g_autofree LiftState *eventless = NULL;
   if (lift_param_is_set(slot.param, flying)) {

@@ -1,4 +1,4 @@
-/* What is opened, dropped or begun, and the parts of a draft that are written on their own. */
+/* What is opened, dropped or begun, and the export for a class. */
 #include "app/files-private.h"
 
 #include "app/draft-row.h"
@@ -8,7 +8,6 @@
 #include "app/viewer.h"
 #include "app/widgets.h"
 #include "base/input-file.h"
-#include "edit/vehicle-file.h"
 #include "log/open.h"
 
 static void open_scenario(LiftFiles *self, LiftScenario *scenario, GError **error) {
@@ -151,40 +150,10 @@ LIFT_ACTION(on_export) {
         on_export_chosen);
 }
 
-static void on_vehicle_chosen(void *data, const char *path) {
-  LiftFiles *self = data;
-  if (!path)
-    return;
-  g_autoptr(GError) error = NULL;
-  lift_vehicle_file_save(lift_session_get_scenario(self->session), path, &error);
-  lift_files_show_fault(self, error);
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autofree char *text = g_strdup_printf(_("Saved the vehicle in %s"), name);
-  if (!error)
-    lift_session_tell(self->session, text);
-}
-
-/* It offers the vehicle's own file first. */
-LIFT_ACTION(on_save_vehicle) {
-  LiftFiles *self = data;
-  if (!lift_form_row_commit_focused(self))
-    return;
-  const char *base = lift_vehicle_file_find_base(lift_session_get_scenario(self->session));
-  g_autofree char *stem = lift_files_dup_stem(self);
-  g_autofree char *own = g_strdup_printf(_("%s-vehicle"), stem);
-  g_autofree char *name = base ? g_path_get_basename(base) : g_strconcat(own, LIFT_SUFFIX, NULL);
-  g_autofree char *folder = base ? g_path_get_dirname(base) : lift_files_dup_folder(self);
-  lift_choose_file(self,
-                   &(LiftFileQuestion){_("Save Vehicle"), _("Scenarios and vehicles"),
-                                       LIFT_WORDS("yaml", "yml"), name, folder, LIFT_SUFFIX},
-                   on_vehicle_chosen);
-}
-
 void lift_files_add_opening(LiftFiles *self) {
   static const GActionEntry entries[] = {
-      {"new", on_new, .parameter_type = "s"},       {"open", on_open, .parameter_type = "s"},
-      {"open-file", .activate = on_open_file},      {"open-log", .activate = on_open_log},
-      {"gallery", .activate = on_gallery},          {"export", .activate = on_export},
-      {"save-vehicle", .activate = on_save_vehicle}};
+      {"new", on_new, .parameter_type = "s"},  {"open", on_open, .parameter_type = "s"},
+      {"open-file", .activate = on_open_file}, {"open-log", .activate = on_open_log},
+      {"gallery", .activate = on_gallery},     {"export", .activate = on_export}};
   g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
 }

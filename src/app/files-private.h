@@ -18,11 +18,13 @@ struct _LiftFiles {
   LiftLog *next_log; /* may be NULL */
   bool next_plays;
 
-  char *last_folder; /* that was saved in, or NULL */
-  char *target;      /* of a save that waits for an answer; NULL for the draft's own file */
+  char *last_folder;       /* that was saved in, or NULL */
+  char *target;            /* of a save that waits for an answer; NULL for the draft's own file */
+  LiftDraft *revised_base; /* of the vehicle, while that waits for an answer */
 };
 
 void lift_files_add_opening(LiftFiles *self);
+void lift_files_add_vehicle(LiftFiles *self);
 
 /* NULL takes the banner away. */
 void lift_files_show_fault(LiftFiles *self, const GError *error);

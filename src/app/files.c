@@ -255,6 +255,7 @@ static void finalize(GObject *object) {
   g_clear_weak_pointer(&self->question);
   g_free(self->target);
   g_free(self->last_folder);
+  g_clear_pointer(&self->revised_base, lift_draft_free);
   g_free(self->warnings);
   G_OBJECT_CLASS(lift_files_parent_class)->finalize(object);
 }
@@ -278,6 +279,7 @@ LiftFiles *lift_files_new(LiftSession *session, GActionMap *actions) {
   g_signal_connect_swapped(self->loader, "loaded", G_CALLBACK(on_loaded), self);
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
   lift_files_add_opening(self);
+  lift_files_add_vehicle(self);
   lift_session_follow(session, "opened", on_opened, self);
   lift_session_follow(session, "edited", on_edited, self);
   return self;

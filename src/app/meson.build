@@ -39,6 +39,7 @@ app_dep = declare_dependency(
     'figures-panel.c',
     'files.c',
     'files-actions.c',
+    'files-vehicle.c',
     'film-set.c',
     'findings-table.c',
     'flight-scene.c',

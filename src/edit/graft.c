@@ -81,25 +81,3 @@ const LiftNode *lift_graft_put(LiftNodePool *pool, const LiftNode *root, const c
   g_auto(GStrv) keys = lift_setup_split_path(path);
   return put(pool, &lift_setup_section, root, keys, value);
 }
-
-static const LiftNode *merge(LiftNodePool *pool, const LiftNode *under, const LiftNode *over) {
-  if (!under || under->kind != LIFT_NODE_MAP || over->kind != LIFT_NODE_MAP)
-    return over;
-  for (int i = 0; i < over->count; i += 2) {
-    const char *key = over->items[i]->text;
-    int rival = lift_node_find_key(under, g_str_equal(key, "rotors")   ? "layout"
-                                          : g_str_equal(key, "layout") ? "rotors"
-                                                                       : "");
-    under = rival < 0 ? under : lift_node_splice(pool, under, rival, 2, NULL, 0);
-    if (!g_str_equal(key, "base"))
-      under = lift_node_put(pool, under, LIFT_WORDS(key),
-                            merge(pool, lift_node_find(under, key), over->items[i + 1]));
-  }
-  return under;
-}
-
-const LiftNode *lift_graft_merge(LiftNodePool *pool, const LiftNode *under, const LiftNode *over) {
-  if (under->kind == LIFT_NODE_SCALAR)
-    under = lift_node_put(pool, NULL, LIFT_WORDS("base"), under);
-  return over->kind == LIFT_NODE_MAP ? merge(pool, under, over) : under;
-}

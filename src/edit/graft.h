@@ -14,7 +14,3 @@ const LiftNode *lift_graft_get(const LiftNode *root, const char *path);
  * its table has it, a name alone becomes the `base` of its section, and what is left empty goes. */
 const LiftNode *lift_graft_put(LiftNodePool *pool, const LiftNode *root, const char *path,
                                const LiftNode *value);
-
-/* A vehicle or a world laid over that of its base, as layers are read: a section adds to the one
- * under it, and all else replaces. */
-const LiftNode *lift_graft_merge(LiftNodePool *pool, const LiftNode *under, const LiftNode *over);

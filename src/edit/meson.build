@@ -4,6 +4,7 @@ edit_dep = declare_dependency(
     'agenda.c',
     'amend.c',
     'assist.c',
+    'delta.c',
     'draft.c',
     'edit.c',
     'export.c',

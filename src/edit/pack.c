@@ -1,8 +1,24 @@
 #include "edit/pack.h"
 
-#include "edit/graft.h"
 #include "edit/links.h"
 #include "sim/layers.h"
+
+/* As the layers are read: a section adds to the one under it, and all else replaces. */
+static const LiftNode *merge(LiftNodePool *pool, const LiftNode *under, const LiftNode *over) {
+  if (!under || under->kind != LIFT_NODE_MAP || over->kind != LIFT_NODE_MAP)
+    return over;
+  for (int i = 0; i < over->count; i += 2) {
+    const char *key = over->items[i]->text;
+    int rival = lift_node_find_key(under, g_str_equal(key, "rotors")   ? "layout"
+                                          : g_str_equal(key, "layout") ? "rotors"
+                                                                       : "");
+    under = rival < 0 ? under : lift_node_splice(pool, under, rival, 2, NULL, 0);
+    if (!g_str_equal(key, "base"))
+      under = lift_node_put(pool, under, LIFT_WORDS(key),
+                            merge(pool, lift_node_find(under, key), over->items[i + 1]));
+  }
+  return under;
+}
 
 static const LiftNode *unfold_bases(LiftNodePool *pool, const LiftHeir *heir, LiftDocument document,
                                     LiftShelf *shelf) {
@@ -10,7 +26,11 @@ static const LiftNode *unfold_bases(LiftNodePool *pool, const LiftHeir *heir, Li
   const LiftDocument *base = lift_heir_open_base(heir, &document, shelf, problems);
   const LiftNode *own = lift_node_find(lift_links_anchor_data(pool, &document), heir->key);
   const LiftNode *under = base && base->source.path ? unfold_bases(pool, heir, *base, shelf) : NULL;
-  return under ? lift_graft_merge(pool, under, own) : own;
+  if (!under)
+    return own;
+  if (under->kind == LIFT_NODE_SCALAR)
+    under = lift_node_put(pool, NULL, LIFT_WORDS("base"), under);
+  return own->kind == LIFT_NODE_MAP ? merge(pool, under, own) : under;
 }
 
 /* Where layers do more than that, the bases stay files. */

@@ -2,91 +2,88 @@
 
 #include "base/error.h"
 #include "base/text-file.h"
+#include "edit/delta.h"
 #include "edit/graft.h"
 #include "edit/links.h"
-#include "schema/yaml-rewrite.h"
-#include "schema/yaml-tree.h"
+#include "schema/yaml-write.h"
+#include "sim/kind.h"
 #include "sim/layers.h"
 
 #define VEHICLE "vehicle"
+#define CHARGE VEHICLE ".battery.charge"
 
-static const LiftDocument *open_base(const LiftScenario *scenario, LiftShelf *shelf) {
+gboolean lift_vehicle_file_save(const LiftScenario *scenario, const char *path, GError **error) {
+  if (!lift_scenario_check_output(scenario, path, error))
+    return FALSE;
+  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  return lift_heir_open_base(lift_heir_find(VEHICLE ".base"),
-                             &(LiftDocument){scenario->document.source, scenario->root}, shelf,
-                             problems);
+  g_auto(LiftSource) moved = lift_source_locate(path);
+  moved.text = lift_links_move(scenario, scenario->root, moved.folder, error);
+  const LiftNode *root = moved.text ? lift_source_parse(&moved, pool, problems) : NULL;
+  if (!lift_problems_check(problems, error) || !root)
+    return FALSE;
+  root = lift_graft_put(pool, root, CHARGE, NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_string_printf(text, "liftscope: %d\n", LIFT_FORMAT_VERSION);
+  lift_yaml_append_entry(text, root, lift_node_find_key(root, VEHICLE), 0);
+  g_string_append_c(text, '\n');
+  return lift_text_file_write(path, text->str, scenario->document.source.path, error);
 }
 
 const char *lift_vehicle_file_find_base(const LiftScenario *scenario) {
   g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
-  const LiftDocument *base = open_base(scenario, shelf);
+  g_autoptr(LiftProblems) problems = lift_problems_new();
+  const LiftDocument *base = lift_heir_open_base(
+      lift_heir_find(CHARGE), &(LiftDocument){scenario->document.source, scenario->root}, shelf,
+      problems);
   return base ? base->source.path : NULL;
 }
 
-/* Returns a GRefString, for a file in the folder. */
-static char *cut_out(const LiftScenario *scenario, const char *folder, GError **error) {
-  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-  const LiftNode *root = lift_graft_put(pool, scenario->root, VEHICLE ".battery.charge", NULL);
-  for (int i = root->count - 2; i >= 0; i -= 2)
-    if (!lift_node_is(root->items[i], VEHICLE) && !lift_node_is(root->items[i], "liftscope"))
-      root = lift_node_splice(pool, root, i, 2, NULL, 0);
-  return lift_links_move(scenario, root, folder, error);
+static GArray *list_edits(const LiftDraft *draft, const LiftVehicle *wanted, bool only_set) {
+  return lift_delta_list(&lift_vehicle_section, VEHICLE,
+                         &lift_draft_get_scenario(draft)->setup.system.vehicle, wanted, only_set);
 }
 
-/* Returns a GRefString: the base's text with what another file in its folder changes; or NULL. */
-static char *take_changes(const LiftDocument *base, const LiftSource *other) {
-  g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-  g_autoptr(LiftProblems) problems = lift_problems_new();
-  const LiftNode *over = lift_node_find(lift_source_parse(other, pool, problems), VEHICLE);
-  const LiftNode *under = lift_node_find(base->root, VEHICLE);
-  if (!over)
-    return NULL;
-  const LiftNode *root =
-      lift_graft_put(pool, base->root, VEHICLE, lift_graft_merge(pool, under, over));
-  g_autofree char *text = lift_yaml_rewrite(base->source.text, base->root, root);
-  return text ? g_ref_string_new(text) : NULL;
+static gboolean make_edits(LiftDraft *draft, const GArray *edits, bool continues, GError **error) {
+  return edits->len == 0 ||
+         lift_draft_edit(draft, (const LiftEdit *)edits->data, (int)edits->len, continues, error);
 }
 
-static bool has_vehicle_of(const LiftSource *source, const LiftScenario *scenario) {
-  g_autoptr(LiftScenario) read =
-      source->text ? lift_scenario_new(source, scenario, NULL, false, NULL) : NULL;
-  if (!read)
-    return false;
-  const LiftVehicle *wanted = &scenario->setup.system.vehicle;
-  g_autofree LiftVehicle *found = g_memdup2(&read->setup.system.vehicle, sizeof *found);
-  found->airframe.battery.charge = wanted->airframe.battery.charge;
-  return lift_section_equal(&lift_vehicle_section, found, wanted);
-}
-
-static bool is_as_read(const LiftSource *source) {
-  g_autofree char *text = lift_text_file_read(source->path, LIFT_YAML_MAX_BYTES, NULL);
-  return !text || g_str_equal(text, source->text);
-}
-
-gboolean lift_vehicle_file_save(const LiftScenario *scenario, const char *path, GError **error) {
-  g_autoptr(LiftShelf) shelf = lift_shelf_new(scenario->bases);
-  const LiftDocument *base = open_base(scenario, shelf);
-  g_auto(LiftSource) source = lift_source_locate(path);
-  bool is_base = base && base->source.path == source.path;
-  if (!is_base && !lift_scenario_check_output(scenario, path, error))
+static gboolean make_like(LiftDraft *draft, const LiftVehicle *wanted, bool continues,
+                          GError **error) {
+  g_autoptr(GArray) set = list_edits(draft, wanted, true);
+  if (!make_edits(draft, set, continues, error))
     return FALSE;
-  if (is_base && !is_as_read(&base->source))
-    return lift_fail(error, LIFT_ERROR_FAILED,
-                     _("%s has changed on disk since it was read. Save the vehicle under a new "
-                       "name."),
-                     source.name);
-  source.text = cut_out(scenario, source.folder, error);
-  if (!source.text)
+  g_autoptr(GArray) unset = list_edits(draft, wanted, false);
+  if (!make_edits(draft, unset, true, error))
     return FALSE;
-  if (is_base) {
-    char *changed = take_changes(base, &source);
-    g_ref_string_release(source.text);
-    source.text = changed;
+  g_autoptr(GArray) left = list_edits(draft, wanted, false);
+  return left->len == 0 ||
+         lift_fail(error, LIFT_ERROR_FAILED, _("“%s” cannot be changed safely here."),
+                   g_array_index(left, LiftEdit, 0).path);
+}
+
+LiftDraft *lift_vehicle_file_revise(LiftScenario *base, const LiftScenario *scenario,
+                                    GError **error) {
+  g_autofree LiftVehicle *wanted = g_memdup2(&scenario->setup.system.vehicle, sizeof *wanted);
+  if (lift_vehicle_has_battery(wanted))
+    wanted->airframe.battery.charge = base->setup.system.vehicle.airframe.battery.charge;
+  g_autoptr(LiftDraft) draft = lift_draft_new(base, error);
+  return draft && make_like(draft, wanted, false, error) ? g_steal_pointer(&draft) : NULL;
+}
+
+gboolean lift_vehicle_file_rely(LiftDraft *draft, GError **error) {
+  g_autoptr(LiftScenario) before = lift_scenario_ref(lift_draft_get_scenario(draft));
+  const LiftNode *own = lift_node_find(before->root, VEHICLE);
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GArray) resets = g_array_new(FALSE, FALSE, sizeof(LiftEdit));
+  for (int i = 0; own->kind == LIFT_NODE_MAP && i < own->count; i += 2) {
+    if (lift_node_is(own->items[i], "base"))
+      continue;
+    char *path = lift_path_join(VEHICLE, own->items[i]->text);
+    g_ptr_array_add(paths, path);
+    g_array_append_vals(resets, &(LiftEdit){path, NULL, LIFT_EDIT_RESET}, 1);
   }
-  if (!has_vehicle_of(&source, scenario))
-    return lift_fail(error, LIFT_ERROR_FAILED,
-                     _("%s cannot take these changes safely. Save the vehicle under a new name."),
-                     source.name);
-  return lift_text_file_write(path, source.text, is_base ? path : scenario->document.source.path,
-                              error);
+  return lift_draft_reload(draft, false, error) && make_edits(draft, resets, false, error) &&
+         make_like(draft, &before->setup.system.vehicle, true, error);
 }

@@ -1,12 +1,18 @@
-/* A scenario's vehicle as a file that others can be based on. */
+/* A scenario's vehicle as a file that others can be based on. The battery's charge belongs to a
+ * flight, and is never written. */
 #pragma once
 
-#include "sim/scenario.h"
+#include "edit/draft.h"
+
+/* Writes a new file with only the vehicle. */
+gboolean lift_vehicle_file_save(const LiftScenario *scenario, const char *path, GError **error);
 
 /* The file that the vehicle is based on; NULL if that is built in, or there is none. Interned. */
 const char *lift_vehicle_file_find_base(const LiftScenario *scenario);
 
-/* Writes a file with only the vehicle. If the path is that of its base, that file takes what the
- * scenario changes, and keeps all else. The battery's charge belongs to a flight, and is left out.
- */
-gboolean lift_vehicle_file_save(const LiftScenario *scenario, const char *path, GError **error);
+/* That file, as it was just read, with unsaved edits that make its vehicle the scenario's. */
+LiftDraft *lift_vehicle_file_revise(LiftScenario *base, const LiftScenario *scenario,
+                                    GError **error);
+
+/* Once that is saved, takes the values that it now has out of the draft, which flies as before. */
+gboolean lift_vehicle_file_rely(LiftDraft *draft, GError **error);

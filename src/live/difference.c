@@ -10,6 +10,7 @@ enum {
 typedef struct {
   const LiftSetup *own, *other;
   GPtrArray *phrases;
+  guint most_named;
   int unnamed;
 } Comparison;
 
@@ -30,7 +31,7 @@ static bool compare(LiftSlot slot, const char *path, void *data) {
     return false;
   if (lift_param_is_group(param))
     return true;
-  if (comparison->phrases->len == MOST_NAMED) {
+  if (comparison->phrases->len == comparison->most_named) {
     comparison->unnamed++;
   } else if (param->section || param->type == LIFT_PARAM_MATRIX) {
     g_ptr_array_add(comparison->phrases, g_strdup_printf(_("%s differ"), _(param->label)));
@@ -62,15 +63,20 @@ static gint64 find_parting(const LiftRun *run, const LiftRun *other_run) {
   return -1;
 }
 
+void lift_setup_name_differences(const LiftSetup *own, const LiftSetup *other, guint most,
+                                 GPtrArray *phrases) {
+  Comparison comparison = {own, other, phrases, most, 0};
+  lift_section_walk(&lift_setup_section, compare, &comparison);
+  if (comparison.unnamed > 0)
+    g_ptr_array_add(phrases, g_strdup_printf(_("%d more"), comparison.unnamed));
+}
+
 static void compare_setups(const LiftSetup *own, const LiftSetup *other, GPtrArray *phrases) {
-  Comparison comparison = {own, other, phrases, 0};
   const char *vehicle = own->system.vehicle.name.text;
   if (!g_str_equal(vehicle, other->system.vehicle.name.text))
     g_ptr_array_add(phrases, g_strdup(lift_words_excerpt(vehicle).text));
   else
-    lift_section_walk(&lift_setup_section, compare, &comparison);
-  if (comparison.unnamed > 0)
-    g_ptr_array_add(phrases, g_strdup_printf(_("%d more"), comparison.unnamed));
+    lift_setup_name_differences(own, other, MOST_NAMED, phrases);
 }
 
 /* With the edits up to a tick. NULL if that is how it started, which saves a large copy. */

@@ -197,6 +197,19 @@ static void test_a_vehicle_is_saved_on_its_own(void) {
   g_assert_null(strstr(text, "events"));
 }
 
+static void test_a_vehicle_is_saved_into_its_base(void) {
+  lift_folder_write("base.yaml", LESSON("1600 g"));
+  lift_folder_write("a.yaml", "vehicle: {base: base.yaml, mass: 2}\nduration: 9\n");
+  g_auto(Driver) driver = driver_open("a.yaml", NULL);
+  driver_act(&driver, "win.save-vehicle");
+  answer("Return");
+  WAIT_UNTIL(holds("base.yaml", LESSON("2000 g")));
+  driver_wait_for_focus(&driver);
+  WAIT_UNTIL(driver_find(&driver, "Saved the vehicle in base.yaml"));
+  lift_folder_write("base.yaml", LESSON("1700 g"));
+  WAIT_UNTIL(MASS == 1.7 && driver_find(&driver, "Reloaded from disk."));
+}
+
 static void test_a_base_that_catches_up_reloads_in_silence(void) {
   lift_folder_write("base.yaml", LESSON("1600 g"));
   lift_folder_write("a.yaml", "vehicle: {base: base.yaml, mass: 2}\nduration: 9\n");
@@ -352,6 +365,8 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/files/a-vehicle-is-saved-on-its-own", test_a_vehicle_is_saved_on_its_own);
   lift_folder_add_test("/files/a-base-that-catches-up-reloads-in-silence",
                        test_a_base_that_catches_up_reloads_in_silence);
+  lift_folder_add_test("/files/a-vehicle-is-saved-into-its-base",
+                       test_a_vehicle_is_saved_into_its_base);
   lift_folder_add_test("/files/new-gallery-and-export", test_new_gallery_and_export);
   lift_folder_add_test("/files/a-dropped-file-opens", test_a_dropped_file_opens);
   lift_folder_add_test("/files/the-layout-is-remembered", test_the_layout_is_remembered);

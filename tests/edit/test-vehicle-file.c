@@ -1,4 +1,4 @@
-/* A vehicle that was edited in a scenario, saved as a file of its own. */
+/* A vehicle that was edited in a scenario, saved as a file of its own or into its base. */
 #include "edit/drafts.h"
 #include "edit/vehicle-file.h"
 #include "sim/builtin.h"
@@ -6,9 +6,14 @@
 
 #include <glib/gstdio.h>
 
-#define QUAD(mass, more)                                                           \
-  "# Ours\ntitle: The quad\nvehicle:\n  base: x500\n  mass: " mass "  # weighed\n" \
-  "  battery:\n    cells: 4\n" more
+#define BASE "parts/quad.yaml"
+#define QUAD(more) "# Ours\ntitle: The quad\nvehicle:\n  base: x500\n" more
+#define ROTOR(x, y, spin, name) "    - {position: [" x ", " y ", 0], spin: " spin "} # " name "\n"
+#define FRONT ROTOR("17 cm", "0", "cw", "front")
+#define CENTRE ROTOR("0", "0", "cw", "centre")
+#define OTHERS                       \
+  ROTOR("0", "17 cm", "ccw", "left") \
+  ROTOR("-17 cm", "0", "cw", "back") ROTOR("0", "-17 cm", "ccw", "right")
 
 static void save(const LiftDraft *draft, const char *path) {
   g_autoptr(GError) error = NULL;
@@ -21,54 +26,112 @@ static void assert_holds(const char *path, const char *expected) {
   g_assert_cmpstr(text, ==, expected);
 }
 
-static void assert_refused(const LiftDraft *draft, const char *path, const char *reason) {
-  g_autofree char *before = lift_folder_read(path);
-  g_autoptr(GError) error = NULL;
-  g_assert_false(lift_vehicle_file_save(lift_draft_get_scenario(draft), path, &error));
-  lift_assert_contains(error->message, reason);
-  assert_holds(path, before);
-}
-
-static LiftDraft *open_fitted(void) {
+static LiftDraft *open_based(const char *base) {
   g_mkdir("parts", 0700);
-  lift_folder_write("parts/quad.yaml", QUAD("2 kg", ""));
-  lift_folder_write("fit.yaml", "liftscope: 1\nduration: 9\nvehicle:\n  base: parts/quad.yaml\n"
-                                "  battery: {charge: 60}\nworld: {wind: [1, 0, 0]}\n");
-  LiftDraft *draft = open_draft("fit.yaml", NULL);
-  set(draft, "vehicle.mass", "2.2 kg");
-  set(draft, "vehicle.battery.resistance", "0.05");
-  return draft;
+  lift_folder_write(BASE, base);
+  lift_folder_write("fit.yaml", "# A lesson\nduration: 9\nvehicle:\n  base: " BASE "\n"
+                                "  battery: {charge: 60}\n# Its end\n");
+  return open_draft("fit.yaml", NULL);
 }
 
-static void test_its_base_takes_the_changes_and_keeps_the_rest(void) {
-  g_autoptr(LiftDraft) draft = open_fitted();
-  const char *base = lift_vehicle_file_find_base(lift_draft_get_scenario(draft));
-  g_assert_true(g_str_has_suffix(base, "/parts/quad.yaml"));
-  save(draft, base);
-  assert_holds("parts/quad.yaml", QUAD("2.2 kg", "    resistance: 0.05\n"));
+static LiftDraft *revise(const LiftDraft *draft, GError **error) {
+  const LiftScenario *scenario = lift_draft_get_scenario(draft);
+  g_autoptr(LiftScenario) base =
+      lift_scenario_load(lift_vehicle_file_find_base(scenario), NULL, NULL);
+  return lift_vehicle_file_revise(base, scenario, error);
+}
+
+static void test_its_base_takes_each_kind_of_change(void) {
+  static const struct {
+    const char *before;
+    LiftEdit edit;
+    const char *after;
+  } cases[] = {
+      {QUAD("  mass: 1800 g  # weighed\n"),
+       {"vehicle.mass", "2.2", LIFT_EDIT_SET},
+       QUAD("  mass: 2200 g  # weighed\n")},
+      {QUAD("  rotor: {kv: 700, radius: 0.1}\n"),
+       {"vehicle.rotor.max_speed", "9000", LIFT_EDIT_SET},
+       QUAD("  rotor: {max_speed: 9000, radius: 0.1}\n")},
+      {QUAD("  rotor: {max_speed: 9000, radius: 0.1}\n"),
+       {"vehicle.rotor.kv", "700", LIFT_EDIT_SET},
+       QUAD("  rotor: {kv: 700, radius: 0.1}\n")},
+      {QUAD("  model: surveyor\n"),
+       {"vehicle.model.scale", "2", LIFT_EDIT_SET},
+       QUAD("  model:\n    file: surveyor\n    scale: 2\n")},
+      {QUAD(""), {"vehicle.battery", "none", LIFT_EDIT_SET}, QUAD("  battery: none\n")},
+      {QUAD("  rotors:\n" CENTRE FRONT OTHERS),
+       {"vehicle.rotors.1", NULL, LIFT_EDIT_REMOVE},
+       QUAD("  rotors:\n" FRONT OTHERS)},
+      {QUAD("  rotors:\n" FRONT OTHERS),
+       {"vehicle.rotors.2", "{position: [0, 0, 0], spin: cw}", LIFT_EDIT_INSERT},
+       QUAD("  rotors:\n" FRONT "    - {position: [0, 0, 0], spin: cw}\n" OTHERS)},
+      {QUAD("  rotors:\n" FRONT OTHERS),
+       {"vehicle.rotors.1.position", "0.2, 0, 0", LIFT_EDIT_SET},
+       QUAD("  rotors:\n" ROTOR("20 cm", "0", "cw", "front") OTHERS)},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftDraft) draft = open_based(cases[i].before);
+    change(draft, cases[i].edit.kind, cases[i].edit.path, cases[i].edit.text);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LiftDraft) base = revise(draft, &error);
+    g_assert_no_error(error);
+    g_assert_cmpstr(text_of(base), ==, cases[i].after);
+    assert_holds(BASE, cases[i].before);
+  }
+}
+
+static void test_any_built_in_vehicle_can_become_any_of_its_kind(void) {
+  g_auto(GStrv) names = lift_builtin_list(LIFT_TOPIC_VEHICLE);
+  for (char **from = names; *from; from++) {
+    lift_folder_write("base.yaml", lift_builtin_get_text(LIFT_TOPIC_VEHICLE, *from));
+    g_autoptr(LiftScenario) base = lift_scenario_load("base.yaml", NULL, NULL);
+    for (char **to = names; *to; to++) {
+      g_autoptr(LiftScenario) wanted = lift_scenario_load(*to, NULL, NULL);
+      if (wanted->setup.system.vehicle.kind != base->setup.system.vehicle.kind)
+        continue;
+      g_autoptr(GError) error = NULL;
+      g_autoptr(LiftDraft) revised = lift_vehicle_file_revise(base, wanted, &error);
+      g_assert_no_error(error);
+      g_assert_true(lift_section_equal(&lift_vehicle_section, &setup_of(revised)->system.vehicle,
+                                       &wanted->setup.system.vehicle));
+    }
+  }
+}
+
+static void test_the_scenario_then_relies_on_its_base(void) {
+  g_autoptr(LiftDraft) draft = open_based(QUAD(""));
+  set(draft, "vehicle.mass", "2.2");
+  set(draft, "vehicle.battery.resistance", "0.05");
+  g_autoptr(LiftScenario) before = lift_scenario_ref(lift_draft_get_scenario(draft));
+  g_autoptr(LiftDraft) base = revise(draft, NULL);
+  g_assert_true(lift_draft_save(base, NULL, NULL) && lift_vehicle_file_rely(draft, NULL));
+  g_assert_true(lift_scenario_flies_like(lift_draft_get_scenario(draft), before));
+  g_assert_true(!strstr(text_of(draft), "mass") && !strstr(text_of(draft), "resistance"));
+  g_assert_null(strstr(text_of(base), "charge"));
+  g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL));
+  g_assert_cmpstr(text_of(draft), ==, before->document.source.text);
+}
+
+static void test_a_refusal_has_its_reason(void) {
+  g_autoptr(LiftDraft) draft = open_based(QUAD("events: [{at: 1, fail_rotor: 4}]\n"));
+  change(draft, LIFT_EDIT_SET, "vehicle.rotors", "[{position: [0, 0, 0], spin: cw}]");
+  g_autoptr(GError) error = NULL;
+  g_assert_null(revise(draft, &error));
+  lift_assert_contains(error->message, "there is no rotor 4");
 }
 
 static void test_a_new_file_has_only_the_vehicle(void) {
-  g_autoptr(LiftDraft) draft = open_fitted();
+  g_autoptr(LiftDraft) draft = open_based(QUAD(""));
+  set(draft, "vehicle.mass", "2.2 kg");
   save(draft, "parts/new.yaml");
-  assert_holds("parts/new.yaml", "liftscope: 1\nvehicle:\n  base: quad.yaml\n  mass: 2.2 kg\n"
-                                 "  battery: {resistance: 0.05}\n");
-  assert_holds("parts/quad.yaml", QUAD("2 kg", ""));
-}
-
-static void test_no_other_of_its_files_is_replaced(void) {
-  g_autoptr(LiftDraft) draft = open_fitted();
-  assert_refused(draft, "fit.yaml", "fit.yaml");
-  lift_folder_write("on-top.yaml", "vehicle: fit.yaml\nduration: 1\n");
-  g_autoptr(LiftDraft) on_top = open_draft("on-top.yaml", NULL);
-  assert_refused(on_top, "parts/quad.yaml", "quad.yaml");
-}
-
-/* Once the file has changed again, the changes would be made to what it no longer holds. */
-static void test_a_base_that_changed_on_disk_is_kept(void) {
-  g_autoptr(LiftDraft) draft = open_fitted();
-  lift_folder_write("parts/quad.yaml", QUAD("3 kg", "# New\n"));
-  assert_refused(draft, "parts/quad.yaml", "changed on disk");
+  assert_holds("parts/new.yaml", "liftscope: 1\nvehicle:\n  base: quad.yaml\n  mass: 2.2 kg\n");
+  for (const char *const *own = LIFT_WORDS(BASE, "fit.yaml"); *own; own++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(lift_vehicle_file_save(lift_draft_get_scenario(draft), *own, &error));
+    lift_assert_contains(error->message, "is also an input");
+  }
+  assert_holds(BASE, QUAD(""));
 }
 
 static void test_each_built_in_vehicle_comes_out_whole(void) {
@@ -88,14 +151,15 @@ static void test_each_built_in_vehicle_comes_out_whole(void) {
 
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
-  lift_folder_add_test("/vehicle-file/its-base-takes-the-changes-and-keeps-the-rest",
-                       test_its_base_takes_the_changes_and_keeps_the_rest);
+  lift_folder_add_test("/vehicle-file/its-base-takes-each-kind-of-change",
+                       test_its_base_takes_each_kind_of_change);
+  lift_folder_add_test("/vehicle-file/any-built-in-vehicle-can-become-any-of-its-kind",
+                       test_any_built_in_vehicle_can_become_any_of_its_kind);
+  lift_folder_add_test("/vehicle-file/the-scenario-then-relies-on-its-base",
+                       test_the_scenario_then_relies_on_its_base);
+  lift_folder_add_test("/vehicle-file/a-refusal-has-its-reason", test_a_refusal_has_its_reason);
   lift_folder_add_test("/vehicle-file/a-new-file-has-only-the-vehicle",
                        test_a_new_file_has_only_the_vehicle);
-  lift_folder_add_test("/vehicle-file/no-other-of-its-files-is-replaced",
-                       test_no_other_of_its_files_is_replaced);
-  lift_folder_add_test("/vehicle-file/a-base-that-changed-on-disk-is-kept",
-                       test_a_base_that_changed_on_disk_is_kept);
   lift_folder_add_test("/vehicle-file/each-built-in-vehicle-comes-out-whole",
                        test_each_built_in_vehicle_comes_out_whole);
   return g_test_run();
