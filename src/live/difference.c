@@ -18,7 +18,7 @@ static char *format_value(const LiftParam *param, const void *value) {
   if (param->type == LIFT_PARAM_NUMBER && lift_param_is_set(param, value))
     return lift_unit_format(param->unit, *(const double *)value, 4);
   g_autofree char *text = lift_value_format(param, value);
-  return g_strdup(lift_words_excerpt(text).text);
+  return g_strdup(*text ? lift_words_excerpt(text).text : "none");
 }
 
 static bool compare(LiftSlot slot, const char *path, void *data) {

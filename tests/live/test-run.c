@@ -197,6 +197,9 @@ static void test_the_label_says_what_differed(void) {
   g_autoptr(LiftScenario) scenario = load("hover", "vehicle.mass=2");
   g_autoptr(LiftRun) heavy = lift_run_fly(scenario, 0.1, NULL, NULL);
   assert_difference(heavy, first.run, "Mass 2 kg, not 1.5 kg");
+  g_autoptr(LiftScenario) dressed = load("hover", "vehicle.model=surveyor");
+  g_autoptr(LiftRun) with_model = lift_run_fly(dressed, 0.1, NULL, NULL);
+  assert_difference(with_model, first.run, "Model surveyor, not none");
 
   lift_live_revise(first.live, scenario);
   fly_to(&first, 600);
