@@ -45,10 +45,9 @@ void lift_files_open(LiftFiles *self, const char *source) {
 #define TERRAIN "world.terrain"
 
 static bool is_terrain(const char *path) {
-  g_autofree char *folded = g_ascii_strdown(path, -1);
   const LiftParam *file = lift_section_find_path(&lift_setup_section, TERRAIN ".file").param;
   for (const char *const *pattern = file->patterns; *pattern; pattern++)
-    if (g_str_has_suffix(folded, *pattern + strlen("*")))
+    if (lift_input_file_ends_in(path, *pattern + strlen("*")))
       return true;
   return false;
 }

@@ -94,7 +94,6 @@ LiftPointer *lift_pointer_new(GdkSurface *surface) {
   LiftPointer *pointer = g_new0(LiftPointer, 1);
   pointer->arrow = draw_arrow();
   pointer->disc = draw_mark(held_radius, 1);
-  g_autoptr(GTypeClass) surfaces G_GNUC_UNUSED = g_type_class_ref(GDK_TYPE_SURFACE);
   pointer->hook =
       g_signal_add_emission_hook(lift_surface_get_event_signal(), 0, on_event, pointer, NULL);
 

@@ -18,9 +18,9 @@ static const char *find_source(LiftWindow *self) {
   const LiftSource *source = &lift_session_get_scenario(self->session)->document.source;
   if (lift_session_get_log(self->session))
     return LIFT_DEFAULT_SCENARIO;
-  return source->path                                          ? source->path
-         : lift_builtin_get_text(LIFT_TOPIC_ANY, source->name) ? source->name
-                                                               : LIFT_DEFAULT_SCENARIO;
+  return source->path                        ? source->path
+         : lift_builtin_exists(source->name) ? source->name
+                                             : LIFT_DEFAULT_SCENARIO;
 }
 
 /* The scenario may have the parameters of those that are loaded. */
@@ -91,7 +91,7 @@ static void try_out(LiftWindow *self, char **options) {
 /* Edits are asked about anyway, and a log has no use for a controller. */
 static bool would_be_lost(LiftWindow *self) {
   const LiftSource *source = &lift_session_get_scenario(self->session)->document.source;
-  return !source->path && !lift_builtin_get_text(LIFT_TOPIC_ANY, source->name) &&
+  return !source->path && !lift_builtin_exists(source->name) &&
          !lift_session_get_log(self->session) &&
          !lift_draft_is_modified(lift_session_get_draft(self->session));
 }

@@ -22,7 +22,7 @@ static const char *find_meant_command(const char *word) {
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
     names[i] = commands[i].name;
   if (!g_str_is_ascii(word) || *word == '-' || g_file_test(word, G_FILE_TEST_EXISTS) ||
-      lift_builtin_get_text(LIFT_TOPIC_ANY, word) || lift_scenario_names_model(word))
+      lift_builtin_exists(word) || lift_scenario_names_model(word))
     return NULL;
   return strcmp(word, "help") == 0 ? "--help" : lift_words_nearest(word, names);
 }

@@ -10,8 +10,7 @@
 #include "log/open.h"
 
 bool lift_options_names_log(const LiftOptions *options, const char *source) {
-  if (!source ||
-      (g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source)))
+  if (!source || lift_builtin_exists(source))
     return false;
   g_autoptr(LiftTable) head = (options->names_table || lift_csv_options_are_given(&options->csv)) &&
                                       !lift_input_file_is_yaml(source)
@@ -73,7 +72,7 @@ LiftRun *lift_options_open_run(const LiftOptions *options, const char *source, d
     return NULL;
   LiftProgress progress;
   lift_progress_start(&progress, FALSE);
-  double longest = lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION : LIFT_USUAL_DURATION;
+  double longest = lift_scenario_get_longest(scenario);
   LiftRun *run =
       lift_run_fly(scenario, lift_given_or(end, longest), lift_progress_goes_on, &progress);
   lift_progress_end(&progress);

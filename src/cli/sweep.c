@@ -96,7 +96,7 @@ static gboolean parse_options(Options *options, char **arguments, GError **error
   };
   options->common.keeps_warnings = true;
   options->to = NAN;
-  options->rate = 100;
+  options->rate = LIFT_USUAL_RATE;
   return lift_options_parse(&options->common, &usage, arguments, error) &&
          lift_options_read_stretch(from, to, LIFT_MAX_DURATION, &options->from, &options->to,
                                    error) &&

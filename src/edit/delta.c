@@ -8,18 +8,12 @@ typedef struct {
   bool only_set;
 } Delta;
 
-static void clear_edit(void *data) {
-  LiftEdit *edit = data;
-  g_free((char *)edit->path);
-  g_free((char *)edit->text);
-}
-
 static void add(const Delta *delta, LiftEditKind kind, const char *path, const LiftNode *value) {
-  GString *text = g_string_new(value && value->kind == LIFT_NODE_SCALAR ? value->text : NULL);
+  g_autoptr(GString) text =
+      g_string_new(value && value->kind == LIFT_NODE_SCALAR ? value->text : NULL);
   if (value && value->kind != LIFT_NODE_SCALAR)
     lift_yaml_append(text, value);
-  LiftEdit edit = {g_strdup(path), g_string_free(text, FALSE), kind};
-  g_array_append_val(delta->edits, edit);
+  lift_edit_array_add(delta->edits, (LiftEdit){path, text->str, kind});
 }
 
 static void compare_sections(const Delta *delta, const LiftSection *section, const char *path,
@@ -88,8 +82,7 @@ static void compare_sections(const Delta *delta, const LiftSection *section, con
 
 GArray *lift_delta_list(const LiftSection *section, const char *path, const void *from,
                         const void *to, bool only_set) {
-  Delta delta = {g_array_new(FALSE, FALSE, sizeof(LiftEdit)), only_set};
-  g_array_set_clear_func(delta.edits, clear_edit);
+  Delta delta = {lift_edit_array_new(), only_set};
   compare_sections(&delta, section, path, from, to);
   return delta.edits;
 }

@@ -26,4 +26,8 @@ typedef struct {
 void lift_edits_add(LiftEdits *edits, LiftEdit edit);
 void lift_edits_clear(LiftEdits *edits);
 
+/* The same for any number of LiftEdit. */
+GArray *lift_edit_array_new(void);
+void lift_edit_array_add(GArray *edits, LiftEdit edit);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LiftEdits, lift_edits_clear)

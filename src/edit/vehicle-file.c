@@ -75,14 +75,12 @@ LiftDraft *lift_vehicle_file_revise(LiftScenario *base, const LiftScenario *scen
 gboolean lift_vehicle_file_rely(LiftDraft *draft, GError **error) {
   g_autoptr(LiftScenario) before = lift_scenario_ref(lift_draft_get_scenario(draft));
   const LiftNode *own = lift_node_find(before->root, VEHICLE);
-  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GArray) resets = g_array_new(FALSE, FALSE, sizeof(LiftEdit));
+  g_autoptr(GArray) resets = lift_edit_array_new();
   for (int i = 0; own->kind == LIFT_NODE_MAP && i < own->count; i += 2) {
     if (lift_node_is(own->items[i], "base"))
       continue;
-    char *path = lift_path_join(VEHICLE, own->items[i]->text);
-    g_ptr_array_add(paths, path);
-    g_array_append_vals(resets, &(LiftEdit){path, NULL, LIFT_EDIT_RESET}, 1);
+    g_autofree char *path = lift_path_join(VEHICLE, own->items[i]->text);
+    lift_edit_array_add(resets, (LiftEdit){path, NULL, LIFT_EDIT_RESET});
   }
   return lift_draft_reload(draft, false, error) && make_edits(draft, resets, false, error) &&
          make_like(draft, &before->setup.system.vehicle, true, error);

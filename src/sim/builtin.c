@@ -55,7 +55,8 @@ static const char *translate(const char *text) {
   return g_intern_string(translated);
 }
 
-const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
+/* As it is stored. */
+static const char *find_text(LiftTopic topic, const char *name) {
   for (int i = 0; i < LIFT_TOPIC_ANY; i++) {
     if (!is_searched(i, topic))
       continue;
@@ -67,7 +68,16 @@ const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
     g_autofree char *path = g_strconcat(folders[i], names[index], LIFT_SUFFIX, NULL);
     g_autoptr(GBytes) bytes = g_resource_lookup_data(lift_builtin_get_resource(), path,
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    return translate(g_bytes_get_data(bytes, NULL));
+    return g_bytes_get_data(bytes, NULL);
   }
   return NULL;
+}
+
+bool lift_builtin_exists(const char *name) {
+  return g_utf8_validate(name, -1, NULL) && find_text(LIFT_TOPIC_ANY, name);
+}
+
+const char *lift_builtin_get_text(LiftTopic topic, const char *name) {
+  const char *text = find_text(topic, name);
+  return text ? translate(text) : NULL;
 }

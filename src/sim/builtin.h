@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 #define LIFT_SUFFIX ".lift.yaml"
 #define LIFT_DEFAULT_SCENARIO "tour"
@@ -17,6 +18,9 @@ typedef enum {
 
 /* Names in alphabetical order. */
 char **lift_builtin_list(LiftTopic topic);
+
+/* Of any topic. The name may be any bytes. */
+bool lift_builtin_exists(const char *name);
 
 /* Matches each title, description, caption and vehicle's name in such a file. Its first group is
  * without the quotes. */

@@ -134,12 +134,8 @@ LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *ki
              : NULL;
 }
 
-static bool is_built_in(const char *source) {
-  return g_utf8_validate(source, -1, NULL) && lift_builtin_get_text(LIFT_TOPIC_ANY, source);
-}
-
 bool lift_scenario_names_model(const char *source) {
-  return !is_built_in(source) && lift_model_recognize(source);
+  return !lift_builtin_exists(source) && lift_model_recognize(source);
 }
 
 LiftScenario *lift_scenario_load(const char *source, const char *const *overrides, GError **error) {
@@ -152,7 +148,7 @@ LiftScenario *lift_scenario_load(const char *source, const char *const *override
     return NULL;
   }
   g_autoptr(LiftProblems) problems = lift_problems_new();
-  g_auto(LiftSource) found = !is_built_in(source) && lift_heightmap_recognize(source)
+  g_auto(LiftSource) found = !lift_builtin_exists(source) && lift_heightmap_recognize(source)
                                  ? lift_ground_make_source(source)
                                  : lift_source_read(source, LIFT_TOPIC_ANY, ".", NULL, problems);
   return lift_problems_check(problems, error)

@@ -18,7 +18,7 @@ typedef struct {
   const LiftTrialPlan *plan;
   char **cells;
   LiftSignals *signals;
-  double *row;    /* of their values */
+  double *row;    /* of their values; NULL if no report measures any */
   GArray *probes; /* one for each report, and empty for those that are no measure */
   LiftFlight flight;
   char *breakdown;
@@ -73,7 +73,6 @@ static void hear_event(const LiftEvent *event, void *data) {
 
 static gboolean place_probes(Trial *trial, GError **error) {
   const LiftSignals *signals = trial->signals;
-  trial->row = g_new(double, signals->count);
   for (guint i = 0; i < trial->plan->reports->len; i++) {
     const LiftReport *report = get_report(trial->plan, i);
     Probe probe = {0};
@@ -82,6 +81,8 @@ static gboolean place_probes(Trial *trial, GError **error) {
                 lift_formula_new(report->subject, signals->list, signals->count, error)))
         return FALSE;
       probe.samples = g_array_new(FALSE, FALSE, sizeof(double));
+      if (!trial->row)
+        trial->row = g_new(double, signals->count);
     }
     g_array_append_val(trial->probes, probe);
   }
@@ -89,6 +90,8 @@ static gboolean place_probes(Trial *trial, GError **error) {
 }
 
 static void sample(Trial *trial) {
+  if (!trial->row)
+    return;
   lift_signals_sample(trial->signals, &trial->flight.state, trial->row);
   for (guint i = 0; i < trial->probes->len; i++) {
     const Probe *probe = &g_array_index(trial->probes, Probe, i);

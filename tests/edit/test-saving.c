@@ -12,11 +12,6 @@
 
 #define OLD "# mine\nvehicle: {base: x500, mass: 2}\n"
 
-static void assert_holds(const char *path, const char *expected) {
-  g_autofree char *text = lift_folder_read(path);
-  g_assert_cmpstr(text, ==, expected);
-}
-
 /* In a child process, with room for half the file. Returns how that ended. */
 static int save_without_room(void (*on_full)(int)) {
   lift_folder_write("a.lift.yaml", OLD);
@@ -35,7 +30,7 @@ static int save_without_room(void (*on_full)(int)) {
   }
   int status = 0;
   g_assert_cmpint(waitpid(child, &status, 0), ==, child);
-  assert_holds("a.lift.yaml", OLD);
+  lift_folder_assert_holds("a.lift.yaml", OLD);
   return status;
 }
 
@@ -99,10 +94,12 @@ static void test_bases_follow_a_file_that_moves(void) {
   set(draft, "duration", "5");
   g_mkdir("copy", 0700);
   g_assert_true(lift_draft_save(draft, "copy/b.yaml", NULL));
-  assert_holds("copy/b.yaml",
-               "duration: 5\nvehicle: ../course/parts/frame.yaml # ours\nworld: ../course/air\n");
+  lift_folder_assert_holds(
+      "copy/b.yaml",
+      "duration: 5\nvehicle: ../course/parts/frame.yaml # ours\nworld: ../course/air\n");
   g_assert_true(lift_draft_travel(draft, LIFT_UNDO, NULL) && lift_draft_save(draft, NULL, NULL));
-  assert_holds("copy/b.yaml", "vehicle: ../course/parts/frame.yaml # ours\nworld: ../course/air\n");
+  lift_folder_assert_holds("copy/b.yaml",
+                           "vehicle: ../course/parts/frame.yaml # ours\nworld: ../course/air\n");
 
   set(draft, "vehicle.base", "course/parts/old/Frame.yaml");
   lift_assert_contains(text_of(draft), "vehicle: ../course/parts/old/Frame.yaml # ours");
@@ -136,9 +133,9 @@ static void test_an_export_stands_alone(void) {
 
   g_assert_true(g_rename("course", "gone") == 0 && g_rename("for class", "student") == 0);
   assert_file_matches("student/lesson.yaml", draft);
-  assert_holds("student/frame.yaml",
-               "vehicle: {base: 2-Frame.yaml, arm_length: 0.3}\nworld: ./air\n");
-  assert_holds("student/2-Frame.yaml", "vehicle: {base: x500, mass: 2.2} # bare\n");
+  lift_folder_assert_holds("student/frame.yaml",
+                           "vehicle: {base: 2-Frame.yaml, arm_length: 0.3}\nworld: ./air\n");
+  lift_folder_assert_holds("student/2-Frame.yaml", "vehicle: {base: x500, mass: 2.2} # bare\n");
 }
 
 static void test_changes_on_disk_come_only_by_a_reload(void) {

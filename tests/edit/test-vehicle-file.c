@@ -21,11 +21,6 @@ static void save(const LiftDraft *draft, const char *path) {
   g_assert_no_error(error);
 }
 
-static void assert_holds(const char *path, const char *expected) {
-  g_autofree char *text = lift_folder_read(path);
-  g_assert_cmpstr(text, ==, expected);
-}
-
 static LiftDraft *open_based(const char *base) {
   g_mkdir("parts", 0700);
   lift_folder_write(BASE, base);
@@ -77,7 +72,7 @@ static void test_its_base_takes_each_kind_of_change(void) {
     g_autoptr(LiftDraft) base = revise(draft, &error);
     g_assert_no_error(error);
     g_assert_cmpstr(text_of(base), ==, cases[i].after);
-    assert_holds(BASE, cases[i].before);
+    lift_folder_assert_holds(BASE, cases[i].before);
   }
 }
 
@@ -125,13 +120,14 @@ static void test_a_new_file_has_only_the_vehicle(void) {
   g_autoptr(LiftDraft) draft = open_based(QUAD(""));
   set(draft, "vehicle.mass", "2.2 kg");
   save(draft, "parts/new.yaml");
-  assert_holds("parts/new.yaml", "liftscope: 1\nvehicle:\n  base: quad.yaml\n  mass: 2.2 kg\n");
+  lift_folder_assert_holds("parts/new.yaml",
+                           "liftscope: 1\nvehicle:\n  base: quad.yaml\n  mass: 2.2 kg\n");
   for (const char *const *own = LIFT_WORDS(BASE, "fit.yaml"); *own; own++) {
     g_autoptr(GError) error = NULL;
     g_assert_false(lift_vehicle_file_save(lift_draft_get_scenario(draft), *own, &error));
     lift_assert_contains(error->message, "is also an input");
   }
-  assert_holds(BASE, QUAD(""));
+  lift_folder_assert_holds(BASE, QUAD(""));
 }
 
 static void test_each_built_in_vehicle_comes_out_whole(void) {

@@ -62,3 +62,8 @@ char *lift_folder_read(const char *name) {
   g_assert_true(g_file_get_contents(name, &text, NULL, NULL));
   return text;
 }
+
+void lift_folder_assert_holds(const char *name, const char *expected) {
+  g_autofree char *text = lift_folder_read(name);
+  g_assert_cmpstr(text, ==, expected);
+}

@@ -24,3 +24,4 @@ void lift_folder_limit_file_size(size_t bytes);
 
 void lift_folder_write(const char *name, const char *text);
 char *lift_folder_read(const char *name);
+void lift_folder_assert_holds(const char *name, const char *expected);
