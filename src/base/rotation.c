@@ -30,9 +30,11 @@ LiftQuat lift_quat_from_euler(LiftVec3 euler) {
   return lift_quat_multiply(lift_quat_multiply(yaw, pitch), roll);
 }
 
-/* As atan2(), in half its time for the angles of most flight. */
+/* As atan2(), in half its time. */
 static double find_angle(double y, double x) {
-  return x > 0 ? atan(y / x) : atan2(y, x);
+  if (x == 0)
+    return atan2(y, x);
+  return x > 0 ? atan(y / x) : atan(y / x) + copysign(G_PI, y);
 }
 
 LiftVec3 lift_mat3_to_euler(const LiftMat3 *m) {

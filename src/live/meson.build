@@ -14,6 +14,7 @@ live_dep = declare_dependency(
     'replay.c',
     'run.c',
     'sampling.c',
+    'scribe.c',
     'stand-in.c',
     dependencies: [analysis_dep, edit_dep, log_dep, dependency('threads')],
   ),

@@ -2,6 +2,7 @@
 
 #include "live/curves.h"
 #include "live/replay.h"
+#include "live/scribe.h"
 #include "log/open.h"
 
 enum {
@@ -55,20 +56,15 @@ void lift_run_extend(LiftRun *run, const LiftUpdate *update) {
   run->end = update->state;
 }
 
-static void add_row(LiftRun *run, const LiftState *state, double *row) {
-  lift_signals_sample(run->signals, state, row);
-  lift_history_append(run->history, row, 1);
-}
-
 LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on, void *data) {
   g_autoptr(LiftRun) run = lift_run_new(scenario);
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
-  g_autofree double *row = g_new(double, run->signals->count);
+  g_autoptr(LiftScribe) scribe = lift_scribe_new(run->signals, run->history);
   const LiftState *state = &flight->state;
   gint64 last = lift_tick_at(longest, scenario->setup.step);
   lift_flight_init(flight, scenario, lift_event_collect, run->events);
   lift_history_expect(run->history, MIN(last, state->end_tick));
-  add_row(run, state, row);
+  lift_scribe_note(scribe, state);
   while (state->tick < MIN(last, state->end_tick)) {
     if (go_on && state->tick % STEPS_AT_A_TIME == 0 &&
         !go_on((double)state->tick / (double)MIN(last, state->end_tick), data))
@@ -76,7 +72,7 @@ LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on
     lift_reel_watch(run->reel, flight);
     if (!lift_flight_step(flight))
       break;
-    add_row(run, state, row);
+    lift_scribe_note(scribe, state);
   }
   lift_course_init(&run->course, scenario);
   run->end = *state;
@@ -93,10 +89,10 @@ const LiftFlight *lift_run_recall(LiftRun *run, gint64 tick) {
 
 /* Brings a history that reaches up to `first` as far as `last`, by flying another run again. */
 static void fly_rows(LiftRun *to, LiftRun *from, gint64 first, gint64 last) {
-  g_autofree double *row = g_new(double, to->signals->count);
+  g_autoptr(LiftScribe) scribe = lift_scribe_new(to->signals, to->history);
   for (gint64 tick = first; tick <= last; tick++) {
     lift_player_arrive(&from->player, from->reel, tick);
-    add_row(to, &from->player.flight.state, row);
+    lift_scribe_note(scribe, &from->player.flight.state);
   }
 }
 

@@ -145,18 +145,25 @@ LIFT_IN_PLACE Motion load_motion(const LiftMultirotor *model, const LiftBody *bo
                       spin->momentum};
 }
 
-static LiftLoads report_loads(const LiftMultirotor *model, const LiftSurroundings *around,
-                              const LiftBody *body, const double *speeds, double *thrusts) {
-  Setting setting = {model, around, model->bank_count};
+LIFT_IN_PLACE LiftLoads weigh(Setting setting, const LiftBody *body, const double *speeds,
+                              double *thrusts) {
+  const LiftMultirotor *model = setting.model;
   Spin spin;
   LiftLanes each[LIFT_MAX_BANKS];
   load_spin(setting, speeds, &spin);
   Motion motion = load_motion(model, body, &spin);
   Loads loads = find_loads(setting, &motion, lift_lanes_from_vec3(body->rate), spin.speeds, each);
-  double density = lift_surroundings_density(around, body->position.z);
+  double density = lift_surroundings_density(setting.around, body->position.z);
   for (int i = 0; thrusts && i < model->shape.rotor_count; i++)
     thrusts[i] = density * each[i / LIFT_LANES][i % LIFT_LANES];
   return (LiftLoads){lift_lanes_to_vec3(loads.force), lift_lanes_to_vec3(loads.moment)};
+}
+
+static LiftLoads report_loads(const LiftMultirotor *model, const LiftSurroundings *around,
+                              const LiftBody *body, const double *speeds, double *thrusts) {
+  return model->bank_count == 1
+             ? weigh((Setting){model, around, 1}, body, speeds, thrusts)
+             : weigh((Setting){model, around, model->bank_count}, body, speeds, thrusts);
 }
 
 static LiftBody report_slopes(const LiftMultirotor *model, const LiftSurroundings *around,

@@ -47,8 +47,7 @@ struct LiftHistory {
   gint64 row_count;
   Ring rows; /* of a float for each column */
   Level levels[LEVEL_COUNT];
-  Summary *rising;          /* for each column, what is on its way up through the levels */
-  float *scratch;           /* three rows */
+  Summary *scratch;         /* for each column */
   LiftHistorySource source; /* of a view, which has none of the above; else zeros */
 };
 

@@ -50,9 +50,8 @@ LiftHistory *lift_history_new_with_depth(int column_count, const double *periods
   history->bounds = g_new(float, column_count);
   for (int i = 0; i < column_count; i++)
     history->bounds[i] = periods[i] == 0 ? FLT_MAX : (float)(periods[i] / 2);
-  history->scratch = g_new(float, (gsize)3 * column_count);
+  history->scratch = g_new(Summary, column_count);
   history->step = step;
-  history->rising = g_new(Summary, column_count);
   history->rows = (Ring){.record_size = column_count * sizeof(float),
                          .capacity = (gint64)depth * ROWS_PER_DEPTH};
   for (int i = 0; i < LEVEL_COUNT; i++)
@@ -78,7 +77,6 @@ void lift_history_free(LiftHistory *history) {
   for (int i = 0; i < LEVEL_COUNT; i++)
     g_free(history->levels[i].ring.records);
   g_free(history->rows.records);
-  g_free(history->rising);
   g_free(history->scratch);
   g_free(history->bounds);
   g_free(history->periods);
@@ -98,71 +96,88 @@ static void coarsen(const LiftHistory *history, Level *level) {
   level->shift++;
 }
 
-/* Most have no gap and cross no seam. */
-static Summary join_summaries(Summary before, Summary after, float half_turn, double period) {
-  Summary both = {before.first, after.last, MIN(before.low, after.low),
-                  MAX(before.high, after.high)};
-  bool is_plain = !isnan(before.first + after.first) && fabsf(before.last) <= half_turn &&
-                  fabsf(after.first - before.last) <= half_turn;
-  return is_plain ? both : pack(join(unpack(before), unpack(after), period));
+/* Most summaries have no gap and cross no seam. So here and below, all columns are first done as if
+ * none did, without a branch and several to an instruction, and the others are then done again. */
+
+static bool meet_plainly(Summary before, Summary after, float half_turn) {
+  return !isnan(before.first + after.first) & (fabsf(before.last) <= half_turn) &
+         (fabsf(after.first - before.last) <= half_turn);
 }
 
-/* Joins the rising summaries to the level's newest record, and leaves that record in their place.
- */
-static void feed_level(LiftHistory *history, Level *level) {
-  Summary *record = ring_claim(&level->ring, level->row_count >> level->shift);
-  Summary *rising = history->rising;
-  bool is_fresh = starts_record(level, level->row_count);
-  for (int i = 0; !is_fresh && i < history->column_count; i++)
-    rising[i] = join_summaries(record[i], rising[i], history->bounds[i], history->periods[i]);
-  memcpy(record, rising, level->ring.record_size);
-  level->row_count = history->row_count;
-}
-
-/* Row by row, so that one instruction serves several columns. A sum is NaN after a gap. */
-static void find_extremes(const float *restrict rows, int column_count, float *restrict lows,
-                          float *restrict highs, float *restrict sums) {
-  for (int column = 0; column < column_count; column++)
-    lows[column] = highs[column] = sums[column] = rows[column];
-  for (int row = 1; row < FIRST_COUNT; row++) {
-    rows += column_count;
-    for (int column = 0; column < column_count; column++) {
-      float sample = rows[column];
-      lows[column] = MIN(lows[column], sample);
-      highs[column] = MAX(highs[column], sample);
-      sums[column] += sample;
-    }
+static bool join_plainly(const Summary *restrict before, const Summary *restrict after,
+                         const float *restrict bounds, int count, Summary *restrict both) {
+  int plain = 0;
+  for (int i = 0; i < count; i++) {
+    both[i] = (Summary){before[i].first, after[i].last, MIN(before[i].low, after[i].low),
+                        MAX(before[i].high, after[i].high)};
+    plain += meet_plainly(before[i], after[i], bounds[i]);
   }
+  return plain == count;
 }
 
-/* Most stretches have no gap and cross no seam, and need no more than their extremes. */
-static void summarise_rows(LiftHistory *history) {
-  ptrdiff_t stride = history->column_count;
-  const float *rows = ring_get(&history->rows, history->row_count - FIRST_COUNT);
-  float *lows = history->scratch;
-  float *highs = lows + stride;
-  float *sums = highs + stride;
-  find_extremes(rows, history->column_count, lows, highs, sums);
-  for (int column = 0; column < history->column_count; column++) {
-    history->rising[column] = (Summary){rows[column], rows[(FIRST_COUNT - 1) * stride + column],
-                                        lows[column], highs[column]};
-    if (!isnan(sums[column]) && highs[column] - lows[column] < history->bounds[column])
+/* Joins summaries to the level's newest record, and returns that. */
+static const Summary *feed_level(LiftHistory *history, Level *level, const Summary *rising) {
+  Summary *record = ring_claim(&level->ring, level->row_count >> level->shift);
+  if (!starts_record(level, level->row_count)) {
+    Summary *both = history->scratch;
+    bool is_joined = join_plainly(record, rising, history->bounds, history->column_count, both);
+    for (int i = 0; !is_joined && i < history->column_count; i++)
+      if (!meet_plainly(record[i], rising[i], history->bounds[i]))
+        both[i] = pack(join(unpack(record[i]), unpack(rising[i]), history->periods[i]));
+    rising = both;
+  }
+  level->row_count = history->row_count;
+  return memcpy(record, rising, level->ring.record_size);
+}
+
+/* One that is not plain is left as a gap. */
+static bool summarise_plainly(const float *restrict rows, const float *restrict bounds,
+                              ptrdiff_t count, Summary *restrict summaries) {
+  int plain = 0;
+  for (ptrdiff_t i = 0; i < count; i++) {
+    Summary own = {rows[i], rows[i], rows[i], rows[i]};
+    float sum = own.first; /* NaN after a gap */
+#pragma GCC unroll 16
+    for (int row = 1; row < FIRST_COUNT; row++) {
+      own.last = rows[row * count + i];
+      own.low = MIN(own.low, own.last);
+      own.high = MAX(own.high, own.last);
+      sum += own.last;
+    }
+    bool is_plain = !isnan(sum) & (own.high - own.low < bounds[i]);
+    summaries[i] = (Summary){is_plain ? own.first : NAN, own.last, own.low, own.high};
+    plain += is_plain;
+  }
+  return plain == count;
+}
+
+/* Makes the first level's next record, and returns that. */
+static const Summary *summarise_rows(LiftHistory *history) {
+  ptrdiff_t count = history->column_count;
+  Level *level = &history->levels[0];
+  const float *rows = ring_get(&history->rows, level->row_count);
+  Summary *record = ring_claim(&level->ring, level->row_count >> level->shift);
+  bool is_done = summarise_plainly(rows, history->bounds, count, record);
+  for (int column = 0; !is_done && column < count; column++) {
+    if (!isnan(record[column].first))
       continue;
     LiftSpan span = LIFT_GAP;
     for (int row = 0; row < FIRST_COUNT; row++)
-      span = join(span, point(rows[row * stride + column]), history->periods[column]);
-    history->rising[column] = pack(span);
+      span = join(span, point(rows[row * count + column]), history->periods[column]);
+    record[column] = pack(span);
   }
+  level->row_count = history->row_count;
+  return record;
 }
 
 /* Summarises the latest rows. Each record that this completes is passed on to the next level. */
 static void summarise(LiftHistory *history) {
-  summarise_rows(history);
-  for (int i = 0; i < LEVEL_COUNT; i++) {
+  const Summary *rising = summarise_rows(history);
+  for (int i = 1; i < LEVEL_COUNT; i++) {
     Level *level = &history->levels[i];
     if (i == LEVEL_COUNT - 1 && level->row_count >> level->shift == level->ring.capacity)
       coarsen(history, level);
-    feed_level(history, level);
+    rising = feed_level(history, level, rising);
     if (!starts_record(level, level->row_count))
       break;
   }
@@ -180,6 +195,7 @@ static bool store_plainly(const LiftHistory *history, const double *restrict val
   const float *bounds = history->bounds;
   int count = history->column_count;
   int plain = 0;
+#pragma GCC unroll 2
   for (int column = 0; column < count; column++) {
     record[column] = (float)values[column];
     plain += fabsf(record[column]) <= bounds[column];

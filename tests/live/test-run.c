@@ -130,6 +130,24 @@ static void test_a_reel_keeps_to_its_budget_and_stays_exact(void) {
   lift_player_clear(player);
 }
 
+/* Rows go to another thread in pages, so these end on, beside and far past a page's edge. */
+static void test_a_run_has_every_signal_of_every_step(void) {
+  for (const int *last = (const int[]){1, 254, 255, 256, 511, 3000, 0}; *last; last++) {
+    g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, "world.time_lapse=100",
+                                                "vehicle.sensors.attitude_noise=1", NULL);
+    g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, *last * 1e-3, NULL, NULL);
+    g_autofree double *row = g_new(double, run->signals->count);
+    g_assert_cmpint(lift_signals_find(run->signals, "sun.elevation"), >, 0);
+    g_assert_cmpuint(lift_history_get_length(run->history), ==, *last + 1);
+    for (int tick = 0; tick <= *last; tick++) {
+      lift_flight_advance(&trial->flight, tick);
+      lift_signals_sample(run->signals, trial->state, row);
+      for (int i = 0; i < run->signals->count; i++)
+        g_assert_cmpfloat(lift_history_value(run->history, i, tick * 1e-3), ==, (float)row[i]);
+    }
+  }
+}
+
 static void test_old_flight_is_flown_again_for_detail(void) {
   g_autoptr(LiftScenario) scenario = load("hover", "duration=70");
   g_autoptr(LiftRun) run = lift_run_fly(scenario, 70, NULL, NULL);
@@ -243,6 +261,7 @@ int main(int count, char **arguments) {
   }
   g_test_add_func("/run/a-reel-keeps-to-its-budget",
                   test_a_reel_keeps_to_its_budget_and_stays_exact);
+  g_test_add_func("/run/every-signal-of-every-step", test_a_run_has_every_signal_of_every_step);
   g_test_add_func("/run/old-flight-is-flown-again", test_old_flight_is_flown_again_for_detail);
   lift_folder_add_test("/run/formulas-and-excerpts", test_formulas_and_excerpts_have_every_step);
   g_test_add_func("/run/the-label-says-what-differed", test_the_label_says_what_differed);
