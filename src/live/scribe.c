@@ -41,7 +41,7 @@ LiftScribe *lift_scribe_new(const LiftSignals *signals, LiftHistory *history) {
 }
 
 /* It is in another core's cache, and a long way off. */
-static void send_for(const LiftSample *sample) {
+LIFT_IN_PLACE void send_for(const LiftSample *sample) {
   for (size_t offset = 0; offset < sizeof *sample; offset += CACHE_LINE)
     __builtin_prefetch((const char *)sample + offset);
 }

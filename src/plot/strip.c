@@ -125,9 +125,10 @@ static void read_columns(LiftStrip *strip) {
   const LiftViewport *viewport = &strip->viewport;
   Columns wanted = {viewport->first - LIFT_TRACK_MARGIN,
                     viewport->first + viewport->width + LIFT_TRACK_MARGIN};
-  gint64 from = find_resumption(strip->read, wanted);
-  for (int i = 0; i < strip->chart->trace_count; i++)
-    lift_track_read(&strip->tracks[i], strip->history, viewport, from, wanted.to);
+  /* In this order, because a chart's signals lie side by side in the history's rows. */
+  for (gint64 column = find_resumption(strip->read, wanted); column < wanted.to; column++)
+    for (int i = 0; i < strip->chart->trace_count; i++)
+      lift_track_read(&strip->tracks[i], strip->history, viewport, column);
 
   /* The column that ends where the history does, or after, may still change. */
   double end = lift_history_get_end(strip->history);

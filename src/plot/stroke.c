@@ -21,6 +21,16 @@ typedef struct {
 
 #define NO_RUN ((Run){INFINITY, -INFINITY})
 
+/* The slices of a column and its neighbours, once they are cut to a chart's size. */
+typedef struct {
+  float tops[MOST_COLUMNS * SLICES], bottoms[MOST_COLUMNS * SLICES];
+} Cut;
+
+/* The same of one column. */
+typedef struct {
+  float tops[SLICES], bottoms[SLICES];
+} Cover;
+
 static guint32 to_byte(double part) {
   return (guint32)lround(255 * CLAMP(part, 0, 1));
 }
@@ -41,7 +51,7 @@ LiftTracePen lift_pen_for_trace(const LiftTrace *trace, double scale) {
   pen.slice_reach = (int)ceil(radius * SLICES) - 1;
   pen.reach = (pen.slice_reach + SLICES - 1) / SLICES;
   for (int i = 0; i <= pen.slice_reach; i++)
-    pen.rise[i] = sqrt(radius * radius - (double)(i * i) / (SLICES * SLICES));
+    pen.rise[i] = (float)sqrt(radius * radius - (double)(i * i) / (SLICES * SLICES));
   return pen;
 }
 
@@ -88,25 +98,32 @@ static void slice_neighbourhood(const LiftTraceTrack *track, gint64 column, int 
 }
 
 /* Moves the slices down by `shift` and cuts them to the bounds. Returns whether any is left. */
-static bool cut_slices(const Run *slices, int count, double shift, Run bounds, Run *cut) {
-  bool any = false;
+static bool cut_slices(const Run *slices, int count, double shift, Run bounds, Cut *cut) {
+  int left = 0;
   for (int i = 0; i < count; i++) {
     Run run = {slices[i].top + shift, slices[i].bottom + shift};
     bool inside = run.bottom >= bounds.top && run.top < bounds.bottom;
-    cut[i] = inside ? (Run){MAX(run.top, bounds.top), MIN(run.bottom, bounds.bottom)} : NO_RUN;
-    any |= inside;
+    cut->tops[i] = inside ? (float)MAX(run.top, bounds.top) : INFINITY;
+    cut->bottoms[i] = inside ? (float)MIN(run.bottom, bounds.bottom) : -INFINITY;
+    left += inside;
   }
-  return any;
+  return left > 0;
 }
 
-/* What the pen covers in a slice as it follows the slices about it. */
-static Run sweep(const LiftTracePen *pen, const Run *slice) {
-  Run covered = NO_RUN;
-  for (int i = -pen->slice_reach; i <= pen->slice_reach; i++) {
-    covered.top = MIN(covered.top, slice[i].top - pen->rise[abs(i)]);
-    covered.bottom = MAX(covered.bottom, slice[i].bottom + pen->rise[abs(i)]);
+/* What the pen covers in the column's own slices as it follows the slices about them. */
+static Cover sweep(const LiftTracePen *pen, const Cut *cut) {
+  Cover cover = {{INFINITY, INFINITY, INFINITY, INFINITY},
+                 {-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
+  for (int offset = -pen->slice_reach; offset <= pen->slice_reach; offset++) {
+    int first = pen->reach * SLICES + offset;
+    float rise = pen->rise[abs(offset)];
+#pragma GCC unroll 1 /* so that one instruction does all four */
+    for (int i = 0; i < SLICES; i++) {
+      cover.tops[i] = MIN(cover.tops[i], cut->tops[first + i] - rise);
+      cover.bottoms[i] = MAX(cover.bottoms[i], cut->bottoms[first + i] + rise);
+    }
   }
-  return covered;
+  return cover;
 }
 
 /* Mixes two channels at a time; `weight` is out of 256. */
@@ -117,24 +134,21 @@ static guint32 blend(guint32 under, guint32 over, guint32 weight) {
   return (even >> 8 & mask) | (odd & ~mask);
 }
 
-static guint32 weigh_pixel(const Run *covered, int y) {
-  double sum = 0;
+static guint32 weigh_pixel(const Cover *cover, float y) {
+  float sum = 0;
   for (int i = 0; i < SLICES; i++) {
-    double overlap = MIN(covered[i].bottom, y + 1) - MAX(covered[i].top, y);
+    float overlap = MIN(cover->bottoms[i], y + 1) - MAX(cover->tops[i], y);
     sum += MAX(overlap, 0);
   }
   return (guint32)(sum * 256 / SLICES);
 }
 
-/* `slices` are the column's own, with their neighbours on either side. */
-static void paint(const LiftTracePen *pen, const Run *slices, gint64 column,
+static void paint(const LiftTracePen *pen, const Cut *cut, gint64 column,
                   const LiftPixelColumn *target) {
-  Run covered[SLICES];
+  Cover cover = sweep(pen, cut);
   Run all = NO_RUN;
-  for (int i = 0; i < SLICES; i++) {
-    covered[i] = sweep(pen, slices + i);
-    all = (Run){MIN(all.top, covered[i].top), MAX(all.bottom, covered[i].bottom)};
-  }
+  for (int i = 0; i < SLICES; i++)
+    all = (Run){MIN(all.top, cover.tops[i]), MAX(all.bottom, cover.bottoms[i])};
   if (!(all.top < all.bottom))
     return;
 
@@ -148,7 +162,7 @@ static void paint(const LiftTracePen *pen, const Run *slices, gint64 column,
     if (pen->dash && steep && y % pen->dash_period >= pen->dash)
       continue;
     guint32 *pixel = target->pixels + (ptrdiff_t)y * target->stride;
-    *pixel = blend(*pixel, pen->color, weigh_pixel(covered, y));
+    *pixel = blend(*pixel, pen->color, weigh_pixel(&cover, (float)y));
   }
 }
 
@@ -168,8 +182,8 @@ void lift_stroke_column(const LiftTracePen *pen, const LiftTraceTrack *track, gi
     bounds = (Run){MAX(bounds.top, seam), MIN(bounds.bottom, seam + turn)};
   }
   for (int copy = -copies; copy <= copies; copy++) {
-    Run cut[MOST_COLUMNS * SLICES];
-    if (cut_slices(slices, (2 * pen->reach + 1) * SLICES, copy * turn, bounds, cut))
-      paint(pen, cut + (ptrdiff_t)pen->reach * SLICES, column, target);
+    Cut cut;
+    if (cut_slices(slices, (2 * pen->reach + 1) * SLICES, copy * turn, bounds, &cut))
+      paint(pen, &cut, column, target);
   }
 }

@@ -14,9 +14,9 @@ typedef struct {
   double width;
   int reach;       /* how many columns to either side the pen touches */
   int slice_reach; /* and how many slices */
-  double rise[LIFT_TRACK_MARGIN * LIFT_PEN_SLICES + 1]; /* half its height, so many slices away */
-  int dash, dash_period;                                /* 0 for a solid line */
-  guint32 color;                                        /* as a pixel */
+  float rise[LIFT_TRACK_MARGIN * LIFT_PEN_SLICES + 1]; /* half its height, so many slices away */
+  int dash, dash_period;                               /* 0 for a solid line */
+  guint32 color;                                       /* as a pixel */
 } LiftTracePen;
 
 /* A column of premultiplied ARGB pixels, in which a value lies at y = zero - value * gain. */

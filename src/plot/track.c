@@ -12,11 +12,10 @@ void lift_track_clear(LiftTraceTrack *track) {
 }
 
 void lift_track_read(LiftTraceTrack *track, const LiftHistory *history,
-                     const LiftViewport *viewport, gint64 from, gint64 to) {
-  for (gint64 column = from; column < to; column++)
-    track->spans[lift_viewport_slot(column, track->count)] =
-        lift_trace_read_span(track->trace, history, (double)column * viewport->column_time,
-                             (double)(column + 1) * viewport->column_time);
+                     const LiftViewport *viewport, gint64 column) {
+  track->spans[lift_viewport_slot(column, track->count)] =
+      lift_trace_read_span(track->trace, history, (double)column * viewport->column_time,
+                           (double)(column + 1) * viewport->column_time);
 }
 
 void lift_track_extend(const LiftTraceTrack *track, const LiftViewport *viewport,

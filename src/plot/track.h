@@ -20,9 +20,9 @@ typedef struct {
 void lift_track_resize(LiftTraceTrack *track, int width);
 void lift_track_clear(LiftTraceTrack *track);
 
-/* Reads the columns from `from` to before `to`, which lie in the viewport or its margins. */
+/* Reads a column, which lies in the viewport or its margins. */
 void lift_track_read(LiftTraceTrack *track, const LiftHistory *history,
-                     const LiftViewport *viewport, gint64 from, gint64 to);
+                     const LiftViewport *viewport, gint64 column);
 
 static inline LiftSpan lift_track_get(const LiftTraceTrack *track, gint64 column) {
   return track->spans[lift_viewport_slot(column, track->count)];

@@ -101,6 +101,19 @@ double lift_history_value(const LiftHistory *history, int column, double time) {
   return wrap(span.first + (span.last - span.first) * MIN(part, 1), history->periods[column]);
 }
 
+/* A chart asks for one span after another, and what each needs is scattered over memory. GCC would
+ * drop a call that only prefetches. */
+G_ALWAYS_INLINE static inline void send_for(const LiftHistory *history, int column, gint64 end) {
+  const Level *level = history->levels;
+  if (end < 1 << (FIRST_SHIFT + LEVEL_SHIFT) || end >= level->row_count)
+    return;
+  const float *sample = (const float *)ring_get(&history->rows, end & -FIRST_COUNT) + column;
+  for (ptrdiff_t i = 0; i < FIRST_COUNT; i++)
+    __builtin_prefetch(sample + i * history->column_count);
+  for (int i = 1; i <= 1 << LEVEL_SHIFT; i++)
+    __builtin_prefetch((const Summary *)ring_get(&level->ring, (end >> FIRST_SHIFT) - i) + column);
+}
+
 LiftSpan lift_history_span(const LiftHistory *history, int column, double from, double to) {
   g_assert(column >= 0 && column < history->column_count);
   double start = find_position(history, from);
@@ -118,6 +131,7 @@ LiftSpan lift_history_span(const LiftHistory *history, int column, double from, 
   if (!keeps_row(history, row))
     return lift_history_join_rows(history, column, LIFT_GAP, row, (gint64)ceil(stop) + 1);
 
+  send_for(history, column, (gint64)(stop + (stop - start)));
   LiftSpan span = point(interpolate(history, column, start));
   span = lift_history_join_rows(history, column, span, row + 1, (gint64)ceil(stop));
   return join(span, point(interpolate(history, column, stop)), history->periods[column]);

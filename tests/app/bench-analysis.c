@@ -42,6 +42,7 @@ static void time_what_if(void) {
   g_object_set(session, "what-if", TRUE, NULL);
   WAIT_UNTIL(lift_session_get_run(session)->end.tick == 20000);
   lift_session_seek(session, 6);
+  await_paint(&driver);
   double bare[TRIES];
   double flown[TRIES];
   double shown[TRIES];
