@@ -3,7 +3,7 @@
 
 #include "base/crew.h"
 
-/* Of the simulations, for one thread. */
+/* Of the simulations, for one thread. They are taken LIFT_ABREAST at a time. */
 typedef struct {
   int next, end;
   char apart[64]; /* from the next one's cache line */
@@ -24,8 +24,6 @@ static const double *get_command(const LiftscopeBatch *batch, int index) {
 static gboolean check_signals(const Job *job, int index, GError **error) {
   const LiftscopeBatch *batch = job->batch;
   const LiftscopeSim *sim = job->sims[index];
-  if (index > 0 && sim->origin == job->sims[0]->origin)
-    return TRUE;
   if (!lift_api_check_signals(sim, batch->signals, batch->signal_count, error))
     return FALSE;
   for (int i = 0; i < batch->signal_count; i++) {
@@ -39,20 +37,32 @@ static gboolean check_signals(const Job *job, int index, GError **error) {
   return TRUE;
 }
 
-static int compare_addresses(const void *a, const void *b) {
-  return (*(const guintptr *)a > *(const guintptr *)b) -
-         (*(const guintptr *)a < *(const guintptr *)b);
+/* By open addressing. Sorting would hold up the other threads for several times as long. */
+static bool are_distinct(LiftscopeSim *const *sims, int count) {
+  guint bits = g_bit_storage(count) + 1;
+  size_t size = (size_t)1 << bits;
+  g_autofree const LiftscopeSim **seen = g_new0(const LiftscopeSim *, size);
+  for (int i = 0; i < count; i++) {
+    size_t place = (guintptr)sims[i] * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> (64 - bits);
+    while (seen[place] && seen[place] != sims[i])
+      place = (place + 1) & (size - 1);
+    if (seen[place] == sims[i]) /* which NULL always is */
+      return false;
+    seen[place] = sims[i];
+  }
+  return true;
 }
 
-static bool are_distinct(LiftscopeSim *const *sims, int count) {
-  g_autofree guintptr *addresses = g_new(guintptr, count + 1);
-  for (int i = 0; i <= count; i++)
-    addresses[i] = i < count ? (guintptr)sims[i] : 0;
-  qsort(addresses, count + 1, sizeof *addresses, compare_addresses);
-  for (int i = 0; i < count; i++)
-    if (addresses[i] == addresses[i + 1])
-      return false;
-  return true;
+/* Those of one origin have the same signals, and so take the same commands. */
+static gboolean check_one(const Job *job, int index, GError **error) {
+  const LiftscopeBatch *batch = job->batch;
+  const LiftscopeSim *sim = job->sims[index];
+  bool is_new = index == 0 || sim->origin != job->sims[index - 1]->origin;
+  if (batch->commands && is_new && !lift_api_check_form(sim, &job->form, error))
+    return FALSE;
+  if (batch->commands && !lift_api_check_values(&job->form, get_command(batch, index), error))
+    return FALSE;
+  return !is_new || check_signals(job, index, error);
 }
 
 static gboolean check(Job *job, int count, GError **error) {
@@ -69,27 +79,30 @@ static gboolean check(Job *job, int count, GError **error) {
        !lift_api_find_form(&job->form, batch->level, batch->command_size, error)))
     return FALSE;
   for (int i = 0; i < count; i++)
-    if ((batch->commands &&
-         !lift_api_check_command(job->sims[i], &job->form, get_command(batch, i), error)) ||
-        !check_signals(job, i, error)) {
+    if (!check_one(job, i, error)) {
       g_prefix_error(error, _("simulation %d: "), i);
       return FALSE;
     }
   return TRUE;
 }
 
-static void step_one(const Job *job, int index) {
+static void step_some(const Job *job, int first, int end) {
   const LiftscopeBatch *batch = job->batch;
-  LiftscopeSim *sim = job->sims[index];
-  if (batch->commands)
-    lift_api_command(sim, &job->form, get_command(batch, index));
-  lift_api_advance(sim, batch->steps);
-  if (batch->signal_count > 0)
-    lift_signals_sample_some(sim->origin->signals, &sim->flight.state, batch->signals,
-                             batch->signal_count,
-                             batch->values + (ptrdiff_t)index * batch->signal_count);
-  if (batch->statuses)
-    batch->statuses[index] = liftscope_status(sim);
+  for (int i = first; batch->commands && i < end; i++)
+    lift_api_command(job->sims[i], &job->form, get_command(batch, i));
+  if (end - first == LIFT_ABREAST)
+    lift_api_advance_abreast(job->sims + first, batch->steps);
+  for (int i = first; i < end; i++) {
+    LiftscopeSim *sim = job->sims[i];
+    if (end - first < LIFT_ABREAST)
+      lift_api_advance(sim, batch->steps);
+    if (batch->signal_count > 0)
+      lift_signals_sample_some(sim->origin->signals, &sim->flight.state, batch->signals,
+                               batch->signal_count,
+                               batch->values + (ptrdiff_t)i * batch->signal_count);
+    if (batch->statuses)
+      batch->statuses[i] = liftscope_status(sim);
+  }
 }
 
 /* From call to call, a thread gets much the same simulations, which its cache still holds. When it
@@ -98,8 +111,8 @@ static void work(int first, void *data) {
   const Job *job = data;
   for (int i = 0; i < job->share_count; i++) {
     Share *share = &job->shares[(first + i) % job->share_count];
-    for (int index; (index = g_atomic_int_add(&share->next, 1)) < share->end;)
-      step_one(job, index);
+    for (int next; (next = g_atomic_int_add(&share->next, LIFT_ABREAST)) < share->end;)
+      step_some(job, next, MIN(next + LIFT_ABREAST, share->end));
   }
 }
 

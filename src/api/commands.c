@@ -46,8 +46,7 @@ gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int cou
   return TRUE;
 }
 
-gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
-                                const double *values, GError **error) {
+gboolean lift_api_check_form(const LiftscopeSim *sim, const LiftCommandForm *form, GError **error) {
   const LiftState *state = &sim->flight.state;
   const Level *level = &levels[form->level];
   int size = level->count ? level->count : state->craft.shape.rotor_count;
@@ -60,12 +59,17 @@ gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *
     return lift_fail(error, LIFT_ERROR_INPUT,
                      _("a command of the level “%s” has %d values, not %d."), level->name, size,
                      form->count);
+  return TRUE;
+}
+
+gboolean lift_api_check_values(const LiftCommandForm *form, const double *values, GError **error) {
   for (int i = 0; i < form->count; i++) {
     const LiftParam *param = form->params[i];
     if (!(values[i] >= param->min && values[i] <= param->max))
       return lift_fail(error, LIFT_ERROR_INPUT,
                        _("value %d of the command “%s” is %s. Give a number from %s to %s."), i,
-                       level->name, isnan(values[i]) ? "NaN" : lift_number_text(values[i]).text,
+                       levels[form->level].name,
+                       isnan(values[i]) ? "NaN" : lift_number_text(values[i]).text,
                        lift_number_text(param->min).text, lift_number_text(param->max).text);
   }
   return TRUE;
@@ -124,8 +128,8 @@ bool liftscope_command(LiftscopeSim *sim, LiftscopeLevel level, const double *va
                        LiftscopeError *error) {
   g_autoptr(GError) cause = NULL;
   LiftCommandForm form = {0};
-  if (lift_api_find_form(&form, level, count, &cause) &&
-      lift_api_check_command(sim, &form, values, &cause))
+  if (lift_api_find_form(&form, level, count, &cause) && lift_api_check_form(sim, &form, &cause) &&
+      lift_api_check_values(&form, values, &cause))
     lift_api_command(sim, &form, values);
   return lift_api_answer(cause, error);
 }

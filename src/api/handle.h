@@ -35,10 +35,10 @@ typedef struct {
 /* Hands a cause over, if there is one, and returns whether there is none. */
 bool lift_api_answer(const GError *cause, LiftscopeError *error);
 
-/* The last must pass the second first. */
+/* A command must pass both checks first. */
 gboolean lift_api_find_form(LiftCommandForm *form, LiftscopeLevel level, int count, GError **error);
-gboolean lift_api_check_command(const LiftscopeSim *sim, const LiftCommandForm *form,
-                                const double *values, GError **error);
+gboolean lift_api_check_form(const LiftscopeSim *sim, const LiftCommandForm *form, GError **error);
+gboolean lift_api_check_values(const LiftCommandForm *form, const double *values, GError **error);
 void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values);
 
 void lift_api_start(LiftscopeSim *sim, LiftScenario *scenario);
@@ -48,6 +48,8 @@ void lift_api_repeat(LiftscopeSim *sim, const LiftLedger *ledger);
 
 gboolean lift_api_check_steps(gint64 steps, GError **error);
 void lift_api_advance(LiftscopeSim *sim, gint64 steps);
+/* The same for each of LIFT_ABREAST. */
+void lift_api_advance_abreast(LiftscopeSim *const *sims, gint64 steps);
 
 gboolean lift_api_check_signals(const LiftscopeSim *sim, const int *signals, int count,
                                 GError **error);

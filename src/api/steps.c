@@ -10,11 +10,44 @@ static gint64 find_last_tick(const LiftState *state) {
   return lift_tick_at(LIFT_MAX_DURATION, state->step);
 }
 
-void lift_api_advance(LiftscopeSim *sim, gint64 steps) {
+static gint64 find_aim(const LiftscopeSim *sim, gint64 steps) {
   const LiftState *state = &sim->flight.state;
-  gint64 last = state->tick + MIN(steps, find_last_tick(state) - state->tick);
-  while (!sim->is_broken && state->tick < MIN(last, state->end_tick))
+  return state->tick + MIN(steps, find_last_tick(state) - state->tick);
+}
+
+static bool goes_on(const LiftscopeSim *sim, gint64 aim) {
+  return !sim->is_broken && sim->flight.state.tick < MIN(aim, sim->flight.state.end_tick);
+}
+
+static void advance_to(LiftscopeSim *sim, gint64 aim) {
+  while (goes_on(sim, aim))
     sim->is_broken = !lift_flight_step(&sim->flight);
+}
+
+void lift_api_advance(LiftscopeSim *sim, gint64 steps) {
+  advance_to(sim, find_aim(sim, steps));
+}
+
+/* Once one of them stops, the others go on alone. */
+void lift_api_advance_abreast(LiftscopeSim *const *sims, gint64 steps) {
+  LiftFlight *flights[LIFT_ABREAST];
+  gint64 aims[LIFT_ABREAST];
+  bool all_go_on = true;
+  for (int i = 0; i < LIFT_ABREAST; i++) {
+    flights[i] = &sims[i]->flight;
+    aims[i] = find_aim(sims[i], steps);
+    all_go_on &= goes_on(sims[i], aims[i]);
+  }
+  while (all_go_on) {
+    bool are_valid[LIFT_ABREAST];
+    lift_flight_step_abreast(flights, are_valid);
+    for (int i = 0; i < LIFT_ABREAST; i++) {
+      sims[i]->is_broken = !are_valid[i];
+      all_go_on &= goes_on(sims[i], aims[i]);
+    }
+  }
+  for (int i = 0; i < LIFT_ABREAST; i++)
+    advance_to(sims[i], aims[i]);
 }
 
 bool liftscope_step(LiftscopeSim *sim, int64_t steps, LiftscopeError *error) {

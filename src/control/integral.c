@@ -26,13 +26,13 @@ void lift_integral_learn(LiftIntegral *integral, const LiftTuning *tuning, const
 }
 
 void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
-                          const LiftSensed *sensed, LiftWrench commanded) {
+                          const LiftSensed *sensed, const LiftWrench *commanded) {
   const LiftBody *body = sensed->body;
   const LiftMass *mass = &tuning->mass;
   LiftWrench *delivered = &integral->delivered;
-  delivered->thrust += (commanded.thrust - delivered->thrust) * tuning->motor_response;
+  delivered->thrust += (commanded->thrust - delivered->thrust) * tuning->motor_response;
   delivered->moment =
-      lift_vec3_add_scaled(delivered->moment, lift_vec3_sub(commanded.moment, delivered->moment),
+      lift_vec3_add_scaled(delivered->moment, lift_vec3_sub(commanded->moment, delivered->moment),
                            tuning->motor_response);
 
   LiftVec3 acceleration =

@@ -25,4 +25,4 @@ void lift_integral_learn(LiftIntegral *integral, const LiftTuning *tuning, const
 
 /* Works out what the next period should bring under a commanded wrench. */
 void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
-                          const LiftSensed *sensed, LiftWrench commanded);
+                          const LiftSensed *sensed, const LiftWrench *commanded);

@@ -280,5 +280,6 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
   else
     wanted = lift_law_of(tuning)->turn(&loops, &demand);
   wanted.moment = lift_vec3_multiply(wanted.moment, lift_rig_get_turns(tuning->rig));
-  lift_integral_expect(&pilot->integral, tuning, &sensed, send(pilot, wanted, mix, data));
+  LiftWrench commanded = send(pilot, wanted, mix, data);
+  lift_integral_expect(&pilot->integral, tuning, &sensed, &commanded);
 }

@@ -39,8 +39,11 @@ void lift_mixer_init(LiftMixer *mixer, const LiftMultirotor *model, double densi
     mixer->effects[LIFT_MIX_PITCH][i] = -thrust * shape->hubs[i].x;
     mixer->effects[LIFT_MIX_YAW][i] = density * model->torque_coefficient * shape->spins[i];
   }
-  for (int axis = 0; axis < LIFT_MIX_AXES; axis++)
+  mixer->controls_all = true;
+  for (int axis = 0; axis < LIFT_MIX_AXES; axis++) {
     invert_axis(mixer, axis);
+    mixer->controls_all &= mixer->controls[axis];
+  }
 }
 
 /* Limits on squared speed. */
@@ -74,41 +77,53 @@ static double fit(const double *base, const double *direction, int count, Band b
   return wanted;
 }
 
-static void desaturate(const LiftMixer *mixer, LiftWrench wanted, const double *tilt, Band band,
-                       double *squares) {
+static double find_tilt(const LiftMixer *mixer, const LiftWrench *wanted, int rotor) {
+  return mixer->shares[LIFT_MIX_ROLL][rotor] * wanted->moment.x +
+         mixer->shares[LIFT_MIX_PITCH][rotor] * wanted->moment.y;
+}
+
+static void desaturate(const LiftMixer *mixer, const LiftWrench *wanted, Band band,
+                       double *speeds) {
   int count = mixer->rotor_count;
+  double tilt[LIFT_MAX_ROTORS];
+  double squares[LIFT_MAX_ROTORS];
+  for (int i = 0; i < count; i++)
+    tilt[i] = find_tilt(mixer, wanted, i);
   double part = fit_tilt(mixer, tilt, band);
   for (int i = 0; i < count; i++)
     squares[i] = tilt[i] * part;
 
   const double *lift = mixer->shares[LIFT_MIX_THRUST];
-  add_scaled(squares, lift, fit(squares, lift, count, band, wanted.thrust), count);
+  add_scaled(squares, lift, fit(squares, lift, count, band, wanted->thrust), count);
   for (int i = 0; i < count; i++)
     squares[i] = CLAMP(squares[i], band.low, band.high);
 
   const double *yaw = mixer->shares[LIFT_MIX_YAW];
-  add_scaled(squares, yaw, fit(squares, yaw, count, band, wanted.moment.z), count);
+  add_scaled(squares, yaw, fit(squares, yaw, count, band, wanted->moment.z), count);
   for (int i = 0; i < count; i++)
-    squares[i] = CLAMP(squares[i], band.low, band.high);
+    speeds[i] = sqrt(CLAMP(squares[i], band.low, band.high));
+}
+
+/* Returns whether all are within the band. */
+LIFT_IN_PLACE bool share_out(int count, const LiftMixer *mixer, const LiftWrench *wanted, Band band,
+                             double *restrict speeds) {
+  bool fits = true;
+  for (int i = 0; i < count; i++) {
+    double square = find_tilt(mixer, wanted, i) +
+                    mixer->shares[LIFT_MIX_THRUST][i] * wanted->thrust +
+                    mixer->shares[LIFT_MIX_YAW][i] * wanted->moment.z;
+    fits &= square >= band.low && square <= band.high;
+    speeds[i] = sqrt(square);
+  }
+  return fits;
 }
 
 bool lift_mixer_mix(const LiftMixer *mixer, const LiftWrench *wanted, double min_speed,
                     double max_speed, double *speeds) {
   Band band = {min_speed * min_speed, max_speed * max_speed};
-  double tilt[LIFT_MAX_ROTORS];
-  double squares[LIFT_MAX_ROTORS];
-  bool fits = true;
-  for (int i = 0; i < mixer->rotor_count; i++) {
-    tilt[i] = mixer->shares[LIFT_MIX_ROLL][i] * wanted->moment.x +
-              mixer->shares[LIFT_MIX_PITCH][i] * wanted->moment.y;
-    squares[i] = tilt[i] + mixer->shares[LIFT_MIX_THRUST][i] * wanted->thrust +
-                 mixer->shares[LIFT_MIX_YAW][i] * wanted->moment.z;
-    fits &= squares[i] >= band.low && squares[i] <= band.high;
-  }
+  bool fits = LIFT_FOR_ROTORS(share_out, mixer->rotor_count, mixer, wanted, band, speeds);
   if (!fits)
-    desaturate(mixer, *wanted, tilt, band, squares);
-  for (int i = 0; i < mixer->rotor_count; i++)
-    speeds[i] = sqrt(squares[i]);
+    desaturate(mixer, wanted, band, speeds);
   return fits;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   double effects[LIFT_MIX_AXES][LIFT_MAX_ROTORS]; /* on each axis, of a squared speed */
   double shares[LIFT_MIX_AXES][LIFT_MAX_ROTORS];  /* of squared speed, for a unit on each axis */
   bool controls[LIFT_MIX_AXES]; /* false where the layout ties an axis to those before it */
+  bool controls_all;            /* so that what fits is given as it was wanted */
 } LiftMixer;
 
 void lift_mixer_init(LiftMixer *mixer, const LiftMultirotor *model, double density);

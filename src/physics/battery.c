@@ -21,27 +21,6 @@ double lift_battery_resting_voltage(const LiftBatteryParams *battery, double cha
   return battery->cells * (ends[0] + (ends[1] - ends[0]) * (place - index));
 }
 
-static double most_power(const LiftBatteryParams *battery, double charge, double resting) {
-  if (charge <= 0)
-    return 0;
-  return battery->resistance > 0 ? resting * resting / (4 * battery->resistance) : HUGE_VAL;
-}
-
-double lift_battery_most_power(const LiftBatteryParams *battery, double charge) {
-  return most_power(battery, charge, lift_battery_resting_voltage(battery, charge));
-}
-
-LiftDraw lift_battery_draw(const LiftBatteryParams *battery, double charge, double demand) {
-  double resting = lift_battery_resting_voltage(battery, charge);
-  double most = most_power(battery, charge, resting);
-  double power = MIN(demand, most);
-
-  /* P = V I and V = E - I R, solved for V, which holds for R = 0 too. */
-  double discriminant = resting * resting - 4 * battery->resistance * power;
-  double voltage = (resting + sqrt(MAX(discriminant, 0))) / 2;
-  return (LiftDraw){voltage, power / voltage, power};
-}
-
 double lift_battery_added_mass(const LiftBatteryParams *battery) {
   if (!lift_battery_exists(battery) || !lift_given(battery->specific_energy))
     return 0;

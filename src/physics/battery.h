@@ -57,8 +57,17 @@ static inline bool lift_battery_exists(const LiftBatteryParams *battery) {
 
 double lift_battery_resting_voltage(const LiftBatteryParams *battery, double charge);
 
-/* The most electric power that the pack can give at a charge: none when empty. */
-double lift_battery_most_power(const LiftBatteryParams *battery, double charge);
+/* A pack at one charge. */
+typedef struct {
+  double resting, resistance;
+  double most_power; /* electric; none when it is empty */
+} LiftCharged;
+
+static inline LiftCharged lift_battery_at(const LiftBatteryParams *battery, double charge) {
+  double resting = lift_battery_resting_voltage(battery, charge);
+  double most = battery->resistance > 0 ? resting * resting / (4 * battery->resistance) : HUGE_VAL;
+  return (LiftCharged){resting, battery->resistance, charge <= 0 ? 0 : most};
+}
 
 /* The electric power that motors with this much shaft power and the avionics ask for. */
 static inline double lift_battery_demand(const LiftBatteryParams *battery, double shaft_power) {
@@ -66,7 +75,19 @@ static inline double lift_battery_demand(const LiftBatteryParams *battery, doubl
 }
 
 /* What the pack gives when asked for an electric power. */
-LiftDraw lift_battery_draw(const LiftBatteryParams *battery, double charge, double demand);
+static inline LiftDraw lift_charged_draw(LiftCharged pack, double demand) {
+  double power = MIN(demand, pack.most_power);
+
+  /* P = V I and V = E - I R, solved for V, which holds for R = 0 too. */
+  double discriminant = pack.resting * pack.resting - 4 * pack.resistance * power;
+  double voltage = (pack.resting + sqrt(MAX(discriminant, 0))) / 2;
+  return (LiftDraw){voltage, power / voltage, power};
+}
+
+static inline LiftDraw lift_battery_draw(const LiftBatteryParams *battery, double charge,
+                                         double demand) {
+  return lift_charged_draw(lift_battery_at(battery, charge), demand);
+}
 
 /* The mass that the pack adds to the vehicle's: 0 without a specific energy, or without a pack. */
 double lift_battery_added_mass(const LiftBatteryParams *battery);

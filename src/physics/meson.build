@@ -1,8 +1,16 @@
-wide_motion = []
+# See multirotor-motion.h.
+instruction_sets = {'': []}
 if host_machine.cpu_family() == 'x86_64'
-  wide_motion = static_library('wide-motion', 'multirotor-motion.c', dependencies: mesh_dep,
-                               c_args: ['-mavx2', '-DLIFT_MOTION=lift_multirotor_motion_avx2'])
+  instruction_sets += {'_avx2': ['-mavx2']}
 endif
+motions = []
+foreach suffix, flags : instruction_sets
+  foreach pack : ['1', '4']
+    name = 'motion_of_' + pack + suffix
+    motions += static_library(name, 'multirotor-motion.c', dependencies: mesh_dep,
+                              c_args: [flags, '-DLIFT_PACK=' + pack, '-DLIFT_MOTION=lift_' + name])
+  endforeach
+endforeach
 
 physics_dep = declare_dependency(
   dependencies: mesh_dep,
@@ -17,7 +25,6 @@ physics_dep = declare_dependency(
     'daylight.c',
     'hover.c',
     'impulses.c',
-    'multirotor-motion.c',
     'multirotor.c',
     'rig.c',
     'route.c',
@@ -27,7 +34,7 @@ physics_dep = declare_dependency(
     'turbulence.c',
     'water.c',
     'world.c',
-    link_whole: wide_motion,
+    link_whole: motions,
     dependencies: mesh_dep,
   ),
 )

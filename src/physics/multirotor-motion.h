@@ -1,20 +1,20 @@
-/* The equations of a multirotor's motion, which multirotor.h describes. Most of a flight's time is
- * spent in them, so on x86-64 they are compiled a second time, for AVX2. That has no fused
- * multiply-add, and so gives the same bits. */
+/* The motion of multirotors, which multirotor.h describes. Most of a flight's time is spent in it,
+ * so it is compiled for one flight and for four abreast, and on x86-64 again for AVX2. That has no
+ * fused multiply-add, and so all give the same bits. */
 #pragma once
 
 #include "physics/multirotor.h"
 
 typedef struct {
-  LiftLoads (*find_loads)(const LiftMultirotor *model, const LiftSurroundings *around,
-                          const LiftBody *body, const double *speeds, double *thrusts);
-  LiftBody (*derive)(const LiftMultirotor *model, const LiftSurroundings *around,
-                     const LiftBody *body, const double *speeds, const double *accelerations);
-  void (*step)(const LiftMultirotor *model, const LiftSurroundings *around, const LiftMotorLag *lag,
-               const double *commands, LiftBody *body, double *speeds);
+  /* It moves so many flights at once. */
+  void (*step)(const LiftMultirotorFlight *flights);
+  /* Only that of one flight has these. The second takes the commands for accelerations. */
+  LiftLoads (*find_loads)(const LiftMultirotorFlight *flight, double *thrusts);
+  LiftBody (*derive)(const LiftMultirotorFlight *flight);
 } LiftMultirotorMotion;
 
-extern const LiftMultirotorMotion lift_multirotor_motion, lift_multirotor_motion_avx2;
+extern const LiftMultirotorMotion lift_motion_of_1, lift_motion_of_1_avx2;
+extern const LiftMultirotorMotion lift_motion_of_4, lift_motion_of_4_avx2;
 
-/* The faster of those that this processor runs. */
-const LiftMultirotorMotion *lift_multirotor_get_motion(void);
+/* The faster of those that this processor runs, for 1 or LIFT_ABREAST flights. */
+const LiftMultirotorMotion *lift_multirotor_get_motion(int count);

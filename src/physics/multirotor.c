@@ -22,13 +22,11 @@ void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe) {
   };
 
   const LiftShape *shape = &model->shape;
-  model->bank_count = (shape->rotor_count + LIFT_LANES - 1) / LIFT_LANES;
   for (int i = 0; i < shape->rotor_count; i++) {
-    LiftRotorBank *bank = &model->banks[i / LIFT_LANES];
-    bank->x[i % LIFT_LANES] = shape->hubs[i].x;
-    bank->y[i % LIFT_LANES] = shape->hubs[i].y;
-    bank->z[i % LIFT_LANES] = shape->hubs[i].z;
-    bank->spin[i % LIFT_LANES] = shape->spins[i];
+    model->hubs.x[i] = shape->hubs[i].x;
+    model->hubs.y[i] = shape->hubs[i].y;
+    model->hubs.z[i] = shape->hubs[i].z;
+    model->hubs.spin[i] = shape->spins[i];
   }
 }
 
@@ -39,12 +37,17 @@ LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step) {
   return (LiftMotorLag){step, middle, middle * middle};
 }
 
+LIFT_IN_PLACE double sum_cubes(int count, const double *speeds) {
+  double cubes = 0;
+  for (int i = 0; i < count; i++)
+    cubes += speeds[i] * speeds[i] * speeds[i];
+  return cubes;
+}
+
 double lift_multirotor_shaft_power(const LiftMultirotor *model, double density,
                                    const double *speeds) {
-  double cubes = 0;
-  for (int i = 0; i < model->shape.rotor_count; i++)
-    cubes += speeds[i] * speeds[i] * speeds[i];
-  return density * model->torque_coefficient * cubes;
+  return density * model->torque_coefficient *
+         LIFT_FOR_ROTORS(sum_cubes, model->shape.rotor_count, speeds);
 }
 
 double lift_multirotor_hover_speed(const LiftMultirotor *model, const LiftSurroundings *around) {
@@ -54,27 +57,43 @@ double lift_multirotor_hover_speed(const LiftMultirotor *model, const LiftSurrou
   return sqrt(weight / (model->shape.rotor_count * around->density * model->thrust_coefficient));
 }
 
-const LiftMultirotorMotion *lift_multirotor_get_motion(void) {
+const LiftMultirotorMotion *lift_multirotor_get_motion(int count) {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2"))
-    return &lift_multirotor_motion_avx2;
+    return count == 1 ? &lift_motion_of_1_avx2 : &lift_motion_of_4_avx2;
 #endif
-  return &lift_multirotor_motion;
+  return count == 1 ? &lift_motion_of_1 : &lift_motion_of_4;
 }
 
 LiftLoads lift_multirotor_loads(const LiftMultirotor *model, const LiftSurroundings *around,
                                 const LiftBody *body, const double *speeds, double *thrusts) {
-  return lift_multirotor_get_motion()->find_loads(model, around, body, speeds, thrusts);
+  LiftMultirotorFlight flight = {model, around, body, .speeds = speeds};
+  return lift_multirotor_get_motion(1)->find_loads(&flight, thrusts);
 }
 
 LiftBody lift_multirotor_derive(const LiftMultirotor *model, const LiftSurroundings *around,
                                 const LiftBody *body, const double *speeds,
                                 const double *accelerations) {
-  return lift_multirotor_get_motion()->derive(model, around, body, speeds, accelerations);
+  LiftMultirotorFlight flight = {model, around, body, speeds, .commands = accelerations};
+  return lift_multirotor_get_motion(1)->derive(&flight);
 }
 
-void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
-                          const LiftMotorLag *lag, const double *commands, LiftBody *body,
-                          double *speeds) {
-  lift_multirotor_get_motion()->step(model, around, lag, commands, body, speeds);
+/* Whether the equations take the same turns for all of them. */
+static bool are_alike(const LiftMultirotorFlight *flights) {
+  const LiftMultirotor *first = flights->model;
+  bool alike = true;
+  for (int i = 1; i < LIFT_ABREAST; i++) {
+    const LiftMultirotor *model = flights[i].model;
+    alike &= model->shape.rotor_count == first->shape.rotor_count &&
+             lift_multirotor_lags(model) == lift_multirotor_lags(first) &&
+             lift_multirotor_feels_ground(model) == lift_multirotor_feels_ground(first);
+  }
+  return alike;
+}
+
+void lift_multirotor_step(const LiftMultirotorFlight *flights, int count) {
+  for (int i = 0, pack; i < count; i += pack) {
+    pack = count - i >= LIFT_ABREAST && are_alike(flights + i) ? LIFT_ABREAST : 1;
+    lift_multirotor_get_motion(pack)->step(flights + i);
+  }
 }

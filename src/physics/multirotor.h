@@ -2,24 +2,20 @@
  * negative. All functions are pure. docs/model.md has the equations. */
 #pragma once
 
-#include "base/lanes.h"
 #include "physics/airframe.h"
 #include "physics/world.h"
 
+/* So many flights can take a step together, in about the time of two. */
 enum {
-  LIFT_MAX_BANKS = LIFT_MAX_ROTORS / LIFT_LANES
+  LIFT_ABREAST = 4
 };
-
-/* Four rotors. Lanes that are left over stand still. */
-typedef struct {
-  LiftLanes x, y, z, spin;
-} LiftRotorBank;
 
 /* An airframe, worked out for flying. Coefficients are per unit of air density. */
 typedef struct {
   LiftShape shape;
-  LiftRotorBank banks[LIFT_MAX_BANKS]; /* the hubs of the shape again */
-  int bank_count;
+  struct {
+    double x[LIFT_MAX_ROTORS], y[LIFT_MAX_ROTORS], z[LIFT_MAX_ROTORS], spin[LIFT_MAX_ROTORS];
+  } hubs; /* those of the shape again, and then zeros */
   LiftMass mass;
   double thrust_coefficient, torque_coefficient;
   double hub_drag_in_plane, hub_drag_axial;
@@ -37,7 +33,29 @@ typedef struct {
   double middle, end;
 } LiftMotorLag;
 
+/* One in flight. */
+typedef struct {
+  const LiftMultirotor *model;
+  const LiftSurroundings *around;
+  const LiftBody *body;
+  const double *speeds;
+
+  /* For a step. Where it ends may be where it started. */
+  const double *commands;
+  const LiftMotorLag *lag;
+  LiftBody *next_body;
+  double *next_speeds;
+} LiftMultirotorFlight;
+
 void lift_multirotor_init(LiftMultirotor *model, const LiftAirframe *airframe);
+
+static inline bool lift_multirotor_lags(const LiftMultirotor *model) {
+  return model->time_constant > 0;
+}
+
+static inline bool lift_multirotor_feels_ground(const LiftMultirotor *model) {
+  return model->ground_effect_radius > 0;
+}
 
 LiftMotorLag lift_multirotor_get_lag(const LiftMultirotor *model, double step);
 
@@ -58,7 +76,5 @@ LiftBody lift_multirotor_derive(const LiftMultirotor *model, const LiftSurroundi
                                 const LiftBody *body, const double *speeds,
                                 const double *accelerations);
 
-/* Moves the body and the rotors on by one step, over which the commands hold. */
-void lift_multirotor_step(const LiftMultirotor *model, const LiftSurroundings *around,
-                          const LiftMotorLag *lag, const double *commands, LiftBody *body,
-                          double *speeds);
+/* Moves the bodies and the rotors of so many on by one step, over which the commands hold. */
+void lift_multirotor_step(const LiftMultirotorFlight *flights, int count);

@@ -28,3 +28,8 @@ typedef struct {
   LiftVec3 feet[LIFT_FOOT_COUNT];
   double reach; /* of a sphere around all of it */
 } LiftShape;
+
+/* Calls a LIFT_IN_PLACE function whose first argument is a count of rotors. Most vehicles have
+ * four, and for those the compiler can then do without loops. */
+#define LIFT_FOR_ROTORS(function, count, ...) \
+  ((count) == 4 ? function(4, __VA_ARGS__) : function(count, __VA_ARGS__))

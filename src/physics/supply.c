@@ -7,13 +7,13 @@ static void load(LiftSupply *supply, const LiftBatteryParams *battery, const Lif
     *supply = (LiftSupply){1, {0, 0, shaft_power}, craft->max_speed, HUGE_VAL};
     return;
   }
-  supply->draw =
-      lift_battery_draw(battery, supply->charge, lift_battery_demand(battery, shaft_power));
-  double spare = lift_battery_most_power(battery, supply->charge) - battery->avionics_power;
+  double speed_per_volt = craft->max_speed / lift_battery_resting_voltage(battery, 1);
+  LiftCharged pack = lift_battery_at(battery, supply->charge);
+  supply->draw = lift_charged_draw(pack, lift_battery_demand(battery, shaft_power));
+  double spare = pack.most_power - battery->avionics_power;
   supply->most_shaft_power = MAX(spare, 0) * battery->efficiency;
 
-  double allowed =
-      craft->max_speed / lift_battery_resting_voltage(battery, 1) * supply->draw.voltage;
+  double allowed = speed_per_volt * supply->draw.voltage;
   supply->top_speed =
       supply->charge > 0 ? allowed + (supply->top_speed - allowed) * (1 - response) : 0;
 }

@@ -140,6 +140,24 @@ void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int co
   lift_orders_finish(&orders);
 }
 
+/* One flight's step, while it is under way. */
+typedef struct {
+  LiftFlight *flight;
+  const LiftKind *kind;
+  LiftScenery scenery;
+  LiftBody before;
+  LiftSupply supply; /* likewise */
+} Step;
+
+static void begin(Step *step, LiftFlight *flight) {
+  const LiftState *state = &flight->state;
+  step->flight = flight;
+  step->kind = lift_state_get_kind(state);
+  step->scenery = lift_state_get_scenery(state, flight->terrain);
+  step->before = state->body;
+  step->supply = state->supply;
+}
+
 static void feed_test(LiftState *state) {
   const LiftTestParams *test = &state->system.test;
   LiftNudge *nudge = &state->pilot.nudge;
@@ -155,14 +173,27 @@ static void note_limits(LiftState *state) {
       state->limited_ticks[job] = state->tick + 1;
 }
 
-static void control(LiftState *state, const LiftKind *kind, const LiftTerrain *terrain) {
-  LiftSituation situation = lift_state_get_situation(state, terrain);
+static void control(const Step *step) {
+  LiftState *state = &step->flight->state;
+  LiftSituation situation = lift_state_get_situation(state, step->scenery.terrain);
   if (state->system.test.shape != LIFT_TEST_OFF || state->pilot.nudge.is_on)
     feed_test(state);
-  kind->control(state, &situation);
-  lift_state_command_rotors(state);
+  step->kind->control(state, &situation);
   if (state->pilot.demands.limited)
     note_limits(state);
+}
+
+LIFT_IN_PLACE void move(const Step *steps, int count) {
+  LiftState *states[LIFT_ABREAST];
+  bool are_abreast = count == LIFT_ABREAST && steps->kind->move_abreast;
+  for (int i = 0; i < count; i++) {
+    states[i] = &steps[i].flight->state;
+    are_abreast &= steps[i].kind == steps->kind;
+  }
+  if (are_abreast)
+    steps->kind->move_abreast(states);
+  for (int i = 0; !are_abreast && i < count; i++)
+    steps[i].kind->move(states[i]);
 }
 
 /* A stand that holds the height keeps the vehicle clear of all else. */
@@ -179,22 +210,23 @@ static void move_on_rig(LiftState *state, const LiftScenery *scenery, const Lift
       lift_vec3_add_scaled(state->contact.acceleration, change, 1 / state->step);
 }
 
-static void move(LiftState *state, const LiftKind *kind, const LiftScenery *scenery,
-                 const LiftBody *before) {
+LIFT_IN_PLACE void touch(const Step *step) {
+  LiftState *state = &step->flight->state;
   const LiftCraft *craft = &state->craft;
-  kind->move(state);
-  LiftStride stride = {&craft->shape, &craft->mass, before, state->step, state->around.gravity};
+  LiftStride stride = {&craft->shape, &craft->mass, &step->before, state->step,
+                       state->around.gravity};
   if (state->system.rig != LIFT_RIG_NONE)
-    move_on_rig(state, scenery, &stride);
-  else if (kind->abilities & LIFT_CAN_STAND)
-    lift_contact_resolve(&state->contact, scenery, &stride, &state->body);
+    move_on_rig(state, &step->scenery, &stride);
+  else if (step->kind->abilities & LIFT_CAN_STAND)
+    lift_contact_resolve(&state->contact, &step->scenery, &stride, &state->body);
   else
-    lift_contact_detect(&state->contact, scenery, &stride, &state->body);
+    lift_contact_detect(&state->contact, &step->scenery, &stride, &state->body);
 }
 
-static void drain_battery(LiftState *state, const LiftKind *kind) {
+static void drain_battery(const Step *step) {
+  LiftState *state = &step->flight->state;
   lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->craft,
-                   kind->find_power(state, state->rotors.speeds), state->step);
+                   step->kind->find_power(state, state->rotors.speeds), state->step);
 }
 
 static void restore(LiftState *state, const LiftBody *body, const LiftSupply *supply) {
@@ -242,32 +274,54 @@ static void watch(LiftFlight *flight, const LiftBody *before) {
     tell(flight, &events[i]);
 }
 
-bool lift_flight_step(LiftFlight *flight) {
+/* Returns whether its state is valid. */
+static bool conclude(const Step *step) {
+  LiftFlight *flight = step->flight;
   LiftState *state = &flight->state;
-  const LiftKind *kind = lift_state_get_kind(state);
-  LiftBody before = state->body;
-  LiftSupply supply = state->supply;
-  LiftScenery scenery = lift_state_get_scenery(state, flight->terrain);
-
-  control(state, kind, flight->terrain);
-  move(state, kind, &scenery, &before);
-  drain_battery(state, kind);
-
   const char *invalid = lift_watch_find_invalid(state);
   if (invalid) {
-    restore(state, &before, &supply);
+    restore(state, &step->before, &step->supply);
     tell_now(flight, LIFT_EVENT_INVALID_STATE, invalid);
     return false;
   }
 
   pass_time(state);
-  look_around(state, &scenery);
-  watch(flight, &before);
+  look_around(state, &step->scenery);
+  watch(flight, &step->before);
   if (state->tick >= state->next_beat_tick)
     beat(flight);
   if (state->tick >= state->next_cue_tick)
     follow_script(flight);
   return true;
+}
+
+/* Stage by stage, so that the processor has one flight to work on while it waits for another's
+ * roots and quotients. */
+LIFT_IN_PLACE void step_all(LiftFlight *const *flights, int count, bool *are_valid) {
+  Step steps[LIFT_ABREAST];
+  for (int i = 0; i < count; i++)
+    begin(&steps[i], flights[i]);
+  for (int i = 0; i < count; i++)
+    control(&steps[i]);
+  for (int i = 0; i < count; i++)
+    lift_state_command_rotors(&flights[i]->state);
+  move(steps, count);
+  for (int i = 0; i < count; i++)
+    touch(&steps[i]);
+  for (int i = 0; i < count; i++)
+    drain_battery(&steps[i]);
+  for (int i = 0; i < count; i++)
+    are_valid[i] = conclude(&steps[i]);
+}
+
+bool lift_flight_step(LiftFlight *flight) {
+  bool is_valid = false;
+  step_all(&flight, 1, &is_valid);
+  return is_valid;
+}
+
+void lift_flight_step_abreast(LiftFlight *const *flights, bool *are_valid) {
+  step_all(flights, LIFT_ABREAST, are_valid);
 }
 
 bool lift_flight_advance(LiftFlight *flight, gint64 tick) {

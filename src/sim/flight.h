@@ -30,6 +30,9 @@ const char *lift_flight_get_caption(const LiftScenario *scenario, const LiftStat
  * its motors off, an event says so, and the result is false. */
 bool lift_flight_step(LiftFlight *flight);
 
+/* The same for LIFT_ABREAST flights, with a result for each. Multirotors are faster so. */
+void lift_flight_step_abreast(LiftFlight *const *flights, bool *are_valid);
+
 /* Takes steps up to a tick, or until one fails. */
 bool lift_flight_advance(LiftFlight *flight, gint64 tick);
 

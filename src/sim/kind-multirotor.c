@@ -112,10 +112,13 @@ static LiftWrench mix(LiftWrench wanted, void *data) {
   LiftMultirotorDrive *drive = &state->drive.multirotor;
   double top_speed = state->supply.top_speed;
   double before = drive->yaw_drag;
-  wanted.moment.z = before + (wanted.moment.z - before) * drive->yaw_response;
-  if (!lift_mixer_mix(&drive->mixer, &wanted, MIN(state->craft.min_speed, top_speed), top_speed,
+  drive->yaw_drag = before + (wanted.moment.z - before) * drive->yaw_response;
+  LiftWrench asked = {wanted.thrust, {wanted.moment.x, wanted.moment.y, drive->yaw_drag}};
+  if (!lift_mixer_mix(&drive->mixer, &asked, MIN(state->craft.min_speed, top_speed), top_speed,
                       state->rotors.asked))
     state->pilot.demands.limited |= LIFT_JOB_MIX;
+  else if (drive->mixer.controls_all)
+    return wanted;
 
   LiftWrench given = lift_mixer_unmix(&drive->mixer, state->rotors.asked);
   drive->yaw_drag = given.moment.z;
@@ -134,10 +137,23 @@ static void control(LiftState *state, LiftSituation *situation) {
     start(state);
 }
 
-static void move(LiftState *state) {
+static LiftMultirotorFlight get_flight(LiftState *state) {
   const LiftMultirotorDrive *drive = &state->drive.multirotor;
-  lift_multirotor_step(&drive->model, &state->around, &drive->lag, state->rotors.commands,
-                       &state->body, state->rotors.speeds);
+  LiftRotors *rotors = &state->rotors;
+  return (LiftMultirotorFlight){&drive->model,    &state->around, &state->body, rotors->speeds,
+                                rotors->commands, &drive->lag,    &state->body, rotors->speeds};
+}
+
+static void move(LiftState *state) {
+  LiftMultirotorFlight flight = get_flight(state);
+  lift_multirotor_step(&flight, 1);
+}
+
+static void move_abreast(LiftState *const *states) {
+  LiftMultirotorFlight flights[LIFT_ABREAST];
+  for (int i = 0; i < LIFT_ABREAST; i++)
+    flights[i] = get_flight(states[i]);
+  lift_multirotor_step(flights, LIFT_ABREAST);
 }
 
 static double find_power(const LiftState *state, const double *speeds) {
@@ -153,7 +169,7 @@ static LiftLoads find_loads(const LiftState *state, double *thrusts) {
 static void list_variables(const LiftState *state, LiftVariables *variables) {
   const LiftMultirotor *model = &state->drive.multirotor.model;
   const LiftRotors *rotors = &state->rotors;
-  bool lags = model->time_constant > 0;
+  bool lags = lift_multirotor_lags(model);
   double usual = lift_state_get_hover_speed(state) / 4;
   for (int i = 0; i < model->shape.rotor_count; i++) {
     if (rotors->failed[i])
@@ -181,7 +197,7 @@ static void settle(LiftState *state, LiftWrench wrench) {
 static LiftBody derive(const LiftState *state, double *slopes) {
   const LiftMultirotor *model = &state->drive.multirotor.model;
   const LiftRotors *rotors = &state->rotors;
-  bool lags = model->time_constant > 0;
+  bool lags = lift_multirotor_lags(model);
   double accelerations[LIFT_MAX_ROTORS] = {0};
   for (int i = 0; lags && i < model->shape.rotor_count; i++)
     if (!rotors->failed[i])
@@ -250,6 +266,7 @@ const LiftKind lift_multirotor_kind = {
     .get_wrench = get_wrench,
     .control = control,
     .move = move,
+    .move_abreast = move_abreast,
     .find_power = find_power,
     .find_loads = find_loads,
     .list_variables = list_variables,

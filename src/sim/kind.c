@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-/* In the order of LIFT_KIND_CHOICES. */
-static const LiftKind *const kinds[] = {&lift_multirotor_kind, &lift_coaxial_kind, &lift_basic_kind,
-                                        &lift_airplane_kind};
+const LiftKind *const lift_kinds[] = {&lift_multirotor_kind, &lift_coaxial_kind, &lift_basic_kind,
+                                      &lift_airplane_kind};
 
 /* Any one of these abilities will do; a command that is not listed needs none. */
 static const unsigned needs[LIFT_COMMAND_RESUME + 1] = {
@@ -25,10 +24,6 @@ static const unsigned needs[LIFT_COMMAND_RESUME + 1] = {
     [LIFT_COMMAND_FAIL_ROTOR] = LIFT_CAN_HOVER,
     [LIFT_COMMAND_RETUNE] = LIFT_CAN_HOVER,
 };
-
-const LiftKind *lift_kind_of(const LiftVehicle *vehicle) {
-  return kinds[vehicle->kind];
-}
 
 int lift_vehicle_count_rotors(const LiftVehicle *vehicle) {
   return lift_kind_of(vehicle)->get_craft(&vehicle->airframe).shape.rotor_count;
@@ -80,8 +75,7 @@ bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path) {
                                     "initial.rates"));
 }
 
-/* Every reset of a simulation comes here, so it looks no deeper than it must. */
-static bool may_use_in_part(const LiftVehicle *vehicle, const char *section) {
+bool lift_vehicle_may_use_in_part(const LiftVehicle *vehicle, const char *section) {
   if (!g_str_has_prefix(section, "vehicle."))
     return g_str_equal(section, "vehicle");
   const char *name = section + strlen("vehicle.");
@@ -96,7 +90,7 @@ static bool strip(LiftSlot slot, const char *path, void *data) {
   bool is_used = lift_vehicle_uses(&system->vehicle, path);
   if (!is_used)
     lift_param_reset(slot.param, lift_slot_get(slot, system));
-  return is_used && may_use_in_part(&system->vehicle, path);
+  return is_used && lift_vehicle_may_use_in_part(&system->vehicle, path);
 }
 
 void lift_system_strip(LiftSystem *system) {

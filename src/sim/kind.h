@@ -61,6 +61,8 @@ typedef struct {
   /* The stages of a step. `control` may change the situation. */
   void (*control)(LiftState *state, LiftSituation *situation);
   void (*move)(LiftState *state);
+  /* The same for LIFT_ABREAST of this kind, and to the same bits. May be NULL. */
+  void (*move_abreast)(LiftState *const *states);
   /* At the shafts, if the rotors turned at these speeds. */
   double (*find_power)(const LiftState *state, const double *speeds);
   /* All that acts on the body but gravity and contact, and the thrust of each rotor. */
@@ -76,7 +78,12 @@ typedef struct {
 
 extern const LiftKind lift_multirotor_kind, lift_coaxial_kind, lift_basic_kind, lift_airplane_kind;
 
-const LiftKind *lift_kind_of(const LiftVehicle *vehicle);
+/* In the order of LIFT_KIND_CHOICES. */
+extern const LiftKind *const lift_kinds[];
+
+static inline const LiftKind *lift_kind_of(const LiftVehicle *vehicle) {
+  return lift_kinds[vehicle->kind];
+}
 
 static inline bool lift_vehicle_can(const LiftVehicle *vehicle, LiftAbility ability) {
   return (lift_kind_of(vehicle)->abilities & ability) != 0;
@@ -96,6 +103,10 @@ int lift_vehicle_count_rotors(const LiftVehicle *vehicle);
 /* Whether a dotted path of a scenario, such as "vehicle.rotor.kv" or "phases", has an effect with
  * this vehicle. A section has if anything within it has. */
 bool lift_vehicle_uses(const LiftVehicle *vehicle, const char *path);
+
+/* False for a section of the vehicle that it uses whole. Every reset of a simulation looks for what
+ * is unused, and so looks no deeper than it must. */
+bool lift_vehicle_may_use_in_part(const LiftVehicle *vehicle, const char *section);
 
 static inline const LiftLaw *lift_vehicle_get_law(const LiftVehicle *vehicle) {
   return lift_law_get(lift_vehicle_can(vehicle, LIFT_CAN_LEAN) ? vehicle->controller.law : 0);

@@ -227,17 +227,23 @@ LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain
   };
 }
 
+LIFT_IN_PLACE void limit_speeds(int count, LiftRotors *rotors, double least, double most) {
+  for (int i = 0; i < count; i++) {
+    double speed = MAX(rotors->asked[i], least);
+    rotors->commands[i] = rotors->failed[i] ? 0 : MIN(speed, most);
+  }
+}
+
 void lift_state_command_rotors(LiftState *state) {
   LiftRotors *rotors = &state->rotors;
   bool running = state->pilot.mode != LIFT_MODE_STOPPED;
   if (rotors->running && !running)
     state->blades.asked = state->blades.flat;
   rotors->running = running;
-  for (int i = 0; i < state->craft.shape.rotor_count; i++) {
-    rotors->asked[i] *= running;
-    double speed = MAX(rotors->asked[i], state->craft.min_speed);
-    rotors->commands[i] = running && !rotors->failed[i] ? MIN(speed, state->supply.top_speed) : 0;
-  }
+  if (!running)
+    memset(rotors->asked, 0, sizeof rotors->asked);
+  LIFT_FOR_ROTORS(limit_speeds, state->craft.shape.rotor_count, rotors, state->craft.min_speed,
+                  running ? state->supply.top_speed : 0);
   lift_supply_limit(&state->supply, &state->craft,
                     lift_state_get_kind(state)->find_power(state, rotors->commands),
                     rotors->commands);

@@ -167,7 +167,8 @@ static void watch_validity(Report *found) {
 int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const char *const *actor_names,
                     const LiftBody *before, LiftEvent *events) {
   Report found = {state, actor_names, events, 0};
-  watch_actors(&found, before);
+  if (state->contact.hit | state->watch.hit)
+    watch_actors(&found, before);
   watch_ground(&found, terrain, before);
   watch_battery(&found);
   watch_validity(&found);

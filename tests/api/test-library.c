@@ -264,6 +264,7 @@ static void test_many_step_as_each_alone(void) {
   REFUSED(liftscope_step_many(sims, COUNT, &batch, &error), "simulation 8: value 3");
   commands[COUNT - 1][3] = 0;
   REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], sims[0]}, 2, &batch, &error), "twice");
+  REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], NULL}, 2, &batch, &error), "missing");
   g_assert_true(liftscope_step_many(sims, COUNT, &batch, NULL));
   g_assert_true(statuses[0] & LIFTSCOPE_CRASHED && statuses[COUNT - 1] == 0);
   for (int i = 0; i < COUNT; i++) {
@@ -272,6 +273,38 @@ static void test_many_step_as_each_alone(void) {
                   liftscope_step(alone, 1500, NULL));
     assert_same(read_all(sims[i]), read_all(alone));
     g_assert_cmpfloat(heights[i], ==, read_one(alone, "height"));
+    liftscope_close(sims[i]);
+  }
+}
+
+/* Four step together, until one of them ends or breaks down. */
+static void test_one_that_stops_holds_up_no_other(void) {
+  const char *const *settings[] = {
+      LIFT_WORDS("seed=1"),
+      LIFT_WORDS("duration=0.05"),
+      NULL,
+      LIFT_WORDS("step=0.002"),
+      LIFT_WORDS("seed=2"),
+      LIFT_WORDS("seed=3"),
+      LIFT_WORDS("step=0.02", "initial.rates=9e5,8e5,7e5", "initial.position=0,0,900"),
+      NULL};
+  enum {
+    COUNT = G_N_ELEMENTS(settings)
+  };
+  g_autoptr(LiftscopeSim) alone = liftscope_open("x500", GUSTY, NULL);
+  LiftscopeSim *sims[COUNT];
+  unsigned statuses[COUNT];
+  for (int i = 0; i < COUNT; i++)
+    g_assert_true(liftscope_reset(sims[i] = liftscope_copy(alone), -1, settings[i], NULL));
+  LiftscopeBatch batch = {sizeof batch, .steps = 100, .statuses = statuses, .threads = 1};
+  for (int call = 0; call < 2; call++)
+    g_assert_true(liftscope_step_many(sims, COUNT, &batch, NULL));
+  for (int i = 0; i < COUNT; i++) {
+    g_assert_true(liftscope_reset(alone, -1, settings[i], NULL));
+    g_assert_cmpint(liftscope_step(alone, 200, NULL), ==, i != 6);
+    g_assert_cmpuint(statuses[i], ==, liftscope_status(alone));
+    g_assert_cmpint(statuses[i] & LIFTSCOPE_ENDED, ==, i == 1 || i == 6);
+    assert_same(read_all(sims[i]), read_all(alone));
     liftscope_close(sims[i]);
   }
 }
@@ -298,6 +331,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/library/levels", test_each_level_does_what_it_says);
   lift_folder_add_test("/library/errors", test_errors_are_returned_and_change_nothing);
   lift_folder_add_test("/library/many", test_many_step_as_each_alone);
+  lift_folder_add_test("/library/one-stops", test_one_that_stops_holds_up_no_other);
   lift_folder_add_test("/library/controller", test_a_later_controller_needs_a_new_simulation);
   return g_test_run();
 }

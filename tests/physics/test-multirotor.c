@@ -218,39 +218,84 @@ static char *write_random_rotors(GRand *random, int count) {
   return g_string_free(g_string_append(text, "]"), FALSE);
 }
 
-static void test_every_processor_gives_the_same_bits(void) {
-  const LiftMultirotorMotion *motions[] = {&lift_multirotor_motion, lift_multirotor_get_motion()};
-  if (motions[0] == motions[1]) {
-    g_test_skip("this processor has no wider arithmetic");
-    return;
+/* No two are alike, so that a mix-up of lanes would show. Variants differ in having a lag, and
+ * ground effect. */
+static LiftTrial *make_random_trial(GRand *random, int rotors, int variant) {
+  g_autofree char *list = write_random_rotors(random, rotors);
+  LiftTrial *trial =
+      lift_trial_new(LOPSIDED, WITH_DRAG, list, "initial.rotor_speeds=3000", "world.wind=[3, 1, 2]",
+                     "vehicle.rotor.radius=0.1", "initial.position=[0, 0, 0.6]", NULL);
+  LiftState *state = trial->state;
+  LiftMultirotorDrive *drive = &state->drive.multirotor;
+  LiftMultirotor *model = &drive->model;
+  model->time_constant *= variant & 1;
+  model->ground_effect_radius *= variant >> 1 & 1;
+  double *values[] = {
+      &model->mass.mass,          &model->mass.inertia.x.y,     &model->mass.inverse_inertia.y.z,
+      &model->thrust_coefficient, &model->torque_coefficient,   &model->hub_drag_in_plane,
+      &model->hub_drag_axial,     &model->frame_drag.y,         &model->rate_damping,
+      &model->rotor_inertia,      &model->ground_effect_radius, &model->time_constant};
+  for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
+    *values[i] *= g_rand_double_range(random, 0.9, 1.1);
+  state->around =
+      (LiftSurroundings){g_rand_double_range(random, 3, 10),  lift_random_vec3(random, 5),
+                         g_rand_double_range(random, 0, 0.7), g_rand_double(random),
+                         1 + g_rand_double(random),           g_rand_double(random) / 100};
+  drive->lag = lift_multirotor_get_lag(model, g_rand_double_range(random, 0.001, 0.002));
+  state->body.attitude = lift_random_attitude(random);
+  for (int i = 0; i < rotors; i++)
+    state->rotors.commands[i] = g_rand_double_range(random, 0, 900);
+  return trial;
+}
+
+typedef struct {
+  LiftBody body, slope;
+  LiftLoads loads;
+  double speeds[LIFT_MAX_ROTORS], thrusts[LIFT_MAX_ROTORS];
+} End;
+
+static void fly_all(LiftTrial *const *trials, const LiftMultirotorMotion *motion, int pack,
+                    End *ends) {
+  LiftMultirotorFlight flights[LIFT_ABREAST];
+  for (int i = 0; i < LIFT_ABREAST; i++) {
+    const LiftState *state = trials[i]->state;
+    const LiftMultirotorDrive *drive = &state->drive.multirotor;
+    End *end = &ends[i];
+    *end = (End){.body = state->body};
+    flights[i] =
+        (LiftMultirotorFlight){&drive->model,          &state->around, &end->body, end->speeds,
+                               state->rotors.commands, &drive->lag,    &end->body, end->speeds};
   }
+  for (int step = 0; step < 50; step++)
+    for (int i = 0; i < LIFT_ABREAST; i += pack)
+      motion->step(&flights[i]);
+  const LiftMultirotorMotion *reporter = pack == 1 ? motion : &lift_motion_of_1;
+  for (int i = 0; i < LIFT_ABREAST; i++) {
+    ends[i].slope = reporter->derive(&flights[i]);
+    ends[i].loads = reporter->find_loads(&flights[i], ends[i].thrusts);
+  }
+}
+
+static void test_every_processor_and_pack_gives_the_same_bits(void) {
+  const LiftMultirotorMotion *others[] = {lift_multirotor_get_motion(1), &lift_motion_of_4,
+                                          lift_multirotor_get_motion(LIFT_ABREAST)};
+  const int counts[] = {4, 4, 4, 4, 1, 2, 3, 5, 6, 7, 8, 13, LIFT_MAX_ROTORS};
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  for (int rotors = 1; rotors <= LIFT_MAX_ROTORS; rotors++) {
-    g_autofree char *list = write_random_rotors(random, rotors);
-    g_autoptr(LiftTrial) trial = lift_trial_new(
-        LOPSIDED, WITH_DRAG, list, "initial.rotor_speeds=3000", "world.wind=[3, 1, 0]",
-        "vehicle.rotor.radius=0.1", "initial.position=[0, 0, 0.6]", NULL);
-    const LiftState *state = trial->state;
-    const LiftMultirotor *model = &state->drive.multirotor.model;
-    LiftMotorLag lag = lift_multirotor_get_lag(model, 0.001);
-    double commands[LIFT_MAX_ROTORS];
-    for (int i = 0; i < rotors; i++)
-      commands[i] = g_rand_double_range(random, 0, 900);
-    struct {
-      LiftBody body, slope;
-      LiftLoads loads;
-      double speeds[LIFT_MAX_ROTORS], thrusts[LIFT_MAX_ROTORS];
-    } ends[2] = {{.body = state->body}, {.body = state->body}};
-    for (int i = 0; i < 2; i++) {
-      for (int step = 0; step < 100; step++)
-        motions[i]->step(model, &state->around, &lag, commands, &ends[i].body, ends[i].speeds);
-      ends[i].slope =
-          motions[i]->derive(model, &state->around, &ends[i].body, ends[i].speeds, commands);
-      ends[i].loads = motions[i]->find_loads(model, &state->around, &ends[i].body, ends[i].speeds,
-                                             ends[i].thrusts);
+  for (int variant = 0; variant < (int)G_N_ELEMENTS(counts); variant++) {
+    LiftTrial *trials[LIFT_ABREAST];
+    End expected[LIFT_ABREAST];
+    End ends[LIFT_ABREAST];
+    for (int i = 0; i < LIFT_ABREAST; i++)
+      trials[i] = make_random_trial(random, counts[variant], variant);
+    fly_all(trials, &lift_motion_of_1, 1, expected);
+    for (size_t other = 0; other < G_N_ELEMENTS(others); other++) {
+      fly_all(trials, others[other], other == 0 ? 1 : LIFT_ABREAST, ends);
+      g_assert_cmpmem(ends, sizeof ends, expected, sizeof expected);
     }
-    g_assert_cmpfloat(ends[0].thrusts[rotors - 1], >, 0);
-    g_assert_cmpmem(&ends[0], sizeof ends[0], &ends[1], sizeof ends[1]);
+    for (int i = 0; i < LIFT_ABREAST; i++) {
+      g_assert_cmpfloat(expected[i].thrusts[counts[variant] - 1], >, 0);
+      lift_trial_free(trials[i]);
+    }
   }
 }
 
@@ -272,7 +317,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/multirotor/speed-limits", test_speed_limits);
   g_test_add_func("/multirotor/ground-effect", test_ground_effect);
   g_test_add_func("/multirotor/standard-atmosphere", test_standard_atmosphere);
-  g_test_add_func("/multirotor/every-processor-gives-the-same-bits",
-                  test_every_processor_gives_the_same_bits);
+  g_test_add_func("/multirotor/every-processor-and-pack-gives-the-same-bits",
+                  test_every_processor_and_pack_gives_the_same_bits);
   return g_test_run();
 }

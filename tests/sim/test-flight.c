@@ -220,6 +220,39 @@ static void test_a_signal_is_the_same_alone(void) {
   }
 }
 
+/* The first row moves as one pack; each of the others has one that cannot be in it. */
+static void test_flights_abreast_fly_as_each_alone(void) {
+  static const char *const odd_ones[][2] = {
+      {"tour", "seed=2"},
+      {"tour", "vehicle.rotor.time_constant=0"},
+      {"tour", "vehicle.rotor.ground_effect=off"},
+      {"firefly", "seed=2"},
+      {"mars-first-flight", "seed=2"},
+  };
+  for (size_t row = 0; row < G_N_ELEMENTS(odd_ones); row++) {
+    const char *const others[][2] = {{"x500", "vehicle.controller.law=pid"},
+                                     {"tour", "step=0.002"},
+                                     {odd_ones[row][0], odd_ones[row][1]},
+                                     {"x500", "events=[{at: 0.1, stop: true}]"}};
+    LiftTrial *trials[LIFT_ABREAST];
+    LiftFlight *flights[LIFT_ABREAST];
+    for (int i = 0; i < LIFT_ABREAST; i++) {
+      trials[i] = lift_trial_new(others[i][0], others[i][1], "world.wind=[2, 1, 0]", NULL);
+      flights[i] = &trials[i]->flight;
+    }
+    for (int step = 0; step < 1200; step++)
+      lift_flight_step_abreast(flights, (bool[LIFT_ABREAST]){0});
+    for (int i = 0; i < LIFT_ABREAST; i++) {
+      g_autoptr(LiftTrial) abreast = trials[i];
+      g_autoptr(LiftTrial) alone =
+          lift_trial_new(others[i][0], others[i][1], "world.wind=[2, 1, 0]", NULL);
+      g_assert_true(lift_flight_advance(&alone->flight, 1200));
+      lift_assert_same_state(abreast->state, alone->state);
+      g_assert_cmpuint(abreast->events->len, ==, alone->events->len);
+    }
+  }
+}
+
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   g_test_add_func("/flight/events-act-at-their-step-in-order-of-time",
@@ -232,6 +265,7 @@ int main(int count, char **arguments) {
                   test_taking_the_controls_suspends_only_orders);
   g_test_add_func("/flight/a-copy-of-the-state-flies-the-same",
                   test_a_copy_of_the_state_flies_the_same);
+  g_test_add_func("/flight/abreast-as-each-alone", test_flights_abreast_fly_as_each_alone);
   g_test_add_func("/flight/an-invalid-state-is-never-seen", test_an_invalid_state_is_never_seen);
   g_test_add_func("/flight/extreme-settings-give-finite-signals",
                   test_extreme_settings_give_finite_signals);
