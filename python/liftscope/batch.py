@@ -27,6 +27,15 @@ class Batch:
         self.signals = tuple(sims[0].signals[column] for column in self._columns)
         self.statuses = np.zeros(len(sims), np.uintc)
         """The `Status` of each after the last step."""
+        self._statuses = self.statuses.copy()
+        self._values = np.empty((len(sims), self._columns.size))
+        self._job = Job(
+            size=ctypes.sizeof(Job),
+            signals=self._columns.ctypes.data,
+            signal_count=self._columns.size,
+            values=self._values.ctypes.data,
+            statuses=self._statuses.ctypes.data,
+        )
 
     def __deepcopy__(self, memo: dict[int, object]) -> Batch:
         return Batch([copy.deepcopy(sim, memo) for sim in self.sims], self.signals, self.threads)
@@ -44,20 +53,11 @@ class Batch:
                 f"the commands need a row for each of {len(self.sims)} simulations, and "
                 f"have the shape {rows.shape}."
             )
-        values = np.empty((len(self.sims), self._columns.size))
-        statuses = np.empty(len(self.sims), np.uintc)
-        job = Job(
-            ctypes.sizeof(Job),
-            0 if rows is None else find_level(level),
-            None if rows is None else rows.ctypes.data,
-            0 if rows is None else rows.shape[1],
-            min(operator.index(steps), 2**62),
-            self._columns.ctypes.data,
-            self._columns.size,
-            values.ctypes.data,
-            statuses.ctypes.data,
-            self.threads,
-        )
+        job = self._job
+        job.steps, job.threads = min(operator.index(steps), 2**62), self.threads
+        job.commands = None if rows is None else rows.ctypes.data
+        if rows is not None:
+            job.level, job.command_size = find_level(level), rows.shape[1]
         call(library.liftscope_step_many, self._handles, len(self.sims), job)
-        self.statuses = statuses
-        return values
+        self.statuses = self._statuses.copy()
+        return self._values.copy()

@@ -75,6 +75,8 @@ def select(names: Sequence[str], patterns: str | Iterable[str]) -> list[int]:
 
 def _spell(value: object) -> str:
     """As in a scenario file."""
+    if type(value) is float:  # first, for the speed of resets
+        return str(value)
     if isinstance(value, (np.ndarray, np.generic)):
         value = value.tolist()
     if isinstance(value, Mapping):

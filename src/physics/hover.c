@@ -21,11 +21,14 @@ LiftHover lift_hover_none(void) {
   return (LiftHover){NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
 }
 
+static bool suffices(LiftDraw draw, double power, double voltage) {
+  return draw.power >= power && draw.voltage >= voltage;
+}
+
 bool lift_hover_can_feed(const LiftBatteryParams *battery, double charge, double power,
                          double speed_share) {
-  LiftDraw draw = lift_battery_draw(battery, charge, power);
-  return charge > 0 && draw.power >= power &&
-         speed_share * lift_battery_resting_voltage(battery, 1) <= draw.voltage;
+  return charge > 0 && suffices(lift_battery_draw(battery, charge, power), power,
+                                speed_share * lift_battery_resting_voltage(battery, 1));
 }
 
 static double get_share(const Vehicle *vehicle, double speed) {
@@ -56,12 +59,13 @@ static void add_pack(LiftHover *hover, const LiftBatteryParams *battery, double 
   double slice = MAX(battery->charge - battery->reserve, 0) / SLICES;
   hover->current = lift_battery_draw(battery, battery->charge, hover->power).current;
   hover->endurance = 0;
+  double voltage = speed_share * lift_battery_resting_voltage(battery, 1);
   for (int i = 0; i < SLICES; i++) {
     double charge = battery->charge - (i + 0.5) * slice;
-    if (!lift_hover_can_feed(battery, charge, hover->power, speed_share))
+    LiftDraw draw = lift_battery_draw(battery, charge, hover->power);
+    if (!suffices(draw, hover->power, voltage))
       break;
-    hover->endurance +=
-        slice * battery->capacity / lift_battery_draw(battery, charge, hover->power).current;
+    hover->endurance += slice * battery->capacity / draw.current;
   }
 }
 

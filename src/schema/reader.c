@@ -351,12 +351,15 @@ static void require(const LiftReader *reader, LiftCountsFunc counts, Scope scope
     slot.offset += scope.offset;
     const LiftParam *param = slot.param;
     const void *value = lift_slot_get(slot, reader->values);
+    bool is_missing = param->flags & LIFT_REQUIRED && !lift_param_is_set(param, value);
+    if (!is_missing && !param->section)
+      continue;
     g_autofree char *path = lift_path_join(scope.path, lift_param_get_key(param));
     if (!counts(path, reader->data))
       continue;
     if (lift_problems_find(reader->problems, LIFT_SEVERITY_ERROR, path))
       continue; /* it is there, and has been refused */
-    if (param->flags & LIFT_REQUIRED && !lift_param_is_set(param, value))
+    if (is_missing)
       lift_problems_error(reader->problems, NULL, scope.path, _("“%s” is missing. Add it: %s"),
                           lift_param_get_key(param), _(param->help));
     if (!param->section || (param->flags & LIFT_OPTIONAL && lift_param_is_default(param, value)))

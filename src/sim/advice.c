@@ -73,7 +73,7 @@ static bool look_for_unused(LiftSlot slot, const char *path, void *data) {
   const LiftVehicle *vehicle = &unused->setup->system.vehicle;
   const void *value = lift_slot_get(slot, unused->setup);
   if (lift_vehicle_uses(vehicle, path))
-    return g_str_has_prefix(path, "vehicle") || g_str_equal(path, "initial");
+    return lift_vehicle_may_use_in_part(vehicle, path) || g_str_equal(path, "initial");
   if (lift_param_is_default(slot.param, value))
     return false;
   if (lift_param_equal(slot.param, value, lift_slot_get(slot, unused->inherited)))

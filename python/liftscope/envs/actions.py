@@ -15,7 +15,7 @@ MOST_OFFSET = 2  # m
 class Actions:
     """Its scales are those of the vehicle as it was opened, whatever an episode makes of it."""
 
-    def __init__(self, level: Level, sim: Sim) -> None:
+    def __init__(self, level: Level, sim: Sim, count: int) -> None:
         self.level = level
         if np.isnan(sim.get("hover_speed")):
             raise Error("this vehicle cannot hover. Choose a rotorcraft that can.")
@@ -34,9 +34,10 @@ class Actions:
             scales = np.zeros(3), np.full(3, MOST_OFFSET), np.full(3, MOST_OFFSET)
         else:
             raise Error(f"{level!r} is no action. Use rotors, rates, attitude or position.")
-        self._middle, self._down, self._up = scales
-        self.size = len(self._middle)
-        sim.copy().command(level, self._middle)  # which refuses a level that the vehicle lacks
+        self.size = len(scales[0])
+        sim.copy().command(level, scales[0])  # which refuses a level that the vehicle lacks
+        # NumPy takes several times as long to broadcast such short rows.
+        self._middle, self._down, self._up = (np.tile(row, (count, 1)) for row in scales)
 
     def translate(self, actions: Floats, positions: Floats) -> Floats:
         commands: Floats = self._middle + actions * np.where(actions < 0, self._down, self._up)

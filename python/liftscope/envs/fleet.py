@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -19,6 +19,7 @@ from .actions import Actions
 from .task import Flags, Outcome, Task, hover_reward, navigate_reward
 
 Observations = NDArray[np.float32]
+Start = tuple[int, Settings]  # with its seed
 
 LEAST_HEIGHT = 3  # m, of the middle of starts and goals
 GOAL_FLATNESS = (1, 1, 0.375)  # of their spread
@@ -41,10 +42,13 @@ FAILURES = int(Status.CRASHED | Status.BROKEN | Status.TOUCHING)
 
 
 class Fleet:
+    """Its own arrays have a column for each episode, since NumPy is slow along short rows. All
+    threads wait while it works."""
+
     def __init__(self, task: Task, count: int, threads: int) -> None:
         first = Sim(task.scenario, {**task.settings, "duration": None})
         self.task = task
-        self._actions = Actions(task.action, first)
+        self._actions = Actions(task.action, first, count)
         self._steps = count_whole_steps(task.control_rate, first.get("step"))
         self._length = max(round(min(task.episode_seconds * task.control_rate, 2**62)), 1)
         self._reward = task.reward or (hover_reward if task.arrival is None else navigate_reward)
@@ -57,7 +61,7 @@ class Fleet:
         names = [first.signals[i] for i in dict.fromkeys(select(first.signals, wanted))]
         self.sims = [first.copy() for _ in range(count)]
         self._batch = Batch(self.sims, names, threads)
-        self._factors = np.array([TO_SI.get(first.units[name], 1) for name in names])
+        self._factors = np.array([[TO_SI.get(first.units[name], 1)] for name in names], float)
         own = [f"goal.{axis}" for axis in "xyz"] + [
             f"action.{i + 1}" for i in range(self._actions.size)
         ]
@@ -68,53 +72,73 @@ class Fleet:
         self.observation_space = Box(
             -LARGEST_OBSERVATION, LARGEST_OBSERVATION, (len(self._observed),), np.float32
         )
-        self.goals = np.tile(self._middle, (count, 1))
-        self._values = np.zeros((count, len(names)))
-        self._last_actions = np.zeros((count, self._actions.size))
+        self._goals = np.zeros((3, count))
+        self._table = np.zeros((len(names + own), count))
+        self._distances = np.zeros(count)
         self._ages = np.zeros(count, int)
         for end in (0, 1):  # so that a bad range fails now, and not in some later episode
             first.reset(None, {path: ends[end] for path, ends in task.randomize.items()})
 
-    def _draw(self, index: int, random: np.random.Generator) -> tuple[int, Settings]:
+    def get_goals(self) -> Floats:
+        return self._goals.T.copy()
+
+    def _divide(self, table: Floats) -> tuple[Floats, Floats, Floats]:
+        """All that can be observed: the signals, the way to the goal, and the last action."""
+        count = len(self._factors)
+        return table[:count], table[count:][:3], table[count:][3:]
+
+    def _draw(self, randoms: list[np.random.Generator]) -> tuple[Floats, list[Start]]:
+        """A goal and a start from each."""
         task = self.task
-        start = task.start_spread * random.uniform(-1, 1, 8)
-        self.goals[index] = (
-            self._middle + task.goal_spread * random.uniform(-1, 1, 3) * GOAL_FLATNESS
-        )
-        return int(random.integers(2**32)), {
-            "initial.above_surface": False,
-            "initial.position": self._middle + start[:3],
-            "initial.velocity": start[3:6],
-            "initial.attitude": [*(TILT_PER_METRE * start[6:]).tolist(), self._yaw],
-            **{path: random.uniform(*ends) for path, ends in task.randomize.items()},
-        }
+        draws = np.array([random.uniform(-1, 1, 11) for random in randoms])
+        spreads = task.start_spread * draws[:, :8]
+        places = zip((self._middle + spreads[:, :3]).tolist(), spreads[:, 3:6].tolist())
+        tilts = (TILT_PER_METRE * spreads[:, 6:]).tolist()
+        starts = [
+            (
+                int(random.integers(2**32)),
+                {
+                    "initial.above_surface": False,
+                    "initial.position": position,
+                    "initial.velocity": velocity,
+                    "initial.attitude": [*tilt, self._yaw],
+                    **{path: random.uniform(*ends) for path, ends in task.randomize.items()},
+                },
+            )
+            for random, (position, velocity), tilt in zip(randoms, places, tilts)
+        ]
+        return self._middle + task.goal_spread * draws[:, 8:] * GOAL_FLATNESS, starts
 
     def reset(self, indices: Sequence[int], randoms: Sequence[np.random.Generator]) -> None:
         """Starts an episode in each of those, from its own generator."""
+        goals, starts = self._draw([randoms[index] for index in indices])
         signals = ",".join(self._batch.signals)
-        draws = {index: self._draw(index, randoms[index]) for index in indices}
+        readings = np.empty((len(indices), len(self._factors)))
+        waiting = iter(range(len(indices)))
 
-        def start(share: Sequence[int]) -> None:
-            for index in share:
-                self.sims[index].reset(*draws[index], warn=False)
+        def work() -> None:
+            for i in waiting:
+                sim = self.sims[indices[i]]
+                sim.reset(*starts[i], warn=False)
+                readings[i] = sim.read(signals)
 
-        threads = min(
-            self._batch.threads or len(os.sched_getaffinity(0)), len(indices) // RESETS_PER_THREAD
-        )
-        if threads < 2:
-            start(indices)
-        else:
-            with ThreadPoolExecutor(threads) as pool:
-                list(pool.map(start, [indices[first::threads] for first in range(threads)]))
-        for index in indices:
-            self._values[index] = self.sims[index].read(signals) * self._factors
-        self._last_actions[indices] = 0
+        threads = self._batch.threads or len(os.sched_getaffinity(0))
+        _share(work, min(threads, len(indices) // RESETS_PER_THREAD))
+
+        fresh = np.zeros((len(self._table), len(indices)))
+        values, offsets, _ = self._divide(fresh)
+        values[:] = readings.T * self._factors
+        offsets[:] = goals.T - values[:3]
+        self._table = self._table.copy()  # since the last outcome is a view of it
+        self._table[:, indices] = fresh
+        self._distances[indices] = _measure(offsets)
+        self._goals[:, indices] = goals.T
         self._ages[indices] = 0
 
     def observe(self) -> Observations:
-        parts = self._values, self.goals - self._values[:, :3], self._last_actions
-        chosen = np.concatenate(parts, axis=1).take(self._observed, axis=1)
-        return _limit(chosen, LARGEST_OBSERVATION).astype(np.float32)
+        chosen = self._table[self._observed]
+        chosen.clip(-LARGEST_OBSERVATION, LARGEST_OBSERVATION, chosen)
+        return chosen.T.astype(np.float32, "C")
 
     def check(self, actions: ArrayLike, shape: tuple[int, ...]) -> Floats:
         array = as_floats(actions, "an action")
@@ -123,33 +147,35 @@ class Fleet:
         if not np.isfinite(array).all():
             place = tuple(np.argwhere(~np.isfinite(array))[0].tolist())
             raise Error(f"action{list(place)} is {array[place]}. Give numbers from -1 to 1.")
-        return _limit(array, 1).reshape(self._last_actions.shape)
+        return array.clip(-1, 1).reshape(len(self.sims), -1)
 
     def step(self, actions: Floats) -> tuple[Outcome, Floats, Flags, Flags]:
         """Gives the outcome, the rewards, and which have terminated and which were truncated."""
-        task, positions = self.task, self._values[:, :3]
-        last_distance = _measure(self.goals - positions)
-        commands = self._actions.translate(actions, positions)
-        self._values = self._batch.step(self._steps, self._actions.level, commands) * self._factors
-        self._last_actions = actions.copy()
+        task, last_distance = self.task, self._distances
+        commands = self._actions.translate(actions, self._table[:3].T)
+        readings = self._batch.step(self._steps, self._actions.level, commands)
+        self._table = np.empty_like(self._table)
+        values, offsets, last_actions = self._divide(self._table)
+        np.multiply(readings.T, self._factors, values)
+        np.subtract(self._goals, values[:3], offsets)
+        last_actions[:] = actions.T
+        distance = self._distances = _measure(offsets)
         self._ages += 1
 
-        offset = self.goals - self._values[:, :3]
-        distance = _measure(offset)
         failed = (self._batch.statuses & FAILURES != 0) | (distance > task.bound)
         arrived = np.zeros(len(failed), bool)
         if task.arrival is not None:
-            is_slow = _measure(self._values[:, 3:6]) < ARRIVAL_SPEED
+            is_slow = _measure(values[3:6]) < ARRIVAL_SPEED
             arrived = (distance < task.arrival) & is_slow & ~failed
         outcome = Outcome(
             actions,
-            offset,
-            distance,
+            offsets.T.copy(),
+            distance.copy(),
             last_distance,
             failed,
             arrived,
             self._batch.signals,
-            self._values,
+            values.T,
         )
         rewards = as_floats(self._reward(outcome), "a reward")
         if rewards.size != len(self.sims):
@@ -163,9 +189,17 @@ def _split(names: Sequence[str]) -> list[str]:
     return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
 
 
+def _share(work: Callable[[], None], threads: int) -> None:
+    """Has so many threads do the work, of which this is one."""
+    if threads < 2:
+        return work()
+    with ThreadPoolExecutor(threads - 1) as pool:
+        others = [pool.submit(work) for _ in range(threads - 1)]
+        work()
+        for other in others:
+            other.result()
+
+
 def _measure(vectors: Floats) -> Floats:
-    return np.asarray(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)))
-
-
-def _limit(values: Floats, size: float) -> Floats:
-    return np.asarray(np.minimum(np.maximum(values, -size), size))
+    x, y, z = vectors * vectors
+    return np.asarray(np.sqrt(x + y + z))

@@ -46,7 +46,7 @@ class FlightEnv(gymnasium.Env[Observations, ArrayLike]):
         super().reset(seed=seed)
         self._fleet.reset([0], [self.np_random])
         self._has_begun = True
-        return self._fleet.observe()[0], {"goal": self._fleet.goals[0].copy()}
+        return self._fleet.observe()[0], {"goal": self._fleet.get_goals()[0]}
 
     def step(self, action: ArrayLike) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         if not self._has_begun:

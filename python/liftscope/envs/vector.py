@@ -66,7 +66,7 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self._ended = []
         self._fleet.reset(range(self.num_envs), self._randoms)
         return self._fleet.observe(), _mark(
-            {"goal": self._fleet.goals.copy()}, np.ones(self.num_envs, bool)
+            {"goal": self._fleet.get_goals()}, np.ones(self.num_envs, bool)
         )
 
     def step(self, actions: ArrayLike) -> tuple[Observations, Floats, Flags, Flags, dict[str, Any]]:
@@ -75,15 +75,13 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         checked = self._fleet.check(actions, (self.num_envs, *self._fleet.action_space.shape))
         outcome, rewards, terminated, truncated = self._fleet.step(checked)
         has_stepped = np.ones(self.num_envs, bool)
+        info = _mark({"distance": outcome.distance, "is_success": outcome.arrived}, has_stepped)
         if self._ended:
             self._fleet.reset(self._ended, self._randoms)
-            for results in (rewards, terminated, truncated, has_stepped):
+            for results in (rewards, terminated, truncated, outcome.arrived, has_stepped):
                 results[self._ended] = 0
+            info |= _mark({"goal": self._fleet.get_goals()}, ~has_stepped)
         self._ended = (terminated | truncated).nonzero()[0].tolist()
-        info = {"distance": outcome.distance, "is_success": outcome.arrived & has_stepped}
-        info = _mark(info, has_stepped)
-        if not has_stepped.all():
-            info |= _mark({"goal": self._fleet.goals.copy()}, ~has_stepped)
         return self._fleet.observe(), rewards, terminated, truncated, info
 
 
