@@ -4,13 +4,14 @@
 
 enum {
   TRIES = 41,
+  WHAT_IFS = 401, /* half a minute of them, since a shared machine's speed drifts */
   HOUR = 3600
 };
 
 /* Returns the median. Without a baseline it is its own. */
-static double report(const char *name, double *times, double baseline) {
-  LiftSpread spread = lift_timing_spread(times, TRIES);
-  printf("%-44s %7.1f %7.1f %6.2f\n", name, spread.median, spread.most,
+static double report(const char *name, double *times, int count, double baseline) {
+  LiftSpread spread = lift_timing_spread(times, count);
+  printf("%-44s %7.1f %7.1f %7.1f %6.2f\n", name, spread.least, spread.median, spread.most,
          baseline > 0 ? spread.median / baseline : 1);
   return spread.median;
 }
@@ -43,10 +44,10 @@ static void time_what_if(void) {
   WAIT_UNTIL(lift_session_get_run(session)->end.tick == 20000);
   lift_session_seek(session, 6);
   await_paint(&driver);
-  double bare[TRIES];
-  double flown[TRIES];
-  double shown[TRIES];
-  for (int i = 0; i < TRIES; i++) {
+  double bare[WHAT_IFS];
+  double flown[WHAT_IFS];
+  double shown[WHAT_IFS];
+  for (int i = 0; i < WHAT_IFS; i++) {
     g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
     double start = lift_timing_now();
     lift_flight_init(flight, lift_session_get_scenario(session), NULL, NULL);
@@ -62,9 +63,9 @@ static void time_what_if(void) {
     await_paint(&driver);
     shown[i] = lift_timing_now() - start;
   }
-  double baseline = report("flying 20 s, bare", bare, 0);
-  report("a what-if on 20 s", flown, baseline);
-  report("the same, until it is painted", shown, baseline);
+  double baseline = report("flying 20 s, bare", bare, WHAT_IFS, 0);
+  report("a what-if on 20 s", flown, WHAT_IFS, baseline);
+  report("the same, until it is painted", shown, WHAT_IFS, baseline);
 }
 
 static void fly_to_hour(const Driver *driver, int hour) {
@@ -91,9 +92,9 @@ static void time_rewinds(const Driver *driver, int hours) {
     await_paint(driver);
     steps[i] = lift_timing_now() - start;
   }
-  double baseline = report("one step on, until it is painted", steps, 0);
-  report("a rewind to anywhere", found, baseline);
-  report("the same, until it is painted", painted, baseline);
+  double baseline = report("one step on, until it is painted", steps, TRIES, 0);
+  report("a rewind to anywhere", found, TRIES, baseline);
+  report("the same, until it is painted", painted, TRIES, baseline);
   lift_session_seek(driver->session, INFINITY);
 }
 
@@ -117,7 +118,7 @@ static void fly_long(void) {
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   driver_start_application();
-  printf("%-44s %7s %7s %6s\n", "Wall time in ms", "median", "worst", "ratio");
+  printf("%-44s %7s %7s %7s %6s\n", "Wall time in ms", "least", "median", "worst", "ratio");
   g_test_add_func("/what-if", time_what_if);
   g_test_add_func("/long-flight", fly_long);
   return g_test_run();
