@@ -43,8 +43,9 @@ static void name_ghosts(LiftTimeBar *self) {
                             (int)runs->len - 1)
           : g_strdup(_("Runs"));
   lift_label_show_text(GTK_LABEL(gtk_menu_button_get_child(self->runs_button)), text);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->runs_button),
-                              label ? text : _("This Run and Its Ghosts"));
+  const char *tip = label ? text : _("This Run and Its Ghosts");
+  if (g_strcmp0(tip, gtk_widget_get_tooltip_text(GTK_WIDGET(self->runs_button))) != 0)
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->runs_button), tip); /* which asks the display */
 }
 
 static void list_charts(GtkMenuButton *button G_GNUC_UNUSED, void *data) {

@@ -30,11 +30,12 @@ static LiftSpan join_samples(const LiftLogChannel *channel, LiftSpan span, size_
 static const LiftSpan *get_summaries(View *view, int column) {
   const LiftLogChannel *channel = lift_log_get_channel(view->log, column);
   size_t count = channel->stream->count / BLOCK;
-  if (view->summaries[column])
+  if (!g_once_init_enter(&view->summaries[column]))
     return view->summaries[column];
-  LiftSpan *summaries = view->summaries[column] = g_new(LiftSpan, count);
+  LiftSpan *summaries = g_new(LiftSpan, count);
   for (size_t i = 0; i < count; i++)
     summaries[i] = join_samples(channel, LIFT_GAP, i * BLOCK, (i + 1) * BLOCK);
+  g_once_init_leave(&view->summaries[column], summaries);
   return summaries;
 }
 

@@ -31,11 +31,14 @@ struct LiftHeading {
 
   Entry *entries;
   int entry_count;
+  int usual_width;
   int value_width; /* which only grows, so that nothing shifts to and fro */
   int row_height;
 
-  int width, row_count;
   int title_width;
+
+  int width, most_height, arranged_value_width; /* what it was arranged for */
+  int row_count;
   int shown_count;
   bool shows_values;
   cairo_surface_t *image; /* of all but the values; NULL when it is out of date */
@@ -58,18 +61,24 @@ static Entry make_entry(const LiftLook *look, const LiftTrace *trace) {
   return entry;
 }
 
+/* Most values fit in four digits, and those with decimals tend to need a sign. */
+static int measure_usual_value(const LiftLook *look, int decimals) {
+  double usual = decimals > 0 ? -8888 / pow(10, MIN(decimals, 3)) : 8888;
+  return lift_look_measure(look, LIFT_TEXT_READOUT, lift_number_fixed(usual, decimals).text);
+}
+
 LiftHeading *lift_heading_new(const LiftChart *chart, const LiftHistory *history,
                               const LiftLook *look) {
-  /* Most values fit in four digits, and those with decimals tend to need a sign. */
-  double usual = chart->decimals > 0 ? -8888 / pow(10, MIN(chart->decimals, 3)) : 8888;
+  int usual_width = measure_usual_value(look, chart->decimals);
   LiftHeading *heading = g_new(LiftHeading, 1);
   *heading = (LiftHeading){
       .chart = chart,
       .history = history,
       .look = look,
       .entries = g_new(Entry, chart->trace_count),
-      .value_width = lift_look_measure(look, LIFT_TEXT_READOUT,
-                                       lift_number_fixed(usual, chart->decimals).text),
+      .usual_width = usual_width,
+      .value_width = usual_width,
+      .title_width = lift_look_measure(look, LIFT_TEXT_TITLE, chart->title),
       .row_height = (int)ceil(1.3 * look->font_size),
   };
   for (int i = 0; i < chart->trace_count; i++)
@@ -88,6 +97,30 @@ void lift_heading_free(LiftHeading *heading) {
   g_free(heading->entries);
   cairo_surface_destroy(heading->image);
   g_free(heading);
+}
+
+static bool have_same_legend(const LiftChart *a, const LiftChart *b) {
+  bool same = g_strcmp0(a->title, b->title) == 0 && a->decimals == b->decimals &&
+              a->trace_count == b->trace_count;
+  for (int i = 0; same && i < a->trace_count; i++) {
+    LiftColor first = a->traces[i].color;
+    LiftColor second = b->traces[i].color;
+    same = g_strcmp0(a->traces[i].label, b->traces[i].label) == 0 && first.red == second.red &&
+           first.green == second.green && first.blue == second.blue;
+  }
+  return same;
+}
+
+bool lift_heading_adopt(LiftHeading *heading, const LiftChart *chart, const LiftHistory *history) {
+  if (!have_same_legend(heading->chart, chart))
+    return false;
+  for (int i = 0; i < heading->entry_count; i++)
+    heading->entries[i].trace =
+        chart->traces + (heading->entries[i].trace - heading->chart->traces);
+  heading->chart = chart;
+  heading->history = history;
+  heading->value_width = heading->usual_width;
+  return true;
 }
 
 static LiftDigits format_value(double value, int decimals) {
@@ -182,10 +215,13 @@ static bool arrange_entries(LiftHeading *heading, int most_rows) {
 }
 
 int lift_heading_arrange(LiftHeading *heading, int width, int most_height) {
-  g_clear_pointer(&heading->image, cairo_surface_destroy);
+  if (width != heading->width || most_height != heading->most_height ||
+      heading->value_width != heading->arranged_value_width)
+    g_clear_pointer(&heading->image, cairo_surface_destroy);
   heading->width = width;
+  heading->most_height = most_height;
+  heading->arranged_value_width = heading->value_width;
   heading->row_count = 1;
-  heading->title_width = lift_look_measure(heading->look, LIFT_TEXT_TITLE, heading->chart->title);
   heading->shows_values = true;
   int most_rows = most_height / heading->row_height;
   if (!arrange_entries(heading, most_rows)) {

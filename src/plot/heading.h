@@ -15,6 +15,9 @@ LiftHeading *lift_heading_new(const LiftChart *chart, const LiftHistory *history
                               const LiftLook *look);
 void lift_heading_free(LiftHeading *heading);
 
+/* Has it head another chart, if that would look the same. Returns whether it does. */
+bool lift_heading_adopt(LiftHeading *heading, const LiftChart *chart, const LiftHistory *history);
+
 /* Reads the values at a time. Returns whether one has outgrown its room, which calls for arranging.
  */
 bool lift_heading_update(LiftHeading *heading, double time);

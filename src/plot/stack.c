@@ -1,5 +1,6 @@
 #include "plot/stack.h"
 
+#include "base/crew.h"
 #include "plot/heading.h"
 #include "plot/page.h"
 #include "plot/ruler.h"
@@ -44,11 +45,17 @@ struct LiftStack {
   LiftViewport viewport;
 };
 
-static void build_rows(LiftStack *stack) {
+/* With what they can use again of so many earlier rows. */
+static void build_rows(LiftStack *stack, Row *earlier, int earlier_count) {
   for (int i = 0; i < stack->row_count; i++) {
     Row *row = &stack->rows[i];
-    row->heading = lift_heading_new(row->chart, stack->history, stack->look);
+    if (i < earlier_count && lift_heading_adopt(earlier[i].heading, row->chart, stack->history))
+      row->heading = g_steal_pointer(&earlier[i].heading);
+    else
+      row->heading = lift_heading_new(row->chart, stack->history, stack->look);
     row->strip = lift_strip_new(row->chart, stack->history, stack->look);
+    if (i < earlier_count)
+      lift_strip_inherit(row->strip, earlier[i].strip);
   }
   stack->label_width = lift_look_measure(stack->look, LIFT_TEXT_TICK, "88888");
   stack->arranged = false;
@@ -93,7 +100,7 @@ void lift_stack_set_style(LiftStack *stack, const LiftStyle *style) {
   lift_look_free(stack->look);
   stack->look = lift_look_new(style);
   stack->ruler = lift_ruler_new(stack->look);
-  build_rows(stack);
+  build_rows(stack, NULL, 0);
 }
 
 void lift_stack_set_charts(LiftStack *stack, const LiftHistory *history, const LiftChart *charts,
@@ -105,9 +112,7 @@ void lift_stack_set_charts(LiftStack *stack, const LiftHistory *history, const L
   stack->row_count = count;
   for (int i = 0; i < count; i++)
     stack->rows[i].chart = lift_chart_dup(&charts[i]);
-  build_rows(stack);
-  for (int i = 0; i < MIN(count, old.row_count); i++)
-    lift_strip_inherit(stack->rows[i].strip, old.rows[i].strip);
+  build_rows(stack, old.rows, old.row_count);
   remove_rows(&old);
 }
 
@@ -173,16 +178,27 @@ static bool arrange(LiftStack *stack) {
   return true;
 }
 
+static void read_row(int row, void *data) {
+  const LiftStack *stack = data;
+  lift_strip_read(stack->rows[row].strip, &stack->viewport);
+}
+
+static void paint_row(int row, void *data) {
+  const LiftStack *stack = data;
+  lift_strip_paint(stack->rows[row].strip);
+}
+
 /* Brings the strips up to the newest column. Returns whether their labels have room. */
-static bool follow_history(LiftStack *stack) {
+static bool follow_history(LiftStack *stack, int threads) {
   LiftViewport *viewport = &stack->viewport;
   double end = isnan(stack->end) ? lift_history_get_end(stack->history) : stack->end;
   gint64 newest = (gint64)(end / viewport->column_time);
   viewport->first = MAX(newest + 1 - viewport->width, 0);
 
+  lift_crew_run(stack->row_count, threads, read_row, stack);
   int former_width = stack->label_width;
   for (int i = 0; i < stack->row_count; i++) {
-    lift_strip_update(stack->rows[i].strip, viewport);
+    lift_strip_follow_values(stack->rows[i].strip);
     stack->label_width = MAX(stack->label_width, lift_strip_get_label_width(stack->rows[i].strip));
   }
   return stack->label_width == former_width;
@@ -200,11 +216,15 @@ static bool update(LiftStack *stack, int width, int height) {
     if (lift_heading_update(stack->rows[i].heading, time))
       stack->arranged = false;
 
+  /* Only starting afresh is work enough to share. */
+  int threads = 1;
   do {
     if (!stack->arranged && !arrange(stack))
       return false;
-    stack->arranged = follow_history(stack);
+    threads = stack->arranged ? 1 : lift_crew_count(0);
+    stack->arranged = follow_history(stack, threads);
   } while (!stack->arranged);
+  lift_crew_run(stack->row_count, threads, paint_row, stack);
   lift_ruler_update(stack->ruler, &stack->viewport);
   return true;
 }

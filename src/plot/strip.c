@@ -121,8 +121,9 @@ static gint64 find_resumption(Columns done, Columns wanted) {
   return wanted.from >= done.from && wanted.from < done.to ? MIN(done.to, wanted.to) : wanted.from;
 }
 
-static void read_columns(LiftStrip *strip) {
-  const LiftViewport *viewport = &strip->viewport;
+void lift_strip_read(LiftStrip *strip, const LiftViewport *viewport) {
+  g_assert(viewport->width == strip->area.width);
+  strip->viewport = *viewport;
   Columns wanted = {viewport->first - LIFT_TRACK_MARGIN,
                     viewport->first + viewport->width + LIFT_TRACK_MARGIN};
   /* In this order, because a chart's signals lie side by side in the history's rows. */
@@ -141,7 +142,9 @@ static void read_columns(LiftStrip *strip) {
   strip->read = (Columns){wanted.from, MIN(open, wanted.to)};
 }
 
-static void follow_values(LiftStrip *strip) {
+void lift_strip_follow_values(LiftStrip *strip) {
+  if (strip->chart->trace_count == 0)
+    return;
   LiftExtent extent = {INFINITY, -INFINITY};
   for (int i = 0; i < strip->chart->trace_count; i++)
     lift_track_extend(&strip->tracks[i], &strip->viewport, &extent);
@@ -168,15 +171,6 @@ static void follow_values(LiftStrip *strip) {
     int width = lift_look_measure(strip->look, LIFT_TEXT_TICK, label.text);
     strip->label_width = MAX(strip->label_width, width);
   }
-}
-
-void lift_strip_update(LiftStrip *strip, const LiftViewport *viewport) {
-  g_assert(viewport->width == strip->area.width);
-  strip->viewport = *viewport;
-  if (strip->chart->trace_count == 0)
-    return;
-  read_columns(strip);
-  follow_values(strip);
 }
 
 cairo_rectangle_int_t lift_strip_get_area(const LiftStrip *strip) {
@@ -269,7 +263,9 @@ static void paint_column(const LiftStrip *strip, gint64 column, const LiftPixelC
         lift_stroke_column(&strip->pens[i], &strip->tracks[i], column, target);
 }
 
-static void paint_new_columns(LiftStrip *strip) {
+void lift_strip_paint(LiftStrip *strip) {
+  if (strip->chart->trace_count == 0)
+    return;
   cairo_surface_flush(strip->traces);
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(strip->traces);
   LiftPixelColumn target = {
@@ -287,11 +283,9 @@ static void paint_new_columns(LiftStrip *strip) {
   strip->painted = (Columns){wanted.from, MIN(strip->read.to - LIFT_TRACK_MARGIN, wanted.to)};
 }
 
-void lift_strip_draw_traces(LiftStrip *strip, cairo_t *cr) {
+void lift_strip_draw_traces(const LiftStrip *strip, cairo_t *cr) {
   if (strip->chart->trace_count == 0)
     return;
-  paint_new_columns(strip);
-
   cairo_rectangle_int_t area = strip->area;
   int origin = area.x - lift_viewport_slot(strip->viewport.first, area.width);
   cairo_set_source_surface(cr, strip->traces, origin, area.y);

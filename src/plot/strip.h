@@ -20,9 +20,12 @@ void lift_strip_inherit(LiftStrip *strip, LiftStrip *from);
 /* Sets where the traces go, and starts afresh. The labels go to the left of that. */
 void lift_strip_place(LiftStrip *strip, cairo_rectangle_int_t area);
 
-/* Catches up with the history. The viewport is as wide as the area; only its first column may
- * change until the strip is placed again. */
-void lift_strip_update(LiftStrip *strip, const LiftViewport *viewport);
+/* An update is these three in turn. Different strips can read, or paint, on different threads.
+ * The viewport is as wide as the area; only its first column may change until the strip is placed
+ * again. */
+void lift_strip_read(LiftStrip *strip, const LiftViewport *viewport);
+void lift_strip_follow_values(LiftStrip *strip);
+void lift_strip_paint(LiftStrip *strip);
 
 /* These are as of the last update. */
 cairo_rectangle_int_t lift_strip_get_area(const LiftStrip *strip);
@@ -33,4 +36,4 @@ double lift_strip_locate(const LiftStrip *strip, double value);
 
 /* The time grid goes between these two. */
 void lift_strip_draw_backdrop(LiftStrip *strip, cairo_t *cr);
-void lift_strip_draw_traces(LiftStrip *strip, cairo_t *cr);
+void lift_strip_draw_traces(const LiftStrip *strip, cairo_t *cr);

@@ -1,4 +1,5 @@
-/* The past of a flight's signals, sampled at a fixed step from time 0. One thread at a time.
+/* The past of a flight's signals, sampled at a fixed step from time 0. Threads may read it
+ * together, while none adds to it.
  *
  * Recent rows are kept as they came, in single precision. Above them lie levels of summaries, each
  * four times as coarse as the one below and reaching four times as far back; the last holds the
