@@ -41,7 +41,7 @@ static LiftRun *fly(LiftRunTask *task) {
   return scenario ? lift_run_fly(scenario,
                                  lift_scenario_has_end(scenario) ? LIFT_MAX_DURATION
                                                                  : LIFT_USUAL_DURATION,
-                                 go_on, task)
+                                 0, go_on, task)
                   : NULL;
 }
 

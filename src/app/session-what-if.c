@@ -1,6 +1,8 @@
 /* Flies a session's whole scenario again in the background, one draft at a time. */
 #include "app/session-private.h"
 
+#include "base/crew.h"
+
 #include <gio/gio.h>
 
 /* A flight that a newer draft overtakes may still finish within this time, or else a steady drag
@@ -14,6 +16,7 @@ struct LiftWhatIf {
   LiftSession *session; /* NULL once it has lost interest */
   LiftScenario *scenario;
   double length;
+  int threads;
   gint64 start_time;
   int is_overtaken; /* atomic */
   guint timer;
@@ -28,8 +31,9 @@ static bool go_on(double share G_GNUC_UNUSED, void *data) {
 static void fly(GTask *task, void *object G_GNUC_UNUSED, void *data,
                 GCancellable *cancellable G_GNUC_UNUSED) {
   LiftWhatIf *question = data;
-  g_task_return_pointer(task, lift_run_fly(question->scenario, question->length, go_on, question),
-                        (GDestroyNotify)lift_run_free);
+  g_task_return_pointer(
+      task, lift_run_fly(question->scenario, question->length, question->threads, go_on, question),
+      (GDestroyNotify)lift_run_free);
 }
 
 static void show_answer(LiftSession *self, LiftRun *run) {
@@ -42,7 +46,7 @@ static void show_answer(LiftSession *self, LiftRun *run) {
   lift_session_tell_of_state(self);
 }
 
-static void start(LiftSession *self);
+static void start(LiftSession *self, int threads);
 
 static void on_answered(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data) {
   g_autofree LiftWhatIf *question = data;
@@ -54,8 +58,9 @@ static void on_answered(GObject *source G_GNUC_UNUSED, GAsyncResult *result, voi
   g_clear_handle_id(&question->timer, g_source_remove);
   self->question = NULL;
   self->is_rethinking = question->is_overtaken;
+  /* Drawing this answer will keep the other cores busy, unless they are many. */
   if (self->is_rethinking)
-    start(self);
+    start(self, MAX(lift_crew_count(0) / 2, 1));
   if (run)
     show_answer(self, g_steal_pointer(&run));
 }
@@ -68,13 +73,14 @@ static gboolean on_slow(void *data) {
 }
 
 /* Without an end of its own, it is as long as the run that it replaces. */
-static void start(LiftSession *self) {
+static void start(LiftSession *self, int threads) {
   double length =
       lift_scenario_has_end(self->scenario) ? most_length : lift_run_get_duration(self->run);
   LiftWhatIf *question = self->question = g_new(LiftWhatIf, 1);
   *question = (LiftWhatIf){self,
                            lift_scenario_ref(self->scenario),
                            CLAMP(length, least_length, most_length),
+                           threads,
                            g_get_monotonic_time(),
                            FALSE,
                            g_timeout_add((guint)(patience / 1000) + 5, on_slow, question)};
@@ -91,7 +97,7 @@ void lift_session_ask_what_if(LiftSession *self, bool wants_ghost) {
   if (self->question)
     g_atomic_int_set(&self->question->is_overtaken, TRUE);
   else
-    start(self);
+    start(self, 0);
 }
 
 void lift_session_drop_what_if(LiftSession *self) {

@@ -74,7 +74,7 @@ LiftRun *lift_options_open_run(const LiftOptions *options, const char *source, d
   lift_progress_start(&progress, FALSE);
   double longest = lift_scenario_get_longest(scenario);
   LiftRun *run =
-      lift_run_fly(scenario, lift_given_or(end, longest), lift_progress_goes_on, &progress);
+      lift_run_fly(scenario, lift_given_or(end, longest), 0, lift_progress_goes_on, &progress);
   lift_progress_end(&progress);
   if (run)
     tell_of_events(run, source);

@@ -1,13 +1,10 @@
 #include "live/run.h"
 
+#include "base/crew.h"
 #include "live/curves.h"
+#include "live/relay.h"
 #include "live/replay.h"
-#include "live/scribe.h"
 #include "log/open.h"
-
-enum {
-  STEPS_AT_A_TIME = 2048
-};
 
 static LiftHistory *make_history(const LiftSignals *all, double step) {
   g_autofree double *periods = g_new(double, all->count);
@@ -56,26 +53,23 @@ void lift_run_extend(LiftRun *run, const LiftUpdate *update) {
   run->end = update->state;
 }
 
-LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on, void *data) {
+static void add_row(LiftRun *run, const LiftState *state, double *row) {
+  lift_signals_sample(run->signals, state, row);
+  lift_history_append(run->history, row, 1);
+}
+
+LiftRun *lift_run_fly(LiftScenario *scenario, double longest, int threads, LiftGoOnFunc go_on,
+                      void *data) {
   g_autoptr(LiftRun) run = lift_run_new(scenario);
   g_autofree LiftFlight *flight = g_new(LiftFlight, 1);
-  g_autoptr(LiftScribe) scribe = lift_scribe_new(run->signals, run->history);
-  const LiftState *state = &flight->state;
-  gint64 last = lift_tick_at(longest, scenario->setup.step);
+  g_autofree double *row = g_new(double, run->signals->count);
   lift_flight_init(flight, scenario, lift_event_collect, run->events);
-  lift_history_expect(run->history, MIN(last, state->end_tick));
-  lift_scribe_note(scribe, state);
-  while (state->tick < MIN(last, state->end_tick)) {
-    if (go_on && state->tick % STEPS_AT_A_TIME == 0 &&
-        !go_on((double)state->tick / (double)MIN(last, state->end_tick), data))
-      return NULL;
-    lift_reel_watch(run->reel, flight);
-    if (!lift_flight_step(flight))
-      break;
-    lift_scribe_note(scribe, state);
-  }
+  add_row(run, &flight->state, row);
+  if (!lift_relay_fly(run, flight, lift_tick_at(longest, scenario->setup.step),
+                      lift_crew_count(threads), go_on, data))
+    return NULL;
   lift_course_init(&run->course, scenario);
-  run->end = *state;
+  run->end = flight->state;
   return g_steal_pointer(&run);
 }
 
@@ -89,10 +83,10 @@ const LiftFlight *lift_run_recall(LiftRun *run, gint64 tick) {
 
 /* Brings a history that reaches up to `first` as far as `last`, by flying another run again. */
 static void fly_rows(LiftRun *to, LiftRun *from, gint64 first, gint64 last) {
-  g_autoptr(LiftScribe) scribe = lift_scribe_new(to->signals, to->history);
+  g_autofree double *row = g_new(double, to->signals->count);
   for (gint64 tick = first; tick <= last; tick++) {
     lift_player_arrive(&from->player, from->reel, tick);
-    lift_scribe_note(scribe, &from->player.flight.state);
+    add_row(to, &from->player.flight.state, row);
   }
 }
 

@@ -42,8 +42,9 @@ void lift_run_extend(LiftRun *run, const LiftUpdate *update);
 void lift_run_free(LiftRun *run);
 
 /* Flies a scenario to its end or for so many seconds, or until it breaks down. NULL if it was
- * stopped. `go_on` may be NULL. */
-LiftRun *lift_run_fly(LiftScenario *scenario, double longest, LiftGoOnFunc go_on, void *data);
+ * stopped. 0 threads are as many as help, and `go_on` may be NULL; relay.h says more. */
+LiftRun *lift_run_fly(LiftScenario *scenario, double longest, int threads, LiftGoOnFunc go_on,
+                      void *data);
 
 /* The flight as it left an earlier tick than its last. It lasts until the run is next used. */
 const LiftFlight *lift_run_recall(LiftRun *run, gint64 tick);

@@ -203,21 +203,37 @@ static bool store_plainly(const LiftHistory *history, const double *restrict val
   return plain == count;
 }
 
-void lift_history_expect(LiftHistory *history, gint64 row_count) {
-  ring_grow(&history->rows, row_count);
-  ring_grow(&history->levels[0].ring, row_count >> FIRST_SHIFT);
+void lift_history_expect(LiftHistory *history, gint64 last_row) {
+  ring_grow(&history->rows, last_row);
+  ring_grow(&history->levels[0].ring, last_row >> FIRST_SHIFT);
+}
+
+static void store_row(const LiftHistory *history, const double *values, float *record) {
+  bool is_stored = store_plainly(history, values, record);
+  for (int column = 0; !is_stored && column < history->column_count; column++)
+    record[column] = store(values[column], history->periods[column]);
+}
+
+static void count_row(LiftHistory *history) {
+  if (starts_record(&history->levels[0], ++history->row_count))
+    summarise(history);
 }
 
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count) {
   for (size_t row = 0; row < row_count; row++) {
-    const double *values = rows + row * history->column_count;
-    float *record = ring_claim(&history->rows, history->row_count++);
-    bool is_stored = store_plainly(history, values, record);
-    for (int column = 0; !is_stored && column < history->column_count; column++)
-      record[column] = store(values[column], history->periods[column]);
-    if (starts_record(&history->levels[0], history->row_count))
-      summarise(history);
+    store_row(history, rows + row * history->column_count,
+              ring_claim(&history->rows, history->row_count));
+    count_row(history);
   }
+}
+
+void lift_history_put_ahead(LiftHistory *history, gint64 row, const double *values) {
+  store_row(history, values, ring_get(&history->rows, row - history->origin));
+}
+
+void lift_history_catch_up(LiftHistory *history, gint64 length) {
+  while (history->origin + history->row_count < length)
+    count_row(history);
 }
 
 size_t lift_history_get_length(const LiftHistory *history) {

@@ -62,11 +62,17 @@ gint64 lift_history_get_origin(const LiftHistory *history);
 /* Whether a row is there as it came. */
 bool lift_history_has_row(const LiftHistory *history, gint64 row);
 
-/* Makes room for so many rows at once, which saves moving them as they come. */
-void lift_history_expect(LiftHistory *history, gint64 row_count);
+/* Makes room for the rows up to this one at once, which saves moving them as they come. */
+void lift_history_expect(LiftHistory *history, gint64 last_row);
 
 /* Adds rows of `column_count` values each. */
 void lift_history_append(LiftHistory *history, const double *rows, size_t row_count);
+
+/* Adding in two stages. Any threads store rows in the room that was made, in any order, and one
+ * counts them in up to a length. A row takes the place of the one LIFT_HISTORY_ROWS before it, so
+ * nothing may be read until all have been counted. */
+void lift_history_put_ahead(LiftHistory *history, gint64 row, const double *values);
+void lift_history_catch_up(LiftHistory *history, gint64 length);
 
 /* How many rows have been added. */
 size_t lift_history_get_length(const LiftHistory *history);

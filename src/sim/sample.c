@@ -49,6 +49,8 @@ static void take_control(LiftSample *sample, const LiftState *state) {
   sample->control.rate = engaged ? pilot->demands.rate : body->rate;
   sample->control.wrench = engaged ? pilot->demands.wrench : (LiftWrench){0};
   sample->control.sensed = do_sensors_err(pilot) ? pilot->sensors.reading : *body;
+  for (int i = 0; i < LIFT_LAW_SIGNALS; i++)
+    sample->control.of_law[i] = engaged ? pilot->memory.signals[i] : 0;
 
   const LiftTestParams *test = &state->system.test;
   sample->control.test_signal =
@@ -75,57 +77,38 @@ static void take_forces(LiftSample *sample, const LiftState *state) {
   sample->forces.acceleration = lift_vec3(felt.x, felt.y, felt.z - state->around.gravity);
 }
 
-static void take_angle_sources(LiftAngleSources *sources, const LiftState *state) {
-  const LiftAutopilot *pilot = &state->pilot;
+static LiftVec3 find_wanted_angles(const LiftAutopilot *pilot) {
+  LiftVec3 euler = lift_mat3_to_euler(&pilot->demands.axes);
   /* The loops take a large turn in parts; what they are heading for is the whole of it. */
   bool has_heading = pilot->mode != LIFT_MODE_ATTITUDE && pilot->mode != LIFT_MODE_RATES &&
-                     pilot->mode != LIFT_MODE_MOMENT && pilot->flip.stage == LIFT_FLIP_IDLE;
-  *sources = (LiftAngleSources){
-      .is_engaged = lift_autopilot_is_engaged(pilot),
-      .do_sensors_err = do_sensors_err(pilot),
-      .wanted = pilot->demands.axes,
-      .heading = has_heading ? lift_autopilot_get_setpoint(pilot).heading : (double)NAN,
-      .sensed = pilot->sensors.reading.attitude,
-      .gimbal = state->gimbal,
-      .mount = state->system.vehicle.gimbal,
-  };
+                     pilot->mode != LIFT_MODE_MOMENT;
+  if (has_heading && pilot->flip.stage == LIFT_FLIP_IDLE)
+    euler.z = lift_angle_wrap(lift_autopilot_get_setpoint(pilot).heading);
+  return euler;
 }
 
-void lift_sample_begin(LiftSample *sample, const LiftState *state, unsigned parts) {
+static void take_angles(LiftSample *sample, const LiftState *state) {
+  const LiftAutopilot *pilot = &state->pilot;
+  LiftVec3 euler = sample->angles.euler = lift_quat_to_euler(state->body.attitude);
+  sample->angles.demand = lift_autopilot_is_engaged(pilot) ? find_wanted_angles(pilot) : euler;
+  sample->angles.sensed =
+      do_sensors_err(pilot) ? lift_quat_to_euler(pilot->sensors.reading.attitude) : euler;
+
+  LiftGimbalPose gimbal =
+      lift_gimbal_get_pose(&state->gimbal, &state->system.vehicle.gimbal, euler);
+  sample->angles.gimbal_pitch = gimbal.pitch;
+  sample->angles.gimbal_roll = gimbal.roll;
+  sample->angles.gimbal_at_stop = gimbal.stops != 0;
+}
+
+void lift_sample_take(LiftSample *sample, const LiftState *state, unsigned parts) {
   take_plain(sample, state);
   if (parts & LIFT_SAMPLE_CONTROL)
     take_control(sample, state);
   if (parts & LIFT_SAMPLE_FORCES)
     take_forces(sample, state);
   if (parts & LIFT_SAMPLE_ANGLES)
-    take_angle_sources(&sample->sources, state);
-  for (int i = 0; parts & LIFT_SAMPLE_LAW && i < LIFT_LAW_SIGNALS; i++)
-    sample->of_law[i] =
-        lift_autopilot_is_engaged(&state->pilot) ? state->pilot.memory.signals[i] : 0;
-}
-
-static LiftVec3 find_wanted_angles(const LiftAngleSources *sources) {
-  LiftVec3 euler = lift_mat3_to_euler(&sources->wanted);
-  if (lift_given(sources->heading))
-    euler.z = lift_angle_wrap(sources->heading);
-  return euler;
-}
-
-static void find_angles(LiftSample *sample) {
-  const LiftAngleSources *sources = &sample->sources;
-  LiftVec3 euler = sample->angles.euler = lift_quat_to_euler(sample->quaternion);
-  sample->angles.demand = sources->is_engaged ? find_wanted_angles(sources) : euler;
-  sample->angles.sensed = sources->do_sensors_err ? lift_quat_to_euler(sources->sensed) : euler;
-
-  LiftGimbalPose gimbal = lift_gimbal_get_pose(&sources->gimbal, &sources->mount, euler);
-  sample->angles.gimbal_pitch = gimbal.pitch;
-  sample->angles.gimbal_roll = gimbal.roll;
-  sample->angles.gimbal_at_stop = gimbal.stops != 0;
-}
-
-void lift_sample_finish(LiftSample *sample, unsigned parts) {
-  if (parts & LIFT_SAMPLE_ANGLES)
-    find_angles(sample);
+    take_angles(sample, state);
   if (parts & LIFT_SAMPLE_SUN)
-    sample->sun_elevation = asin(lift_daylight_find_sun(sample->time_of_day).z);
+    sample->sun_elevation = asin(lift_daylight_find_sun(state->time_of_day).z);
 }

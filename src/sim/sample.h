@@ -3,16 +3,6 @@
 
 #include "sim/state.h"
 
-/* What a sample's angles are worked out from, beside its quaternion. */
-typedef struct {
-  bool is_engaged, do_sensors_err;
-  LiftMat3 wanted;
-  double heading; /* in place of that of `wanted`; NaN for none */
-  LiftQuat sensed;
-  LiftGimbal gimbal;
-  LiftGimbalParams mount;
-} LiftAngleSources;
-
 /* The parts at its end are dear, and are worked out only when they are asked for. A field belongs
  * in the part whose function fills it. */
 typedef struct {
@@ -33,12 +23,12 @@ typedef struct {
   double stick[LIFT_STICK_AXES];
   LiftBladePitch pitch;
   double blade_angle, direction;
-  LiftAngleSources sources;
   struct {
     LiftVec3 target, setpoint, velocity, acceleration, rate;
     LiftWrench wrench;
     double test_signal;
     LiftBody sensed;
+    double of_law[LIFT_LAW_SIGNALS];
   } control;
   struct {
     double thrusts[LIFT_MAX_ROTORS], thrust;
@@ -50,7 +40,6 @@ typedef struct {
     double gimbal_pitch, gimbal_roll, gimbal_at_stop;
   } angles;
   double sun_elevation;
-  double of_law[LIFT_LAW_SIGNALS];
 } LiftSample;
 
 typedef enum {
@@ -58,13 +47,10 @@ typedef enum {
   LIFT_SAMPLE_FORCES = 1 << 1,
   LIFT_SAMPLE_ANGLES = 1 << 2,
   LIFT_SAMPLE_SUN = 1 << 3,
-  LIFT_SAMPLE_LAW = 1 << 4,
 } LiftSamplePart;
 
 /* The one that holds the value at an offset, or 0. */
 static inline unsigned lift_sample_find_part(size_t offset) {
-  if (offset >= offsetof(LiftSample, of_law))
-    return LIFT_SAMPLE_LAW;
   if (offset >= offsetof(LiftSample, angles))
     return offset >= offsetof(LiftSample, sun_elevation) ? LIFT_SAMPLE_SUN : LIFT_SAMPLE_ANGLES;
   if (offset >= offsetof(LiftSample, forces))
@@ -72,12 +58,5 @@ static inline unsigned lift_sample_find_part(size_t offset) {
   return offset >= offsetof(LiftSample, control) ? LIFT_SAMPLE_CONTROL : 0;
 }
 
-/* The two halves of taking one. The second needs no state, and so can be left to another thread. */
-void lift_sample_begin(LiftSample *sample, const LiftState *state, unsigned parts);
-void lift_sample_finish(LiftSample *sample, unsigned parts);
-
 /* The other parts are left unset. */
-static inline void lift_sample_take(LiftSample *sample, const LiftState *state, unsigned parts) {
-  lift_sample_begin(sample, state, parts);
-  lift_sample_finish(sample, parts);
-}
+void lift_sample_take(LiftSample *sample, const LiftState *state, unsigned parts);

@@ -1,6 +1,7 @@
 #include "sim/signals.h"
 
 #include "sim/kind.h"
+#include "sim/sample.h"
 
 #include <string.h>
 
@@ -267,7 +268,7 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals) {
 static void add_of_law(LiftSignals *signals, const LiftLaw *law) {
   for (int i = 0; i < law->signal_count; i++) {
     const LiftSignal *own = &law->signals[i];
-    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(of_law), .help = own->help},
+    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(control.of_law), .help = own->help},
              own->name, i);
   }
 }
@@ -319,18 +320,14 @@ static double pick(const LiftSample *sample, LiftSignalSource source) {
   return value * source.factor;
 }
 
-void lift_signals_pick(const LiftSignals *signals, const LiftSample *sample, double *row) {
+void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
+  LiftSample sample;
+  lift_sample_take(&sample, state, signals->parts);
   const LiftSignalSource *sources = signals->sources;
   int count = signals->count;
 #pragma GCC unroll 8
   for (int i = 0; i < count; i++)
-    row[i] = pick(sample, sources[i]);
-}
-
-void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row) {
-  LiftSample sample;
-  lift_sample_take(&sample, state, signals->parts);
-  lift_signals_pick(signals, &sample, row);
+    row[i] = pick(&sample, sources[i]);
 }
 
 static void take(LiftSample *sample, const LiftSignals *signals, const LiftState *state,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "schema/signal-spec.h"
-#include "sim/sample.h"
+#include "sim/state.h"
 
 /* Where a signal comes from, in any flight that has it. */
 typedef struct {
@@ -32,9 +32,6 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals);
 
 /* Fills a row of `count` values. */
 void lift_signals_sample(const LiftSignals *signals, const LiftState *state, double *row);
-
-/* The same from a sample that has their parts. */
-void lift_signals_pick(const LiftSignals *signals, const LiftSample *sample, double *row);
 
 /* Fills only these columns of a row, and what it takes to read them in a frame. */
 void lift_signals_sample_for(const LiftSignals *signals, const LiftState *state, const int *columns,

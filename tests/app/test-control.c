@@ -118,7 +118,7 @@ static void test_equations_are_sound_markup(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(LiftScenario) scenario =
         lift_scenario_load(cases[i][0], LIFT_WORDS(cases[i][1]), NULL);
-    g_autoptr(LiftRun) run = lift_run_fly(scenario, 0.01, NULL, NULL);
+    g_autoptr(LiftRun) run = lift_run_fly(scenario, 0.01, 0, NULL, NULL);
     g_autofree LiftDiagram *diagram = lift_diagram_new(run, &run->end, LIFT_FRAME_ENU);
     for (int j = 0; j < diagram->flow.block_count; j++) {
       const char *equation = diagram->flow.blocks[j].block->equation;

@@ -46,7 +46,7 @@ static void test_a_flown_log_follows_it_and_is_found_in_it(void) {
       continue;
     }
     g_assert_no_error(error);
-    g_autoptr(LiftRun) run = lift_run_fly(scenario, 100, NULL, NULL);
+    g_autoptr(LiftRun) run = lift_run_fly(scenario, 100, 0, NULL, NULL);
     LiftComparison comparison = {run, log, -7.25, .to = INFINITY};
     lift_assert_near(lift_run_get_duration(run), 9.75, 1e-9);
     g_assert_cmpfloat(lift_comparison_measure(&comparison, "position.x").rms, <, 0.5);
@@ -92,7 +92,7 @@ static void test_a_saved_flight_is_whole_without_its_files(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(LiftScenario) scenario = lift_scenario_load("a.lift.yaml", NULL, &error);
   g_assert_no_error(error);
-  g_autoptr(LiftRun) run = lift_run_fly(scenario, 2.505, NULL, NULL);
+  g_autoptr(LiftRun) run = lift_run_fly(scenario, 2.505, 0, NULL, NULL);
   g_autoptr(LiftFlightPiece) piece = lift_flight_piece_new(run);
   g_assert_true(lift_flight_piece_save(piece, "a.ulg", NULL) && remove("mine.lift.yaml") == 0);
 
@@ -112,7 +112,7 @@ static void test_a_growing_file_opens_and_thins_out(void) {
   g_autoptr(LiftOutput) output = lift_output_new("a.ulg", NULL);
   g_autoptr(LiftFlightFile) file = lift_flight_file_new(output, 200000);
   for (int seconds = 1; seconds <= 16; seconds *= 4) {
-    g_autoptr(LiftRun) run = lift_run_fly(scenario, seconds, NULL, NULL);
+    g_autoptr(LiftRun) run = lift_run_fly(scenario, seconds, 0, NULL, NULL);
     g_autoptr(LiftFlightPiece) piece = lift_flight_piece_new(run);
     g_assert_true(lift_flight_file_extend(file, piece, NULL));
     g_autoptr(LiftRun) replay = open_replay("a.partial.ulg");

@@ -130,28 +130,72 @@ static void test_a_reel_keeps_to_its_budget_and_stays_exact(void) {
   lift_player_clear(player);
 }
 
-/* Rows go to another thread in pages, so these end on, beside and far past a page's edge. */
-static void test_a_run_has_every_signal_of_every_step(void) {
-  for (const int *last = (const int[]){1, 254, 255, 256, 511, 3000, 0}; *last; last++) {
-    g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, "world.time_lapse=100",
-                                                "vehicle.sensors.attitude_noise=1", NULL);
-    g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, *last * 1e-3, NULL, NULL);
-    g_autofree double *row = g_new(double, run->signals->count);
-    g_assert_cmpint(lift_signals_find(run->signals, "sun.elevation"), >, 0);
-    g_assert_cmpuint(lift_history_get_length(run->history), ==, *last + 1);
-    for (int tick = 0; tick <= *last; tick++) {
-      lift_flight_advance(&trial->flight, tick);
-      lift_signals_sample(run->signals, trial->state, row);
-      for (int i = 0; i < run->signals->count; i++)
-        g_assert_cmpfloat(lift_history_value(run->history, i, tick * 1e-3), ==, (float)row[i]);
+/* In all that both still have of each signal. */
+static void assert_same_record(const LiftRun *a, const LiftRun *b) {
+  lift_assert_same_state(&a->end, &b->end);
+  g_assert_cmpuint(a->events->len, ==, b->events->len);
+  g_assert_cmpuint(lift_reel_get_size(a->reel), ==, lift_reel_get_size(b->reel));
+  g_assert_cmpuint(lift_history_get_length(a->history), ==, a->end.tick + 1);
+  g_assert_cmpuint(lift_history_get_length(b->history), ==, a->end.tick + 1);
+  for (gint64 tick = 0; tick <= a->end.tick; tick += 61) {
+    double from = (double)tick * a->end.step;
+    for (int i = 0; i < a->signals->count; i++) {
+      LiftSpan first = lift_history_span(a->history, i, from, from + 61 * a->end.step);
+      LiftSpan second = lift_history_span(b->history, i, from, from + 61 * a->end.step);
+      g_assert_cmpmem(&first, sizeof first, &second, sizeof second);
     }
   }
 }
 
+static void test_a_run_has_every_signal_of_every_step(void) {
+  g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, "duration=5.001", NULL);
+  g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, 9, 2, NULL, NULL);
+  g_autofree double *row = g_new(double, run->signals->count);
+  g_assert_cmpuint(lift_history_get_length(run->history), ==, 5002);
+  for (int tick = 0; tick <= 5001; tick++) {
+    lift_flight_advance(&trial->flight, tick);
+    lift_signals_sample(run->signals, trial->state, row);
+    for (int i = 0; i < run->signals->count; i++)
+      g_assert_cmpfloat(lift_history_value(run->history, i, tick * 1e-3), ==, (float)row[i]);
+  }
+}
+
+/* These outlast the rows that are kept, or end unforeseen early or late in a leg. */
+static void test_two_threads_fly_the_run_of_one(void) {
+  static const struct {
+    const char *source, *override;
+    double length;
+    gint64 most_ticks;
+  } cases[] = {
+      {"tour", "duration=70", 70, 70000},
+      {"airplane", "initial={position: [0, 0, 20], attitude: [0, 30, 0]}", 20, 9999},
+      {"airplane", "initial={position: [0, 0, 20], attitude: [0, 30, 0]}", 2.1, 2099},
+      {"hover", "events=[{at: 1, set: {vehicle.inertia: [1e-9, 1e-9, 1e-9]}}]", 10, 4999},
+      {"hover", "events=[{at: 9, set: {vehicle.inertia: [1e-9, 1e-9, 1e-9]}}]", 10, 9999},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(LiftScenario) scenario = load(cases[i].source, cases[i].override);
+    g_autoptr(LiftRun) alone = lift_run_fly(scenario, cases[i].length, 1, NULL, NULL);
+    g_autoptr(LiftRun) shared = lift_run_fly(scenario, cases[i].length, 2, NULL, NULL);
+    g_assert_cmpint(alone->end.tick, <=, cases[i].most_ticks);
+    assert_same_record(alone, shared);
+  }
+}
+
+static bool stop_at_share(double share, void *limit) {
+  return share < *(const double *)limit;
+}
+
+static void test_a_run_can_be_stopped_anywhere(void) {
+  g_autoptr(LiftScenario) scenario = load("hover", "duration=5");
+  for (int tenths = 0; tenths <= 9; tenths += 3)
+    g_assert_null(lift_run_fly(scenario, 99, 2, stop_at_share, &(double){tenths / 10.0}));
+}
+
 static void test_old_flight_is_flown_again_for_detail(void) {
   g_autoptr(LiftScenario) scenario = load("hover", "duration=70");
-  g_autoptr(LiftRun) run = lift_run_fly(scenario, 70, NULL, NULL);
-  g_autoptr(LiftRun) young = lift_run_fly(scenario, 3, NULL, NULL);
+  g_autoptr(LiftRun) run = lift_run_fly(scenario, 70, 0, NULL, NULL);
+  g_autoptr(LiftRun) young = lift_run_fly(scenario, 3, 0, NULL, NULL);
   g_assert_false(lift_history_has_row(run->history, 3000));
   int column = lift_signals_find(run->signals, "rate.p");
   const LiftHistory *detail = lift_run_focus(run, 1, 2)->history;
@@ -175,7 +219,7 @@ static void test_old_flight_is_flown_again_for_detail(void) {
 static void test_formulas_and_excerpts_have_every_step(void) {
   static const char speed[] = "hypot(velocity.x, velocity.y)";
   g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, NULL);
-  g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, 4, NULL, NULL);
+  g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, 4, 0, NULL, NULL);
   LiftCurve curve = lift_run_get_curve(run, speed, LIFT_FRAME_ENU);
   while (!lift_run_catch_up(run, 1000))
     ;
@@ -213,10 +257,10 @@ static void test_the_label_says_what_differed(void) {
   assert_difference(first.run, second.run, "without the orders from 0.5 s on");
 
   g_autoptr(LiftScenario) scenario = load("hover", "vehicle.mass=2");
-  g_autoptr(LiftRun) heavy = lift_run_fly(scenario, 0.1, NULL, NULL);
+  g_autoptr(LiftRun) heavy = lift_run_fly(scenario, 0.1, 0, NULL, NULL);
   assert_difference(heavy, first.run, "Mass 2 kg, not 1.5 kg");
   g_autoptr(LiftScenario) dressed = load("hover", "vehicle.model=surveyor");
-  g_autoptr(LiftRun) with_model = lift_run_fly(dressed, 0.1, NULL, NULL);
+  g_autoptr(LiftRun) with_model = lift_run_fly(dressed, 0.1, 0, NULL, NULL);
   assert_difference(with_model, first.run, "Model surveyor, not none");
 
   lift_live_revise(first.live, scenario);
@@ -262,6 +306,8 @@ int main(int count, char **arguments) {
   g_test_add_func("/run/a-reel-keeps-to-its-budget",
                   test_a_reel_keeps_to_its_budget_and_stays_exact);
   g_test_add_func("/run/every-signal-of-every-step", test_a_run_has_every_signal_of_every_step);
+  g_test_add_func("/run/two-threads-as-one", test_two_threads_fly_the_run_of_one);
+  g_test_add_func("/run/stopping", test_a_run_can_be_stopped_anywhere);
   g_test_add_func("/run/old-flight-is-flown-again", test_old_flight_is_flown_again_for_detail);
   lift_folder_add_test("/run/formulas-and-excerpts", test_formulas_and_excerpts_have_every_step);
   g_test_add_func("/run/the-label-says-what-differed", test_the_label_says_what_differed);

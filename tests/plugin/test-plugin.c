@@ -68,8 +68,8 @@ static void test_it_rewinds_to_the_bit_and_is_in_the_diagram(void) {
   g_assert_null(lift_plugin_get_path(1));
   g_autoptr(LiftScenario) scenario =
       lift_scenario_load("step", LIFT_WORDS("vehicle.controller.law=mine"), NULL);
-  g_autoptr(LiftRun) whole = lift_run_fly(scenario, 8, NULL, NULL);
-  g_autoptr(LiftRun) part = lift_run_fly(scenario, 2.345, NULL, NULL);
+  g_autoptr(LiftRun) whole = lift_run_fly(scenario, 8, 0, NULL, NULL);
+  g_autoptr(LiftRun) part = lift_run_fly(scenario, 2.345, 0, NULL, NULL);
   const LiftState *recalled = &lift_run_recall(whole, part->end.tick)->state;
   g_assert_cmpfloat(recalled->pilot.memory.numbers[1], !=, 0);
   g_assert_cmpmem(&recalled->pilot.memory.numbers, 3 * sizeof(double),
