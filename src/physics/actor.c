@@ -128,10 +128,11 @@ static void place(LiftActor *actor, const LiftActorParams *params, const LiftSce
 static void cast_one(LiftCast *cast, const LiftActorParams *params, int towed_by,
                      const LiftScenery *scenery, double time) {
   LiftActor *actor = &cast->items[cast->count++];
-  *actor = (LiftActor){.shape = params->shape,
-                       .size = get_size(params),
-                       .towed_by = towed_by,
-                       .aloft = get_footing(params) == LIFT_FOOTING_AIR};
+  memset(actor, 0, sizeof *actor); /* with its padding, since keyframes compare bytes */
+  actor->shape = params->shape;
+  actor->size = get_size(params);
+  actor->towed_by = towed_by;
+  actor->aloft = get_footing(params) == LIFT_FOOTING_AIR;
   place(actor, params, scenery, time);
 }
 

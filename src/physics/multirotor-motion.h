@@ -6,7 +6,7 @@
 #include "physics/multirotor.h"
 
 typedef struct {
-  /* It moves so many flights at once. */
+  /* Moves one flight, or LIFT_ABREAST. */
   void (*step)(const LiftMultirotorFlight *flights);
   /* Only that of one flight has these. The second takes the commands for accelerations. */
   LiftLoads (*find_loads)(const LiftMultirotorFlight *flight, double *thrusts);

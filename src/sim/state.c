@@ -118,8 +118,8 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   state->caption = LIFT_CAPTION_NONE;
   state->plan.phase = -1;
   state->time_of_day = setup->system.world.time_of_day;
-  state->gimbal = (LiftGimbal){.elevation = LIFT_GIMBAL_AHEAD,
-                               .field_of_view = state->system.vehicle.gimbal.field_of_view};
+  state->gimbal.elevation = LIFT_GIMBAL_AHEAD;
+  state->gimbal.field_of_view = state->system.vehicle.gimbal.field_of_view;
   lift_turbulence_init(&state->turbulence, (guint64)setup->seed);
   state->pilot.sensors.random = lift_random_begin((guint64)setup->seed, "sensors");
   state->test_start = usual_test_start;

@@ -303,7 +303,7 @@ static void test_one_that_stops_holds_up_no_other(void) {
     g_assert_true(liftscope_reset(alone, -1, settings[i], NULL));
     g_assert_cmpint(liftscope_step(alone, 200, NULL), ==, i != 6);
     g_assert_cmpuint(statuses[i], ==, liftscope_status(alone));
-    g_assert_cmpint(statuses[i] & LIFTSCOPE_ENDED, ==, i == 1 || i == 6);
+    g_assert_cmpint((statuses[i] & LIFTSCOPE_ENDED) != 0, ==, i == 1 || i == 6);
     assert_same(read_all(sims[i]), read_all(alone));
     liftscope_close(sims[i]);
   }

@@ -1,5 +1,6 @@
 /* Logs as runs: their spectra, their comparison, flying them, and our own files. */
 #include "analysis/spectrum.h"
+#include "base/crew.h"
 #include "live/comparison.h"
 #include "live/flight-file.h"
 #include "live/reenactment.h"
@@ -31,6 +32,22 @@ static void test_a_dropout_leaves_the_peak_in_its_place(void) {
                                              (int)samples.values->len, samples.step);
   lift_assert_near(lift_spectrum_find_peak(&spectrum) * spectrum.spacing, 80, 0.1);
   lift_spectrum_clear(&spectrum);
+}
+
+static void read_whole_span(int piece G_GNUC_UNUSED, void *data) {
+  const LiftRun *run = data;
+  LiftSpan span = lift_history_span(run->history, lift_signals_find(run->signals, "log.a"), 0, 20);
+  g_assert_true(span.low == -1 && span.high == 6);
+}
+
+/* As charts do. The first to ask makes the summaries. */
+static void test_threads_read_a_log_together(void) {
+  g_autoptr(GString) text = g_string_new("time_ms,a\n");
+  for (int i = 0; i < 20000; i++)
+    g_string_append_printf(text, "%d,%d\n", i, i == 12345 ? -1 : i % 7);
+  lift_folder_write("a.csv", text->str);
+  g_autoptr(LiftRun) run = open_replay("a.csv");
+  lift_crew_run(64, 4, read_whole_span, run);
 }
 
 static void test_a_flown_log_follows_it_and_is_found_in_it(void) {
@@ -126,6 +143,7 @@ static void test_a_growing_file_opens_and_thins_out(void) {
 int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   lift_folder_add_test("/replay/spectrum", test_a_dropout_leaves_the_peak_in_its_place);
+  lift_folder_add_test("/replay/threads", test_threads_read_a_log_together);
   lift_folder_add_test("/replay/flying", test_a_flown_log_follows_it_and_is_found_in_it);
   lift_folder_add_test("/replay/start",
                        test_a_flown_log_starts_with_its_charge_where_it_has_a_place);

@@ -147,12 +147,13 @@ static void assert_same_record(const LiftRun *a, const LiftRun *b) {
   }
 }
 
+/* Every step is compared where the relay's first leg ends. */
 static void test_a_run_has_every_signal_of_every_step(void) {
-  g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, "duration=5.001", NULL);
-  g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, 9, 2, NULL, NULL);
+  g_autoptr(LiftTrial) trial = lift_trial_new("tour", GUSTS, "duration=36.001", NULL);
+  g_autoptr(LiftRun) run = lift_run_fly(trial->scenario, 99, 2, NULL, NULL);
   g_autofree double *row = g_new(double, run->signals->count);
-  g_assert_cmpuint(lift_history_get_length(run->history), ==, 5002);
-  for (int tick = 0; tick <= 5001; tick++) {
+  g_assert_cmpuint(lift_history_get_length(run->history), ==, 36002);
+  for (int tick = 0; tick <= 36001; tick += abs(tick - 32768) < 300 ? 1 : 7) {
     lift_flight_advance(&trial->flight, tick);
     lift_signals_sample(run->signals, trial->state, row);
     for (int i = 0; i < run->signals->count; i++)

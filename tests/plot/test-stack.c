@@ -214,6 +214,22 @@ static void test_another_flight_leaves_no_trace(void) {
   g_assert_cmpint(sheet_count_ink(sheet, (Box){0, 0, sheet->width, sheet->height}), ==, 0);
 }
 
+static void test_a_changed_legend_is_drawn_anew(void) {
+  g_autoptr(Flight) flight = flight_new(4);
+  flight_advance(flight, 3000);
+  g_autoptr(Sheet) sheet = show_flight(flight, 400, 620, 1);
+  for (int change = 0; change < 5; change++) {
+    flight->position[0].label = change >= 1 ? "east" : flight->position[0].label;
+    flight->rotors[3].color.green *= change == 2 ? 0.5 : 1;
+    flight->charts[1].title = change >= 3 ? "Angles" : flight->charts[1].title;
+    flight->charts[3].decimals += change == 4;
+    lift_stack_set_charts(sheet->stack, flight->history, flight->charts, FLIGHT_CHART_COUNT);
+    sheet_draw(sheet);
+    g_autoptr(Sheet) fresh = show_flight(flight, 400, 620, 1);
+    g_assert_true(sheet_images_equal(sheet->image, fresh->image));
+  }
+}
+
 static void test_missing_driver_is_an_error(void) {
   g_autofree char *folder = g_dir_make_tmp("liftscope-XXXXXX", NULL);
   g_autofree char *usual = g_strdup(g_getenv("PLPLOT_DRV_DIR"));
@@ -241,5 +257,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/stack/text-stays-text", test_text_stays_text);
   g_test_add_func("/stack/chart-without-traces-says-why", test_chart_without_traces_says_why);
   g_test_add_func("/stack/another-flight-leaves-no-trace", test_another_flight_leaves_no_trace);
+  g_test_add_func("/stack/changed-legend", test_a_changed_legend_is_drawn_anew);
   return g_test_run();
 }

@@ -118,6 +118,23 @@ def test_a_vector_flies_as_gymnasiums_own_of_singles():
     assert ends.min() > 0
 
 
+def test_an_outcome_that_is_kept_stays_as_it_was():
+    kept = []
+
+    def reward(outcome):
+        kept.append((outcome, copy.deepcopy(outcome)))
+        return outcome.distance
+
+    envs = gymnasium.make_vec(NAVIGATE, 5, reward=reward, arrival=9, start_spread=0.01)
+    envs.reset(seed=0)
+    for _ in range(4):
+        envs.step(np.zeros((5, 4)))
+    assert all(outcome.arrived.all() for _, outcome in kept)
+    for outcome, original in kept:
+        for key, value in vars(outcome).items():
+            assert np.array_equal(value, getattr(original, key)), key
+
+
 def test_bad_actions_leave_it_usable():
     for make, shape in (gymnasium.make, (4,)), (lambda name: gymnasium.make_vec(name, 3), (3, 4)):
         env, twin = make(HOVER).unwrapped, make(HOVER)

@@ -240,8 +240,11 @@ static void test_flights_abreast_fly_as_each_alone(void) {
       trials[i] = lift_trial_new(others[i][0], others[i][1], "world.wind=[2, 1, 0]", NULL);
       flights[i] = &trials[i]->flight;
     }
-    for (int step = 0; step < 1200; step++)
-      lift_flight_step_abreast(flights, (bool[LIFT_ABREAST]){0});
+    for (int step = 0; step < 1200; step++) {
+      bool are_valid[LIFT_ABREAST] = {0};
+      lift_flight_step_abreast(flights, are_valid);
+      g_assert_null(memchr(are_valid, false, sizeof are_valid));
+    }
     for (int i = 0; i < LIFT_ABREAST; i++) {
       g_autoptr(LiftTrial) abreast = trials[i];
       g_autoptr(LiftTrial) alone =

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -114,16 +115,14 @@ class Fleet:
         goals, starts = self._draw([randoms[index] for index in indices])
         signals = ",".join(self._batch.signals)
         readings = np.empty((len(indices), len(self._factors)))
-        waiting = iter(range(len(indices)))
 
-        def work() -> None:
-            for i in waiting:
-                sim = self.sims[indices[i]]
-                sim.reset(*starts[i], warn=False)
-                readings[i] = sim.read(signals)
+        def start(i: int) -> None:
+            sim = self.sims[indices[i]]
+            sim.reset(*starts[i], warn=False)
+            readings[i] = sim.read(signals)
 
         threads = self._batch.threads or len(os.sched_getaffinity(0))
-        _share(work, min(threads, len(indices) // RESETS_PER_THREAD))
+        _share(start, len(indices), min(threads, len(indices) // RESETS_PER_THREAD))
 
         fresh = np.zeros((len(self._table), len(indices)))
         values, offsets, _ = self._divide(fresh)
@@ -189,13 +188,23 @@ def _split(names: Sequence[str]) -> list[str]:
     return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
 
 
-def _share(work: Callable[[], None], threads: int) -> None:
-    """Has so many threads do the work, of which this is one."""
+def _share(work: Callable[[int], None], count: int, threads: int) -> None:
+    """Does each numbered piece once, on so many threads, of which this is one."""
+    waiting = deque(range(count))
+
+    def work_on() -> None:
+        while True:
+            try:
+                piece = waiting.popleft()
+            except IndexError:
+                return
+            work(piece)
+
     if threads < 2:
-        return work()
+        return work_on()
     with ThreadPoolExecutor(threads - 1) as pool:
-        others = [pool.submit(work) for _ in range(threads - 1)]
-        work()
+        others = [pool.submit(work_on) for _ in range(threads - 1)]
+        work_on()
         for other in others:
             other.result()
 

@@ -20,7 +20,7 @@ class Outcome:
     """One step, for a reward. Arrays have a row for each environment, also if there is only one.
 
     `outcome["rate"]` gives position, velocity, rate and all signals that are observed or named in
-    `Task.signals`, in SI and radians.
+    `Task.signals`, in SI and radians. Arrays may be in either order in memory.
     """
 
     action: Floats

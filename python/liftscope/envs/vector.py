@@ -75,10 +75,11 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         checked = self._fleet.check(actions, (self.num_envs, *self._fleet.action_space.shape))
         outcome, rewards, terminated, truncated = self._fleet.step(checked)
         has_stepped = np.ones(self.num_envs, bool)
-        info = _mark({"distance": outcome.distance, "is_success": outcome.arrived}, has_stepped)
+        arrived = outcome.arrived.copy()
+        info = _mark({"distance": outcome.distance, "is_success": arrived}, has_stepped)
         if self._ended:
             self._fleet.reset(self._ended, self._randoms)
-            for results in (rewards, terminated, truncated, outcome.arrived, has_stepped):
+            for results in (rewards, terminated, truncated, arrived, has_stepped):
                 results[self._ended] = 0
             info |= _mark({"goal": self._fleet.get_goals()}, ~has_stepped)
         self._ended = (terminated | truncated).nonzero()[0].tolist()
