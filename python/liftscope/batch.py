@@ -18,7 +18,9 @@ class Batch:
     """Commands, steps and reads simulations with the same signals, in one call on all cores."""
 
     def __init__(self, sims: Sequence[Sim], signals: str | Iterable[str], threads: int = 0) -> None:
-        if not sims or any(sim.signals != sims[0].signals for sim in sims):
+        if not sims:
+            raise Error("a batch needs simulations. Give at least one.")
+        if any(sim.signals != sims[0].signals for sim in sims):
             raise Error("a batch needs simulations that all have the same signals.")
         self.sims = tuple(sims)
         self.threads = threads

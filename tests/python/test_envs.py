@@ -135,6 +135,20 @@ def test_an_outcome_that_is_kept_stays_as_it_was():
             assert np.array_equal(value, getattr(original, key)), key
 
 
+def test_a_reward_cannot_change_the_episode():
+    def reward(outcome):
+        climb = outcome["velocity.z"]
+        climb *= climb
+        arrays = [value for value in vars(outcome).values() if isinstance(value, np.ndarray)]
+        assert len(arrays) == 7 and not any(array.flags.writeable for array in arrays)
+        return climb
+
+    ours, usual = (gymnasium.make_vec(HOVER, 3, reward=own) for own in (reward, None))
+    for envs in ours, usual:
+        envs.reset(seed=0)
+    assert (ours.step(np.zeros((3, 4)))[0] == usual.step(np.zeros((3, 4)))[0]).all()
+
+
 def test_bad_actions_leave_it_usable():
     for make, shape in (gymnasium.make, (4,)), (lambda name: gymnasium.make_vec(name, 3), (3, 4)):
         env, twin = make(HOVER).unwrapped, make(HOVER)

@@ -128,7 +128,8 @@ class Fleet:
         values, offsets, _ = self._divide(fresh)
         values[:] = readings.T * self._factors
         offsets[:] = goals.T - values[:3]
-        self._table = self._table.copy()  # since the last outcome is a view of it
+        # The last outcome has these.
+        self._table, self._distances = self._table.copy(), self._distances.copy()
         self._table[:, indices] = fresh
         self._distances[indices] = _measure(offsets)
         self._goals[:, indices] = goals.T
@@ -166,19 +167,13 @@ class Fleet:
         if task.arrival is not None:
             is_slow = _measure(values[3:6]) < ARRIVAL_SPEED
             arrived = (distance < task.arrival) & is_slow & ~failed
-        outcome = Outcome(
-            actions,
-            offsets.T.copy(),
-            distance.copy(),
-            last_distance,
-            failed,
-            arrived,
-            self._batch.signals,
-            values.T,
-        )
+        arrays = actions, offsets.T, distance, last_distance, failed, arrived, values.T
+        for array in arrays:
+            array.setflags(write=False)
+        outcome = Outcome(*arrays[:6], self._batch.signals, arrays[6])
         rewards = as_floats(self._reward(outcome), "a reward")
         if rewards.size != len(self.sims):
-            raise ValueError(f"the reward must be {len(self.sims)} numbers, and is {rewards}.")
+            raise Error(f"the reward must be {len(self.sims)} numbers, and is {rewards}.")
         is_over = (self._ages >= self._length) | (self._batch.statuses & int(Status.ENDED) != 0)
         terminated = failed | arrived
         return outcome, rewards.flatten(), terminated, is_over & ~terminated

@@ -20,7 +20,8 @@ class Outcome:
     """One step, for a reward. Arrays have a row for each environment, also if there is only one.
 
     `outcome["rate"]` gives position, velocity, rate and all signals that are observed or named in
-    `Task.signals`, in SI and radians. Arrays may be in either order in memory.
+    `Task.signals`, in SI and radians. The arrays here are read-only, and in either order in
+    memory; those that it gives are copies.
     """
 
     action: Floats
@@ -35,7 +36,7 @@ class Outcome:
 
     def __getitem__(self, signals: str) -> Floats:
         if signals in self.names:
-            return self.values[:, self.names.index(signals)]
+            return self.values[:, self.names.index(signals)].copy()
         try:
             return self.values[:, list(dict.fromkeys(select(self.names, signals)))]
         except Error as error:

@@ -76,7 +76,7 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         outcome, rewards, terminated, truncated = self._fleet.step(checked)
         has_stepped = np.ones(self.num_envs, bool)
         arrived = outcome.arrived.copy()
-        info = _mark({"distance": outcome.distance, "is_success": arrived}, has_stepped)
+        info = _mark({"distance": outcome.distance.copy(), "is_success": arrived}, has_stepped)
         if self._ended:
             self._fleet.reset(self._ended, self._randoms)
             for results in (rewards, terminated, truncated, arrived, has_stepped):
