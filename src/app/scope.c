@@ -85,7 +85,7 @@ void lift_scope_follow(LiftScope *self) {
 }
 
 void lift_scope_return_to_live(LiftScope *self) {
-  g_object_set(self->session, "what-if", FALSE, NULL);
+  lift_session_set_what_if(self->session, false);
   if (lift_session_is_rewound(self->session))
     lift_session_seek(self->session, INFINITY);
   const LiftState *state = lift_session_get_state(self->session);

@@ -33,7 +33,8 @@ struct _LiftSession {
   /* What if. */
   bool is_what_if;
   bool is_rethinking;   /* the run is that of an earlier draft */
-  bool wants_ghost;     /* of the run that the next answer replaces */
+  bool is_leaving;      /* What If, once that is over */
+  bool wants_ghost;     /* for the next question */
   gint64 stale_time;    /* from which the run counts as stale */
   LiftWhatIf *question; /* that is being flown; may be NULL */
 };
@@ -65,7 +66,9 @@ void lift_session_show_moment(LiftSession *self, double time);
 void lift_session_retire(LiftSession *self, LiftSuccession succession, GPtrArray *gone);
 
 /* In session-what-if.c. */
-void lift_session_set_what_if(LiftSession *self, bool is_on);
+/* As the user does. It goes off only once the answer is there, or when asked a second time, since
+ * the curves would else be those of an earlier draft. */
+void lift_session_switch_what_if(LiftSession *self, bool is_on);
 void lift_session_ask_what_if(LiftSession *self, bool wants_ghost);
 void lift_session_drop_what_if(LiftSession *self);
 

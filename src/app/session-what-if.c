@@ -17,6 +17,7 @@ struct LiftWhatIf {
   LiftScenario *scenario;
   double length;
   int threads;
+  bool wants_ghost; /* of the run that its answer replaces */
   gint64 start_time;
   int is_overtaken; /* atomic */
   guint timer;
@@ -36,12 +37,16 @@ static void fly(GTask *task, void *object G_GNUC_UNUSED, void *data,
       (GDestroyNotify)lift_run_free);
 }
 
-static void show_answer(LiftSession *self, LiftRun *run) {
+/* A run that is only the start of the answer would hide behind it. */
+static bool differs(const LiftRun *run, const LiftScenario *scenario) {
+  return lift_reel_get_deeds(run->reel)->len > 0 || !lift_scenario_flies_like(run->start, scenario);
+}
+
+static void show_answer(LiftSession *self, LiftRun *run, bool wants_ghost) {
   double time = lift_state_get_time(lift_session_get_state(self));
   self->stale_time = g_get_monotonic_time() + patience;
-  lift_session_replace_run(self, run,
-                           self->wants_ghost ? LIFT_SUCCESSION_HAUNTS : LIFT_SUCCESSION_DROPS);
-  self->wants_ghost = false;
+  bool haunts = wants_ghost && differs(self->run, run->start);
+  lift_session_replace_run(self, run, haunts ? LIFT_SUCCESSION_HAUNTS : LIFT_SUCCESSION_DROPS);
   lift_session_show_moment(self, time);
   lift_session_tell_of_state(self);
 }
@@ -58,11 +63,14 @@ static void on_answered(GObject *source G_GNUC_UNUSED, GAsyncResult *result, voi
   g_clear_handle_id(&question->timer, g_source_remove);
   self->question = NULL;
   self->is_rethinking = question->is_overtaken;
+  self->wants_ghost |= question->wants_ghost && !run;
   /* Drawing this answer will keep the other cores busy, unless they are many. */
   if (self->is_rethinking)
     start(self, MAX(lift_crew_count(0) / 2, 1));
   if (run)
-    show_answer(self, g_steal_pointer(&run));
+    show_answer(self, g_steal_pointer(&run), question->wants_ghost);
+  if (self->is_leaving && !self->is_rethinking)
+    lift_session_set_what_if(self, false);
 }
 
 static gboolean on_slow(void *data) {
@@ -81,9 +89,11 @@ static void start(LiftSession *self, int threads) {
                            lift_scenario_ref(self->scenario),
                            CLAMP(length, least_length, most_length),
                            threads,
+                           self->wants_ghost,
                            g_get_monotonic_time(),
                            FALSE,
                            g_timeout_add((guint)(patience / 1000) + 5, on_slow, question)};
+  self->wants_ghost = false;
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_answered, question);
   g_task_set_task_data(task, question, NULL);
   g_task_run_in_thread(task, fly);
@@ -116,19 +126,25 @@ void lift_session_set_what_if(LiftSession *self, bool is_on) {
   if (is_on && lift_session_refuses_for_log(self))
     return;
   self->is_what_if = is_on;
+  self->is_leaving = false;
   if (is_on) {
     lift_session_set_playing(self, false);
     lift_session_halt(self);
     if (self->run->end.by_hand)
       lift_session_tell(self, _("What If flies the script alone. Your flight stays as a ghost."));
-    /* A run that is only the start of the answer would hide behind it. */
-    lift_session_ask_what_if(self, lift_reel_get_deeds(self->run->reel)->len > 0 ||
-                                       !lift_scenario_flies_like(self->run->start, self->scenario));
+    lift_session_ask_what_if(self, differs(self->run, self->scenario));
   } else if (self->is_rethinking) {
     lift_session_drop_what_if(self);
     lift_live_revise(self->live, self->scenario);
   }
   g_object_notify(G_OBJECT(self), "what-if");
+}
+
+void lift_session_switch_what_if(LiftSession *self, bool is_on) {
+  if (!is_on && self->is_rethinking && !self->is_leaving)
+    self->is_leaving = true;
+  else
+    lift_session_set_what_if(self, is_on);
 }
 
 bool lift_session_is_what_if(LiftSession *self) {

@@ -395,7 +395,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
   if (id == PROP_PLAYING) {
     lift_session_set_playing(self, g_value_get_boolean(value));
   } else if (id == PROP_WHAT_IF) {
-    lift_session_set_what_if(self, g_value_get_boolean(value));
+    lift_session_switch_what_if(self, g_value_get_boolean(value));
   } else if (id == PROP_SPEED) {
     lift_session_poll(self); /* the worker may just have paused */
     self->speed = g_value_get_double(value);

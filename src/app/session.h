@@ -54,6 +54,7 @@ bool lift_session_is_rewound(LiftSession *self);
 void lift_session_fly_on(LiftSession *self);
 
 bool lift_session_is_what_if(LiftSession *self);
+void lift_session_set_what_if(LiftSession *self, bool is_on);
 
 /* Whether the run is still that of an earlier draft, while its "what if" is being flown. */
 bool lift_session_is_stale(LiftSession *self);

@@ -172,7 +172,10 @@ static void add_line(LiftChartPlan *plan, const LiftShowing *showing, LiftLine l
                            line.trace.dashed,
                            .faint = line.run > 0,
                            unwraps,
-                           curve.history};
+                           curve.history,
+                           source != run && line.run == 0
+                               ? lift_run_get_curve(run, line.quantity, showing->frame).history
+                               : NULL};
   if (formula)
     g_array_append_val(plan->lines, line);
   else

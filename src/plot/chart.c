@@ -58,6 +58,8 @@ static double find_turns(const LiftTrace *trace, const LiftHistory *history, dou
 double lift_trace_read(const LiftTrace *trace, const LiftHistory *usual, double time) {
   const LiftHistory *history = lift_trace_get_history(trace, usual);
   double value = lift_history_value(history, trace->column, time);
+  if (isnan(value) && trace->whole)
+    value = lift_history_value(trace->whole, trace->column, time);
   return lift_trace_show(trace, value + find_turns(trace, history, time, value));
 }
 

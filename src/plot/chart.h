@@ -18,6 +18,7 @@ typedef struct {
   bool faint;                 /* it is a ghost's, and under all others */
   bool unwraps;               /* its column is an angle, which counts on past half a turn */
   const LiftHistory *history; /* borrowed; NULL for that of all charts */
+  const LiftHistory *whole;   /* borrowed; for readouts, if that holds only a stretch; else NULL */
 } LiftTrace;
 
 typedef struct {

@@ -107,6 +107,32 @@ static void test_a_slow_what_if_is_stale_and_can_be_left(void) {
   WAIT_UNTIL(RUN->end.tick == 2000 && !lift_session_is_stale(driver.session));
 }
 
+static void set_mass(const Driver *driver, const char *mass) {
+  g_assert_true(lift_session_edit(driver->session, &(LiftEdit){"vehicle.mass", mass, LIFT_EDIT_SET},
+                                  1, false, NULL));
+}
+
+/* No answer can come between two calls, since that needs the main loop. One that is overtaken still
+ * comes if the flight is short. */
+static void test_an_answer_under_way_is_undone_or_awaited(void) {
+  g_auto(Driver) driver = driver_open("hover", "duration=2");
+  lift_session_set_what_if(driver.session, true);
+  for (const char *const *duration = LIFT_WORDS("400", "2"); *duration; duration++) {
+    g_assert_true(lift_session_edit(
+        driver.session, &(LiftEdit){"duration", *duration, LIFT_EDIT_SET}, 1, false, NULL));
+    WAIT_UNTIL(RUN->start == SCENARIO);
+    set_mass(&driver, "1.7");
+    set_mass(&driver, "1.5");
+    WAIT_UNTIL(RUN->start == SCENARIO);
+    g_assert_false(GHOSTS->len > 0 &&
+                   lift_scenario_flies_like(((LiftRun *)GHOSTS->pdata[0])->start, SCENARIO));
+  }
+  set_mass(&driver, "1.8");
+  g_object_set(driver.session, "what-if", FALSE, NULL);
+  WAIT_UNTIL(!lift_session_is_what_if(driver.session));
+  g_assert_cmpfloat(RUN->start->setup.system.vehicle.airframe.mass, ==, 1.8);
+}
+
 static void test_cursors_measure_and_the_wheel_zooms(void) {
   g_auto(Driver) driver = driver_open("step", NULL);
   fly_for(&driver, 9);
@@ -210,6 +236,17 @@ static void test_a_long_selection_has_its_ends_and_extremes(void) {
   g_assert_cmpint(lift_scope_get_chart(SCOPE), ==, 0);
 }
 
+static void test_a_close_look_keeps_the_readout(void) {
+  g_auto(Driver) driver = driver_open("hover", "charts=[{signals: height}]");
+  g_assert_true(lift_session_fly_to(driver.session, 70000, NULL));
+  LiftRun *run = RUN;
+  g_autoptr(LiftChartPlan) plan = lift_chart_plan_new(lift_charts_pane_get_charts(PANE)->items,
+                                                      &(LiftShowing){&run, 1, .from = 1, .to = 2});
+  const LiftTrace *trace = &g_array_index(plan->lines, LiftLine, 0).trace;
+  g_assert_true(trace->history != run->history);
+  lift_assert_near(lift_trace_read(trace, NULL, 70), READ("height"), 1e-6);
+}
+
 static void test_twelve_charts_scroll(void) {
   g_autoptr(GString) charts = g_string_new("charts=[{signals: rate, kind: spectrum}");
   for (int i = 1; i < LIFT_MAX_CHARTS; i++)
@@ -231,6 +268,10 @@ int main(int count, char **arguments) {
                        test_one_drag_is_one_undo_and_one_ghost);
   lift_folder_add_test("/analysis/a-slow-what-if-is-stale",
                        test_a_slow_what_if_is_stale_and_can_be_left);
+  lift_folder_add_test("/analysis/an-answer-under-way",
+                       test_an_answer_under_way_is_undone_or_awaited);
+  lift_folder_add_test("/analysis/a-close-look-keeps-the-readout",
+                       test_a_close_look_keeps_the_readout);
   lift_folder_add_test("/analysis/cursors-measure-and-the-wheel-zooms",
                        test_cursors_measure_and_the_wheel_zooms);
   lift_folder_add_test("/analysis/charts-are-edited-saved-and-exported",
