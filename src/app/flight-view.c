@@ -176,6 +176,14 @@ static void refresh(LiftFlightView *self) {
     choose_camera(self, self->scripted_camera = self->taken_camera = state->camera);
 }
 
+/* A camera that glided to each answer would lag behind the hand, and its frames would hold up the
+ * next. */
+static void on_runs_changed(LiftFlightView *self) {
+  refresh(self);
+  if (lift_session_is_what_if(self->session))
+    lift_scene_view_cut(self->view);
+}
+
 static void on_started(LiftFlightView *self) {
   self->taken_camera = lift_session_get_state(self->session)->camera;
   refresh(self);
@@ -295,7 +303,7 @@ LiftFlightView *lift_flight_view_new(LiftSession *session, LiftWardrobe *wardrob
   add_actions(self, actions);
   lift_session_follow(session, "started", on_started, self);
   lift_session_follow(session, "advanced", refresh, self);
-  lift_session_follow(session, "runs-changed", refresh, self);
+  lift_session_follow(session, "runs-changed", on_runs_changed, self);
   lift_cockpit_follow(self->cockpit, session);
   lift_hud_follow(self->hud, session);
   lift_hud_follow(self->inset_hud, session);

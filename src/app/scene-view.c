@@ -355,6 +355,14 @@ void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene) {
   wake(self);
 }
 
+void lift_scene_view_cut(LiftSceneView *self) {
+  if (!lift_scene_has_vehicle(&self->scene))
+    return;
+  lift_camera_cut(&self->camera, &self->scene);
+  lift_camera_cut(&self->inset_camera, &self->scene);
+  wake(self);
+}
+
 void lift_scene_view_lend_picture(LiftSceneView *self, GtkDrawingArea *inset) {
   g_set_weak_pointer(&self->inset, GTK_WIDGET(inset));
   gtk_drawing_area_set_draw_func(inset, draw_inset, self, NULL);

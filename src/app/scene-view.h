@@ -21,6 +21,9 @@ void lift_scene_view_prepare_display(GdkDisplay *display);
  * keeps the terrain and the costumes alive. The pane is blank until it has a scene. */
 void lift_scene_view_set_scene(LiftSceneView *self, const LiftScene *scene);
 
+/* Says that the scene is of another flight, to which the cameras should not glide. */
+void lift_scene_view_cut(LiftSceneView *self);
+
 /* Has a drawing area show the same scene through a second camera: the gimbal's, or while the pane
  * has that, the follow camera. It shares the pane's renderer, and costs nothing while hidden. */
 void lift_scene_view_lend_picture(LiftSceneView *self, GtkDrawingArea *inset);

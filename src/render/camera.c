@@ -224,14 +224,21 @@ static LiftVec3 get_focus(const LiftCamera *camera, const LiftScene *scene) {
   return lift_vec3_add_scaled(scene->position, lag, factor);
 }
 
+void lift_camera_cut(LiftCamera *camera, const LiftScene *scene) {
+  LiftCamera before = *camera;
+  start(camera, scene);
+  if (before.started && camera->mode == LIFT_CAMERA_ORBIT) {
+    camera->orbit_azimuth = before.orbit_azimuth;
+    camera->orbit_dip = before.orbit_dip;
+  }
+}
+
 bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seconds) {
   if (!lift_scene_has_vehicle(scene))
     return false;
-  /* A restart is a cut in the flight, and so in the picture; winding back step by step is not. The
-   * user's own orbit stays. */
-  bool cut = scene->time < camera->scene_time - SHORTEST_CUT;
-  if (!camera->started || (cut && camera->mode != LIFT_CAMERA_ORBIT))
-    start(camera, scene);
+  /* A restart is a cut in the flight, and so in the picture; winding back step by step is not. */
+  if (!camera->started || scene->time < camera->scene_time - SHORTEST_CUT)
+    lift_camera_cut(camera, scene);
   camera->scene_time = scene->time;
 
   /* A filming vehicle turns slowly enough to keep up with at any speed, and its subject must not

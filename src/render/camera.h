@@ -44,6 +44,9 @@ void lift_camera_orbit(LiftCamera *camera, const LiftScene *scene, double turn, 
 /* Widens the picture by a factor, or narrows it by one below 1, within limits. */
 void lift_camera_zoom(LiftCamera *camera, double factor);
 
+/* Goes at once to where it would settle. The user's own orbit stays. The scene has a vehicle. */
+void lift_camera_cut(LiftCamera *camera, const LiftScene *scene);
+
 /* Lets seconds of watching pass. False once more time with this scene would change nothing. */
 bool lift_camera_advance(LiftCamera *camera, const LiftScene *scene, double seconds);
 

@@ -37,12 +37,12 @@ static void await_paint(const Driver *driver) {
   g_signal_handlers_disconnect_by_data(clock, &count);
 }
 
-static void time_what_if(void) {
+static void time_what_if(const void *moment) {
   g_auto(Driver) driver = driver_open("tour", "duration=20");
   LiftSession *session = driver.session;
   g_object_set(session, "what-if", TRUE, NULL);
   WAIT_UNTIL(lift_session_get_run(session)->end.tick == 20000);
-  lift_session_seek(session, 6);
+  lift_session_seek(session, GPOINTER_TO_INT(moment));
   await_paint(&driver);
   double bare[WHAT_IFS];
   double flown[WHAT_IFS];
@@ -63,6 +63,7 @@ static void time_what_if(void) {
     await_paint(&driver);
     shown[i] = lift_timing_now() - start;
   }
+  printf("Seen at %d s\n", GPOINTER_TO_INT(moment));
   double baseline = report("flying 20 s, bare", bare, WHAT_IFS, 0);
   report("a what-if on 20 s", flown, WHAT_IFS, baseline);
   report("the same, until it is painted", shown, WHAT_IFS, baseline);
@@ -119,7 +120,8 @@ int main(int count, char **arguments) {
   g_test_init(&count, &arguments, NULL);
   driver_start_application();
   printf("%-44s %7s %7s %7s %6s\n", "Wall time in ms", "least", "median", "worst", "ratio");
-  g_test_add_func("/what-if", time_what_if);
+  g_test_add_data_func("/what-if/on-the-way", GINT_TO_POINTER(6), time_what_if);
+  g_test_add_data_func("/what-if/at-the-end", GINT_TO_POINTER(20), time_what_if);
   g_test_add_func("/long-flight", fly_long);
   return g_test_run();
 }

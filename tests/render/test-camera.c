@@ -194,6 +194,20 @@ static void test_restart(void) {
   }
 }
 
+static void test_a_cut_leaves_nothing_to_glide_to(void) {
+  for (LiftCameraMode mode = 0; mode <= LIFT_CAMERA_ONBOARD; mode++) {
+    LiftCamera camera = {.mode = mode};
+    LiftScene scene = rest(0);
+    settle(&camera, &scene);
+    scene = leave(5);
+    scene.attitude = lift_quat_from_euler(lift_vec3(0, 0, 2));
+    LiftCamera gliding = camera;
+    g_assert_true(lift_camera_advance(&gliding, &scene, 0.01));
+    lift_camera_cut(&camera, &scene);
+    g_assert_false(lift_camera_advance(&camera, &scene, 0.01));
+  }
+}
+
 static void switch_modes(const LiftScene *scene, LiftCameraMode from, LiftCameraMode to) {
   LiftCamera camera = {.mode = from};
   settle(&camera, scene);
@@ -443,6 +457,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/camera/top-is-a-map", test_top_is_a_map);
   g_test_add_func("/camera/observer-stands-still", test_observer_stands_still);
   g_test_add_func("/camera/restart", test_restart);
+  g_test_add_func("/camera/cut", test_a_cut_leaves_nothing_to_glide_to);
   g_test_add_func("/camera/switching", test_switching);
   g_test_add_func("/camera/orbit-stops-at-ground", test_orbit_stops_at_ground);
   g_test_add_func("/camera/orbit-stops-at-deck", test_orbit_stops_at_deck);
