@@ -31,3 +31,11 @@ LIFT_IN_PLACE LiftLanes lift_lanes_snap(LiftLanes v, LiftLanes marks, double dis
     v[i] = fabs(v[i] - marks[i]) < distance ? marks[i] : v[i];
   return v;
 }
+
+/* Compiles a function with long loops a second time for AVX2, and chooses as the program loads.
+ * That is too early for the thread sanitizer. */
+#if defined __x86_64__ && defined __GLIBC__ && !defined __clang__ && !defined __SANITIZE_THREAD__
+#define LIFT_ALSO_WIDE __attribute__((target_clones("avx2", "default")))
+#else
+#define LIFT_ALSO_WIDE
+#endif

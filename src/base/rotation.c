@@ -1,5 +1,7 @@
 #include "base/rotation.h"
 
+#include <stdbool.h>
+
 LiftQuat lift_quat_from_axis_angle(LiftVec3 axis, double angle) {
   LiftVec3 v = lift_vec3_scale(axis, sin(angle / 2));
   return (LiftQuat){cos(angle / 2), v.x, v.y, v.z};
@@ -37,13 +39,23 @@ static double find_angle(double y, double x) {
   return x > 0 ? atan(y / x) : atan(y / x) + copysign(G_PI, y);
 }
 
-LiftVec3 lift_mat3_to_euler(const LiftMat3 *m) {
-  double cos_pitch = sqrt(m->x.x * m->x.x + m->x.y * m->x.y);
-  double pitch = find_angle(-m->x.z, cos_pitch);
+static double get_cos_pitch(const LiftMat3 *m) {
+  return sqrt(m->x.x * m->x.x + m->x.y * m->x.y);
+}
 
-  if (cos_pitch < 1e-8)
-    return lift_vec3(0, pitch, atan2(-m->y.x, m->y.y));
-  return lift_vec3(find_angle(m->y.z, m->z.z), pitch, find_angle(m->x.y, m->x.x));
+static bool is_nose_vertical(const LiftMat3 *m) {
+  return get_cos_pitch(m) < 1e-8;
+}
+
+LiftVec3 lift_mat3_to_tilt(const LiftMat3 *m) {
+  return lift_vec3(is_nose_vertical(m) ? 0 : find_angle(m->y.z, m->z.z),
+                   find_angle(-m->x.z, get_cos_pitch(m)), 0);
+}
+
+LiftVec3 lift_mat3_to_euler(const LiftMat3 *m) {
+  LiftVec3 euler = lift_mat3_to_tilt(m);
+  euler.z = is_nose_vertical(m) ? atan2(-m->y.x, m->y.y) : find_angle(m->x.y, m->x.x);
+  return euler;
 }
 
 LiftVec3 lift_quat_to_euler(LiftQuat q) {

@@ -103,6 +103,8 @@ LiftQuat lift_quat_from_matrix(const LiftMat3 *m);
 LiftQuat lift_quat_from_euler(LiftVec3 euler);
 LiftVec3 lift_quat_to_euler(LiftQuat q);
 LiftVec3 lift_mat3_to_euler(const LiftMat3 *m);
+/* The same without the yaw. */
+LiftVec3 lift_mat3_to_tilt(const LiftMat3 *m);
 
 double lift_mat3_determinant(const LiftMat3 *m);
 /* The matrix must be invertible. */

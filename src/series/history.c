@@ -1,5 +1,7 @@
 #include "series/history-private.h"
 
+#include "base/lanes.h"
+
 #include <string.h>
 
 static void ring_grow(Ring *ring, gint64 last_index) {
@@ -104,8 +106,9 @@ static bool meet_plainly(Summary before, Summary after, float half_turn) {
          (fabsf(after.first - before.last) <= half_turn);
 }
 
-static bool join_plainly(const Summary *restrict before, const Summary *restrict after,
-                         const float *restrict bounds, int count, Summary *restrict both) {
+LIFT_ALSO_WIDE static bool join_plainly(const Summary *restrict before,
+                                        const Summary *restrict after, const float *restrict bounds,
+                                        int count, Summary *restrict both) {
   int plain = 0;
   for (int i = 0; i < count; i++) {
     both[i] = (Summary){before[i].first, after[i].last, MIN(before[i].low, after[i].low),
@@ -131,8 +134,9 @@ static const Summary *feed_level(LiftHistory *history, Level *level, const Summa
 }
 
 /* One that is not plain is left as a gap. */
-static bool summarise_plainly(const float *restrict rows, const float *restrict bounds,
-                              ptrdiff_t count, Summary *restrict summaries) {
+LIFT_ALSO_WIDE static bool summarise_plainly(const float *restrict rows,
+                                             const float *restrict bounds, ptrdiff_t count,
+                                             Summary *restrict summaries) {
   int plain = 0;
   for (ptrdiff_t i = 0; i < count; i++) {
     Summary own = {rows[i], rows[i], rows[i], rows[i]};
@@ -190,8 +194,8 @@ static float store(double value, double period) {
 }
 
 /* Without a branch. Returns whether that was right for all. */
-static bool store_plainly(const LiftHistory *history, const double *restrict values,
-                          float *restrict record) {
+LIFT_ALSO_WIDE static bool store_plainly(const LiftHistory *history, const double *restrict values,
+                                         float *restrict record) {
   const float *bounds = history->bounds;
   int count = history->column_count;
   int plain = 0;

@@ -78,12 +78,13 @@ static void take_forces(LiftSample *sample, const LiftState *state) {
 }
 
 static LiftVec3 find_wanted_angles(const LiftAutopilot *pilot) {
-  LiftVec3 euler = lift_mat3_to_euler(&pilot->demands.axes);
   /* The loops take a large turn in parts; what they are heading for is the whole of it. */
   bool has_heading = pilot->mode != LIFT_MODE_ATTITUDE && pilot->mode != LIFT_MODE_RATES &&
                      pilot->mode != LIFT_MODE_MOMENT;
-  if (has_heading && pilot->flip.stage == LIFT_FLIP_IDLE)
-    euler.z = lift_angle_wrap(lift_autopilot_get_setpoint(pilot).heading);
+  if (!has_heading || pilot->flip.stage != LIFT_FLIP_IDLE)
+    return lift_mat3_to_euler(&pilot->demands.axes);
+  LiftVec3 euler = lift_mat3_to_tilt(&pilot->demands.axes);
+  euler.z = lift_angle_wrap(lift_autopilot_get_setpoint(pilot).heading);
   return euler;
 }
 
