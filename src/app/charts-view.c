@@ -137,9 +137,13 @@ static void draw_mark(LiftChartsView *self, const LiftPen *pen, double time, dou
 
 static void draw_marks(LiftChartsView *self, GtkSnapshot *snapshot) {
   const LiftChartMarks *marks = &self->marks;
-  if (isnan(marks->playhead) && isnan(marks->pointer) && isnan(marks->cursors[0]))
+  bool has_tags = !isnan(marks->pointer) || !isnan(marks->cursors[0]);
+  if (!has_tags && isnan(marks->playhead))
     return;
-  LiftPen pen = lift_pen_begin(GTK_WIDGET(self), snapshot);
+  double playhead = lift_charts_view_locate(self, marks->playhead);
+  LiftPen pen =
+      has_tags ? lift_pen_begin(GTK_WIDGET(self), snapshot)
+               : lift_pen_begin_between(GTK_WIDGET(self), snapshot, playhead - 2, playhead + 2);
   lift_pen_use_color(&pen, LIFT_ACCENT_COLOR, 0.13);
   if (!isnan(marks->cursors[0]))
     cover_plots(self, &pen,

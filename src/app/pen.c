@@ -15,10 +15,17 @@ void lift_pen_follow_style(GtkWidget *widget) {
 }
 
 LiftPen lift_pen_begin(GtkWidget *widget, GtkSnapshot *snapshot) {
+  return lift_pen_begin_between(widget, snapshot, 0, gtk_widget_get_width(widget));
+}
+
+LiftPen lift_pen_begin_between(GtkWidget *widget, GtkSnapshot *snapshot, double left,
+                               double right) {
   int width = gtk_widget_get_width(widget);
   int height = gtk_widget_get_height(widget);
-  cairo_t *cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+  left = CLAMP(floor(left), 0, width);
+  right = CLAMP(ceil(right), left, width);
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT((float)left, 0, (float)(right - left), (float)height));
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   LiftStyle style = lift_chart_style_get(widget);

@@ -36,6 +36,8 @@ double lift_pen_measure_em(GtkWidget *widget);
 void lift_pen_follow_style(GtkWidget *widget);
 
 LiftPen lift_pen_begin(GtkWidget *widget, GtkSnapshot *snapshot);
+/* One that draws only there. A picture costs by its size, however little is in it. */
+LiftPen lift_pen_begin_between(GtkWidget *widget, GtkSnapshot *snapshot, double left, double right);
 void lift_pen_end(LiftPen *pen);
 
 void lift_pen_use_color(const LiftPen *pen, LiftColor color, double alpha);

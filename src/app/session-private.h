@@ -48,6 +48,9 @@ typedef enum {
 
 /* Takes the run, and shows its end. One that has not started is started. */
 void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession succession);
+/* The same, but it shows a moment. */
+void lift_session_replace_run_at(LiftSession *self, LiftRun *run, LiftSuccession succession,
+                                 double time);
 
 void lift_session_take_update(LiftSession *self);
 void lift_session_tell_of_state(LiftSession *self);

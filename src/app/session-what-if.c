@@ -46,8 +46,8 @@ static void show_answer(LiftSession *self, LiftRun *run, bool wants_ghost) {
   double time = lift_state_get_time(lift_session_get_state(self));
   self->stale_time = g_get_monotonic_time() + patience;
   bool haunts = wants_ghost && differs(self->run, run->start);
-  lift_session_replace_run(self, run, haunts ? LIFT_SUCCESSION_HAUNTS : LIFT_SUCCESSION_DROPS);
-  lift_session_show_moment(self, time);
+  lift_session_replace_run_at(self, run, haunts ? LIFT_SUCCESSION_HAUNTS : LIFT_SUCCESSION_DROPS,
+                              time);
   lift_session_tell_of_state(self);
 }
 

@@ -116,7 +116,8 @@ static void fly_from_end(LiftSession *self, bool is_new) {
     lift_live_revise(self->live, self->scenario);
 }
 
-void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession succession) {
+void lift_session_replace_run_at(LiftSession *self, LiftRun *run, LiftSuccession succession,
+                                 double time) {
   /* Panels may hold on to the old flight until they have heard of the new one. */
   g_autoptr(LiftLive) old_live G_GNUC_UNUSED = self->live;
   g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func((GDestroyNotify)lift_run_free);
@@ -137,15 +138,19 @@ void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession su
   self->live = NULL;
   self->next_readout = 0;
   self->told_revision = -1;
-  if (run->log)
-    lift_session_show_moment(self, self->playhead);
-  else
+  if (!run->log)
     fly_from_end(self, is_new);
+  if (isfinite(time))
+    lift_session_show_moment(self, time);
   if (is_other)
     g_signal_emit(self, signals[STARTED], 0);
   g_signal_emit(self, signals[RUNS_CHANGED], 0);
   lift_session_pace(self);
   lift_alarm_ring(self->wake);
+}
+
+void lift_session_replace_run(LiftSession *self, LiftRun *run, LiftSuccession succession) {
+  lift_session_replace_run_at(self, run, succession, run->log ? self->playhead : (double)INFINITY);
 }
 
 void lift_session_restart(LiftSession *self) {

@@ -49,8 +49,6 @@ static void take_control(LiftSample *sample, const LiftState *state) {
   sample->control.rate = engaged ? pilot->demands.rate : body->rate;
   sample->control.wrench = engaged ? pilot->demands.wrench : (LiftWrench){0};
   sample->control.sensed = do_sensors_err(pilot) ? pilot->sensors.reading : *body;
-  for (int i = 0; i < LIFT_LAW_SIGNALS; i++)
-    sample->control.of_law[i] = engaged ? pilot->memory.signals[i] : 0;
 
   const LiftTestParams *test = &state->system.test;
   sample->control.test_signal =
@@ -112,4 +110,7 @@ void lift_sample_take(LiftSample *sample, const LiftState *state, unsigned parts
     take_angles(sample, state);
   if (parts & LIFT_SAMPLE_SUN)
     sample->sun_elevation = asin(lift_daylight_find_sun(state->time_of_day).z);
+  for (int i = 0; parts & LIFT_SAMPLE_LAW && i < LIFT_LAW_SIGNALS; i++)
+    sample->of_law[i] =
+        lift_autopilot_is_engaged(&state->pilot) ? state->pilot.memory.signals[i] : 0;
 }

@@ -28,7 +28,6 @@ typedef struct {
     LiftWrench wrench;
     double test_signal;
     LiftBody sensed;
-    double of_law[LIFT_LAW_SIGNALS];
   } control;
   struct {
     double thrusts[LIFT_MAX_ROTORS], thrust;
@@ -40,6 +39,7 @@ typedef struct {
     double gimbal_pitch, gimbal_roll, gimbal_at_stop;
   } angles;
   double sun_elevation;
+  double of_law[LIFT_LAW_SIGNALS];
 } LiftSample;
 
 typedef enum {
@@ -47,10 +47,13 @@ typedef enum {
   LIFT_SAMPLE_FORCES = 1 << 1,
   LIFT_SAMPLE_ANGLES = 1 << 2,
   LIFT_SAMPLE_SUN = 1 << 3,
+  LIFT_SAMPLE_LAW = 1 << 4,
 } LiftSamplePart;
 
 /* The one that holds the value at an offset, or 0. */
 static inline unsigned lift_sample_find_part(size_t offset) {
+  if (offset >= offsetof(LiftSample, of_law))
+    return LIFT_SAMPLE_LAW;
   if (offset >= offsetof(LiftSample, angles))
     return offset >= offsetof(LiftSample, sun_elevation) ? LIFT_SAMPLE_SUN : LIFT_SAMPLE_ANGLES;
   if (offset >= offsetof(LiftSample, forces))

@@ -268,7 +268,7 @@ int lift_signals_describe(const char *name, int first, LiftSignal *signals) {
 static void add_of_law(LiftSignals *signals, const LiftLaw *law) {
   for (int i = 0; i < law->signal_count; i++) {
     const LiftSignal *own = &law->signals[i];
-    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(control.of_law), .help = own->help},
+    add_copy(signals, &(Group){.unit = own->unit, .offset = AT(of_law), .help = own->help},
              own->name, i);
   }
 }
