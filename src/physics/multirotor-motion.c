@@ -74,7 +74,7 @@ LIFT_IN_PLACE LiftLoads weigh(int rotor_count, const LiftMultirotorFlight *fligh
   Hubs hubs[MOST_GROUPS];
   Setting setting = load_setting(flight, rotor_count, hubs);
   Spin spin;
-  LiftLanes each[MOST_GROUPS];
+  LiftLanes each[MOST_GROUPS] = {0};
   load_spin(setting, false, &spin);
   Motion motion = load_motion(setting, &spin);
   Loads loads = find_loads(setting, &motion, EACH_VECTOR(flight, body->rate), spin.speeds, each);

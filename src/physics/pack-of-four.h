@@ -14,10 +14,12 @@ typedef struct {
   Number x, y, z, w;
 } Vector;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a field is no expression */
 #define EACH(flights, field) \
   ((Number){(flights)[0].field, (flights)[1].field, (flights)[2].field, (flights)[3].field})
 #define EACH_ROTOR(flights, field, count, group) \
   ((group) < (count) ? EACH(flights, field[group]) : constant(0))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 LIFT_IN_PLACE Number constant(double value) {
   return lift_lanes_spread(value);

@@ -28,19 +28,20 @@ enum {
   W
 };
 
-#define EACH_VECTOR(flights, field) \
-  vector(EACH(flights, field.x), EACH(flights, field.y), EACH(flights, field.z))
-
 /* A matrix by its diagonals: part i has the entries of row i in column i, in the next, and in the
  * one before. */
 typedef struct {
   Vector own, next, previous;
 } Matrix;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a field is no expression */
+#define EACH_VECTOR(flights, field) \
+  vector(EACH(flights, field.x), EACH(flights, field.y), EACH(flights, field.z))
 #define EACH_MATRIX(flights, field)                                                               \
   ((Matrix){vector(EACH(flights, field.x.x), EACH(flights, field.y.y), EACH(flights, field.z.z)), \
             vector(EACH(flights, field.y.x), EACH(flights, field.z.y), EACH(flights, field.x.z)), \
             vector(EACH(flights, field.z.x), EACH(flights, field.x.y), EACH(flights, field.y.z))})
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 LIFT_IN_PLACE Vector vector(Number x, Number y, Number z) {
   return quaternion(x, y, z, z);

@@ -95,7 +95,7 @@ class Fleet:
         spreads = task.start_spread * draws[:, :8]
         places = zip((self._middle + spreads[:, :3]).tolist(), spreads[:, 3:6].tolist())
         tilts = (TILT_PER_METRE * spreads[:, 6:]).tolist()
-        starts = [
+        starts: list[Start] = [
             (
                 int(random.integers(2**32)),
                 {
