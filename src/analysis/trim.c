@@ -67,13 +67,13 @@ static void prepare(LiftTrim *trim) {
   state->body = (LiftBody){.attitude = LIFT_QUAT_IDENTITY};
   state->around.height = 0;
   state->around.surface = -trim->height;
-  state->contact = (LiftContact){0};
+  lift_contact_clear(&state->contact);
   state->cast.count = 0;
   state->pilot.mode = LIFT_MODE_ROTORS;
 }
 
 static void feed(LiftState *state, double power) {
-  lift_supply_init(&state->supply, &state->system.vehicle.airframe.battery, &state->craft, power);
+  lift_supply_init(&state->supply, &state->system.vehicle.airframe.battery, &state->feed, power);
 }
 
 /* What a stand holds is no unknown. The values are the accelerations that are left. */

@@ -47,7 +47,6 @@ typedef struct {
 } LiftNudge;
 
 typedef struct LiftAutopilot {
-  LiftBelief belief;
   LiftTuning tuning;
 
   LiftMode mode;
@@ -65,9 +64,12 @@ typedef struct LiftAutopilot {
   LiftLawMemory memory;
   LiftDemands demands;
   LiftNudge nudge;
-  LiftSensors sensors;
   LiftDelayLine line;
-  double slots[LIFT_DELAY_SLOTS * sizeof(LiftWrench) / sizeof(double)];
+  LiftSensors sensors;
+
+  /* Last, since few steps read them. */
+  double slots[LIFT_DELAY_SLOTS * sizeof(LiftWrench) / sizeof(double)]; /* of the line */
+  LiftBelief belief;
 } LiftAutopilot;
 
 /* Whether the control loops are running. */

@@ -8,7 +8,14 @@ typedef struct {
   const LiftBody *body;
   LiftMat3 axes;
   double most_thrust;
+  LiftVec3 gyroscopic; /* the moment that keeps up its rate, as the controller believes */
 } LiftSensed;
+
+static inline LiftSensed lift_cascade_sense(const LiftMass *mass, const LiftBody *body,
+                                            double most_thrust) {
+  return (LiftSensed){body, lift_quat_to_matrix(body->attitude), most_thrust,
+                      lift_vec3_cross(body->rate, lift_mat3_apply(&mass->inertia, body->rate))};
+}
 
 /* What each loop last asked of the next. */
 typedef struct {
@@ -63,8 +70,7 @@ typedef struct {
 LiftAttitudeGap lift_cascade_compare(const LiftSensed *sensed, const LiftAttitudeDemand *demand);
 
 /* Which gives a turning body an angular acceleration. */
-static inline LiftVec3 lift_cascade_moment(const LiftMass *mass, LiftVec3 rate,
+static inline LiftVec3 lift_cascade_moment(const LiftMass *mass, const LiftSensed *sensed,
                                            LiftVec3 angular_acceleration) {
-  return lift_vec3_add(lift_mat3_apply(&mass->inertia, angular_acceleration),
-                       lift_vec3_cross(rate, lift_mat3_apply(&mass->inertia, rate)));
+  return lift_vec3_add(lift_mat3_apply(&mass->inertia, angular_acceleration), sensed->gyroscopic);
 }

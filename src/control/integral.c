@@ -40,9 +40,8 @@ void lift_integral_expect(LiftIntegral *integral, const LiftTuning *tuning,
   acceleration.z -= tuning->gravity;
   integral->expected_velocity = lift_vec3_add_scaled(body->velocity, acceleration, tuning->period);
 
-  LiftVec3 gyroscopic = lift_vec3_cross(body->rate, lift_mat3_apply(&mass->inertia, body->rate));
   LiftVec3 turning =
-      lift_mat3_apply(&mass->inverse_inertia, lift_vec3_sub(delivered->moment, gyroscopic));
+      lift_mat3_apply(&mass->inverse_inertia, lift_vec3_sub(delivered->moment, sensed->gyroscopic));
   integral->expected_rate = lift_vec3_add_scaled(
       body->rate, lift_vec3_add(turning, integral->turning_load), tuning->period);
 }

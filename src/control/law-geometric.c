@@ -15,9 +15,9 @@ static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand)
   LiftVec3 against = lift_vec3_add(lift_vec3_add(spring, damping), loops->integral->turning_load);
   loops->demands->rate =
       lift_vec3_sub(gap.rate, lift_vec3_multiply(spring, tuning->inverse_rate_gains));
-  return (LiftWrench){
-      demand->thrust,
-      lift_cascade_moment(&tuning->mass, rate, lift_vec3_sub(gap.angular_acceleration, against))};
+  return (LiftWrench){demand->thrust,
+                      lift_cascade_moment(&tuning->mass, loops->sensed,
+                                          lift_vec3_sub(gap.angular_acceleration, against))};
 }
 
 static const LiftBlock attitude_block = {

@@ -119,7 +119,7 @@ static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand)
   LiftAttitudeGap gap = lift_cascade_compare(loops->sensed, demand);
   LiftVec3 planned = lift_vec3_sub(gap.angular_acceleration, integral->turning_load);
   LiftVec3 excess =
-      lift_vec3_sub(integral->delivered.moment, lift_cascade_moment(mass, rate, planned));
+      lift_vec3_sub(integral->delivered.moment, lift_cascade_moment(mass, loops->sensed, planned));
 
   double states[LIFT_LQR_STATES] = {0};
   lift_vec3_store(gap.error, states + LIFT_BODY_EULER);
@@ -136,7 +136,7 @@ static LiftWrench turn(const LiftLoops *loops, const LiftAttitudeDemand *demand)
   loops->demands->rate = lift_vec3_sub(gap.rate, lift_vec3_load(closing));
   return (LiftWrench){
       demand->thrust,
-      lift_cascade_moment(mass, rate, lift_vec3_sub(planned, lift_vec3_load(feedback)))};
+      lift_cascade_moment(mass, loops->sensed, lift_vec3_sub(planned, lift_vec3_load(feedback)))};
 }
 
 #define EQUATION                                                                                       \

@@ -253,7 +253,7 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
                     void *data) {
   const LiftTuning *tuning = &pilot->tuning;
   const LiftBody *body = lift_sensors_read(&pilot->sensors, situation->body, tuning->period);
-  LiftSensed sensed = {body, lift_quat_to_matrix(body->attitude), situation->most_thrust};
+  LiftSensed sensed = lift_cascade_sense(&tuning->mass, body, situation->most_thrust);
   LiftLoops loops = {.tuning = tuning,
                      .sensed = &sensed,
                      .integral = &pilot->integral,
@@ -279,7 +279,8 @@ void lift_loops_run(LiftAutopilot *pilot, const LiftSituation *situation, LiftMi
     pilot->demands.rate = demand.rate;
   else
     wanted = lift_law_of(tuning)->turn(&loops, &demand);
-  wanted.moment = lift_vec3_multiply(wanted.moment, lift_rig_get_turns(tuning->rig));
+  if (tuning->rig != LIFT_RIG_NONE)
+    wanted.moment = lift_vec3_multiply(wanted.moment, lift_rig_get_turns(tuning->rig));
   LiftWrench commanded = send(pilot, wanted, mix, data);
   lift_integral_expect(&pilot->integral, tuning, &sensed, &commanded);
 }

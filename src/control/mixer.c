@@ -107,15 +107,16 @@ static void desaturate(const LiftMixer *mixer, const LiftWrench *wanted, Band ba
 /* Returns whether all are within the band. */
 LIFT_IN_PLACE bool share_out(int count, const LiftMixer *mixer, const LiftWrench *wanted, Band band,
                              double *restrict speeds) {
-  bool fits = true;
+  double squares[LIFT_MAX_ROTORS];
   for (int i = 0; i < count; i++) {
-    double square = find_tilt(mixer, wanted, i) +
-                    mixer->shares[LIFT_MIX_THRUST][i] * wanted->thrust +
-                    mixer->shares[LIFT_MIX_YAW][i] * wanted->moment.z;
-    fits &= square >= band.low && square <= band.high;
-    speeds[i] = sqrt(square);
+    squares[i] = find_tilt(mixer, wanted, i) + mixer->shares[LIFT_MIX_THRUST][i] * wanted->thrust +
+                 mixer->shares[LIFT_MIX_YAW][i] * wanted->moment.z;
+    speeds[i] = sqrt(squares[i]);
   }
-  return fits;
+  for (int i = 0; i < count; i++)
+    if (!(squares[i] >= band.low && squares[i] <= band.high))
+      return false;
+  return true;
 }
 
 bool lift_mixer_mix(const LiftMixer *mixer, const LiftWrench *wanted, double min_speed,

@@ -43,13 +43,8 @@ static LiftBody delay(LiftSensors *sensors, LiftBody body, double periods) {
   return body;
 }
 
-const LiftBody *lift_sensors_read(LiftSensors *sensors, const LiftBody *body, double period) {
+void lift_sensors_measure(LiftSensors *sensors, const LiftBody *body, double period) {
   const LiftSensorParams *params = &sensors->params;
-  /* Not when it is set to 0, since a replay does not see what lasted less than a step. */
-  if (params->delay == 0)
-    sensors->line.count = 0;
-  if (sensors->are_ideal)
-    return body;
   LiftRandom *random = &sensors->random;
   LiftBody old = params->delay > 0 ? delay(sensors, *body, params->delay / period) : *body;
   LiftBody *reading = &sensors->reading;
@@ -60,5 +55,4 @@ const LiftBody *lift_sensors_read(LiftSensors *sensors, const LiftBody *body, do
   LiftVec3 askew = add_noise(random, params->attitude_bias, params->attitude_noise);
   reading->attitude = lift_quat_unit(lift_quat_multiply(old.attitude, lift_quat_from_euler(askew)));
   reading->rate = add_noise(random, lift_vec3_add(old.rate, params->rate_bias), params->rate_noise);
-  return reading;
 }

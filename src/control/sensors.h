@@ -57,5 +57,17 @@ void lift_sensors_adjust(LiftSensors *sensors, const LiftSensorParams *params);
 /* Forgets all earlier readings. */
 void lift_sensors_start(LiftSensors *sensors, const LiftBody *body);
 
+/* Sets their reading, with all its errors. */
+void lift_sensors_measure(LiftSensors *sensors, const LiftBody *body, double period);
+
 /* Call once a period. The result is the body itself, or points into the sensors. */
-const LiftBody *lift_sensors_read(LiftSensors *sensors, const LiftBody *body, double period);
+static inline const LiftBody *lift_sensors_read(LiftSensors *sensors, const LiftBody *body,
+                                                double period) {
+  /* Not when it is set to 0, since a replay does not see what lasted less than a step. */
+  if (sensors->params.delay == 0)
+    sensors->line.count = 0;
+  if (sensors->are_ideal)
+    return body;
+  lift_sensors_measure(sensors, body, period);
+  return &sensors->reading;
+}

@@ -219,7 +219,7 @@ LiftLive *lift_live_resume(LiftScenario *first, const LiftState *state, const Li
   Worker *worker = &live->worker;
   lift_course_copy(&worker->course, course);
   worker->flight = (LiftFlight){
-      *state, course->scenario, course->terrain, lift_event_collect, worker->events, NULL};
+      course->scenario, course->terrain, lift_event_collect, worker->events, NULL, *state};
   return start(live);
 }
 

@@ -55,7 +55,19 @@ static inline bool lift_battery_exists(const LiftBatteryParams *battery) {
   return lift_given(battery->cells);
 }
 
-double lift_battery_resting_voltage(const LiftBatteryParams *battery, double charge);
+extern const LiftNumbers lift_lipo_curve;
+
+static inline const LiftNumbers *lift_battery_get_curve(const LiftBatteryParams *battery) {
+  return battery->voltage_curve.count > 0 ? &battery->voltage_curve : &lift_lipo_curve;
+}
+
+static inline double lift_battery_resting_voltage(const LiftBatteryParams *battery, double charge) {
+  const LiftNumbers *curve = lift_battery_get_curve(battery);
+  double place = charge * (curve->count - 1);
+  int index = MIN((int)place, curve->count - 2);
+  const double *ends = &curve->values[index];
+  return battery->cells * (ends[0] + (ends[1] - ends[0]) * (place - index));
+}
 
 /* A pack at one charge. */
 typedef struct {

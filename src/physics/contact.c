@@ -11,8 +11,6 @@ G_STATIC_ASSERT(LIFT_MAX_ACTORS <= 32); /* the bits of `hit` */
 
 /* Motion, or a change of load, below this part of the load counts as none. */
 static const double rest_tolerance = 0.01;
-/* Higher above a terrain than so many times its reach, a body is clear of the steepest cliff. */
-static const double steepest_grade = 12;
 /* A body that is inside an actor, as when it tips off a deck, comes out at this speed. */
 static const double ejection_speed = 2;
 
@@ -195,7 +193,7 @@ static void hold_still(LiftBody *body, const LiftBody *before) {
 }
 
 static bool is_near_ground(const LiftScenery *scenery, const LiftShape *shape, LiftVec3 position) {
-  double reaches = scenery->terrain ? steepest_grade : 1.1;
+  double reaches = scenery->terrain ? LIFT_STEEPEST_GRADE : 1.1;
   return position.z - lift_scenery_get_ground(scenery, position) <= reaches * shape->reach;
 }
 

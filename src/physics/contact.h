@@ -25,6 +25,24 @@ static inline bool lift_contact_is_down(const LiftContact *contact) {
   return contact->touching || contact->wet || contact->carried;
 }
 
+/* Higher above a terrain than so many times its reach, a body is clear of the steepest cliff. */
+#define LIFT_STEEPEST_GRADE 12
+
+/* Nothing is touched. */
+static inline void lift_contact_clear(LiftContact *contact) {
+  contact->touching = contact->wet = contact->carried = contact->resting = false;
+  contact->hit = 0;
+  contact->deck_velocity = contact->acceleration = (LiftVec3){0};
+}
+
+/* A quick test that there is nothing to touch. */
+static inline bool lift_contact_is_out_of_reach(const LiftScenery *scenery, const LiftShape *shape,
+                                                LiftVec3 position) {
+  return scenery->cast->count == 0 &&
+         position.z - lift_scenery_get_surface(scenery, position) >
+             (scenery->terrain ? LIFT_STEEPEST_GRADE : 2) * shape->reach;
+}
+
 /* How far the shape could sink straight down before it met the ground. */
 double lift_contact_clearance(const LiftShape *shape, const LiftBody *body,
                               const LiftTerrain *terrain);

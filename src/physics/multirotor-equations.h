@@ -34,6 +34,8 @@ typedef struct {
   const LiftMultirotorFlight *flights;
   int rotor_count, group_count;
   const Hubs *hubs; /* for each group */
+  Number radius,
+      surface; /* for ground effect, where the compiler would fetch them for each rotor */
 } Setting;
 
 /* Of the setting's model, and of its surroundings. */
@@ -43,7 +45,12 @@ typedef struct {
 /* It points to `hubs`, which has room for MOST_GROUPS. */
 LIFT_IN_PLACE Setting load_setting(const LiftMultirotorFlight *flights, int rotor_count,
                                    Hubs *hubs) {
-  Setting setting = {flights, rotor_count, (rotor_count + 3) / 4 * GROUPS_IN_BANK, hubs};
+  Setting setting = {flights,
+                     rotor_count,
+                     (rotor_count + 3) / 4 * GROUPS_IN_BANK,
+                     hubs,
+                     EACH(flights, model->ground_effect_radius),
+                     EACH(flights, around->surface)};
   for (int i = 0; i < setting.group_count; i++)
     hubs[i] = (Hubs){EACH_ROTOR(flights, model->hubs.x, LIFT_MAX_ROTORS, i),
                      EACH_ROTOR(flights, model->hubs.y, LIFT_MAX_ROTORS, i),
@@ -61,8 +68,8 @@ LIFT_IN_PLACE LiftLanes find_ground_effect(Setting setting, const Hubs *hub, Num
                                            const Matrix *attitude) {
   if (!lift_multirotor_feels_ground(setting.flights->model))
     return lift_lanes_spread(1);
-  Number radius = MODEL(ground_effect_radius);
-  LiftLanes heights = ((z - AROUND(surface)) + part(attitude->own, Z) * hub->z) +
+  Number radius = setting.radius;
+  LiftLanes heights = ((z - setting.surface) + part(attitude->own, Z) * hub->z) +
                       (part(attitude->next, Z) * hub->x + part(attitude->previous, Z) * hub->y);
   heights = lift_lanes_max(heights, for_rotors(radius / 2));
   LiftLanes squared = heights * heights;

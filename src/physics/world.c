@@ -50,12 +50,9 @@ static const struct {
 } planets[] = {
     [LIFT_PLANET_EARTH] = {sample_earth, 20000}, [LIFT_PLANET_MARS] = {sample_mars, MARS_CEILING}};
 
-double lift_world_get_ceiling(const LiftWorld *world) {
-  return planets[world->planet].ceiling;
-}
-
 LiftSurroundings lift_world_sample(const LiftWorld *world, double height) {
-  LiftSurroundings around = {world->gravity, world->wind, 0, height, world->density, 0};
+  LiftSurroundings around = {
+      world->gravity, world->wind, 0, height, world->density, 0, planets[world->planet].ceiling};
   if (lift_given(world->density))
     return around;
   bool thins = world->atmosphere == LIFT_ATMOSPHERE_STANDARD;

@@ -102,10 +102,8 @@ typedef struct {
   double height;
   double density;
   double density_gradient; /* per metre upwards */
+  double ceiling;          /* above this height, the model of its atmosphere no longer holds */
 } LiftSurroundings;
-
-/* Above this height, the model of its atmosphere no longer holds. */
-double lift_world_get_ceiling(const LiftWorld *world);
 
 /* Without gusts, and above a surface at z = 0. */
 LiftSurroundings lift_world_sample(const LiftWorld *world, double height);

@@ -97,7 +97,7 @@ static LiftWrench try_out(const LiftPluginLaw *plugin, int number, LiftLawMemory
                         .memory = memory->numbers,
                         .signals = memory->signals};
   lift_section_reset(&plugin->section, parameters);
-  tell_of_body(&loop, &(LiftSensed){&body, lift_quat_to_matrix(body.attitude), 20});
+  tell_of_body(&loop, &(LiftSensed){&body, lift_quat_to_matrix(body.attitude), .most_thrust = 20});
   tell_of_orders(
       &loop, &(LiftSetpoint){0},
       &(LiftAttitudeDemand){lift_quat_to_matrix((LiftQuat){1, 0, 0, 0}), .thrust = loop.gravity});

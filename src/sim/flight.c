@@ -32,7 +32,7 @@ static void obey_hand(LiftOrders *orders, const LiftCommand *command) {
 static void follow_script(LiftFlight *flight) {
   LiftState *state = &flight->state;
   const LiftScript *script = flight->scenario->script;
-  LiftOrders orders = {state, script, flight->terrain, .has_begun = false};
+  LiftOrders orders = {state, flight->scenario, flight->terrain, .has_begun = false};
   for (;; state->next_cue++) {
     const LiftCue *cue = lift_script_get_cue(script, state->next_cue);
     state->next_cue_tick = cue ? lift_tick_at(cue->time, state->step) : G_MAXINT64;
@@ -123,8 +123,7 @@ static LiftCommand round_stick(LiftCommand command) {
 }
 
 void lift_flight_command(LiftFlight *flight, const LiftCommand *commands, int count) {
-  LiftOrders orders = {&flight->state, flight->scenario->script, flight->terrain,
-                       .has_begun = false};
+  LiftOrders orders = {&flight->state, flight->scenario, flight->terrain, .has_begun = false};
   for (int i = 0; i < count; i++) {
     if (!lift_vehicle_takes(&flight->state.system.vehicle, commands[i].kind))
       continue;
@@ -201,7 +200,7 @@ static void move_on_rig(LiftState *state, const LiftScenery *scenery, const Lift
   LiftRig rig = state->system.rig;
   LiftVec3 change = lift_rig_hold(rig, stride->before->position, &state->body);
   if (lift_rig_get_moves(rig).z == 0) {
-    state->contact = (LiftContact){0};
+    lift_contact_clear(&state->contact);
   } else {
     lift_contact_resolve(&state->contact, scenery, stride, &state->body);
     change = lift_vec3_add(change, lift_rig_hold(rig, stride->before->position, &state->body));
@@ -210,7 +209,7 @@ static void move_on_rig(LiftState *state, const LiftScenery *scenery, const Lift
       lift_vec3_add_scaled(state->contact.acceleration, change, 1 / state->step);
 }
 
-LIFT_IN_PLACE void touch(const Step *step) {
+static void meet_scenery(const Step *step) {
   LiftState *state = &step->flight->state;
   const LiftCraft *craft = &state->craft;
   LiftStride stride = {&craft->shape, &craft->mass, &step->before, state->step,
@@ -223,16 +222,25 @@ LIFT_IN_PLACE void touch(const Step *step) {
     lift_contact_detect(&state->contact, &step->scenery, &stride, &state->body);
 }
 
+LIFT_IN_PLACE void touch(const Step *step) {
+  LiftState *state = &step->flight->state;
+  if (state->system.rig == LIFT_RIG_NONE &&
+      lift_contact_is_out_of_reach(&step->scenery, &state->craft.shape, state->body.position))
+    lift_contact_clear(&state->contact);
+  else
+    meet_scenery(step);
+}
+
 static void drain_battery(const Step *step) {
   LiftState *state = &step->flight->state;
-  lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->craft,
-                   step->kind->find_power(state, state->rotors.speeds), state->step);
+  lift_supply_step(&state->supply, &state->system.vehicle.airframe.battery, &state->feed,
+                   step->kind->find_power(state, state->rotors.speeds));
 }
 
 static void restore(LiftState *state, const LiftBody *body, const LiftSupply *supply) {
   state->body = (LiftBody){.position = body->position, .attitude = body->attitude};
   state->supply = *supply;
-  state->contact = (LiftContact){0};
+  lift_contact_clear(&state->contact);
   state->blades = (LiftBlades){0};
   memset(state->rotors.speeds, 0, sizeof state->rotors.speeds);
   lift_autopilot_stop(&state->pilot);
@@ -268,8 +276,7 @@ static void look_around(LiftState *state, const LiftScenery *scenery) {
 
 static void watch(LiftFlight *flight, const LiftBody *before) {
   LiftEvent events[LIFT_MOST_EVENTS_IN_A_STEP];
-  int count = lift_watch_step(&flight->state, flight->terrain, flight->scenario->plan->actor_names,
-                              before, events);
+  int count = lift_watch_step(&flight->state, flight->terrain, flight->scenario, before, events);
   for (int i = 0; i < count; i++)
     tell(flight, &events[i]);
 }

@@ -6,12 +6,12 @@
 #include "sim/scenario.h"
 
 typedef struct {
-  LiftState state;
   const LiftScenario *scenario; /* borrowed, for its events, phases and actors */
   const LiftTerrain *terrain;   /* borrowed from the one that it started with */
   LiftEventFunc listener;       /* may be NULL */
   void *listener_data;
   GPtrArray *deeds; /* borrowed; if it is set, it gets the user's commands */
+  LiftState state;
 } LiftFlight;
 
 /* Starts at time 0, with the events of that time done. */

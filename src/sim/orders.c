@@ -53,10 +53,11 @@ static void restore_stick_mode(LiftState *state, const LiftScript *script) {
  * long past is no longer one, and a flip that was missed stays missed. */
 static void resume(LiftOrders *orders) {
   LiftState *state = orders->state;
+  const LiftScript *script = orders->scenario->script;
   LiftSituation situation = lift_state_get_situation(state, orders->terrain);
   state->by_hand = false;
   state->blades.angle = state->blades.direction = 0;
-  restore_stick_mode(state, orders->script);
+  restore_stick_mode(state, script);
   if (state->plan.phase >= 0 && !state->plan.overruled && !state->watch.crashed)
     return; /* the phase takes the controls at its next beat */
   if (!lift_state_can(state, LIFT_CAN_HOVER)) {
@@ -68,7 +69,7 @@ static void resume(LiftOrders *orders) {
     lift_autopilot_land(&state->pilot, &situation);
   }
   for (int i = 0; i < state->next_cue; i++) {
-    const LiftCue *cue = lift_script_get_cue(orders->script, i);
+    const LiftCue *cue = lift_script_get_cue(script, i);
     LiftCommand command = cue->command;
     command.raw = false;
     if (lift_command_steers(&command) && command.kind != LIFT_COMMAND_FLIP && !cue->by_hand)

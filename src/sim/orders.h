@@ -2,12 +2,11 @@
  * need not make sense one by one. */
 #pragma once
 
-#include "sim/script.h"
-#include "sim/state.h"
+#include "sim/scenario.h"
 
 typedef struct {
   LiftState *state;
-  const LiftScript *script;
+  const LiftScenario *scenario;
   const LiftTerrain *terrain;
   bool system_changed; /* starts false */
   bool has_begun;      /* a command, of this kind, that is not finished */

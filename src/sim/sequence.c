@@ -93,24 +93,29 @@ static void fly(LiftState *state, const LiftScenario *scenario, const LiftTerrai
   lift_gimbal_step(&state->gimbal, elevation, field_of_view, seconds);
 }
 
+/* The phase to start now, or -1. A flight by hand seldom needs to look at its scenario. */
+static int advance(LiftState *state, const LiftScenario *scenario) {
+  if ((state->by_hand && state->plan.ending == LIFT_ENDING_NONE) || scenario->plan->count == 0)
+    return -1;
+  if (state->watch.crashed && !state->by_hand)
+    end(state, LIFT_ENDING_CRASH, lift_state_get_time(state) + aftermath);
+  else if (state->plan.ending == LIFT_ENDING_CRASH || state->by_hand)
+    end(state, LIFT_ENDING_NONE, 0);
+  return state->by_hand || state->watch.crashed ? -1 : find_next(state, scenario);
+}
+
 const LiftPhase *lift_sequence_step(LiftState *state, const LiftScenario *scenario,
                                     const LiftTerrain *terrain) {
-  const LiftPlan *plan = scenario->plan;
-  bool waits = plan->count == 0 || state->by_hand || state->watch.crashed;
-  if (plan->count > 0 && state->watch.crashed && !state->by_hand)
-    end(state, LIFT_ENDING_CRASH, lift_state_get_time(state) + aftermath);
-  else if (plan->count > 0 && (state->plan.ending == LIFT_ENDING_CRASH || state->by_hand))
-    end(state, LIFT_ENDING_NONE, 0);
-
-  int next = waits ? -1 : find_next(state, scenario);
-  if (next >= 0)
-    start(state, &plan->phases[next], next);
+  int next = advance(state, scenario);
+  const LiftPhase *started = next >= 0 ? &scenario->plan->phases[next] : NULL;
+  if (started)
+    start(state, started, next);
   if (state->plan.phase >= 0)
     fly(state, scenario, terrain);
   else
     lift_gimbal_step(&state->gimbal, LIFT_GIMBAL_AHEAD, state->system.vehicle.gimbal.field_of_view,
                      lift_state_get_beat(state));
-  return next >= 0 ? &plan->phases[next] : NULL;
+  return started;
 }
 
 void lift_sequence_revise(LiftState *state, const LiftScenario *old, const LiftScenario *later) {

@@ -134,7 +134,7 @@ void lift_state_init(LiftState *state, const LiftSetup *setup, const LiftTerrain
   lift_state_retune(state);
   spin_rotors(state, &setup->initial.rotor_speeds);
   kind->start(state);
-  lift_supply_init(&state->supply, &vehicle->airframe.battery, &state->craft,
+  lift_supply_init(&state->supply, &vehicle->airframe.battery, &state->feed,
                    kind->find_power(state, state->rotors.speeds));
 
   if (!state->started_high) {
@@ -151,6 +151,7 @@ void lift_state_refresh(LiftState *state) {
   const LiftKind *kind = lift_kind_of(vehicle);
   state->craft = kind->get_craft(&vehicle->airframe);
   lift_rig_clamp(state->system.rig, &state->craft.mass);
+  state->feed = lift_supply_get_feed(&vehicle->airframe.battery, &state->craft, state->step);
   lift_sensors_adjust(&state->pilot.sensors, &vehicle->sensors);
   state->pilot.stick.params = vehicle->stick;
   if (!state->system.world.turbulence)
@@ -228,10 +229,14 @@ LiftSituation lift_state_get_situation(const LiftState *state, const LiftTerrain
 }
 
 LIFT_IN_PLACE void limit_speeds(int count, LiftRotors *rotors, double least, double most) {
+#pragma GCC unroll 1 /* so that one instruction does several */
   for (int i = 0; i < count; i++) {
     double speed = MAX(rotors->asked[i], least);
-    rotors->commands[i] = rotors->failed[i] ? 0 : MIN(speed, most);
+    rotors->commands[i] = MIN(speed, most);
   }
+  for (int i = 0; i < count; i++)
+    if (rotors->failed[i])
+      rotors->commands[i] = 0;
 }
 
 void lift_state_command_rotors(LiftState *state) {

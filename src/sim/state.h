@@ -40,27 +40,29 @@ enum {
   LIFT_CAPTION_OF_PHASE = -2
 };
 
+/* What every step reads stands together, in the middle: a batch of flights spends much of its time
+ * finding the pages of each. */
 typedef struct {
+  LiftSystem system;
+  int revision; /* counts the changes to it and to the controller's idea of it */
+
   gint64 tick;
   gint64 duration_tick;
   gint64 end_tick; /* by that, or by the phases; it can be flown past */
   double step;
   int beat_steps; /* actors, phases and the gimbal move on once in so many */
   gint64 next_beat_tick;
-  LiftSystem system;
-  int revision; /* counts the changes to it and to the controller's idea of it */
 
   /* These follow from the system. */
   LiftCraft craft;
+  LiftFeed feed;
   LiftSurroundings around;
 
   LiftBody body;
   LiftRotors rotors;
   LiftBlades blades;
-  LiftDrive drive;
   LiftContact contact;
   LiftSupply supply;
-  LiftAutopilot pilot;
   LiftGimbal gimbal;
   LiftGear gear;
   LiftWatch watch;
@@ -70,8 +72,7 @@ typedef struct {
   LiftTurbulence turbulence;
   LiftVec3 gust;
   double time_of_day;
-  LiftCast cast;
-  int cast_revision; /* the one for which it was placed */
+  int cast_revision; /* the one for which the cast was placed */
   LiftPlanState plan;
 
   LiftTarget home;   /* where it started */
@@ -82,6 +83,10 @@ typedef struct {
   gint64 next_cue_tick;
   int caption; /* among the script's, or a LIFT_CAPTION value */
   LiftCameraMode camera;
+
+  LiftDrive drive;
+  LiftCast cast;
+  LiftAutopilot pilot;
 } LiftState;
 
 /* The setup must have passed its checks. Here and below, the terrain is NULL for flat ground. */

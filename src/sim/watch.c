@@ -38,7 +38,7 @@ const char *lift_watch_find_invalid(const LiftState *state) {
 
 typedef struct {
   LiftState *state;
-  const char *const *actor_names;
+  const LiftScenario *scenario;
   LiftEvent *events;
   int count;
 } Report;
@@ -125,9 +125,9 @@ static void watch_actors(Report *found, const LiftBody *before) {
   if (!fresh)
     return;
   report(found, LIFT_EVENT_COLLISION, fastest);
-  found->events[found->count - 1].detail = found->actor_names[which]
-                                               ? found->actor_names[which]
-                                               : shape_names[state->cast.items[which].shape];
+  const char *name = found->scenario->plan->actor_names[which];
+  found->events[found->count - 1].detail =
+      name ? name : shape_names[state->cast.items[which].shape];
   if (fastest > state->craft.crash_speed)
     crash(found, fastest);
 }
@@ -157,16 +157,15 @@ static void watch_validity(Report *found) {
     notice(found, LIFT_EVENT_COARSE_STEP, lift_vec3_length(body->rate));
   if (!lift_state_can(state, LIFT_CAN_HOVER))
     return; /* the air does nothing to it */
-  double ceiling = lift_world_get_ceiling(&state->system.world);
-  if (body->position.z > ceiling && state->around.density_gradient != 0)
-    notice(found, LIFT_EVENT_TOO_HIGH, ceiling);
+  if (body->position.z > state->around.ceiling && state->around.density_gradient != 0)
+    notice(found, LIFT_EVENT_TOO_HIGH, state->around.ceiling);
   if (is_longer(airspeed, largest_airspeed) && state->around.density > 0)
     notice(found, LIFT_EVENT_TOO_FAST, lift_vec3_length(airspeed));
 }
 
-int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const char *const *actor_names,
+int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const LiftScenario *scenario,
                     const LiftBody *before, LiftEvent *events) {
-  Report found = {state, actor_names, events, 0};
+  Report found = {state, scenario, events, 0};
   if (state->contact.hit | state->watch.hit)
     watch_actors(&found, before);
   watch_ground(&found, terrain, before);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/event.h"
-#include "sim/state.h"
+#include "sim/scenario.h"
 
 enum {
   LIFT_MOST_EVENTS_IN_A_STEP = LIFT_EVENT_INVALID_STATE
@@ -12,5 +12,5 @@ enum {
 const char *lift_watch_find_invalid(const LiftState *state);
 
 /* Fills in events and returns their count. `before` is the body at the start of the step. */
-int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const char *const *actor_names,
+int lift_watch_step(LiftState *state, const LiftTerrain *terrain, const LiftScenario *scenario,
                     const LiftBody *before, LiftEvent *events);

@@ -113,7 +113,7 @@ static void test_rights_itself_from_exactly_upside_down(void) {
 static void test_a_demand_for_free_fall(void) {
   g_autoptr(LiftTrial) trial = lift_trial_new("hover", NULL);
   const LiftState *state = trial->state;
-  LiftSensed sensed = {&state->body, lift_quat_to_matrix(state->body.attitude), 40};
+  LiftSensed sensed = {&state->body, lift_quat_to_matrix(state->body.attitude), .most_thrust = 40};
   LiftDemands falling = {.acceleration = {0, 0, -9.81}};
   LiftVec3 vector = lift_cascade_thrust_vector(&state->pilot.tuning, &sensed, &falling);
   lift_assert_vec3_near(lift_cascade_lean(&sensed, vector, 0).z, lift_vec3(0, 0, 1), 1e-12);

@@ -237,10 +237,13 @@ static LiftTrial *make_random_trial(GRand *random, int rotors, int variant) {
       &model->rotor_inertia,      &model->ground_effect_radius, &model->time_constant};
   for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
     *values[i] *= g_rand_double_range(random, 0.9, 1.1);
-  state->around =
-      (LiftSurroundings){g_rand_double_range(random, 3, 10),  lift_random_vec3(random, 5),
-                         g_rand_double_range(random, 0, 0.7), g_rand_double(random),
-                         1 + g_rand_double(random),           g_rand_double(random) / 100};
+  state->around = (LiftSurroundings){g_rand_double_range(random, 3, 10),
+                                     lift_random_vec3(random, 5),
+                                     g_rand_double_range(random, 0, 0.7),
+                                     g_rand_double(random),
+                                     1 + g_rand_double(random),
+                                     g_rand_double(random) / 100,
+                                     HUGE_VAL};
   drive->lag = lift_multirotor_get_lag(model, g_rand_double_range(random, 0.001, 0.002));
   state->body.attitude = lift_random_attitude(random);
   for (int i = 0; i < rotors; i++)
