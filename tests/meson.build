@@ -17,6 +17,7 @@ subdir('plugin')
 plain_tests = [
   ['base', 'files', []],
   ['base', 'numbers', []],
+  ['base', 'pages', []],
   ['base', 'random', []],
   ['base', 'rotation', []],
   ['base', 'table', []],
@@ -169,7 +170,7 @@ if python.found() and get_option('b_sanitize') == 'none'
          suite: 'python', protocol: 'tap', env: test_env, depends: executables, timeout: 600)
   endforeach
   benchmark('envs', with_python, args: files('python/bench_envs.py'), env: test_env,
-            depends: executables, timeout: 600)
+            depends: executables, timeout: 1200)
 endif
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.

@@ -5,4 +5,6 @@
 #include <stddef.h>
 
 void *lift_pages_new(size_t size);
+/* Any part of them goes back to that. */
+void lift_pages_clear(void *part, size_t size);
 void lift_pages_free(void *pages, size_t size);

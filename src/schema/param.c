@@ -141,20 +141,24 @@ GArray *lift_section_list(const LiftSection *section) {
   return slots;
 }
 
-static void walk(const LiftSection *section, size_t offset, const char *path, LiftVisitFunc visit,
+/* The path is that of the section, with a dot if it is not empty, before and afterwards. */
+static void walk(const LiftSection *section, size_t offset, GString *path, LiftVisitFunc visit,
                  void *data) {
-  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(LiftSlot));
-  append_slots(slots, section, offset);
-  for (guint i = 0; i < slots->len; i++) {
-    LiftSlot slot = g_array_index(slots, LiftSlot, i);
-    g_autofree char *own = lift_path_join(path, lift_param_get_key(slot.param));
-    if (visit(slot, own, data) && lift_param_is_group(slot.param))
-      walk(slot.param->section, slot.offset, own, visit, data);
+  size_t length = path->len;
+  for (const LiftParam *param = section->params; param->field; param++) {
+    LiftSlot slot = {param, offset + param->offset};
+    if (param->flags & LIFT_INLINE)
+      walk(param->section, slot.offset, path, visit, data);
+    else if (visit(slot, g_string_append(path, lift_param_get_key(param))->str, data) &&
+             lift_param_is_group(param))
+      walk(param->section, slot.offset, g_string_append_c(path, '.'), visit, data);
+    g_string_truncate(path, length);
   }
 }
 
 void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data) {
-  walk(section, 0, "", visit, data);
+  g_autoptr(GString) path = g_string_new(NULL);
+  walk(section, 0, path, visit, data);
 }
 
 static bool gather_file_key(LiftSlot slot, const char *path, void *builder) {

@@ -345,11 +345,12 @@ void lift_reader_read_path(const LiftReader *reader, const char *path, const Lif
 }
 
 static void require(const LiftReader *reader, LiftCountsFunc counts, Scope scope) {
-  g_autoptr(GArray) slots = lift_section_list(scope.section);
-  for (guint i = 0; i < slots->len; i++) {
-    LiftSlot slot = g_array_index(slots, LiftSlot, i);
-    slot.offset += scope.offset;
-    const LiftParam *param = slot.param;
+  for (const LiftParam *param = scope.section->params; param->field; param++) {
+    LiftSlot slot = {param, scope.offset + param->offset};
+    if (param->flags & LIFT_INLINE) {
+      require(reader, counts, (Scope){param->section, slot.offset, scope.path});
+      continue;
+    }
     const void *value = lift_slot_get(slot, reader->values);
     bool is_missing = param->flags & LIFT_REQUIRED && !lift_param_is_set(param, value);
     if (!is_missing && !param->section)

@@ -12,8 +12,8 @@
 typedef struct {
   LiftDocument document;
   LiftNodePool *pool;
-  LiftProblems *problems; /* of parsing it, which everyone who opens it gets */
-  char *key;              /* what was asked for */
+  LiftProblems *problems; /* of parsing it */
+  char *key;              /* what a shelf was asked for */
 } Volume;
 
 struct LiftShelf {
@@ -118,6 +118,31 @@ static void release_volume(void *volume) {
   g_atomic_rc_box_release_full(volume, clear_volume);
 }
 
+static Volume *volume_new(const LiftSource *source) {
+  Volume *volume = g_atomic_rc_box_new0(Volume);
+  volume->pool = lift_node_pool_new();
+  volume->problems = lift_problems_new();
+  volume->document = (LiftDocument){lift_source_copy(source),
+                                    lift_source_parse(source, volume->pool, volume->problems)};
+  return volume;
+}
+
+const LiftDocument *lift_document_new(const LiftSource *source) {
+  return &volume_new(source)->document;
+}
+
+const LiftDocument *lift_document_ref(const LiftDocument *document) {
+  return g_atomic_rc_box_acquire((void *)document);
+}
+
+void lift_document_unref(const LiftDocument *document) {
+  release_volume((void *)document);
+}
+
+void lift_document_report(const LiftDocument *document, LiftProblems *problems) {
+  lift_problems_add_all(problems, ((const Volume *)document)->problems);
+}
+
 static GPtrArray *share(const GPtrArray *volumes) {
   GPtrArray *copy = g_ptr_array_new_with_free_func(release_volume);
   for (guint i = 0; volumes && i < volumes->len; i++)
@@ -150,22 +175,20 @@ const LiftDocument *lift_shelf_open(LiftShelf *shelf, const char *name, LiftTopi
   guint index = shelf->volumes->len;
   if (!g_ptr_array_find_with_equal_func(shelf->volumes, key, has_key, &index)) {
     g_auto(LiftSource) source = lift_source_read(name, topic, folder, place, problems);
-    g_autoptr(LiftNodePool) pool = lift_node_pool_new();
-    g_autoptr(LiftProblems) own = lift_problems_new();
-    const LiftNode *root = source.text ? lift_source_parse(&source, pool, own) : NULL;
-    if (!root) {
-      lift_problems_add_all(problems, own);
+    if (!source.text)
+      return NULL;
+    Volume *fresh = volume_new(&source);
+    if (!fresh->document.root) {
+      lift_document_report(&fresh->document, problems);
+      release_volume(fresh);
       return NULL;
     }
-    Volume volume = {{lift_source_copy(&source), root},
-                     g_steal_pointer(&pool),
-                     g_steal_pointer(&own),
-                     g_steal_pointer(&key)};
-    g_ptr_array_add(shelf->volumes, g_atomic_rc_box_dup(sizeof volume, &volume));
+    fresh->key = g_steal_pointer(&key);
+    g_ptr_array_add(shelf->volumes, fresh);
   }
   Volume *volume = shelf->volumes->pdata[index];
   if (!g_ptr_array_find(shelf->opened, volume, NULL))
     g_ptr_array_add(shelf->opened, volume);
-  lift_problems_add_all(problems, volume->problems);
+  lift_document_report(&volume->document, problems);
   return &volume->document;
 }

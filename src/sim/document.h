@@ -32,6 +32,13 @@ typedef struct {
 const LiftNode *lift_source_parse(const LiftSource *source, LiftNodePool *pool,
                                   LiftProblems *problems);
 
+/* A source that is parsed once, for any number of readings on any threads. It is counted by
+ * reference, and keeps the problems of parsing it, which every reading must report. */
+const LiftDocument *lift_document_new(const LiftSource *source);
+const LiftDocument *lift_document_ref(const LiftDocument *document);
+void lift_document_unref(const LiftDocument *document);
+void lift_document_report(const LiftDocument *document, LiftProblems *problems);
+
 /* Holds the documents that one reading of a scenario opens. */
 typedef struct LiftShelf LiftShelf;
 

@@ -80,7 +80,7 @@ bool lift_vehicle_may_use_in_part(const LiftVehicle *vehicle, const char *sectio
     return g_str_equal(section, "vehicle");
   const char *name = section + strlen("vehicle.");
   for (const char *const *key = lift_kind_of(vehicle)->keys; *key; key++)
-    if (g_str_has_prefix(*key, name) && (*key)[strlen(name)] == '.')
+    if (are_related(*key, name) && strlen(*key) > strlen(name))
       return true;
   return g_str_equal(name, "controller") && !lift_vehicle_can(vehicle, LIFT_CAN_LEAN);
 }

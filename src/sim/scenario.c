@@ -73,11 +73,11 @@ static bool read_staged(LiftScenario *scenario, LiftShelf *shelf) {
   const LiftNode *staged = stage(scenario);
   if (staged == scenario->document.root)
     return whole;
-  memset(&scenario->setup, 0, sizeof scenario->setup);
-  memset(&scenario->inherited, 0, sizeof scenario->inherited);
+  lift_pages_clear(&scenario->setup, sizeof scenario->setup);
+  lift_pages_clear(&scenario->inherited, sizeof scenario->inherited);
   lift_problems_free(scenario->problems);
   scenario->problems = lift_problems_new();
-  lift_source_parse(&scenario->document.source, scenario->pool, scenario->problems); /* to warn */
+  lift_document_report(scenario->parsed, scenario->problems);
   return read_setup(scenario, shelf, staged);
 }
 
@@ -123,8 +123,10 @@ LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *ki
   scenario->problems = lift_problems_new();
   scenario->pool = lift_node_pool_new();
   scenario->overrides = overrides ? g_strdupv((char **)overrides) : g_new0(char *, 1);
-  scenario->document.source = lift_source_copy(source);
-  scenario->document.root = lift_source_parse(source, scenario->pool, scenario->problems);
+  scenario->parsed = kin && source == &kin->document.source ? lift_document_ref(kin->parsed)
+                                                            : lift_document_new(source);
+  scenario->document = *scenario->parsed;
+  lift_document_report(scenario->parsed, scenario->problems);
   if (scenario->document.root)
     read_scenario(scenario, kin, shelf);
   scenario->bases = lift_shelf_lend(shelf);
@@ -187,7 +189,7 @@ void lift_scenario_unref(LiftScenario *scenario) {
   g_free(scenario->plan);
   g_strfreev(scenario->warnings);
   lift_problems_free(scenario->problems);
-  lift_source_clear(&scenario->document.source);
+  lift_document_unref(scenario->parsed);
   g_ptr_array_unref(scenario->bases);
   lift_node_pool_free(scenario->pool);
   g_strfreev(scenario->overrides);

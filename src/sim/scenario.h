@@ -20,7 +20,8 @@ typedef struct {
 
   /* What it was made from. */
   LiftDocument document;
-  const LiftNode *root; /* the document's, with the overrides of bases and events */
+  const LiftDocument *parsed; /* which owns that */
+  const LiftNode *root;       /* the document's, with the overrides of bases and events */
   char **overrides;
   LiftSetup inherited;      /* as its bases leave it */
   GPtrArray *bases;         /* the LiftDocument of each, lent by a shelf */

@@ -3,6 +3,8 @@
 #include "support/trial.h"
 
 #include <glib/gstdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #define SEED 41
 #define QUAD "vehicle:\n  base: camera-quad\n"
@@ -180,6 +182,32 @@ static void test_a_base_warns_at_every_reading(void) {
   g_assert_cmpstrv(again->warnings, first->warnings);
 }
 
+/* A vehicle of Mars is read twice, the second time in its home. */
+static void test_a_file_warns_once_at_every_reading(void) {
+  g_autoptr(LiftScenario) first =
+      lift_scenario_parse("vehicle:\n  base: ingenuity\n  name: Rotor #6\n", "f", NULL, NULL);
+  g_autoptr(LiftScenario) again = lift_scenario_vary(first, LIFT_WORDS("seed=2"), NULL);
+  g_assert_cmpint(g_strv_length(first->warnings), ==, 1);
+  g_assert_cmpstrv(again->warnings, first->warnings);
+  g_clear_pointer(&first, lift_scenario_unref);
+  g_autoptr(LiftScenario) third = lift_scenario_vary(again, LIFT_WORDS("seed=3"), NULL);
+  lift_assert_contains(third->warnings[0], "f:3:");
+}
+
+/* A batch has thousands of them. */
+static void test_unused_lists_take_no_memory(void) {
+  size_t page = (size_t)sysconf(_SC_PAGESIZE);
+  for (const char *const *name = LIFT_WORDS("x500", "ingenuity", "airplane"); *name; name++) {
+    g_autoptr(LiftScenario) scenario = lift_scenario_load(*name, NULL, NULL);
+    unsigned char resident[sizeof *scenario / 4096 + 1] = {0};
+    g_assert_no_errno(mincore(scenario, sizeof *scenario, resident));
+    size_t count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(resident); i++)
+      count += resident[i] & 1;
+    g_assert_cmpuint(count, <, 10 + 4 * sizeof(LiftSystem) / page);
+  }
+}
+
 static void test_bad_bases(void) {
   lift_folder_write("a.yaml", "vehicle: b.yaml\n");
   lift_folder_write("b.yaml", "vehicle: ./a.yaml\n");
@@ -278,6 +306,9 @@ int main(int count, char **arguments) {
                        test_bases_are_laid_over_each_other);
   lift_folder_add_test("/scenario/a-base-warns-at-every-reading",
                        test_a_base_warns_at_every_reading);
+  g_test_add_func("/scenario/a-file-warns-once-at-every-reading",
+                  test_a_file_warns_once_at_every_reading);
+  g_test_add_func("/scenario/unused-lists-take-no-memory", test_unused_lists_take_no_memory);
   lift_folder_add_test("/scenario/bad-bases", test_bad_bases);
   lift_folder_add_test("/scenario/sixteen-bases-and-no-more", test_sixteen_bases_and_no_more);
   lift_folder_add_test("/scenario/overrides", test_overrides);
