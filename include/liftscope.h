@@ -126,9 +126,15 @@ typedef struct {
 } LiftscopeBatch;
 
 /* If anything is wrong with the batch, none of them moves. One that breaks down only has that in
- * its status. Results are the same with any number of threads. */
+ * its status. Results are the same with any number of threads, which stay for the calling thread's
+ * next batch. */
 bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBatch *batch,
                          LiftscopeError *error);
+
+/* Resets each with its own seed and settings, on so many threads; 0 is one on each core. Either
+ * array may be NULL. If one cannot be reset, none is. */
+bool liftscope_reset_many(LiftscopeSim *const *sims, int count, const int64_t *seeds,
+                          const char *const *const *settings, int threads, LiftscopeError *error);
 
 /* Writes the flight since the last reset, for the window to open: its samples as NAME.ulg, or its
  * commands as the scenario NAME.lift.yaml. That takes as long as flying it again. */

@@ -15,6 +15,7 @@ subdir('plugin')
 
 # Each entry is [suite, name, further dependencies] for tests/SUITE/test-NAME.c.
 plain_tests = [
+  ['base', 'crew', []],
   ['base', 'files', []],
   ['base', 'numbers', []],
   ['base', 'pages', []],

@@ -3,18 +3,15 @@
 
 #include "base/crew.h"
 
-/* Of the simulations, for one thread. They are taken LIFT_ABREAST at a time. */
-typedef struct {
-  int next, end;
-  char apart[64]; /* from the next one's cache line */
-} Share;
+#include <stdatomic.h>
 
 typedef struct {
   LiftscopeSim *const *sims;
+  int count;
+  int group_size; /* of those that one thread takes at a time */
   const LiftscopeBatch *batch;
   LiftCommandForm form;
-  Share *shares;
-  int share_count;
+  atomic_bool is_refused;
 } Job;
 
 static const double *get_command(const LiftscopeBatch *batch, int index) {
@@ -53,6 +50,17 @@ static bool are_distinct(LiftscopeSim *const *sims, int count) {
   return true;
 }
 
+static gboolean check_list(LiftscopeSim *const *sims, int count, GError **error) {
+  return (count >= 0 && are_distinct(sims, count)) ||
+         lift_fail(error, LIFT_ERROR_INPUT,
+                   _("a simulation is missing, or there twice. Give each once."));
+}
+
+static gboolean blame(int index, GError **error) {
+  g_prefix_error(error, _("simulation %d: "), index);
+  return FALSE;
+}
+
 /* Those of one origin have the same signals, and so take the same commands. */
 static gboolean check_one(const Job *job, int index, GError **error) {
   const LiftscopeBatch *batch = job->batch;
@@ -65,28 +73,38 @@ static gboolean check_one(const Job *job, int index, GError **error) {
   return !is_new || check_signals(job, index, error);
 }
 
-static gboolean check(Job *job, int count, GError **error) {
+static gboolean check_some(const Job *job, int first, int end, GError **error) {
+  for (int i = first; i < end; i++)
+    if (!check_one(job, i, error))
+      return blame(i, error);
+  return TRUE;
+}
+
+static int find_start(const Job *job, int group) {
+  return (int)MIN((gint64)group * job->group_size, job->count);
+}
+
+static void check_group(int group, void *data) {
+  Job *job = data;
+  if (!check_some(job, find_start(job, group), find_start(job, group + 1), NULL))
+    job->is_refused = true;
+}
+
+static gboolean check_batch(Job *job, GError **error) {
   const LiftscopeBatch *batch = job->batch;
   if (batch->size != sizeof *batch)
     return lift_fail(
         error, LIFT_ERROR_INPUT,
         _("the batch's “size” is none that this version knows. Set it to sizeof(LiftscopeBatch)."));
-  if (count < 0 || !are_distinct(job->sims, count))
-    return lift_fail(error, LIFT_ERROR_INPUT,
-                     _("a simulation is missing, or there twice. Give each once."));
-  if (!lift_api_check_steps(batch->steps, error) ||
-      (batch->commands &&
-       !lift_api_find_form(&job->form, batch->level, batch->command_size, error)))
-    return FALSE;
-  for (int i = 0; i < count; i++)
-    if (!check_one(job, i, error)) {
-      g_prefix_error(error, _("simulation %d: "), i);
-      return FALSE;
-    }
-  return TRUE;
+  return check_list(job->sims, job->count, error) && lift_api_check_steps(batch->steps, error) &&
+         (!batch->commands ||
+          lift_api_find_form(&job->form, batch->level, batch->command_size, error));
 }
 
-static void step_some(const Job *job, int first, int end) {
+static void step_group(int group, void *data) {
+  const Job *job = data;
+  int first = find_start(job, group);
+  int end = find_start(job, group + 1);
   const LiftscopeBatch *batch = job->batch;
   for (int i = first; batch->commands && i < end; i++)
     lift_api_command(job->sims[i], &job->form, get_command(batch, i));
@@ -105,32 +123,62 @@ static void step_some(const Job *job, int first, int end) {
   }
 }
 
-/* From call to call, a thread gets much the same simulations, which its cache still holds. When it
- * has done those, it helps the others. */
-static void work(int first, void *data) {
-  const Job *job = data;
-  for (int i = 0; i < job->share_count; i++) {
-    Share *share = &job->shares[(first + i) % job->share_count];
-    for (int next; (next = g_atomic_int_add(&share->next, LIFT_ABREAST)) < share->end;)
-      step_some(job, next, MIN(next + LIFT_ABREAST, share->end));
-  }
-}
-
 bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBatch *batch,
                          LiftscopeError *error) {
-  /* A thread must have this many steps to do, to make up for its start. */
-  const double least_steps = 500;
+  /* A thread must have this many steps to do, to make up for calling it. */
+  const double least_steps = 200;
   g_autoptr(GError) cause = NULL;
-  Job job = {.sims = sims, .batch = batch};
-  if (!check(&job, count, &cause))
+  Job job = {.sims = sims, .count = count, .batch = batch};
+  if (!check_batch(&job, &cause))
     return lift_api_answer(cause, error);
-  job.share_count = (int)fmin(MIN(lift_crew_count(batch->threads), count),
-                              1 + count * (double)batch->steps / least_steps);
-  g_autofree Share *shares = job.shares = g_new0(Share, job.share_count);
-  for (gint64 i = 0; i < job.share_count; i++) {
-    shares[i].next = (int)(count * i / job.share_count);
-    shares[i].end = (int)(count * (i + 1) / job.share_count);
+  int threads =
+      (int)fmin(lift_crew_count(batch->threads), 1 + count * (double)batch->steps / least_steps);
+  job.group_size = count / threads >= LIFT_ABREAST ? LIFT_ABREAST : 1;
+  int groups = count / job.group_size + (count % job.group_size > 0);
+  lift_crew_run_regularly(groups, threads, check_group, &job);
+  if (job.is_refused)
+    check_some(&job, 0, count, &cause);
+  else
+    lift_crew_run_regularly(groups, threads, step_group, &job);
+  return lift_api_answer(cause, error);
+}
+
+typedef struct {
+  LiftscopeSim *sim;
+  gint64 seed;
+  const char *const *settings;
+  LiftScenario *scenario;
+  GError *error;
+} Reset;
+
+static void prepare(int index, void *data) {
+  Reset *reset = (Reset *)data + index;
+  reset->scenario = lift_api_vary(reset->sim, reset->seed, reset->settings, &reset->error);
+}
+
+static void start(int index, void *data) {
+  const Reset *reset = (Reset *)data + index;
+  lift_api_start(reset->sim, reset->scenario);
+}
+
+bool liftscope_reset_many(LiftscopeSim *const *sims, int count, const int64_t *seeds,
+                          const char *const *const *settings, int threads, LiftscopeError *error) {
+  g_autoptr(GError) cause = NULL;
+  if (!check_list(sims, count, &cause))
+    return lift_api_answer(cause, error);
+  g_autofree Reset *resets = g_new(Reset, count);
+  for (int i = 0; i < count; i++)
+    resets[i] = (Reset){sims[i], seeds ? seeds[i] : -1, settings ? settings[i] : NULL, NULL, NULL};
+  threads = lift_crew_count(threads);
+  lift_crew_run_regularly(count, threads, prepare, resets);
+  for (int i = 0; i < count && !cause; i++)
+    if ((cause = g_steal_pointer(&resets[i].error)))
+      blame(i, &cause);
+  if (!cause)
+    lift_crew_run_regularly(count, threads, start, resets);
+  for (int i = 0; i < count; i++) {
+    g_clear_pointer(&resets[i].scenario, lift_scenario_unref);
+    g_clear_error(&resets[i].error);
   }
-  lift_crew_run(job.share_count, job.share_count, work, &job);
-  return true;
+  return lift_api_answer(cause, error);
 }

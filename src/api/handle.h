@@ -41,6 +41,9 @@ gboolean lift_api_check_form(const LiftscopeSim *sim, const LiftCommandForm *for
 gboolean lift_api_check_values(const LiftCommandForm *form, const double *values, GError **error);
 void lift_api_command(LiftscopeSim *sim, const LiftCommandForm *form, const double *values);
 
+/* The scenario of a reset. */
+LiftScenario *lift_api_vary(const LiftscopeSim *sim, gint64 seed, const char *const *settings,
+                            GError **error);
 void lift_api_start(LiftscopeSim *sim, LiftScenario *scenario);
 
 /* Gives a simulation that has just started all that another has had, each at its tick. */

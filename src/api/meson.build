@@ -2,7 +2,8 @@ api_sources = files('batch.c', 'commands.c', 'ledger.c', 'readings.c', 'saving.c
 exports = meson.current_source_dir() / 'exports.map'
 api_options = {
   'dependencies': [live_dep, plugin_dep],
-  'link_args': '-Wl,--version-script=' + exports,
+  # It cannot be unloaded, since its threads outlast a call.
+  'link_args': ['-Wl,--version-script=' + exports, '-Wl,-z,nodelete'],
   'link_depends': exports,
   'install': true,
 }

@@ -86,8 +86,9 @@ const char *liftscope_warning(const LiftscopeSim *sim, int index) {
   return index >= 0 && index < (int)g_strv_length(warnings) ? warnings[index] : NULL;
 }
 
-static LiftScenario *vary(LiftScenario *opened, gint64 seed, const char *const *settings,
-                          GError **error) {
+LiftScenario *lift_api_vary(const LiftscopeSim *sim, gint64 seed, const char *const *settings,
+                            GError **error) {
+  LiftScenario *opened = sim->origin->scenario;
   if (seed < 0 && (!settings || !*settings))
     return lift_scenario_ref(opened);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -110,7 +111,7 @@ static LiftScenario *vary(LiftScenario *opened, gint64 seed, const char *const *
 bool liftscope_reset(LiftscopeSim *sim, int64_t seed, const char *const *settings,
                      LiftscopeError *error) {
   g_autoptr(GError) cause = NULL;
-  g_autoptr(LiftScenario) scenario = vary(sim->origin->scenario, seed, settings, &cause);
+  g_autoptr(LiftScenario) scenario = lift_api_vary(sim, seed, settings, &cause);
   if (scenario)
     lift_api_start(sim, scenario);
   return lift_api_answer(cause, error);

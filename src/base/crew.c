@@ -3,12 +3,53 @@
 #include <glib.h>
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <unistd.h>
+
+/* For how many microseconds a regular crew waits awake. Waking a core can take half as long. */
+static const gint64 regular_patience = 2000;
+
+/* Neighbouring pieces. */
+typedef struct {
+  atomic_int next;
+  int end;
+  char apart[64]; /* from the next one's cache line */
+} Share;
 
 typedef struct {
-  int next, count;
+  int threads;
+  Share *shares;
+  int share_count;
   LiftWorkFunc work;
   void *data;
+} Task;
+
+/* A thread that leads, and its helpers. */
+typedef struct {
+  gint64 patience;
+
+  /* These change under the lock. One that waits awake looks at them without it. */
+  pthread_mutex_t lock;
+  pthread_cond_t called, finished;
+  atomic_uint calls;
+  atomic_int busy;  /* helpers */
+  const Task *task; /* NULL once it is done */
+  bool is_dismissed;
+
+  /* The leader's own. */
+  GPtrArray *helpers;
+  pid_t process;
 } Crew;
+
+typedef struct {
+  Crew *crew;
+  pthread_t thread;
+  int number;     /* the leader's is 0 */
+  unsigned heard; /* of the calls */
+  bool is_spare;  /* in the last task that it saw, and so it goes to sleep at once */
+} Member;
 
 /* GLib would count cores that a cluster's scheduler has given to others. */
 int lift_crew_count(int wanted) {
@@ -19,21 +60,145 @@ int lift_crew_count(int wanted) {
                                                          : (int)g_get_num_processors();
 }
 
-static void *work_on(void *data) {
-  Crew *crew = data;
-  for (int index; (index = g_atomic_int_add(&crew->next, 1)) < crew->count;)
-    crew->work(index, crew->data);
+static void work_on(const Task *task, int number) {
+  for (int i = 0; i < task->share_count; i++) {
+    Share *share = &task->shares[(number + i) % task->share_count];
+    for (int index; (index = share->next++) < share->end;)
+      task->work(index, task->data);
+  }
+}
+
+static bool is_called(const Member *helper) {
+  return helper->crew->calls != helper->heard;
+}
+
+static bool have_all_finished(const Member *leader) {
+  return leader->crew->busy == 0;
+}
+
+/* While it waits awake, it gives way to any thread that has work. */
+static void lock_when(const Member *member, bool (*holds)(const Member *), pthread_cond_t *news) {
+  Crew *crew = member->crew;
+  gint64 bedtime = g_get_monotonic_time() + (member->is_spare ? 0 : crew->patience);
+  while (!holds(member) || pthread_mutex_trylock(&crew->lock) != 0) {
+    if (g_get_monotonic_time() >= bedtime) {
+      pthread_mutex_lock(&crew->lock);
+      break;
+    }
+    sched_yield();
+  }
+  while (!holds(member))
+    pthread_cond_wait(news, &crew->lock);
+}
+
+static void *help(void *data) {
+  Member *helper = data;
+  Crew *crew = helper->crew;
+  for (bool is_dismissed = false; !is_dismissed;) {
+    lock_when(helper, is_called, &crew->called);
+    helper->heard = crew->calls;
+    is_dismissed = crew->is_dismissed;
+    const Task *task = crew->task;
+    if (task)
+      helper->is_spare = helper->number >= task->threads;
+    if (task && !helper->is_spare) {
+      crew->busy++;
+      pthread_mutex_unlock(&crew->lock);
+      work_on(task, helper->number);
+      pthread_mutex_lock(&crew->lock);
+      if (--crew->busy == 0)
+        pthread_cond_signal(&crew->finished);
+    }
+    pthread_mutex_unlock(&crew->lock);
+  }
   return NULL;
 }
 
+/* Signals that are sent to the process are left to the program's own threads. */
+static bool hire(Crew *crew) {
+  sigset_t sent;
+  sigset_t before;
+  sigfillset(&sent);
+  sigdelset(&sent, SIGSEGV);
+  sigdelset(&sent, SIGBUS);
+  sigdelset(&sent, SIGFPE);
+  sigdelset(&sent, SIGILL);
+  g_autofree Member *helper = g_new(Member, 1);
+  *helper = (Member){crew, .number = (int)crew->helpers->len + 1, .heard = crew->calls - 1};
+  pthread_sigmask(SIG_BLOCK, &sent, &before);
+  bool has_started = pthread_create(&helper->thread, NULL, help, helper) == 0;
+  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  if (has_started)
+    g_ptr_array_add(crew->helpers, g_steal_pointer(&helper));
+  return has_started;
+}
+
+/* NULL sends them home. */
+static void call(Crew *crew, const Task *task) {
+  pthread_mutex_lock(&crew->lock);
+  crew->task = task;
+  crew->is_dismissed = !task;
+  crew->calls++;
+  pthread_mutex_unlock(&crew->lock);
+  pthread_cond_broadcast(&crew->called);
+}
+
+/* It does not wait for a helper that has yet to turn up. */
+static void lead(Crew *crew, const Task *task) {
+  call(crew, task);
+  while ((int)crew->helpers->len + 1 < task->threads && hire(crew))
+    continue;
+  work_on(task, 0);
+  lock_when(&(Member){.crew = crew}, have_all_finished, &crew->finished);
+  crew->task = NULL;
+  pthread_mutex_unlock(&crew->lock);
+}
+
+static Crew *crew_new(gint64 patience) {
+  Crew *crew = g_new0(Crew, 1);
+  crew->patience = patience;
+  pthread_mutex_init(&crew->lock, NULL);
+  pthread_cond_init(&crew->called, NULL);
+  pthread_cond_init(&crew->finished, NULL);
+  crew->helpers = g_ptr_array_new_with_free_func(g_free);
+  crew->process = getpid();
+  return crew;
+}
+
+/* A fork leaves the helpers behind, and the lock as they happened to have it. */
+static void crew_free(void *data) {
+  Crew *crew = data;
+  if (crew->process == getpid()) {
+    call(crew, NULL);
+    for (guint i = 0; i < crew->helpers->len; i++)
+      pthread_join(((const Member *)crew->helpers->pdata[i])->thread, NULL);
+    pthread_cond_destroy(&crew->finished);
+    pthread_cond_destroy(&crew->called);
+    pthread_mutex_destroy(&crew->lock);
+  }
+  g_ptr_array_unref(crew->helpers);
+  g_free(crew);
+}
+
 void lift_crew_run(int count, int threads, LiftWorkFunc work, void *data) {
-  Crew crew = {0, count, work, data};
-  int other_count = MAX(MIN(threads, count) - 1, 0);
-  g_autofree pthread_t *others = g_new(pthread_t, other_count);
-  int started = 0;
-  while (started < other_count && pthread_create(&others[started], NULL, work_on, &crew) == 0)
-    started++;
-  work_on(&crew);
-  while (started > 0)
-    pthread_join(others[--started], NULL);
+  Crew *crew = crew_new(0);
+  lead(crew, &(Task){MIN(threads, count), &(Share){.end = count}, 1, work, data});
+  crew_free(crew);
+}
+
+void lift_crew_run_regularly(int count, int threads, LiftWorkFunc work, void *data) {
+  static GPrivate own = G_PRIVATE_INIT(crew_free);
+  threads = MIN(threads, count);
+  if (threads < 2) {
+    work_on(&(Task){1, &(Share){.end = count}, 1, work, data}, 0);
+    return;
+  }
+  g_autofree Share *shares = g_new(Share, threads);
+  for (gint64 i = 0; i < threads; i++)
+    shares[i] = (Share){(int)(count * i / threads), .end = (int)(count * (i + 1) / threads)};
+  Crew *crew = g_private_get(&own);
+  if (!crew || crew->process != getpid())
+    g_private_replace(&own, crew = crew_new(regular_patience));
+  g_assert(!crew->task); /* a piece of work must not come here again */
+  lead(crew, &(Task){threads, shares, threads, work, data});
 }

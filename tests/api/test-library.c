@@ -262,6 +262,9 @@ static void test_many_step_as_each_alone(void) {
                           4};
   LiftscopeError error;
   REFUSED(liftscope_step_many(sims, COUNT, &batch, &error), "simulation 8: value 3");
+  commands[2][1] = NAN;
+  REFUSED(liftscope_step_many(sims, COUNT, &batch, &error), "simulation 2: value 1");
+  commands[2][1] = 2;
   commands[COUNT - 1][3] = 0;
   REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], sims[0]}, 2, &batch, &error), "twice");
   REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], NULL}, 2, &batch, &error), "missing");
@@ -275,6 +278,43 @@ static void test_many_step_as_each_alone(void) {
     g_assert_cmpfloat(heights[i], ==, read_one(alone, "height"));
     liftscope_close(sims[i]);
   }
+}
+
+static void test_many_reset_as_each_alone(void) {
+  const char *const *settings[] = {LIFT_WORDS("vehicle.mass=2.3"), NULL, LIFT_WORDS("step=0"),
+                                   LIFT_WORDS("initial.position=1,2,3"), LIFT_WORDS("mass")};
+  const int64_t seeds[] = {7, -1, 8, 9, 10};
+  enum {
+    COUNT = G_N_ELEMENTS(settings)
+  };
+  g_autoptr(LiftscopeSim) alone = liftscope_open("x500", GUSTY, NULL);
+  LiftscopeSim *sims[COUNT];
+  g_assert_true(liftscope_step(alone, 100, NULL));
+  for (int i = 0; i < COUNT; i++)
+    sims[i] = liftscope_copy(alone);
+  LiftscopeError error;
+  REFUSED(liftscope_reset_many(sims, COUNT, seeds, settings, 3, &error), "simulation 2: step");
+  REFUSED(liftscope_reset_many((LiftscopeSim *[]){sims[0], sims[0]}, 2, NULL, NULL, 0, &error),
+          "twice");
+  for (int i = 0; i < COUNT; i++)
+    assert_same(read_all(sims[i]), read_all(alone));
+
+  settings[2] = settings[4] = NULL;
+  for (int given = 0; given < 4; given++) {
+    bool has_seeds = given & 1;
+    bool has_settings = given & 2;
+    g_assert_true(liftscope_reset_many(sims, COUNT, has_seeds ? seeds : NULL,
+                                       has_settings ? settings : NULL, given, NULL));
+    for (int i = 0; i < COUNT; i++) {
+      g_assert_true(liftscope_reset(alone, has_seeds ? seeds[i] : -1,
+                                    has_settings ? settings[i] : NULL, NULL) &&
+                    liftscope_step(alone, 100, NULL) && liftscope_step(sims[i], 100, NULL));
+      assert_same(read_all(sims[i]), read_all(alone));
+    }
+  }
+  g_assert_true(liftscope_reset_many(NULL, 0, NULL, NULL, 0, NULL));
+  for (int i = 0; i < COUNT; i++)
+    liftscope_close(sims[i]);
 }
 
 /* Four step together, until one of them ends or breaks down. */
@@ -331,6 +371,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/library/levels", test_each_level_does_what_it_says);
   lift_folder_add_test("/library/errors", test_errors_are_returned_and_change_nothing);
   lift_folder_add_test("/library/many", test_many_step_as_each_alone);
+  lift_folder_add_test("/library/many-resets", test_many_reset_as_each_alone);
   lift_folder_add_test("/library/one-stops", test_one_that_stops_holds_up_no_other);
   lift_folder_add_test("/library/controller", test_a_later_controller_needs_a_new_simulation);
   return g_test_run();
