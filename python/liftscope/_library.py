@@ -71,6 +71,7 @@ def _load() -> ctypes.CDLL:
         "signal_unit": [c_char_p, sim, c_int],
         "read": [c_bool, sim, c_void_p, c_int, c_void_p, cause],
         "step_many": [c_bool, POINTER(sim), c_int, POINTER(Job), cause],
+        "reset_many": [c_bool, POINTER(sim), c_int, POINTER(c_int64), c_void_p, c_int, cause],
         "save": [c_bool, sim, c_char_p, cause],
         "load_controller": [c_char_p, c_char_p, cause],
     }
@@ -82,7 +83,12 @@ def _load() -> ctypes.CDLL:
             "libliftscope.so."
         ) from error
     for name, types in signatures.items():
-        function = getattr(found, "liftscope_" + name)
+        function = getattr(found, "liftscope_" + name, None)
+        if function is None:
+            raise ImportError(
+                f"{_find()} is older than this package, and lacks liftscope_{name}. Install both "
+                "from one version."
+            )
         function.restype, function.argtypes = types[0], types[1:]
     return found
 

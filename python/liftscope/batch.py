@@ -5,13 +5,28 @@ from __future__ import annotations
 import copy
 import ctypes
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ._library import Error, Job, call, library
-from .sim import Floats, Level, Sim, as_floats, find_level, select
+from .sim import (
+    Floats,
+    Level,
+    Settings,
+    Sim,
+    as_floats,
+    check_seed,
+    find_level,
+    list_settings,
+    select,
+)
+
+Start = tuple[int | None, Settings | None]  # the arguments of Sim.reset()
+Handles: TypeAlias = "ctypes.Array[ctypes.c_void_p]"
+Statuses = NDArray[np.uintc]
 
 
 class Batch:
@@ -22,25 +37,33 @@ class Batch:
             raise Error("a batch needs simulations. Give at least one.")
         if any(sim.signals != sims[0].signals for sim in sims):
             raise Error("a batch needs simulations that all have the same signals.")
+        if not 0 <= operator.index(threads) < 2**31:
+            raise Error(f"threads is {threads}. Give a positive number, or 0 for one on each core.")
         self.sims = tuple(sims)
         self.threads = threads
         self._columns = np.array(select(sims[0].signals, signals), np.intc)
-        self._handles = (ctypes.c_void_p * len(sims))(*(sim._handle for sim in sims))
+        self._handles = _list_handles(sims)
         self.signals = tuple(sims[0].signals[column] for column in self._columns)
         self.statuses = np.zeros(len(sims), np.uintc)
-        """The `Status` of each after the last step."""
-        self._statuses = self.statuses.copy()
-        self._values = np.empty((len(sims), self._columns.size))
+        """The `Status` of each after its last step or reset."""
         self._job = Job(
             size=ctypes.sizeof(Job),
             signals=self._columns.ctypes.data,
             signal_count=self._columns.size,
-            values=self._values.ctypes.data,
-            statuses=self._statuses.ctypes.data,
         )
 
     def __deepcopy__(self, memo: dict[int, object]) -> Batch:
         return Batch([copy.deepcopy(sim, memo) for sim in self.sims], self.signals, self.threads)
+
+    def _run(self, handles: Handles, steps: int, rows: Floats | None) -> tuple[Floats, Statuses]:
+        values = np.empty((len(handles), len(self.signals)))
+        statuses = np.empty(len(handles), np.uintc)
+        job = self._job
+        job.steps, job.threads = steps, self.threads
+        job.commands = None if rows is None else _locate(rows)
+        job.values, job.statuses = _locate(values), _locate(statuses)
+        call(library.liftscope_step_many, handles, len(handles), job)
+        return values, statuses
 
     def step(
         self, steps: int, level: Level | None = None, commands: ArrayLike | None = None
@@ -55,11 +78,33 @@ class Batch:
                 f"the commands need a row for each of {len(self.sims)} simulations, and "
                 f"have the shape {rows.shape}."
             )
-        job = self._job
-        job.steps, job.threads = min(operator.index(steps), 2**62), self.threads
-        job.commands = None if rows is None else rows.ctypes.data
         if rows is not None:
-            job.level, job.command_size = find_level(level), rows.shape[1]
-        call(library.liftscope_step_many, self._handles, len(self.sims), job)
-        self.statuses = self._statuses.copy()
-        return self._values.copy()
+            self._job.level, self._job.command_size = find_level(level), rows.shape[1]
+        values, self.statuses = self._run(self._handles, min(operator.index(steps), 2**62), rows)
+        return values
+
+    def reset(self, starts: Mapping[int, Start]) -> Floats:
+        """Resets those of these indices, each with a seed and settings, and returns their rows.
+
+        If one cannot be reset, none is. It does not warn of doubtful settings.
+        """
+        count = len(starts)
+        handles = _list_handles([self.sims[index] for index in starts])
+        seeds = (ctypes.c_int64 * count)(*(check_seed(seed) for seed, _ in starts.values()))
+        lists = [list_settings(settings) for _, settings in starts.values()]
+        settings = (ctypes.c_void_p * count)(*map(ctypes.addressof, lists))
+        call(library.liftscope_reset_many, handles, count, seeds, settings, self.threads)
+        self.statuses = self.statuses.copy()
+        values, self.statuses[list(starts)] = self._run(handles, 0, None)
+        return values
+
+
+def _locate(array: NDArray[np.generic]) -> int:
+    """The first way takes a third of the time of NumPy's."""
+    if array.size and array.flags.writeable:
+        return ctypes.addressof(ctypes.c_char.from_buffer(array.data))
+    return array.ctypes.data
+
+
+def _list_handles(sims: Sequence[Sim]) -> Handles:
+    return (ctypes.c_void_p * len(sims))(*(sim._handle for sim in sims))

@@ -77,20 +77,27 @@ def _spell(value: object) -> str:
     """As in a scenario file."""
     if type(value) is float:  # first, for the speed of resets
         return str(value)
-    if isinstance(value, (np.ndarray, np.generic)):
-        value = value.tolist()
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {_spell(item)}" for key, item in value.items()) + "}"
     if isinstance(value, (list, tuple)):
         return "[" + ", ".join(map(_spell, value)) + "]"
     if isinstance(value, bool):
         return "on" if value else "off"
+    if isinstance(value, (np.ndarray, np.generic)):
+        return _spell(value.tolist())
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {_spell(item)}" for key, item in value.items()) + "}"
     return "none" if value is None else str(value)
 
 
-def _list_settings(settings: Settings | None) -> ctypes.Array[ctypes.c_char_p]:
+def list_settings(settings: Settings | None) -> ctypes.Array[ctypes.c_char_p]:
     texts = [encode(f"{path}={_spell(value)}") for path, value in (settings or {}).items()]
     return (ctypes.c_char_p * (len(texts) + 1))(*texts)
+
+
+def check_seed(seed: int | None) -> int:
+    """As the library takes it."""
+    if seed is not None and not 0 <= operator.index(seed) < 2**32:
+        raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
+    return -1 if seed is None else int(seed)
 
 
 def load_controller(path: str | os.PathLike[str]) -> str:
@@ -111,7 +118,7 @@ class Sim:
     _handle: int | None = None
 
     def __init__(self, scenario: str | os.PathLike[str], settings: Settings | None = None) -> None:
-        self._handle = call(library.liftscope_open, encode(scenario), _list_settings(settings))
+        self._handle = call(library.liftscope_open, encode(scenario), list_settings(settings))
         self.signals: tuple[str, ...] = self._list(library.liftscope_signal_name)
         self.units = dict(zip(self.signals, self._list(library.liftscope_signal_unit)))
         self._columns: dict[str, NDArray[np.intc]] = {}
@@ -133,15 +140,8 @@ class Sim:
         self, seed: int | None = None, settings: Settings | None = None, warn: bool = True
     ) -> None:
         """Starts again as it was opened, with another seed and further settings."""
-        if seed is not None and not 0 <= operator.index(seed) < 2**32:
-            raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
         known = self._list(library.liftscope_warning) if warn else ()
-        call(
-            library.liftscope_reset,
-            self._handle,
-            -1 if seed is None else int(seed),
-            _list_settings(settings),
-        )
+        call(library.liftscope_reset, self._handle, check_seed(seed), list_settings(settings))
         if warn:
             self._warn(known)
 

@@ -100,6 +100,21 @@ def test_observations_and_reward_are_chosen():
     assert np.isclose(reward, sim["battery.charge"] / 100 - 1, rtol=0, atol=1e-12)
 
 
+def test_observations_come_in_any_order():
+    known = gymnasium.make_vec(HOVER, 2, observations="goal,velocity,rate,quaternion,action")
+    known.reset(seed=0)
+    seen = known.step(np.full((2, 4), 0.1) * [1, 2, 3, 4])[0]
+    random = np.random.default_rng(3)
+    for _ in range(30):
+        starts = random.integers(len(known.observation_names), size=3)
+        columns = np.concatenate([np.arange(seen.shape[1])[start:][:3] for start in starts])
+        names = [known.observation_names[column] for column in columns]
+        envs = gymnasium.make_vec(HOVER, 2, observations=names)
+        envs.reset(seed=0)
+        assert envs.observation_names == names
+        assert (envs.step(np.full((2, 4), 0.1) * [1, 2, 3, 4])[0] == seen[:, columns]).all()
+
+
 def test_a_vector_flies_as_gymnasiums_own_of_singles():
     options = {"action": "rotors", "episode_seconds": 0.9, **VARIED}
     ours = gymnasium.make_vec(HOVER, 40, threads=3, **options)

@@ -88,11 +88,43 @@ def test_bad_input_leaves_it_usable():
         (lambda: sim.set("vehicle.mass", "2\0"), "zero byte"),
         (lambda: sim.restore(liftscope.Sim("firefly")), "other signals"),
         (lambda: liftscope.Batch([sim], "time").step(1, "rates", [0] * 4), "row"),
+        (lambda: liftscope.Batch([sim], "time", -1), "threads is -1"),
+        (lambda: liftscope.Batch([sim], "time").reset({0: (2**32, None)}), "seed"),
     ]:
         with raises(liftscope.Error, message):
             call()
     values = liftscope.Batch([sim, saved], "*").step(500)
     assert (values[0] == values[1]).all() and sim.time == 0.5
+
+
+def test_a_batch_resets_those_that_are_named():
+    first = liftscope.Sim("x500", {"duration": 1})
+    batch = liftscope.Batch([first.copy() for _ in range(5)], "time,position.z")
+    batch.step(1000)
+    with raises(liftscope.Error, "vehicle.mass"):
+        batch.reset({0: (1, None), 1: (2, {"vehicle.mass": -1})})
+    values = batch.reset({3: (5, {"initial.position": np.array([0, 0, 7])}), 1: (None, None)})
+    assert values.tolist() == [[0, 7], [0, 2]] and batch.sims[3].get("seed") == 5
+    assert batch.statuses.tolist() == [sim.status for sim in batch.sims] == [1, 0, 1, 0, 1]
+    assert batch.reset({}).shape == (0, 2)
+
+
+def test_a_batch_takes_commands_that_are_read_only():
+    batch = liftscope.Batch([liftscope.Sim("x500")], "target.z")
+    commands = np.array([[0.0, 0, 5]])
+    commands.setflags(write=False)
+    assert batch.step(1, "position", commands).tolist() == [[5]]
+
+
+def test_a_batch_flies_on_in_a_forked_process():
+    first = liftscope.Sim("x500")
+    batch = liftscope.Batch([first.copy() for _ in range(8)], "time", 2)
+    batch.step(500)
+    child = os.fork()
+    is_right = (batch.step(500) == 1).all()
+    if child == 0:
+        os._exit(0 if is_right else 1)
+    assert is_right and os.waitpid(child, 0)[1] == 0
 
 
 def test_a_controller_is_loaded():

@@ -40,5 +40,7 @@ class Actions:
         self._middle, self._down, self._up = (np.tile(row, (count, 1)) for row in scales)
 
     def translate(self, actions: Floats, positions: Floats) -> Floats:
-        commands: Floats = self._middle + actions * np.where(actions < 0, self._down, self._up)
+        commands: Floats = np.minimum(actions, 0) * self._down
+        commands += np.maximum(actions, 0) * self._up
+        commands += self._middle
         return commands + positions if self.level == "position" else commands

@@ -11,7 +11,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike
 
 from .._library import Error
-from .fleet import Fleet, Observations
+from .fleet import Fleet
+from .observer import Observations
 from .task import Task
 
 

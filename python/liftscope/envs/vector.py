@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._library import Error
 from ..sim import Floats
-from .fleet import Fleet, Observations
+from .fleet import Fleet
+from .observer import Observations
 from .single import refuse_options, refuse_rendering
 from .task import Flags, Task
 
