@@ -1,64 +1,108 @@
-"""Physics steps a second of the vectorised environment, beside simulations that share nothing."""
+"""Physics steps a second of the vectorised environment, beside simulations that share nothing.
 
-import statistics
+The cases take turns, so that a machine whose speed drifts treats them alike. A turn lasts seconds,
+as training does: on a virtual machine, a core that has been idle takes one to reach its speed.
+"""
+
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import gymnasium
 import numpy as np
 
+import liftscope.batch
 import liftscope.envs
 
-TRIES, PARTS = 7, 10
+TURNS, ACTIONS_IN_A_TURN = 15, 409_600  # which add up to whole episodes
+EPISODE, SUBSTEPS = 500, 20
 
 
-def fly_apart(threads):
-    """One simulation on each thread: how far this machine's cores add up."""
-    sims = [liftscope.Sim("x500") for _ in range(threads)]
-    with ThreadPoolExecutor(threads) as pool:
-        for _ in range(PARTS):
-            list(pool.map(lambda sim: sim.step(60_000), sims))
-            yield threads * 60_000
+class Apart:
+    """One simulation on each thread, and none waits for another: how far this machine's cores add
+    up."""
+
+    def __init__(self, threads):
+        self.name, self.threads = "baseline", threads
+
+    def take_turn(self):
+        until = time.perf_counter() + 2
+
+        def fly(sim):
+            steps = 0
+            while time.perf_counter() < until:
+                sim.reset()
+                sim.step(20_000)
+                steps += 20_000
+            return steps
+
+        with ThreadPoolExecutor(self.threads) as pool:
+            return sum(pool.map(fly, [liftscope.Sim("x500") for _ in range(self.threads)]))
 
 
-def fly_episodes(envs):
-    """Whole episodes of a hover, with the reset that each takes."""
-    actions = np.random.default_rng(0).normal(0, 1e-7, (envs.num_envs, 4))
-    envs.reset(seed=0)
-    for part in range(PARTS):
-        for _ in range(500 // PARTS):
-            _, _, terminated, truncated, _ = envs.step(actions)
-        assert truncated.all() == (part == PARTS - 1) and not terminated.any()
-        yield envs.num_envs * 500 // PARTS * 20
+class Hovers:
+    """Episodes of a hover, with the reset that each takes."""
 
+    def __init__(self, count, action, threads):
+        self.name, self.threads = f"{count} by {action}", threads
+        self.envs = gymnasium.make_vec(
+            "liftscope/Hover-v0", count, action=action, threads=threads, start_spread=0.001
+        )
+        self.envs.reset(seed=0)
+        self.actions = np.random.default_rng(0).normal(0, 1e-7, (count, 4))
+        self.steps, self.resets, self.in_library = [], [], 0  # in seconds
 
-def race(flights):
-    """They take turns, so that a machine whose speed drifts treats them alike."""
-    steps, seconds = np.zeros((2, len(flights)))
-    for _ in range(PARTS):
-        for index, flight in enumerate(flights):
+    def step(self, times):
+        start = time.perf_counter()
+        _, _, terminated, truncated, _ = self.envs.step(self.actions)
+        times.append(time.perf_counter() - start)
+        return terminated, truncated
+
+    def take_turn(self):
+        def timed_call(*arguments, call=liftscope.batch.call):
             start = time.perf_counter()
-            steps[index] += next(flight)
-            seconds[index] += time.perf_counter() - start
-    return steps / seconds / 1e6
+            call(*arguments)
+            self.in_library += time.perf_counter() - start
+
+        with mock.patch.object(liftscope.batch, "call", timed_call):
+            for _ in range(ACTIONS_IN_A_TURN // self.envs.num_envs):
+                terminated, truncated = self.step(self.steps)
+                if len(self.steps) % EPISODE == 0:
+                    assert truncated.all() and not terminated.any()
+                    self.step(self.resets)  # whose physics steps are not counted
+        return ACTIONS_IN_A_TURN * SUBSTEPS
+
+    def find_calm_speed(self):
+        """If every call took as long as its tenth percentile: when little else is on the cores."""
+        seconds = EPISODE * np.percentile(self.steps, 10) + np.percentile(self.resets, 10)
+        return self.envs.num_envs * EPISODE * SUBSTEPS / seconds
+
+    def find_share_of_python(self):
+        return 1 - self.in_library / (sum(self.steps) + sum(self.resets))
 
 
-cases = {
-    (f"{count} by {action}", threads): gymnasium.make_vec(
-        "liftscope/Hover-v0", count, action=action, threads=threads, start_spread=0.001
-    )
-    for count, action in ((256, "rates"), (256, "rotors"), (1024, "rates"), (1024, "rotors"))
+def time_turn(case):
+    start = time.perf_counter()
+    return case.take_turn(), time.perf_counter() - start
+
+
+cases = [Apart(1), Apart(2)] + [
+    Hovers(count, action, threads)
+    for count, action in ((256, "rates"), (1024, "rates"), (4096, "rates"), (4096, "rotors"))
     for threads in (1, 2)
-}
-tries = np.array(
-    [race([fly_apart(1), fly_apart(2), *map(fly_episodes, cases.values())]) for _ in range(TRIES)]
-)
-print("million steps a second         least  median  most  of the baseline  of one thread")
-for index, (name, threads) in enumerate([("baseline", 1), ("baseline", 2), *cases]):
-    speeds = tries[:, index]
-    others = (threads - 1, index - threads + 1)
-    ratios = [statistics.median(speeds / tries[:, other]) for other in others]
-    print(
-        f"{name:14} {threads} threads {speeds.min():10.2f} {np.median(speeds):7.2f} "
-        f"{speeds.max():5.2f} {ratios[0]:16.2f} {ratios[1]:14.2f}"
+]
+steps, seconds = np.array([list(map(time_turn, cases)) for _ in range(TURNS)]).T
+speeds, overall = steps / seconds / 1e6, steps.sum(1) / seconds.sum(1) / 1e6
+print("million steps a second   least   most  overall  of baseline  of one   calm  of one  Python")
+for i, case in enumerate(cases):
+    one = i - case.threads + 1
+    line = (
+        f"{case.name:14} {case.threads} threads {speeds[i].min():5.2f} {speeds[i].max():6.2f} "
+        f"{overall[i]:8.2f} {overall[i] / overall[case.threads - 1]:12.2f} "
+        f"{overall[i] / overall[one]:7.2f}"
     )
+    if isinstance(case, Hovers):
+        calm = case.find_calm_speed()
+        line += f" {calm / 1e6:6.2f} {calm / cases[one].find_calm_speed():7.2f}"
+        line += f" {case.find_share_of_python():7.1%}"
+    print(line)
