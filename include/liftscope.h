@@ -131,8 +131,8 @@ typedef struct {
 bool liftscope_step_many(LiftscopeSim *const *sims, int count, const LiftscopeBatch *batch,
                          LiftscopeError *error);
 
-/* Resets each with its own seed and settings, on so many threads; 0 is one on each core. Either
- * array may be NULL. If one cannot be reset, none is. */
+/* Resets each with its own seed and settings, on so many threads; 0 is one on each core. The
+ * seeds or the settings may be NULL. If one cannot be reset, none is. */
 bool liftscope_reset_many(LiftscopeSim *const *sims, int count, const int64_t *seeds,
                           const char *const *const *settings, int threads, LiftscopeError *error);
 

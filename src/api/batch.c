@@ -34,8 +34,14 @@ static gboolean check_signals(const Job *job, int index, GError **error) {
   return TRUE;
 }
 
-/* By open addressing. Sorting would hold up the other threads for several times as long. */
-static bool are_distinct(LiftscopeSim *const *sims, int count) {
+static gboolean blame(int index, GError **error) {
+  g_prefix_error(error, _("simulation %d: "), index);
+  return FALSE;
+}
+
+/* Up to the first that is missing or repeated. By open addressing: sorting would hold up the other
+ * threads for several times as long. */
+static int count_distinct(LiftscopeSim *const *sims, int count) {
   guint bits = g_bit_storage(count) + 1;
   size_t size = (size_t)1 << bits;
   g_autofree const LiftscopeSim **seen = g_new0(const LiftscopeSim *, size);
@@ -44,21 +50,18 @@ static bool are_distinct(LiftscopeSim *const *sims, int count) {
     while (seen[place] && seen[place] != sims[i])
       place = (place + 1) & (size - 1);
     if (seen[place] == sims[i]) /* which NULL always is */
-      return false;
+      return i;
     seen[place] = sims[i];
   }
-  return true;
+  return count;
 }
 
 static gboolean check_list(LiftscopeSim *const *sims, int count, GError **error) {
-  return (count >= 0 && are_distinct(sims, count)) ||
-         lift_fail(error, LIFT_ERROR_INPUT,
-                   _("a simulation is missing, or there twice. Give each once."));
-}
-
-static gboolean blame(int index, GError **error) {
-  g_prefix_error(error, _("simulation %d: "), index);
-  return FALSE;
+  int distinct = sims && count > 0 ? count_distinct(sims, count) : 0;
+  if (distinct == count)
+    return TRUE;
+  lift_fail(error, LIFT_ERROR_INPUT, _("a simulation is missing, or there twice. Give each once."));
+  return count > 0 && blame(distinct, error);
 }
 
 /* Those of one origin have the same signals, and so take the same commands. */
@@ -96,9 +99,11 @@ static gboolean check_batch(Job *job, GError **error) {
     return lift_fail(
         error, LIFT_ERROR_INPUT,
         _("the batch's “size” is none that this version knows. Set it to sizeof(LiftscopeBatch)."));
+  /* The others are compared with the first. */
   return check_list(job->sims, job->count, error) && lift_api_check_steps(batch->steps, error) &&
          (!batch->commands ||
-          lift_api_find_form(&job->form, batch->level, batch->command_size, error));
+          lift_api_find_form(&job->form, batch->level, batch->command_size, error)) &&
+         check_some(job, 0, MIN(job->count, 1), error);
 }
 
 static void step_group(int group, void *data) {

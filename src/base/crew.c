@@ -1,5 +1,6 @@
 #include "base/crew.h"
 
+#include <fenv.h>
 #include <glib.h>
 #include <pthread.h>
 #include <sched.h>
@@ -32,10 +33,11 @@ typedef struct {
 
   /* These change under the lock. One that waits awake looks at them without it. */
   pthread_mutex_t lock;
-  pthread_cond_t called, finished;
+  pthread_cond_t finished;
   atomic_uint calls;
-  atomic_int busy;  /* helpers */
-  const Task *task; /* NULL once it is done */
+  atomic_int busy;   /* helpers */
+  const Task *task;  /* NULL once it is done */
+  fenv_t arithmetic; /* the leader's rounding, which results depend on */
   bool is_dismissed;
 
   /* The leader's own. */
@@ -46,6 +48,7 @@ typedef struct {
 typedef struct {
   Crew *crew;
   pthread_t thread;
+  pthread_cond_t called;
   int number;     /* the leader's is 0 */
   unsigned heard; /* of the calls */
   bool is_spare;  /* in the last task that it saw, and so it goes to sleep at once */
@@ -95,7 +98,7 @@ static void *help(void *data) {
   Member *helper = data;
   Crew *crew = helper->crew;
   for (bool is_dismissed = false; !is_dismissed;) {
-    lock_when(helper, is_called, &crew->called);
+    lock_when(helper, is_called, &helper->called);
     helper->heard = crew->calls;
     is_dismissed = crew->is_dismissed;
     const Task *task = crew->task;
@@ -104,6 +107,7 @@ static void *help(void *data) {
     if (task && !helper->is_spare) {
       crew->busy++;
       pthread_mutex_unlock(&crew->lock);
+      fesetenv(&crew->arithmetic);
       work_on(task, helper->number);
       pthread_mutex_lock(&crew->lock);
       if (--crew->busy == 0)
@@ -124,7 +128,8 @@ static bool hire(Crew *crew) {
   sigdelset(&sent, SIGFPE);
   sigdelset(&sent, SIGILL);
   g_autofree Member *helper = g_new(Member, 1);
-  *helper = (Member){crew, .number = (int)crew->helpers->len + 1, .heard = crew->calls - 1};
+  *helper = (Member){crew, .called = PTHREAD_COND_INITIALIZER,
+                     .number = (int)crew->helpers->len + 1, .heard = crew->calls - 1};
   pthread_sigmask(SIG_BLOCK, &sent, &before);
   bool has_started = pthread_create(&helper->thread, NULL, help, helper) == 0;
   pthread_sigmask(SIG_SETMASK, &before, NULL);
@@ -133,14 +138,16 @@ static bool hire(Crew *crew) {
   return has_started;
 }
 
-/* NULL sends them home. */
+/* Wakes those that it needs. NULL sends all home. */
 static void call(Crew *crew, const Task *task) {
   pthread_mutex_lock(&crew->lock);
   crew->task = task;
   crew->is_dismissed = !task;
+  fegetenv(&crew->arithmetic);
   crew->calls++;
   pthread_mutex_unlock(&crew->lock);
-  pthread_cond_broadcast(&crew->called);
+  for (int i = 0; i < (int)crew->helpers->len && (!task || i + 1 < task->threads); i++)
+    pthread_cond_signal(&((Member *)crew->helpers->pdata[i])->called);
 }
 
 /* It does not wait for a helper that has yet to turn up. */
@@ -158,7 +165,6 @@ static Crew *crew_new(gint64 patience) {
   Crew *crew = g_new0(Crew, 1);
   crew->patience = patience;
   pthread_mutex_init(&crew->lock, NULL);
-  pthread_cond_init(&crew->called, NULL);
   pthread_cond_init(&crew->finished, NULL);
   crew->helpers = g_ptr_array_new_with_free_func(g_free);
   crew->process = getpid();
@@ -170,10 +176,12 @@ static void crew_free(void *data) {
   Crew *crew = data;
   if (crew->process == getpid()) {
     call(crew, NULL);
-    for (guint i = 0; i < crew->helpers->len; i++)
-      pthread_join(((const Member *)crew->helpers->pdata[i])->thread, NULL);
+    for (guint i = 0; i < crew->helpers->len; i++) {
+      Member *helper = crew->helpers->pdata[i];
+      pthread_join(helper->thread, NULL);
+      pthread_cond_destroy(&helper->called);
+    }
     pthread_cond_destroy(&crew->finished);
-    pthread_cond_destroy(&crew->called);
     pthread_mutex_destroy(&crew->lock);
   }
   g_ptr_array_unref(crew->helpers);

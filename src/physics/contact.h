@@ -4,7 +4,7 @@
 
 #include "physics/body.h"
 #include "physics/scenery.h"
-#include "physics/shape.h"
+#include "physics/water.h"
 
 #include <stdbool.h>
 
@@ -28,7 +28,7 @@ static inline bool lift_contact_is_down(const LiftContact *contact) {
 /* Higher above a terrain than so many times its reach, a body is clear of the steepest cliff. */
 #define LIFT_STEEPEST_GRADE 12
 
-/* Nothing is touched. */
+/* Nothing is touched. The load of a rest counts only during one, and stays. */
 static inline void lift_contact_clear(LiftContact *contact) {
   contact->touching = contact->wet = contact->carried = contact->resting = false;
   contact->hit = 0;
@@ -40,7 +40,7 @@ static inline bool lift_contact_is_out_of_reach(const LiftScenery *scenery, cons
                                                 LiftVec3 position) {
   return scenery->cast->count == 0 &&
          position.z - lift_scenery_get_surface(scenery, position) >
-             (scenery->terrain ? LIFT_STEEPEST_GRADE : 2) * shape->reach;
+             (scenery->terrain ? LIFT_STEEPEST_GRADE : LIFT_WATER_REACHES) * shape->reach;
 }
 
 /* How far the shape could sink straight down before it met the ground. */

@@ -40,7 +40,7 @@ static double get_thickness(const LiftShape *shape) {
 
 bool lift_water_float(const LiftShape *shape, const LiftMass *mass, double sea_level,
                       double gravity, LiftBody *body, double step) {
-  if (!(body->position.z - 2 * shape->reach < sea_level))
+  if (!(body->position.z - LIFT_WATER_REACHES * shape->reach < sea_level))
     return false;
   Bath bath = {mass, body, lift_quat_to_matrix(body->attitude), step};
   LiftVec3 free_velocity = body->velocity;

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+/* Higher above the water than so many times its reach, a body is dry. */
+#define LIFT_WATER_REACHES 2
+
 /* `body` has just taken a step as if there were no water; this adds buoyancy and damping. Returns
  * whether any of it is wet. */
 bool lift_water_float(const LiftShape *shape, const LiftMass *mass, double sea_level,

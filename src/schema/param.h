@@ -198,8 +198,8 @@ bool lift_section_equal(const LiftSection *section, const void *a, const void *b
 /* The section's parameters as a file sees them, with inline sections opened. */
 GArray *lift_section_list(const LiftSection *section);
 
-/* Gets each parameter of a section, however deep, with its dotted path; a list counts as one. For a
- * section it returns whether to go into it. */
+/* Gets each parameter of a section, however deep, with its dotted path, which lasts for the
+ * call; a list counts as one. For a section it returns whether to go into it. */
 typedef bool (*LiftVisitFunc)(LiftSlot slot, const char *path, void *data);
 void lift_section_walk(const LiftSection *section, LiftVisitFunc visit, void *data);
 

@@ -46,7 +46,8 @@ LiftScenario *lift_scenario_parse(const char *text, const char *name, const char
 LiftScenario *lift_scenario_new(const LiftSource *source, const LiftScenario *kin,
                                 const char *const *overrides, bool placed, GError **error);
 
-/* The same scenario with further overrides. It reads only files that those add. */
+/* The same scenario with further overrides. It reads only files that those add, and does not parse
+ * its own text again. */
 LiftScenario *lift_scenario_vary(const LiftScenario *scenario, const char *const *overrides,
                                  GError **error);
 

@@ -267,7 +267,10 @@ static void test_many_step_as_each_alone(void) {
   commands[2][1] = 2;
   commands[COUNT - 1][3] = 0;
   REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], sims[0]}, 2, &batch, &error), "twice");
-  REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], NULL}, 2, &batch, &error), "missing");
+  REFUSED(liftscope_step_many((LiftscopeSim *[]){sims[0], NULL}, 2, &batch, &error),
+          "simulation 1: a simulation is missing");
+  REFUSED(liftscope_step_many(NULL, 2, &batch, &error), "missing");
+  REFUSED(liftscope_step_many(sims, -1, &batch, &error), "missing");
   g_assert_true(liftscope_step_many(sims, COUNT, &batch, NULL));
   g_assert_true(statuses[0] & LIFTSCOPE_CRASHED && statuses[COUNT - 1] == 0);
   for (int i = 0; i < COUNT; i++) {
@@ -278,6 +281,15 @@ static void test_many_step_as_each_alone(void) {
     g_assert_cmpfloat(heights[i], ==, read_one(alone, "height"));
     liftscope_close(sims[i]);
   }
+}
+
+static void test_a_signal_that_only_a_later_one_has(void) {
+  g_autoptr(LiftscopeSim) quad = liftscope_open("x500", NULL, NULL);
+  g_autoptr(LiftscopeSim) hexa = liftscope_open("firefly", NULL, NULL);
+  LiftscopeBatch batch = {sizeof batch, .signals = &(int){read_all(quad).count}, 1, (double[2]){0}};
+  LiftscopeError error;
+  REFUSED(liftscope_step_many((LiftscopeSim *[]){quad, hexa}, 2, &batch, &error),
+          "simulation 0: it has no signal");
 }
 
 static void test_many_reset_as_each_alone(void) {
@@ -371,6 +383,7 @@ int main(int count, char **arguments) {
   lift_folder_add_test("/library/levels", test_each_level_does_what_it_says);
   lift_folder_add_test("/library/errors", test_errors_are_returned_and_change_nothing);
   lift_folder_add_test("/library/many", test_many_step_as_each_alone);
+  lift_folder_add_test("/library/later-signal", test_a_signal_that_only_a_later_one_has);
   lift_folder_add_test("/library/many-resets", test_many_reset_as_each_alone);
   lift_folder_add_test("/library/one-stops", test_one_that_stops_holds_up_no_other);
   lift_folder_add_test("/library/controller", test_a_later_controller_needs_a_new_simulation);

@@ -1,5 +1,6 @@
 #include "base/crew.h"
 
+#include <fenv.h>
 #include <glib.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -37,6 +38,7 @@ typedef struct {
   atomic_int arrived;
   pid_t threads[GUESTS];
   bool hears_signals[GUESTS];
+  int roundings[GUESTS];
 } Meeting;
 
 static void attend(int index, void *data) {
@@ -44,6 +46,7 @@ static void attend(int index, void *data) {
   sigset_t blocked;
   pthread_sigmask(SIG_BLOCK, NULL, &blocked);
   meeting->hears_signals[index] = !sigismember(&blocked, SIGINT);
+  meeting->roundings[index] = fegetround();
   meeting->threads[index] = gettid();
   for (meeting->arrived++; meeting->arrived < GUESTS;)
     g_thread_yield();
@@ -79,6 +82,17 @@ static void test_signals_are_left_to_the_leader(void) {
     g_assert_cmpint(meeting.hears_signals[i], ==, i == 0);
 }
 
+static void test_helpers_round_as_the_leader_does(void) {
+  const int roundings[] = {FE_TONEAREST, FE_UPWARD, FE_TONEAREST};
+  for (size_t turn = 0; turn < G_N_ELEMENTS(roundings); turn++) {
+    Meeting meeting = {0};
+    fesetround(roundings[turn]);
+    meet(&meeting);
+    for (int i = 0; i < GUESTS; i++)
+      g_assert_cmpint(meeting.roundings[i], ==, roundings[turn]);
+  }
+}
+
 static void test_helpers_end_with_their_leader(void) {
   Meeting regular = {0};
   g_thread_join(g_thread_new("leader", meet, &regular));
@@ -109,6 +123,7 @@ int main(int count, char **arguments) {
   g_test_add_func("/crew/a-thread-gets-the-same-pieces-again",
                   test_a_thread_gets_the_same_pieces_again);
   g_test_add_func("/crew/signals-are-left-to-the-leader", test_signals_are_left_to_the_leader);
+  g_test_add_func("/crew/helpers-round-as-the-leader-does", test_helpers_round_as_the_leader_does);
   g_test_add_func("/crew/helpers-end-with-their-leader", test_helpers_end_with_their_leader);
 #ifndef __SANITIZE_THREAD__ /* which starts no thread after a fork */
   g_test_add_func("/crew/the-child-of-a-fork-gets-helpers", test_the_child_of_a_fork_gets_helpers);
