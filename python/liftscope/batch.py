@@ -88,15 +88,39 @@ class Batch:
 
         If one cannot be reset, none is. It does not warn of doubtful settings.
         """
-        count = len(starts)
-        handles = _list_handles([self.sims[index] for index in starts])
-        seeds = (ctypes.c_int64 * count)(*(check_seed(seed) for seed, _ in starts.values()))
-        lists = [list_settings(settings) for _, settings in starts.values()]
-        settings = (ctypes.c_void_p * count)(*map(ctypes.addressof, lists))
-        call(library.liftscope_reset_many, handles, count, seeds, settings, self.threads)
+        indices = self._check(starts)
+        handles = _list_handles([self.sims[index] for index in indices])
+        try:
+            seeds = (ctypes.c_int64 * len(starts))(*(check_seed(s[0]) for s in starts.values()))
+            lists = [list_settings(settings) for _, settings in starts.values()]
+            settings = (ctypes.c_void_p * len(starts))(*map(ctypes.addressof, lists))
+            call(library.liftscope_reset_many, handles, len(starts), seeds, settings, self.threads)
+        except Error:
+            self._blame(starts)
+            raise
         self.statuses = self.statuses.copy()
-        values, self.statuses[list(starts)] = self._run(handles, 0, None)
+        values, self.statuses[indices] = self._run(handles, 0, None)
         return values
+
+    def _check(self, starts: Mapping[int, Start]) -> list[int]:
+        """Gives the indices."""
+        example = 'as in {0: (7, {"vehicle.mass": 2})}'
+        if not isinstance(starts, Mapping):
+            raise Error(f"a reset maps indices to a seed and settings, {example}.")
+        for index, start in starts.items():
+            if not (isinstance(index, (int, np.integer)) and 0 <= index < len(self.sims)):
+                raise Error(f"there is no simulation {index!r}. Use 0 to {len(self.sims) - 1}.")
+            if not (isinstance(start, (tuple, list)) and len(start) == 2):
+                raise Error(f"simulation {index}: give a seed and settings, {example}.")
+        return list(map(int, starts))
+
+    def _blame(self, starts: Mapping[int, Start]) -> None:
+        """Raises the first one's error under its index, which the library does not know."""
+        for index, (seed, settings) in starts.items():
+            try:
+                self.sims[index].copy().reset(seed, settings, warn=False)
+            except Error as error:
+                raise Error(f"simulation {index}: {error}") from None
 
 
 def _locate(array: NDArray[np.generic]) -> int:

@@ -89,14 +89,16 @@ def _spell(value: object) -> str:
 
 
 def list_settings(settings: Settings | None) -> ctypes.Array[ctypes.c_char_p]:
+    if settings is not None and not isinstance(settings, Mapping):
+        raise Error('settings map paths to values, as in {"vehicle.mass": 2}.')
     texts = [encode(f"{path}={_spell(value)}") for path, value in (settings or {}).items()]
     return (ctypes.c_char_p * (len(texts) + 1))(*texts)
 
 
 def check_seed(seed: int | None) -> int:
     """As the library takes it."""
-    if seed is not None and not 0 <= operator.index(seed) < 2**32:
-        raise Error(f"the seed {seed} is out of range. Use one from 0 to 2**32 - 1.")
+    if seed is not None and not (isinstance(seed, (int, np.integer)) and 0 <= seed < 2**32):
+        raise Error(f"{seed!r} is no seed. Use a whole number from 0 to 2**32 - 1.")
     return -1 if seed is None else int(seed)
 
 

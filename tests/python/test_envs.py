@@ -26,6 +26,7 @@ import liftscope.envs  # noqa: E402
 
 raises = TestCase().assertRaisesRegex
 HOVER, NAVIGATE = "liftscope/Hover-v0", "liftscope/Navigate-v0"
+ROTOR = "vehicle.rotor."
 VARIED = {
     "randomize": {"vehicle.mass": (1.8, 2.2), "world.wind.1": (1, 3)},
     "settings": {"world.turbulence": True, "world.wind": [1, 0, 0]},
@@ -57,6 +58,15 @@ def test_episodes_a_b_a():
         masses.append(env.unwrapped.sim.get("vehicle.mass"))
     assert flights[0] == flights[2] != flights[1]
     assert masses[0] == masses[2] != masses[1] and 1.8 <= min(masses) <= max(masses) <= 2.2
+
+
+def test_a_vector_takes_seeds_as_gymnasium_does():
+    envs = gymnasium.make_vec(HOVER, 3)
+    seen = envs.reset(seed=np.uint64(3))[0]
+    assert (envs.reset(seed=[3, None, 5])[0] == seen).all(1).tolist() == [True, False, True]
+    for seed in [1, 2], 1.5:
+        with raises(liftscope.Error, "one for each of 3"):
+            envs.reset(seed=seed)
 
 
 def test_a_copy_flies_on_alike():
@@ -182,6 +192,10 @@ def test_bad_actions_leave_it_usable():
         ({"randomize": {"vehicle.mass": (-1, 2)}}, "vehicle.mass"),
         ({"scenario": "airplane"}, "cannot hover"),
         ({"randomize": {"step": (1e-3, 2e-3)}}, "cannot be drawn"),
+        ({"randomize": {"vehicle.mass": ("1kg", "2kg")}}, "without units"),
+        ({"randomize": {"vehicle.battery.cells": (3, 6)}}, "randomize can draw.*fraction"),
+        ({"randomize": {ROTOR + "min_speed": (0, 9000), ROTOR + "max_speed": (8000, 1e4)}}, "idle"),
+        ({"observations": "gaol"}, "Did you mean 'goal'"),
         ({"bound": np.nan}, "positive"),
         ({"action": "x"}, "no action"),
     ]:

@@ -101,8 +101,17 @@ def test_a_batch_resets_those_that_are_named():
     first = liftscope.Sim("x500", {"duration": 1})
     batch = liftscope.Batch([first.copy() for _ in range(5)], "time,position.z")
     batch.step(1000)
-    with raises(liftscope.Error, "vehicle.mass"):
-        batch.reset({0: (1, None), 1: (2, {"vehicle.mass": -1})})
+    for starts, message in [
+        ({0: (1, None), 4: (2, {"vehicle.mass": -1})}, "^simulation 4: vehicle.mass"),
+        ({0: (1, None), 3: (1.5, None)}, "^simulation 3: 1.5 is no seed"),
+        ({2: (1, ["vehicle.mass=2"])}, "^simulation 2: settings map"),
+        ({0: (1, None), 5: (1, None)}, "no simulation 5"),
+        ({-1: (1, None)}, "no simulation -1"),
+        ({2: 7}, "^simulation 2: give a seed and settings"),
+        ([0, 1], "maps indices"),
+    ]:
+        with raises(liftscope.Error, message):
+            batch.reset(starts)
     values = batch.reset({3: (5, {"initial.position": np.array([0, 0, 7])}), 1: (None, None)})
     assert values.tolist() == [[0, 7], [0, 2]] and batch.sims[3].get("seed") == 5
     assert batch.statuses.tolist() == [sim.status for sim in batch.sims] == [1, 0, 1, 0, 1]
@@ -121,9 +130,14 @@ def test_a_batch_flies_on_in_a_forked_process():
     batch = liftscope.Batch([first.copy() for _ in range(8)], "time", 2)
     batch.step(500)
     child = os.fork()
-    is_right = (batch.step(500) == 1).all()
-    if child == 0:
-        os._exit(0 if is_right else 1)
+    is_right = False
+    try:
+        before = len(os.listdir("/proc/self/task"))
+        is_right = (batch.step(500) == 1).all()
+        is_right &= len(os.listdir("/proc/self/task")) == before + (child == 0)
+    finally:
+        if child == 0:
+            os._exit(0 if is_right else 1)
     assert is_right and os.waitpid(child, 0)[1] == 0
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -50,20 +50,18 @@ class Fleet:
         self._yaw = first["attitude.yaw"]
         self._middle = first.read("position") + [0, 0, max(LEAST_HEIGHT - first["height"], 0)]
 
-        observed = _split(task.observations)
+        size = self._actions.size
+        goal, action = [f"goal.{axis}" for axis in "xyz"], [f"action.{i + 1}" for i in range(size)]
+        known = [*first.signals, *goal, *action]
+        self.observation_names = [known[i] for i in select(known, _split(task.observations))]
         wanted = ["position", "velocity", "rate", *_split(task.signals)]
-        wanted += [name for name in observed if name.split(".")[0] not in ("goal", "action")]
+        wanted += [name for name in self.observation_names if name in first.units]
         names = [first.signals[i] for i in dict.fromkeys(select(first.signals, wanted))]
         self.sims = [first.copy() for _ in range(count)]
         self._batch = Batch(self.sims, names, threads)
         units = enumerate(first.units[name] for name in names)
         self._factors = [(column, TO_SI[unit]) for column, unit in units if unit in TO_SI]
-        size = self._actions.size
-        self._observer = Observer(
-            [names, [f"goal.{axis}" for axis in "xyz"], [f"action.{i + 1}" for i in range(size)]],
-            observed,
-        )
-        self.observation_names = self._observer.names
+        self._observer = Observer([names, goal, action], self.observation_names)
 
         self.action_space = Box(-1, 1, (size,), np.float32)
         self.observation_space = Box(-LARGEST, LARGEST, (len(self.observation_names),), np.float32)
@@ -71,8 +69,7 @@ class Fleet:
         self._values, self._last_actions = np.zeros((count, len(names))), np.zeros((count, size))
         self._distances = np.zeros(count)
         self._ages = np.zeros(count, int)
-        for end in (0, 1):  # so that a bad range fails now, and not in some later episode
-            first.reset(None, {path: ends[end] for path, ends in task.randomize.items()})
+        _try_ranges(first, task.randomize)
 
     def get_goals(self) -> Floats:
         return self._goals.T.copy()
@@ -153,6 +150,20 @@ class Fleet:
         is_over = (self._ages >= self._length) | (self._batch.statuses & int(Status.ENDED) != 0)
         terminated = failed | arrived
         return outcome, rewards.flatten(), terminated, is_over & ~terminated
+
+
+def _try_ranges(sim: Sim, ranges: Mapping[str, tuple[float, float]]) -> None:
+    """So that they fail now, and not in some later episode: all at one end, but for any one that
+    is at the other or between them."""
+    draws = [{path: ends[end] for path, ends in ranges.items()} for end in (0, 1)]
+    for path, (low, high) in ranges.items():
+        between = low + (high - low) / math.pi
+        draws += [draws[0] | {path: high}, draws[1] | {path: low}, draws[0] | {path: between}]
+    for draw in draws:
+        try:
+            sim.reset(None, draw)
+        except Error as error:
+            raise Error(f"randomize can draw {draw}: {error}") from None
 
 
 def _split(names: Sequence[str]) -> list[str]:

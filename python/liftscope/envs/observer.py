@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..sim import Floats, select
+from ..sim import Floats
 
 Observations = NDArray[np.float32]
 
@@ -18,14 +18,12 @@ LARGEST = 1e6
 class Observer:
     """Chooses among the named columns of some tables."""
 
-    def __init__(self, headings: Sequence[Sequence[str]], patterns: Sequence[str]) -> None:
-        names = [name for heading in headings for name in heading]
-        places = [(table, i) for table, heading in enumerate(headings) for i in range(len(heading))]
-        chosen = select(names, patterns)
-        self.names = [names[i] for i in chosen]
+    def __init__(self, headings: Sequence[Sequence[str]], chosen: Sequence[str]) -> None:
+        places = {name: (t, i) for t, names in enumerate(headings) for i, name in enumerate(names)}
+        self._size = len(chosen)
         # Neighbours are copied together: from a table, its columns, to ours.
         self._runs: list[tuple[int, slice, slice]] = []
-        shifts = [(places[i][0], places[i][1] - own) for own, i in enumerate(chosen)]
+        shifts = [(places[name][0], places[name][1] - own) for own, name in enumerate(chosen)]
         start = 0
         for (table, shift), run in itertools.groupby(shifts):
             end = start + len(list(run))
@@ -33,7 +31,7 @@ class Observer:
             start = end
 
     def observe(self, *tables: Floats) -> Observations:
-        seen = np.empty((len(tables[0]), len(self.names)), np.float32)
+        seen = np.empty((len(tables[0]), self._size), np.float32)
         for table, theirs, ours in self._runs:
             seen[:, ours] = tables[table][:, theirs]
         return seen.clip(-LARGEST, LARGEST, seen)

@@ -78,9 +78,10 @@ class Task:
             if value is not None and not (value > 0 or value == 0 and name.endswith("spread")):
                 raise Error(f"{name} is {value}. Give a positive number.")
         for path, ends in self.randomize.items():
-            is_range = np.shape(ends) == (2,) and ends[0] <= ends[1]
+            are_numbers = np.shape(ends) == (2,) and np.asarray(ends).dtype.kind in "fiu"
+            is_range = are_numbers and ends[0] <= ends[1]
             if path in ("step", "duration", "seed") or not is_range:
                 raise Error(
                     f"{path!r} cannot be drawn so. Give a low and a high end for one number of "
-                    "the vehicle or the world."
+                    "the vehicle or the world, without units."
                 )

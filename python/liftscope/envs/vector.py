@@ -60,10 +60,11 @@ class FlightVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         if seed is None:
             self._randoms = self._randoms or [seeding.np_random()[0] for _ in self.sims]
         else:
-            seeds = np.asarray(seed) + (np.arange(self.num_envs) if np.ndim(seed) == 0 else 0)
-            if seeds.shape != (self.num_envs,):
+            given = np.asarray(seed).tolist()
+            seeds = range(given, given + self.num_envs) if isinstance(given, int) else given
+            if np.shape(seeds) != (self.num_envs,):
                 raise Error(f"give one seed, or one for each of {self.num_envs} environments.")
-            self._randoms = [seeding.np_random(own)[0] for own in seeds.tolist()]
+            self._randoms = [seeding.np_random(own)[0] for own in seeds]
         self._ended = []
         self._fleet.reset(range(self.num_envs), self._randoms)
         return self._fleet.observe(), _mark(
