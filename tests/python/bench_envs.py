@@ -1,7 +1,8 @@
 """Physics steps a second of the vectorised environment, beside simulations that share nothing.
 
-The cases take turns, so that a machine whose speed drifts treats them alike. A turn lasts seconds,
-as training does: on a virtual machine, a core that has been idle takes one to reach its speed.
+The cases take turns, so that a machine whose speed drifts treats them alike. On a virtual
+machine, a core that has been idle takes seconds to reach its speed. Training lasts far longer, so
+those on two threads follow each other, after a turn that only warms up.
 """
 
 import time
@@ -81,9 +82,16 @@ class Hovers:
         return 1 - self.in_library / (sum(self.steps) + sum(self.resets))
 
 
-def time_turn(case):
-    start = time.perf_counter()
-    return case.take_turn(), time.perf_counter() - start
+def time_round(cases):
+    """The steps and the seconds of each one's turn."""
+    turns = {}
+    for threads in 1, 2:
+        Apart(threads).take_turn()
+        for case in cases:
+            if case.threads == threads:
+                start = time.perf_counter()
+                turns[case] = case.take_turn(), time.perf_counter() - start
+    return [turns[case] for case in cases]
 
 
 cases = [Apart(1), Apart(2)] + [
@@ -91,7 +99,7 @@ cases = [Apart(1), Apart(2)] + [
     for count, action in ((256, "rates"), (1024, "rates"), (4096, "rates"), (4096, "rotors"))
     for threads in (1, 2)
 ]
-steps, seconds = np.array([list(map(time_turn, cases)) for _ in range(TURNS)]).T
+steps, seconds = np.array([time_round(cases) for _ in range(TURNS)]).T
 speeds, overall = steps / seconds / 1e6, steps.sum(1) / seconds.sum(1) / 1e6
 print("million steps a second   least   most  overall  of baseline  of one   calm  of one  Python")
 for i, case in enumerate(cases):
