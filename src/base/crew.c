@@ -9,8 +9,8 @@
 #include <stdbool.h>
 #include <unistd.h>
 
-/* For how many microseconds a regular crew waits awake. Waking a core can take half as long. */
-static const gint64 regular_patience = 2000;
+/* For how many microseconds a regular crew waits awake. That outlasts NumPy between two steps. */
+static const gint64 patience = 2000;
 
 /* Neighbouring pieces. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 
 /* A thread that leads, and its helpers. */
 typedef struct {
-  gint64 patience;
+  bool is_regular; /* or else its helpers leave after one task, and need no waking for that */
 
   /* These change under the lock. One that waits awake looks at them without it. */
   pthread_mutex_t lock;
@@ -82,7 +82,7 @@ static bool have_all_finished(const Member *leader) {
 /* While it waits awake, it gives way to any thread that has work. */
 static void lock_when(const Member *member, bool (*holds)(const Member *), pthread_cond_t *news) {
   Crew *crew = member->crew;
-  gint64 bedtime = g_get_monotonic_time() + (member->is_spare ? 0 : crew->patience);
+  gint64 bedtime = g_get_monotonic_time() + (crew->is_regular && !member->is_spare ? patience : 0);
   while (!holds(member) || pthread_mutex_trylock(&crew->lock) != 0) {
     if (g_get_monotonic_time() >= bedtime) {
       pthread_mutex_lock(&crew->lock);
@@ -142,7 +142,7 @@ static bool hire(Crew *crew) {
 static void call(Crew *crew, const Task *task) {
   pthread_mutex_lock(&crew->lock);
   crew->task = task;
-  crew->is_dismissed = !task;
+  crew->is_dismissed = !task || !crew->is_regular;
   fegetenv(&crew->arithmetic);
   crew->calls++;
   pthread_mutex_unlock(&crew->lock);
@@ -161,9 +161,9 @@ static void lead(Crew *crew, const Task *task) {
   pthread_mutex_unlock(&crew->lock);
 }
 
-static Crew *crew_new(gint64 patience) {
+static Crew *crew_new(bool is_regular) {
   Crew *crew = g_new0(Crew, 1);
-  crew->patience = patience;
+  crew->is_regular = is_regular;
   pthread_mutex_init(&crew->lock, NULL);
   pthread_cond_init(&crew->finished, NULL);
   crew->helpers = g_ptr_array_new_with_free_func(g_free);
@@ -189,7 +189,7 @@ static void crew_free(void *data) {
 }
 
 void lift_crew_run(int count, int threads, LiftWorkFunc work, void *data) {
-  Crew *crew = crew_new(0);
+  Crew *crew = crew_new(false);
   lead(crew, &(Task){MIN(threads, count), &(Share){.end = count}, 1, work, data});
   crew_free(crew);
 }
@@ -206,7 +206,7 @@ void lift_crew_run_regularly(int count, int threads, LiftWorkFunc work, void *da
     shares[i] = (Share){(int)(count * i / threads), .end = (int)(count * (i + 1) / threads)};
   Crew *crew = g_private_get(&own);
   if (!crew || crew->process != getpid())
-    g_private_replace(&own, crew = crew_new(regular_patience));
+    g_private_replace(&own, crew = crew_new(true));
   g_assert(!crew->task); /* a piece of work must not come here again */
   lead(crew, &(Task){threads, shares, threads, work, data});
 }
