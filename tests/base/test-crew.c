@@ -107,6 +107,10 @@ static void test_helpers_end_with_their_leader(void) {
 }
 
 static void test_the_child_of_a_fork_gets_helpers(void) {
+#ifdef __SANITIZE_THREAD__
+  g_test_skip("the thread sanitizer starts no thread after a fork");
+  return;
+#endif
   meet(&(Meeting){0});
   pid_t child = fork();
   meet(&(Meeting){0});
@@ -125,8 +129,6 @@ int main(int count, char **arguments) {
   g_test_add_func("/crew/signals-are-left-to-the-leader", test_signals_are_left_to_the_leader);
   g_test_add_func("/crew/helpers-round-as-the-leader-does", test_helpers_round_as_the_leader_does);
   g_test_add_func("/crew/helpers-end-with-their-leader", test_helpers_end_with_their_leader);
-#ifndef __SANITIZE_THREAD__ /* which starts no thread after a fork */
   g_test_add_func("/crew/the-child-of-a-fork-gets-helpers", test_the_child_of_a_fork_gets_helpers);
-#endif
   return g_test_run();
 }
